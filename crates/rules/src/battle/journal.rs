@@ -1,0 +1,101 @@
+//! How the world reaches the sides: as events, folded into each side's view.
+
+use bevy_ecs::prelude::*;
+use enum_map::EnumMap;
+
+use super::Roster;
+use crate::{
+    Activity, Audience, Condition, Entry, Event, Fate, Happening, Orders, Position, ShipId, Side,
+    View, ship::ShipParts,
+};
+
+#[derive(Resource, Default)]
+pub(crate) struct Journal {
+    /// `None` when nobody is watching, as in the simulator.
+    entries: Option<Vec<Entry>>,
+    /// The side whose secret each ship is, by `ShipId`.
+    concealed: Vec<Option<Side>>,
+}
+
+impl Journal {
+    pub(crate) fn reset(&mut self, concealed: impl Iterator<Item = Option<Side>>) {
+        self.concealed.clear();
+        self.concealed.extend(concealed);
+        self.entries.iter_mut().for_each(Vec::clear);
+    }
+
+    pub(crate) fn set_narrating(&mut self, on: bool) {
+        self.entries = on.then(Vec::new);
+    }
+
+    pub(crate) fn is_narrating(&self) -> bool {
+        self.entries.is_some()
+    }
+
+    pub(crate) fn take(&mut self) -> Vec<Entry> {
+        self.entries.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub(crate) fn conceal(&mut self, ship: ShipId, secret_of: Option<Side>) {
+        self.concealed[ship.index()] = secret_of;
+    }
+
+    fn audience(&self, ship: ShipId) -> Audience {
+        self.concealed[ship.index()].map_or(Audience::Everyone, Audience::Owner)
+    }
+
+    pub(crate) fn narrate(&mut self, ship: ShipId, happening: Happening, secret_of: Option<Side>) {
+        let audience = secret_of.map_or(self.audience(ship), Audience::Owner);
+        self.write(Entry { audience, event: Event::Happened(ship, happening) });
+    }
+
+    fn write(&mut self, entry: Entry) {
+        if let Some(entries) = &mut self.entries {
+            entries.push(entry);
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Views(pub(crate) EnumMap<Side, View>);
+
+impl Views {
+    pub(crate) fn of(&self, side: Side) -> &View {
+        &self.0[side]
+    }
+
+    pub(crate) fn announce(&mut self, audience: Audience, event: Event, journal: &mut Journal) {
+        let entry = Entry { audience, event };
+        self.0.values_mut().for_each(|view| _ = view.hear(&entry));
+        journal.write(entry);
+    }
+}
+
+/// Announces every ship and order that has changed. Any harm shows up as a fresh `Condition`.
+pub(crate) fn publish(
+    mut ships: Query<
+        ShipParts,
+        Or<(Changed<Position>, Changed<Fate>, Changed<Activity>, Changed<Condition>)>,
+    >,
+    mut orders: Query<(&ShipId, &Side, &Orders), Changed<Orders>>,
+    mut views: ResMut<Views>,
+    mut journal: ResMut<Journal>,
+    roster: Res<Roster>,
+) {
+    // Each schedule has a `publish` of its own, so a change may have been announced already.
+    roster.each(&mut ships, |parts| {
+        let ship = parts.copy();
+        if *views.of(ship.side).ship(ship.id) != ship {
+            views.announce(journal.audience(ship.id), Event::Changed(ship.into()), &mut journal);
+        }
+    });
+    roster.each(&mut orders, |(&id, &side, orders)| {
+        if views.of(side).orders(id) != orders {
+            views.announce(
+                Audience::Owner(side),
+                Event::Ordered(id, orders.clone().into()),
+                &mut journal,
+            );
+        }
+    });
+}

@@ -1,0 +1,100 @@
+//! A battle's whole state between two orders, apart from its `Setup`.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Dice, Orders, Setup, Ship, Turn, View, Viewer, damage::IncomingHits, seed_of_run};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(super) turn: Turn,
+    pub(super) ships: Vec<Ship>,
+    pub(super) orders: Vec<Orders>,
+    /// What outsiders last saw of each ship that is hidden.
+    pub(super) last_seen: Vec<Option<Ship>>,
+    pub(super) hits: IncomingHits,
+    pub(super) dice: Dice,
+}
+
+impl Snapshot {
+    /// The fleets as deployed, before the first round.
+    pub(super) fn deployment(setup: &Setup, seed: u64) -> Self {
+        let ships = setup.ids().map(|id| Ship::deployed(id, setup.unit(id))).collect();
+        let orders = setup.units.iter().map(|unit| Orders::none(&unit.class)).collect();
+        Self::with_fresh_dice(Turn::default(), ships, orders, seed)
+    }
+
+    /// The battle as a view would have it: unseen ships where they were last seen, blank enemy
+    /// orders, and other dice.
+    pub fn imagined(view: &View, seed: u64) -> Self {
+        Self::with_fresh_dice(view.turn, view.ships.clone(), view.orders.clone(), seed)
+    }
+
+    fn with_fresh_dice(turn: Turn, ships: Vec<Ship>, orders: Vec<Orders>, seed: u64) -> Self {
+        let ghost = |ship: &Ship| ship.activity.hidden_since.map(|_| ship.clone());
+        Self {
+            turn,
+            orders,
+            last_seen: ships.iter().map(ghost).collect(),
+            hits: IncomingHits::default(),
+            dice: Dice::seeded(seed_of_run(seed, 0), 0..ships.len() as u64),
+            ships,
+        }
+    }
+
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    /// Every ship as it truly is.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    /// Whether no die was rolled between the two.
+    pub fn has_same_dice(&self, other: &Self) -> bool {
+        self.dice == other.dice
+    }
+
+    pub fn view(&self, setup: &Arc<Setup>, viewer: Viewer) -> View {
+        let (ships, orders) = (self.ships.iter().zip(&self.last_seen).zip(&self.orders))
+            .map(|((ship, last_seen), orders)| {
+                if viewer.knows_secrets_of(ship.side) {
+                    (ship.clone(), orders.clone())
+                } else {
+                    (
+                        last_seen.as_ref().unwrap_or(ship).clone(),
+                        Orders::none(&setup.unit(ship.id).class),
+                    )
+                }
+            })
+            .unzip();
+        View { viewer, setup: Arc::clone(setup), turn: self.turn, ships, orders }
+    }
+
+    /// Whether its lists and ids are those of `setup`. Restoring one that does not fit may panic.
+    pub fn fits(&self, setup: &Setup) -> bool {
+        let count = setup.units.len();
+        let known = |id: Option<crate::ShipId>| id.is_none_or(|id| id.index() < count);
+        let lengths =
+            [self.ships.len(), self.orders.len(), self.last_seen.len(), self.dice.stream_count()];
+        lengths == [count; 4]
+            && self.hits.0.iter().all(|&(id, _)| known(Some(id)))
+            && setup.ids().all(|id| {
+                let (unit, orders) = (setup.unit(id), &self.orders[id.index()]);
+                let mut states = self.last_seen[id.index()].iter().chain([&self.ships[id.index()]]);
+                orders.aims.len() == unit.class.weapons.len()
+                    && orders
+                        .aims
+                        .iter()
+                        .chain([&orders.launch, &orders.board])
+                        .all(|&id| known(id))
+                    && states.all(|ship| {
+                        (ship.id, ship.side) == (id, unit.side)
+                            && ship.activity.mounts.len() == orders.aims.len()
+                            && known(ship.activity.aboard)
+                    })
+            })
+    }
+}

@@ -1,0 +1,130 @@
+//! Many copies of one ship in one world, each taking the same hits with its own dice.
+
+use std::{ops::Range, sync::Arc};
+
+use bevy_ecs::prelude::*;
+
+use super::{Engine, Journal, Roster, RulesInForce};
+use crate::{
+    Attack, Class, Condition, Crew, Dice, Event, Fate, Happening, Hit, HouseRules, Purpose, Round,
+    Script, Ship, ShipId, Turn, damage::IncomingHits,
+};
+
+/// Drills, the shipyard's charts and the chance of destroying a target all run on this.
+pub struct Trials {
+    engine: Engine,
+    crews: QueryState<&'static mut Crew>,
+    states: QueryState<(&'static Fate, &'static Condition)>,
+}
+
+/// What befalls every ship in a round.
+#[derive(Clone, Copy, Default)]
+pub struct TrialRound<'a> {
+    pub hits: &'a [Hit],
+    /// Rolled to hit, after `hits`.
+    pub attacks: &'a [Attack],
+    /// Stands until changed.
+    pub bail: Option<u32>,
+    pub stabilize: bool,
+    pub script: Option<&'a Arc<Script>>,
+}
+
+impl Default for Trials {
+    fn default() -> Self {
+        let mut engine = Engine::new(false);
+        Self { crews: engine.world.query(), states: engine.world.query(), engine }
+    }
+}
+
+impl Trials {
+    /// The most trials that one `start` takes. A thousand or so is the quickest.
+    pub const MAX_BATCH: u64 = 1 << 16;
+
+    /// An undamaged ship for each of `runs`, the first being `ShipId(0)`.
+    pub fn start(&mut self, class: &Arc<Class>, rules: HouseRules, seed: u64, runs: Range<u64>) {
+        self.start_from(&Ship::fresh(ShipId(0), class), Round(0), class, rules, seed, runs);
+    }
+
+    /// As `start`, with copies of a ship as it stands once round `after` is over.
+    pub fn start_from(
+        &mut self,
+        ship: &Ship,
+        after: Round,
+        class: &Arc<Class>,
+        rules: HouseRules,
+        seed: u64,
+        runs: Range<u64>,
+    ) {
+        let dice = Dice::seeded(seed, runs.take(Self::MAX_BATCH as usize));
+        let count = dice.stream_count();
+        self.engine.populate(ShipId::all(count).map(|id| (Ship { id, ..ship.clone() }, class, ())));
+        let world = &mut self.engine.world;
+        world.resource_mut::<Journal>().reset(std::iter::repeat_n(None, count));
+        world.insert_resource(dice);
+        world.insert_resource(RulesInForce(rules));
+        world.insert_resource(Turn { round: after, ..Turn::default() });
+        self.engine.sequence.muster.run(world);
+    }
+
+    /// Plays a whole round.
+    pub fn round(&mut self, round: TrialRound) {
+        let Engine { world, sequence, .. } = &mut self.engine;
+        world.resource_mut::<Turn>().round += Round(1);
+        world.resource_mut::<Dice>().follow(round.script);
+        sequence.start.run(world);
+        self.finish_round(round);
+    }
+
+    /// Plays the present round from its hits onward. `round.script` is not read.
+    pub fn finish_round(&mut self, round: TrialRound) {
+        let Engine { world, sequence, .. } = &mut self.engine;
+        for mut crew in self.crews.iter_mut(world) {
+            let bailers = round.bail.unwrap_or(crew.bailers);
+            crew.set_if_neq(crew.with_orders(bailers, round.stabilize));
+        }
+        world.resource_scope(|world, mut dice: Mut<Dice>| {
+            let hits = &mut world.resource_mut::<IncomingHits>().0;
+            for id in ShipId::all(dice.stream_count()) {
+                hits.extend(round.hits.iter().map(|&hit| (id, hit)));
+                let evasion = round.attacks.first().and_then(|attack| attack.evasion);
+                let evaded =
+                    evasion.is_some_and(|odds| dice.roll_on(id, Purpose::Mnv, odds).passed());
+                for attack in round.attacks {
+                    let shots = attack.roll(attack.odds(evaded), &mut dice, id, id);
+                    hits.extend(shots.iter().filter(|shot| shot.hit).map(|_| (id, attack.hit)));
+                }
+            }
+        });
+        sequence.fire.run(world);
+        sequence.resolve.run(world);
+    }
+
+    /// A copy of every ship, in run order.
+    pub fn ships(&self) -> impl Iterator<Item = Ship> {
+        self.engine.ships()
+    }
+
+    /// In run order, and far cheaper than `ships`.
+    pub fn states(&mut self) -> impl Iterator<Item = (&Fate, &Condition)> {
+        let world = &self.engine.world;
+        self.states.iter_many(world, &world.resource::<Roster>().0)
+    }
+
+    /// For a script's faults, and for the rolls after the battle.
+    pub fn dice(&mut self) -> &mut Dice {
+        self.engine.world.resource_mut::<Dice>().into_inner()
+    }
+
+    pub fn set_narrating(&mut self, on: bool) {
+        self.engine.world.resource_mut::<Journal>().set_narrating(on);
+    }
+
+    /// What has happened since the last call, if the trials are narrating.
+    pub fn take_happenings(&mut self) -> impl Iterator<Item = (ShipId, Happening)> + use<> {
+        let entries = self.engine.world.resource_mut::<Journal>().take();
+        entries.into_iter().filter_map(|entry| match entry.event {
+            Event::Happened(ship, happening) => Some((ship, happening)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Which submerged submarines the enemy can see.
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    Activity, Audience, Event, Fate, Happening, Kind, Layer, Position, Ship, Side, Status,
+    battle::{Referee, Roster, Stage, Views},
+    ship::ShipClass,
+};
+
+/// Under water every boat sees this far, so none can be watched by one that it cannot see.
+const SUBMERGED_LOOKOUT: u32 = 2;
+
+/// What outsiders last saw of each ship that is hidden now, by `ShipId`.
+#[derive(Resource, Default)]
+pub(crate) struct LastSeen(pub(crate) Vec<Option<Ship>>);
+
+pub(crate) fn update_contacts(
+    lookouts: Query<(&Side, &ShipClass, &Position, &Fate)>,
+    mut activities: Query<&mut Activity>,
+    mut last_seen: ResMut<LastSeen>,
+    mut views: ResMut<Views>,
+    stage: Res<Stage>,
+    roster: Res<Roster>,
+    mut referee: Referee,
+) {
+    for id in stage.ids().filter(|&id| stage.unit(id).class.kind == Kind::Submarine) {
+        let Ok((&side, _, position, fate)) = lookouts.get(roster[id]) else { continue };
+        let Ok(mut activity) = activities.get_mut(roster[id]) else { continue };
+        let is_spotted = || {
+            lookouts.iter().any(|(&their_side, class, theirs, fate)| {
+                let submerged = theirs.layer == Layer::Submerged;
+                let lookout = if submerged { SUBMERGED_LOOKOUT } else { class.lookout };
+                their_side != side && fate.is_in_play() && theirs.range_to(position) <= lookout
+            })
+        };
+        let hidden = position.layer == Layer::Submerged
+            && matches!(fate.status, Status::Active | Status::Disabled)
+            && activity.exposed_until.is_none()
+            && !is_spotted();
+        if hidden == activity.hidden_since.is_some() {
+            continue;
+        }
+        if hidden {
+            let mut ghost = views.of(side.enemy()).ship(id).clone();
+            // It was watched all the way to the spot where it dived.
+            if ghost.position.layer != Layer::Submerged {
+                ghost.position = *position;
+                ghost.activity.moved = activity.moved;
+            }
+            activity.hidden_since = Some(referee.round());
+            ghost.activity.hidden_since = activity.hidden_since;
+            last_seen.0[id.index()] = Some(ghost.clone());
+            referee.tell(id, Happening::LostContact);
+            views.announce(
+                Audience::Outsiders(side),
+                Event::Changed(ghost.into()),
+                &mut referee.journal,
+            );
+            referee.journal.conceal(id, Some(side));
+        } else {
+            activity.hidden_since = None;
+            last_seen.0[id.index()] = None;
+            referee.journal.conceal(id, None);
+            referee.tell(id, Happening::Sighted);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Carries out moves at sea: ordered, plotted, or forced by a glide or a fall.
+
+use bevy_ecs::{prelude::*, query::QueryData};
+use smallvec::smallvec;
+
+use super::{Helm, carriers};
+use crate::{
+    Activity, Class, Condition, Course, DiceExpr, Evasion, Fate, Finish, Happening, Hex, Hit, Kind,
+    Layer, Orders, Pose, Position, ShipId, Source, Status, Step, Test, Track,
+    battle::{Referee, Roster, Stage},
+    damage::IncomingHits,
+    ship::ShipClass,
+};
+
+const GROUNDING: Hit = Hit {
+    damage: DiceExpr::of(4, 10, 0),
+    track: Some(Track::Hull),
+    internal: true,
+    source: Source::Shoal,
+    ..Hit::HARMLESS
+};
+
+/// Courses that wait for the next `sail`.
+#[derive(Resource, Default)]
+pub(crate) struct Underway(pub(crate) Vec<(ShipId, Course)>);
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct Mover {
+    pub(super) id: &'static ShipId,
+    pub(super) class: &'static ShipClass,
+    pub(super) condition: &'static Condition,
+    pub(super) position: &'static mut Position,
+    pub(super) activity: &'static mut Activity,
+    pub(super) fate: &'static mut Fate,
+}
+
+/// The truth, which may hold a submarine that the mover's side could not see.
+pub(super) fn is_occupied(ships: &Query<Mover>, hex: Hex, layer: Layer, but: ShipId) -> bool {
+    ships.iter().any(|ship| {
+        ship.position.hex == hex
+            && ship.position.layer == layer
+            && !ship.fate.gone
+            && *ship.id != but
+    })
+}
+
+pub(crate) fn sail(
+    mut underway: ResMut<Underway>,
+    mut ships: Query<Mover>,
+    mut hits: ResMut<IncomingHits>,
+    stage: Res<Stage>,
+    roster: Res<Roster>,
+    mut referee: Referee,
+) {
+    for (id, course) in underway.0.drain(..) {
+        let Ok(ship) = ships.get(roster[id]) else { continue };
+        let (layer, start) = (ship.position.layer, ship.position.pose());
+        let helm = Helm::new(&stage.map, ship.class, ship.condition, layer, course.evade);
+        let (mut path, mut shoals, mut last) = (Vec::new(), 0, start.hex);
+        let in_the_way = |hex| is_occupied(&ships, hex, layer, id);
+        let passage = helm.follow(start, &course.steps, in_the_way, |pose| {
+            shoals += u32::from(pose.hex != last && helm.risks_grounding(pose.hex));
+            last = pose.hex;
+            path.extend(referee.is_narrating().then_some(pose));
+        });
+        let next_layer = match course.finish {
+            Finish::Dive => Layer::Submerged,
+            Finish::Surface => Layer::Surface,
+            _ => layer,
+        };
+        let blocked = next_layer != layer && is_occupied(&ships, passage.end.hex, next_layer, id);
+        if !path.is_empty() || blocked {
+            path.insert(0, start);
+            let moved =
+                Happening::Moved { path, cut_short: passage.stopped_by.is_some() || blocked };
+            // Even a submarine in sight shows only where it ends up.
+            let secret_of = (layer == Layer::Submerged).then(|| stage.unit(id).side);
+            referee.confide(id, moved, secret_of);
+        }
+
+        let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
+        *ship.position = ship.position.at(passage.end);
+        ship.activity.moved = true;
+        ship.activity.evasion = if course.evade { Evasion::Trying } else { Evasion::Steady };
+        if !stage.map.contains(passage.end.hex) {
+            referee.declare(id, &mut ship.fate, Status::Withdrawn, None);
+            continue;
+        }
+        for _ in 0..shoals {
+            if !referee.test(id, Test::Shoal, ship.condition.mnv_odds()) {
+                hits.0.push((id, GROUNDING));
+            }
+        }
+        match course.finish {
+            Finish::Dive | Finish::Surface if !blocked => {
+                ship.position.layer = next_layer;
+                referee.tell(
+                    id,
+                    match layer {
+                        Layer::Surface => Happening::Dived,
+                        Layer::Submerged => Happening::Surfaced { out_of_air: false },
+                        Layer::Air | Layer::Space => Happening::Landed,
+                    },
+                );
+            }
+            Finish::Ram(target) | Finish::Recover(target) => {
+                let Ok([ship, other]) = ships.get_many_mut([roster[id], roster[target]]) else {
+                    continue;
+                };
+                if matches!(course.finish, Finish::Ram(_)) {
+                    ram(&ship, &other, passage.hexes, &mut hits, &mut referee);
+                } else {
+                    carriers::recover(ship, other, &mut referee);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn ram(
+    ship: &MoverItem,
+    target: &MoverItem,
+    run: u32,
+    hits: &mut IncomingHits,
+    referee: &mut Referee,
+) {
+    referee.tell(*ship.id, Happening::Rammed { target: *target.id });
+    let can_dodge = target.condition.speed > 0;
+    if can_dodge && referee.test(*target.id, Test::DodgeRam, target.condition.mnv_odds()) {
+        return;
+    }
+    let (dealt, taken) = Hit::ram_damage(ship.class, target.class, run);
+    for (victim, with, damage) in [(*target.id, *ship.id, dealt), (*ship.id, *target.id, taken)] {
+        let source = Source::Collision { with };
+        hits.0.push((
+            victim,
+            Hit { damage, track: Some(Track::Hull), melee: true, source, ..Hit::HARMLESS },
+        ));
+    }
+}
+
+impl Hit {
+    /// What a ram after a run of so many hexes deals, and what the rammer takes.
+    pub fn ram_damage(rammer: &Class, target: &Class, run: u32) -> (DiceExpr, DiceExpr) {
+        let dealt = DiceExpr::of(rammer.size.rank() + 1, 10, 3 * run.cast_signed());
+        (dealt, DiceExpr::of(target.size.rank() + 1, 6, 0))
+    }
+}
+
+/// The moves that nobody orders in the Move phase, made as it opens.
+pub(crate) fn drift_and_run_plots(
+    mut ships: Query<Mover>,
+    mut orders: Query<&mut Orders>,
+    mut underway: ResMut<Underway>,
+    stage: Res<Stage>,
+    roster: Res<Roster>,
+    mut referee: Referee,
+) {
+    let Some(wind) = stage.map.wind() else { return };
+    for id in stage.ids() {
+        let (Ok(ship), Ok(mut orders)) = (ships.get(roster[id]), orders.get_mut(roster[id])) else {
+            continue;
+        };
+        let (from, layer, status) = (ship.position.pose(), ship.position.layer, ship.fate.status);
+        let plot = if orders.plot.is_some() { orders.plot.take() } else { None };
+        if let Some(course) = plot.filter(|_| ship.fate.is_in_play() && layer != Layer::Surface) {
+            underway.0.push((id, course));
+        } else if status == Status::Disabled && ship.class.kind == Kind::Aircraft {
+            let steps = smallvec![Step::Ahead; ship.condition.speed as usize];
+            underway.0.push((id, Course { steps, ..Course::default() }));
+        } else if status == Status::Swamped || (status == Status::Destroyed && layer == Layer::Air)
+        {
+            let to = Pose { hex: from.hex - wind.ahead(), ..from };
+            let helm = Helm::new(&stage.map, ship.class, ship.condition, layer, false);
+            let is_free = helm.may_enter(to.hex).is_ok() && !is_occupied(&ships, to.hex, layer, id);
+            if let (true, Ok(mut ship)) =
+                (is_free && stage.map.contains(to.hex), ships.get_mut(roster[id]))
+            {
+                ship.position.hex = to.hex;
+                referee.tell(id, Happening::Moved { path: vec![from, to], cut_short: false });
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The turn sequence. Read top to bottom, this is a round.
+//!
+//! A drill runs the same schedules. Its ship gets no orders and has no map, so it skips the
+//! systems that are marked `in_play`.
+
+use bevy_ecs::{
+    prelude::*,
+    schedule::{ScheduleConfigs, SingleThreadedExecutor},
+    system::ScheduleSystem,
+};
+
+use crate::{battle::*, colors::strike_colors, damage::*, gunnery::*, movement::*};
+
+type Systems = ScheduleConfigs<ScheduleSystem>;
+
+pub(crate) struct Sequence {
+    /// Makes newly spawned ships ready to be seen.
+    pub(crate) muster: Schedule,
+    pub(crate) start: Schedule,
+    /// Run for each ship's move.
+    pub(crate) movement: Schedule,
+    /// Run for each order that a ship only takes note of.
+    pub(crate) standing_order: Schedule,
+    pub(crate) end_of_movement: Schedule,
+    pub(crate) fire: Schedule,
+    pub(crate) resolve: Schedule,
+    pub(crate) curtain: Schedule,
+}
+
+impl Sequence {
+    pub(crate) fn new(is_battle: bool) -> Self {
+        let in_play = |systems: Systems| is_battle.then_some(systems);
+        let always = Some::<Systems>;
+        let moves = || (sail, fly, arrive, update_contacts, assess, publish).chain();
+        Self {
+            muster: schedule([
+                in_play(update_contacts.into_configs()),
+                always(assess.into_configs()),
+            ]),
+            start: schedule([
+                always(deteriorate.into_configs()),
+                in_play(
+                    (make_ready, assess, begin_movement, drift_and_run_plots, coast, moves())
+                        .chain(),
+                ),
+            ]),
+            movement: schedule([in_play(moves())]),
+            standing_order: schedule([in_play((take_note, assess, publish).chain())]),
+            end_of_movement: schedule([in_play((jump_out, assess, publish).chain())]),
+            fire: schedule([
+                in_play((roll_evasions, expose_submarines, update_contacts, publish).chain()),
+                in_play((fire_weapons, board_prizes, launch_craft, clear_one_round_orders).chain()),
+                always(apply_hits.into_configs()),
+                in_play((assess, publish).chain()),
+            ]),
+            resolve: schedule([
+                in_play(patch_leaks.into_configs()),
+                always((stabilize, end_of_round_failures, wreck_on_schedule, assess).chain()),
+                always((bail_water, sink, crash_airships, assess).chain()),
+                in_play((strike_colors, lose_hangars, breathe, force_to_surface).chain()),
+                in_play((update_contacts, assess, publish).chain()),
+            ]),
+            curtain: schedule([in_play((play_out_wrecks, assess, publish).chain())]),
+        }
+    }
+}
+
+/// Runs each group after the one before, on one thread.
+fn schedule<const N: usize>(groups: [Option<Systems>; N]) -> Schedule {
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new());
+    let chained = groups.into_iter().flatten().reduce(|before, after| (before, after).chain());
+    if let Some(systems) = chained {
+        schedule.add_systems(systems);
+    }
+    schedule
+}

@@ -1,0 +1,106 @@
+//! Why an order cannot be given, in the words that the player sees.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("It is not your turn")]
+    NotYourTurn,
+    #[error("That order belongs to another phase")]
+    WrongPhase,
+    #[error("That order is for another kind of map")]
+    WrongMap,
+    #[error("There is no such ship or weapon")]
+    NoSuchThing,
+    #[error("That ship is not yours")]
+    NotYourShip,
+    #[error("It is out of the battle")]
+    OutOfPlay,
+    #[error("It has already moved")]
+    AlreadyMoved,
+    #[error("It cannot move")]
+    CannotMove,
+    #[error("Submerged, it moves by the course plotted with your fire orders")]
+    MustPlot,
+    #[error("Only a submerged submarine or a disabled airship plots a course")]
+    CannotPlot,
+    #[error("Too far for its speed")]
+    TooFar,
+    #[error("It must go a hex ahead before each turn")]
+    TurnWithoutHeadway,
+    #[error("It cannot sail into the wind")]
+    IntoTheWind,
+    #[error("Land is in the way")]
+    Land,
+    #[error("It cannot leave the land")]
+    Water,
+    #[error("Too shallow for a submerged submarine")]
+    TooShallow,
+    #[error("Another unit is in the way")]
+    Occupied,
+    #[error("It has left the map by then")]
+    OffTheMap,
+    #[error("An aircraft must keep moving")]
+    MustKeepMoving,
+    #[error("Vehicles cannot evade")]
+    VehicleCannotEvade,
+    #[error("It has too little way on to evade")]
+    TooSlowToEvade,
+    #[error("Only a submarine on the surface can dive")]
+    CannotDive,
+    #[error("It has no air left to dive on")]
+    NoAir,
+    #[error("It is already on the surface")]
+    CannotSurface,
+    #[error("A ram is a move on the surface that ends facing an adjacent enemy ship")]
+    CannotRam,
+    #[error("An aircraft lands on a friendly carrier by ending its move over it")]
+    NoDeckThere,
+    #[error("The carrier's deck is out of action or busy this round")]
+    DeckBusy,
+    #[error("The hangar is full")]
+    HangarFull,
+    #[error("That craft is not in its hangar")]
+    NotAboard,
+    #[error("More than its engines can burn")]
+    BurnTooLong,
+    #[error("It cannot turn that far in one round")]
+    TurnTooSharp,
+    #[error("It has no working FTL drive")]
+    CannotJump,
+    #[error("It cannot fire")]
+    CannotFire,
+    #[error("Immobilized, it can fire only turrets")]
+    OnlyTurrets,
+    #[error("Submerged, it can fire only torpedoes")]
+    OnlyTorpedoes,
+    #[error("Reloads in {0}")]
+    Reloading(u32),
+    #[error("Out of ammunition")]
+    NoAmmo,
+    #[error("That is not an enemy in the fight")]
+    NotAnEnemy,
+    #[error("It cannot be seen")]
+    Unseen,
+    #[error("This weapon cannot reach that layer")]
+    WrongLayer,
+    #[error("Out of range")]
+    OutOfRange,
+    #[error("Out of arc")]
+    OutOfArc,
+    #[error("No clear line of fire")]
+    NoLineOfFire,
+    #[error("Only an enemy that is dead in the water can be boarded")]
+    NotBoardable,
+    #[error("Boarding needs an adjacent hex and the same velocity")]
+    NotAlongside,
+    #[error("It cannot leak")]
+    CannotLeak,
+    #[error("It has only {0} fit crew")]
+    TooFewHands(u32),
+    #[error("It does not deteriorate")]
+    CannotStabilize,
+}
+
+/// `Err(refusal)` unless the rule is met.
+pub(crate) fn require(met: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if met { Ok(()) } else { Err(refusal) }
+}

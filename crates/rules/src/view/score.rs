@@ -1,0 +1,53 @@
+//! Points, and progress toward a goal. A view and the referee differ only in which ships they see.
+
+use crate::{Cause, Goal, Points, Setup, Ship, ShipId, Side, Status, Turn};
+
+pub(crate) fn score<'a>(
+    setup: &Setup,
+    turn: &Turn,
+    side: Side,
+    ship: impl Fn(ShipId) -> &'a Ship,
+) -> Points {
+    let enemies = setup.ids().map(&ship).filter(|enemy| enemy.side != side);
+    let losses =
+        enemies.map(|enemy| Points(setup.unit(enemy.id).points.0 * halves_lost(setup, enemy) / 2));
+    let goals = setup.sides[side].goals.iter().map(|goal| match goal {
+        Goal::Reach { points, .. } | Goal::Destroy { points, .. } | Goal::Hold { points, .. } => {
+            Points(points.0 * goal_progress(setup, turn, side, goal, &ship).0)
+        }
+        Goal::HoldOut => Points(0),
+    });
+    losses.chain(goals).sum()
+}
+
+/// A ship that is withdrawn or cannot fire counts as half lost, and a prize as half again.
+fn halves_lost(setup: &Setup, ship: &Ship) -> u32 {
+    match ship.status() {
+        Status::Taken => 3,
+        status if status.is_lost() => 2,
+        Status::Arrived | Status::Stowed => 0,
+        Status::Disabled if ship.fate.cause == Some(Cause::Repairing) => 0,
+        Status::Active if ship.condition.can_fire || !setup.unit(ship.id).class.is_armed() => 0,
+        _ => 1,
+    }
+}
+
+pub(crate) fn goal_progress<'a>(
+    setup: &Setup,
+    turn: &Turn,
+    side: Side,
+    goal: &Goal,
+    ship: &impl Fn(ShipId) -> &'a Ship,
+) -> (u32, Option<u32>) {
+    let count = |ships: &[ShipId], counts: fn(Status) -> bool| {
+        ships.iter().filter(|&&id| counts(ship(id).status())).count() as u32
+    };
+    match goal {
+        Goal::Reach { ships, needed, .. } => {
+            (count(ships, |it| it == Status::Arrived), Some(*needed))
+        }
+        Goal::Destroy { ships, .. } => (count(ships, Status::is_lost), Some(ships.len() as u32)),
+        Goal::Hold { rounds, .. } => (turn.held[side], *rounds),
+        Goal::HoldOut => (turn.round.0, Some(setup.round_limit.0)),
+    }
+}
