@@ -1,0 +1,1 @@
+//! Plays the real window with real clicks.
