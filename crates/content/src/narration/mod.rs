@@ -1,0 +1,51 @@
+//! The words for everything that happens in a battle: plain words first, the dice apart.
+
+mod cast;
+mod deeds;
+mod harm;
+mod luck;
+mod names;
+mod summary;
+mod wording;
+
+pub use luck::{Luck, luck};
+pub use names::*;
+pub use summary::{Paragraph, Tone, summarize};
+
+use cast::Cast;
+use ironwake_rules::{Class, Happening, Setup, ShipId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// One sentence with no full stop.
+    pub text: String,
+    /// Every die behind it.
+    pub dice: Option<String>,
+}
+
+impl Line {
+    fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), dice: None }
+    }
+
+    fn rolled(text: impl Into<String>, dice: String) -> Self {
+        Self { text: text.into(), dice: Some(dice) }
+    }
+
+    fn said_of(self, subject: &str) -> Self {
+        Self { text: format!("{subject} {}", self.text), ..self }
+    }
+}
+
+/// What one ship of a battle did or suffered.
+pub fn describe(setup: &Setup, ship: ShipId, happening: &Happening) -> Line {
+    let Some(cast) = Cast::of(setup, ship) else {
+        return Line::plain("Something befell a ship that is not in this battle");
+    };
+    cast.predicate(happening).said_of(cast.name)
+}
+
+/// What befell the one ship of a drill.
+pub fn describe_alone(class: &Class, happening: &Happening) -> Line {
+    Cast::alone(class).predicate(happening).said_of(&class.name)
+}

@@ -1,0 +1,242 @@
+//! What things are called on screen.
+
+use ironwake_rules::{
+    Cause, Defense, Ending, Fate, Injury, Kind, Location, Modifier, Post, Setup, ShipSystem, Side,
+    Stat, Status, Track, Verdict, WoundEffect,
+};
+
+/// A prime number of them, so that no two of a ship's first 124 hands share a post and a name.
+const SURNAMES: [&str; 31] = [
+    "Abara",
+    "Brandt",
+    "Castell",
+    "Dacosta",
+    "Eklund",
+    "Farrow",
+    "Gallo",
+    "Haddad",
+    "Ibarra",
+    "Joshi",
+    "Kovac",
+    "Lindqvist",
+    "Mbeki",
+    "Novak",
+    "Okafor",
+    "Petrov",
+    "Quill",
+    "Rahimi",
+    "Sato",
+    "Tennant",
+    "Ueda",
+    "Varga",
+    "Whitlock",
+    "Xu",
+    "Yilmaz",
+    "Zeller",
+    "Amari",
+    "Bellamy",
+    "Corvin",
+    "Duarte",
+    "Moreau",
+];
+
+pub fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Active => "In action",
+        Status::Disabled => "Disabled",
+        Status::Swamped => "Swamped",
+        Status::Destroyed => "Destroyed",
+        Status::Sunk => "Sunk",
+        Status::Crashed => "Crashed",
+        Status::Wrecked => "Wrecked",
+        Status::DeadInWater => "Dead in the water",
+        Status::Stowed => "In the hangar",
+        Status::Struck => "Struck its colors",
+        Status::Taken => "Taken",
+        Status::Withdrawn => "Withdrawn",
+        Status::Jumped => "Jumped out",
+        Status::Arrived => "Got through",
+    }
+}
+
+pub fn cause_name(cause: Cause) -> &'static str {
+    cause_words(cause).0
+}
+
+pub(super) fn cause_in_a_sentence(cause: Cause) -> &'static str {
+    cause_words(cause).1
+}
+
+fn cause_words(cause: Cause) -> (&'static str, &'static str) {
+    match cause {
+        Cause::HullGaveWay => ("Hull gave way", "its hull gave way"),
+        Cause::EngineRoomBlew => ("Engine room blew", "its engine room blew up"),
+        Cause::MagazineBlew => ("Magazine blew", "its magazine blew up"),
+        Cause::EnginesDead => ("Engines dead", "its engines died"),
+        Cause::ControlsShot => ("Controls shot away", "its controls were shot away"),
+        Cause::OccupantsDown => ("Occupants down", "all aboard were down"),
+        Cause::Flooding => ("Flooding", "the water won"),
+        Cause::Deterioration => ("Deterioration", "all six systems failed"),
+        Cause::SpeedHalved => ("Speed halved", "its speed was halved"),
+        Cause::MnvHalved => ("Maneuverability halved", "its maneuverability was halved"),
+        Cause::OffenseHalved => ("Offense halved", "its offense was halved"),
+        Cause::CrashLanding => ("Crash landing", "its crash landing failed"),
+        Cause::HitPlanet => ("Hit a planet", "it hit a planet"),
+        Cause::Helpless => ("Helpless", "it could neither move nor fire"),
+        Cause::CarrierLost => ("Carrier lost", "its carrier was lost"),
+        Cause::Repairing => ("Under repair", "it was caught under repair"),
+    }
+}
+
+/// "Sunk: its magazine blew up".
+pub fn fate_words(fate: &Fate) -> String {
+    let status = status_name(fate.status);
+    match fate.cause.filter(|_| fate.status != Status::Active && !fate.status.has_left()) {
+        Some(cause) => format!("{status}: {}", cause_in_a_sentence(cause)),
+        None => status.into(),
+    }
+}
+
+pub fn track_name(kind: Kind, track: Track) -> &'static str {
+    match track {
+        Track::Hull if kind.is_vehicle() => "Structural",
+        Track::Hull => "Hull",
+        Track::Mobility => "Mobility",
+        Track::Engineering if kind.is_vehicle() => "Engine",
+        Track::Engineering => "Engineering",
+        Track::Weaponry => "Weaponry",
+        Track::Control => "Control",
+    }
+}
+
+pub fn system_name(system: ShipSystem) -> &'static str {
+    match system {
+        ShipSystem::Weapons => "Weapons",
+        ShipSystem::Bays => "Bays",
+        ShipSystem::Shields => "Shields",
+        ShipSystem::Sensors => "Sensors",
+        ShipSystem::Engines => "Engines",
+        ShipSystem::Ftl => "FTL",
+    }
+}
+
+pub(super) fn system_in_a_sentence(system: ShipSystem) -> String {
+    match system {
+        ShipSystem::Ftl => "FTL drive".into(),
+        _ => system_name(system).to_lowercase(),
+    }
+}
+
+pub fn stat_name(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Speed => "Speed",
+        Stat::Mnv => "MNV",
+        Stat::Offense => "Offense",
+        Stat::Batteries => "Batteries",
+        Stat::Armor => "Armor",
+        Stat::Reliability => "Reliability",
+        Stat::Sensors => "Sensors",
+        Stat::Comms => "Comms",
+        Stat::Security => "Security",
+    }
+}
+
+pub fn location_name(location: Location) -> &'static str {
+    match location {
+        Location::Crew => "Crew compartment",
+        Location::Command => "Bridge",
+        Location::Weapons => "Weapons",
+        Location::Armor => "Armor",
+        Location::ControlSurfaces => "Control surfaces",
+        Location::EngineRoom => "Engine room",
+    }
+}
+
+pub fn injury_name(injury: Injury) -> &'static str {
+    match injury {
+        Injury::Stunned => "Stunned",
+        Injury::LaidUp => "Laid up",
+        Injury::Serious => "Seriously injured",
+    }
+}
+
+/// What the wound does, worded to follow a colon.
+pub fn wound_name(effect: WoundEffect) -> &'static str {
+    match effect {
+        WoundEffect::Leak => "a leak",
+        WoundEffect::WorseRolls => "later wounds are worse",
+        WoundEffect::Accuracy => "attacks are hindered by 1",
+        WoundEffect::Speed => "speed −1",
+        WoundEffect::TurnCost => "turns cost 1 more",
+        WoundEffect::Resistance => "damage resistance is halved",
+        WoundEffect::AllDefenses => "all defenses −1",
+        WoundEffect::Defense(Defense::Armor) => "Armor −2",
+        WoundEffect::Defense(Defense::Fortitude) => "Fortitude −2",
+        WoundEffect::Defense(Defense::Reflex) => "Reflex −2",
+        WoundEffect::Defense(Defense::Mental) => "Mental −2",
+        WoundEffect::Nothing => "no ill effect",
+    }
+}
+
+pub fn modifier_name(modifier: Modifier) -> &'static str {
+    match modifier {
+        Modifier::LongRange => "Long range",
+        Modifier::Sensors => "Sensors",
+        Modifier::Damage => "Own damage",
+        Modifier::ShortHanded => "Short-handed guns",
+        Modifier::OwnEvasion => "Firing while evading",
+        Modifier::TargetEvaded => "Target evaded",
+        Modifier::Defense => "Target's defense",
+        Modifier::Comms => "Linked comms",
+        Modifier::Gunner => "Gunner",
+    }
+}
+
+pub fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Ship => "Ship",
+        Kind::Submarine => "Submarine",
+        Kind::Liftgas => "Liftgas airship",
+        Kind::Gravnet => "Gravnet airship",
+        Kind::Spaceship => "Spaceship",
+        Kind::Land => "Land vehicle",
+        Kind::Automount => "Automount",
+        Kind::Aircraft => "Aircraft",
+    }
+}
+
+/// "Gunner Okafor". The same ship's name always gives the same hands.
+pub fn hand_name(ship: &str, hand: u32) -> String {
+    let pick = ship.bytes().fold(0, |pick, byte| (pick * 7 + usize::from(byte)) % SURNAMES.len());
+    let surname = SURNAMES[(pick + hand as usize % SURNAMES.len() * 11) % SURNAMES.len()];
+    format!("{} {surname}", Post::of(hand))
+}
+
+/// Who won and why, in a sentence.
+pub fn verdict_words(setup: &Setup, verdict: &Verdict) -> String {
+    let name = |side: Side| match setup.sides[side].name.as_str() {
+        "" => side.to_string(),
+        name => name.to_owned(),
+    };
+    let Some(winner) = verdict.winner else {
+        return match verdict.ending {
+            Ending::Silenced => "A draw: both fleets fell silent together.",
+            Ending::Stalemate => "A draw: neither side could hurt the other.",
+            Ending::RoundLimit => "A draw: time ran out with the points level.",
+            Ending::Objective | Ending::Conceded => "A draw: neither side had the better of it.",
+        }
+        .into();
+    };
+    let loser = name(winner.enemy());
+    let (won, lost) = (verdict.score[winner], verdict.score[winner.enemy()]);
+    let holds_out = |side| setup.sides[side].goals.contains(&ironwake_rules::Goal::HoldOut);
+    let reason = match verdict.ending {
+        Ending::Objective => "the objective is won".into(),
+        Ending::Silenced => format!("{loser} had nothing left that could fire"),
+        Ending::Conceded => format!("{loser} conceded"),
+        _ if holds_out(winner) && !holds_out(winner.enemy()) => "it held out to the end".into(),
+        Ending::Stalemate => format!("a stalemate, at {won} points to {lost}"),
+        Ending::RoundLimit => format!("time ran out at {won} points to {lost}"),
+    };
+    format!("Victory to {}: {reason}.", name(winner))
+}

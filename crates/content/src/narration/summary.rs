@@ -1,0 +1,191 @@
+//! A round's log: a paragraph to a ship, with the fire that it took under its name.
+
+use ironwake_rules::{DamageTable, Happening, Setup, ShipId, Source, Status, Test};
+
+use super::{
+    Cast, Line, deeds, harm, names,
+    wording::{count, joined, listed},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Paragraph {
+    pub ship: ShipId,
+    pub headline: String,
+    pub tone: Tone,
+    pub details: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Quiet,
+    /// It came to lasting harm, or did something out of the ordinary.
+    Notable,
+    /// It was stopped, or had to roll for its life.
+    Grave,
+}
+
+/// The most sentences in a headline after the one on damage.
+const HEADLINE_NEWS: usize = 2;
+
+/// Takes one round's happenings, or as many as have been played. Paragraphs keep their order as
+/// more come. Ordinary moves are left out, since the map shows them.
+pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Paragraph> {
+    let mut stories: Vec<(ShipId, Vec<(ShipId, &Happening)>)> = Vec::new();
+    for (ship, happening) in happenings {
+        let subject = match *happening {
+            Happening::Moved { cut_short: false, .. } | Happening::Flew { .. } => continue,
+            Happening::Fired { target, .. } => target,
+            _ => *ship,
+        };
+        match stories.iter_mut().find(|(of, _)| *of == subject) {
+            Some((_, story)) => story.push((*ship, happening)),
+            None => stories.push((subject, vec![(*ship, happening)])),
+        }
+    }
+    let paragraph = |(ship, story): &(ShipId, Vec<(ShipId, &Happening)>)| {
+        let cast = Cast::of(setup, *ship)?;
+        let tone = story.iter().map(|(_, happening)| tone(happening)).max()?;
+        let details = story.iter().filter_map(|&told| detail(setup, &cast, told, story)).collect();
+        Some(Paragraph { ship: *ship, headline: headline(&cast, story), tone, details })
+    };
+    stories.iter().filter_map(paragraph).collect()
+}
+
+type Story<'a> = [(ShipId, &'a Happening)];
+
+fn tone(happening: &Happening) -> Tone {
+    use Happening::*;
+    match *happening {
+        Became { status: Status::Active | Status::Stowed, .. } => Tone::Quiet,
+        Became { status, .. } if status.has_left() => Tone::Notable,
+        Became { .. } | Tested { test: Test::Save { .. }, .. } => Tone::Grave,
+        Failure { .. } | VitalWound { .. } | LeakOpened { .. } | Immobilized => Tone::Notable,
+        BattleDamage { .. } | Crippled | SystemLost { .. } => Tone::Notable,
+        StatLost { .. } | HandInjured { .. } | OccupantRoll { down: true, .. } => Tone::Notable,
+        Rammed { .. } | Boarded { .. } | Sighted | Surfaced { out_of_air: true } => Tone::Notable,
+        Flooding { was, water, .. } if water > was => Tone::Notable,
+        _ => Tone::Quiet,
+    }
+}
+
+/// A salvo and the damage that it dealt make one line.
+fn detail(
+    setup: &Setup,
+    cast: &Cast,
+    (ship, happening): (ShipId, &Happening),
+    story: &Story,
+) -> Option<Line> {
+    match *happening {
+        Happening::Fired { weapon, odds, ref shots, .. } => {
+            let shooter = Cast::of(setup, ship)?;
+            let mut line = deeds::fired(shooter.weapon(weapon), None, odds, shots);
+            let mut amounts = Vec::new();
+            for (_, happening) in story {
+                if let Happening::Hit { hit, faces, damage } = happening
+                    && hit.source == (Source::Fire { from: ship, weapon })
+                    && counts_damage(cast)
+                {
+                    amounts.push(damage);
+                    let dice = [line.dice.take(), harm::damage_dice(hit, faces)];
+                    line.dice = Some(joined(dice.into_iter().flatten(), " · "));
+                }
+            }
+            if !amounts.is_empty() {
+                line.text = format!("{} for {}", line.text, listed(&amounts));
+            }
+            Some(line.said_of(shooter.name))
+        }
+        Happening::Hit { hit, .. } if matches!(hit.source, Source::Fire { .. }) => None,
+        _ => Some(cast.predicate(happening).said_of("It")),
+    }
+}
+
+fn counts_damage(cast: &Cast) -> bool {
+    !matches!(cast.class.table, DamageTable::Locations(_))
+}
+
+fn headline(cast: &Cast, story: &Story) -> String {
+    let mut news: Vec<_> = story.iter().filter_map(|(_, told)| Some((rank(told)?, told))).collect();
+    let mut sentences = Vec::from_iter(battering(cast, story));
+    // Small news is worth a headline only when there is nothing else to say.
+    let least = if sentences.is_empty() { 0 } else { 1 };
+    let mut ranks: Vec<_> = news.iter().map(|&(rank, _)| rank).collect();
+    ranks.sort_unstable_by(|a, b| b.cmp(a));
+    let cutoff = ranks.iter().take(HEADLINE_NEWS).next_back().map_or(0, |&rank| rank.max(least));
+    news.retain(|&(rank, _)| rank >= cutoff);
+    while news.len() > HEADLINE_NEWS {
+        let earliest_least = news.iter().position(|&(rank, _)| rank == cutoff);
+        news.remove(earliest_least.unwrap_or(0));
+    }
+    sentences.extend(news.iter().map(|(_, happening)| cast.predicate(happening).text));
+    sentences.dedup();
+    match sentences.as_slice() {
+        [] => format!("{} came to no harm", cast.name),
+        [only] => format!("{} {only}", cast.name),
+        all => format!("{} {}.", cast.name, all.join(". It ")),
+    }
+}
+
+/// How much a happening deserves a sentence of its own in a headline, if it does at all.
+fn rank(happening: &Happening) -> Option<u32> {
+    use Happening::*;
+    Some(match *happening {
+        Became { status: Status::Active | Status::Stowed, .. } => 0,
+        Became { .. } => 5,
+        Tested { test: Test::Save { .. } | Test::Colors | Test::RepelBoarders, roll } => {
+            roll.passed().then_some(4)?
+        }
+        SystemLost { .. } | VitalWound { .. } | Crippled | Immobilized | Landed => 3,
+        LeakOpened { .. } | HandInjured { .. } | Rammed { .. } | Boarded { .. } => 2,
+        Flooding { .. } | Stabilize { passed: true, .. } | Surfaced { .. } | Sighted => 1,
+        Tested { test: Test::Patch, roll } => roll.passed().into(),
+        Tested { test: Test::Reliability, .. } => return None,
+        Tested { .. } | Stabilize { .. } | Glided { .. } | WonInitiative { .. } => 0,
+        Moved { .. } | Dived | LostContact | JumpDeclared | Launched { .. } | Recovered { .. } => 0,
+        _ => return None,
+    })
+}
+
+/// "took 44 damage: Hull 3, Engineering 1", if anything was thrown at it.
+fn battering(cast: &Cast, story: &Story) -> Option<String> {
+    let (mut shots, mut hits, mut stopped, mut total) = (0, 0, 0, 0_u64);
+    let mut levels: Vec<(&str, u32)> = Vec::new();
+    for (_, happening) in story {
+        let mut reach = |name, level| match levels.iter_mut().find(|(of, _)| *of == name) {
+            Some((_, latest)) => *latest = level,
+            None => levels.push((name, level)),
+        };
+        match **happening {
+            Happening::Fired { shots: ref salvo, .. } => shots += salvo.len(),
+            Happening::Hit { damage, .. } => {
+                (hits, total) = (hits + 1, total.saturating_add(damage.0));
+            }
+            Happening::ShieldsHeld { .. } => stopped += 1,
+            Happening::WoundRoll { needs, face, .. } if face < needs => stopped += 1,
+            Happening::Failure { track, degree, .. } => {
+                reach(names::track_name(cast.class.kind, track), degree);
+            }
+            Happening::BattleDamage { total } => reach("Battle Damage", total),
+            Happening::StatLost { stat, now, .. } => reach(names::stat_name(stat), now),
+            _ => {}
+        }
+    }
+    let is_on_target = |(_, told): &(_, &Happening)| matches!(told, Happening::Fired { shots, .. } if shots.iter().any(|shot| shot.hit));
+    let taken = match cast.class.table {
+        _ if hits == 0 && story.iter().any(is_on_target) => return Some("is under fire".into()),
+        _ if hits == 0 => {
+            return (shots > 0).then(|| format!("was missed by {}", count(shots, "shot", "shots")));
+        }
+        _ if stopped == hits => {
+            return Some(format!("shrugged off {}", count(hits, "hit", "hits")));
+        }
+        DamageTable::Locations(_) | DamageTable::Deterioration(_) => count(hits, "hit", "hits"),
+        _ => format!("{total} damage"),
+    };
+    let levels = joined(levels.iter().map(|(name, level)| format!("{name} {level}")), ", ");
+    Some(if levels.is_empty() {
+        format!("took {taken}")
+    } else {
+        format!("took {taken}: {levels}")
+    })
+}
