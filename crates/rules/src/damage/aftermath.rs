@@ -11,7 +11,7 @@ pub const REPAIR_ORDER: [Track; 3] = [Track::Engineering, Track::Mobility, Track
 /// Rounds that a ship needs to get ready if it is ambushed under repair.
 pub const AMBUSH_ROUNDS: u32 = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Add)]
 pub struct Casualties {
     pub dead: u32,
     pub revivable: u32,

@@ -1,0 +1,37 @@
+//! The butcher's bill and the dockyard's, for a battle that has no sequel.
+
+use ironwake_rules::{
+    Department, Dice, ModelState, Setup, ShipId, Snapshot,
+    aftermath::{self, Casualties, DockBill},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reckoning {
+    pub ship: ShipId,
+    /// Both crews together. `None` if nobody was hit.
+    pub casualties: Option<Casualties>,
+    /// `None` if it is lost, or needs no repair.
+    pub bill: Option<DockBill>,
+}
+
+/// One for every ship, by `ShipId`.
+pub fn reckoning(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<Reckoning> {
+    let mut dice = Dice::seeded(seed, 0..setup.units.len() as u64);
+    let ships = end.ships().iter().zip(&setup.units);
+    ships
+        .map(|(ship, unit)| {
+            let (harm, con) = (&ship.harm, unit.class.crew.con);
+            let casualties = [Department::Engine, Department::Weapons]
+                .into_iter()
+                .filter_map(|crew| aftermath::casualties(&harm.crew, crew, con, &mut dice, ship.id))
+                .map(|(casualties, _)| casualties)
+                .reduce(|sum, more| sum + more);
+            let bill = match &harm.model {
+                ModelState::Failures(failures) => aftermath::dock_bill(harm.total, failures, false),
+                _ => DockBill::default(),
+            };
+            let is_owed = !ship.status().is_lost() && bill != DockBill::default();
+            Reckoning { ship: ship.id, casualties, bill: is_owed.then_some(bill) }
+        })
+        .collect()
+}
