@@ -49,7 +49,8 @@ impl Sequence {
             end_of_movement: schedule([in_play((jump_out, assess, publish).chain())]),
             fire: schedule([
                 in_play((roll_evasions, expose_submarines, update_contacts, publish).chain()),
-                in_play((fire_weapons, board_prizes, launch_craft, clear_one_round_orders).chain()),
+                in_play((fire_weapons, board_prizes, launch_craft).chain()),
+                in_play((end_exposure, clear_one_round_orders).chain()),
                 always(apply_hits.into_configs()),
                 in_play((assess, publish).chain()),
             ]),

@@ -36,7 +36,14 @@ pub(crate) fn expose_submarines(
         let view = views.of(stage.unit(id).side);
         if view.ship(id).position.layer == Layer::Submerged && view.attacks(id).next().is_some() {
             activity.exposed_until = Some(turn.round.after(1));
-        } else if activity.exposed_until.is_some_and(|until| until <= turn.round) {
+        }
+    }
+}
+
+/// It comes after `fire_weapons`, or the shots aimed at an exposed submarine would be held.
+pub(crate) fn end_exposure(mut ships: Query<&mut Activity>, turn: Res<Turn>) {
+    for mut activity in &mut ships {
+        if activity.exposed_until.is_some_and(|until| until <= turn.round) {
             activity.exposed_until = None;
         }
     }

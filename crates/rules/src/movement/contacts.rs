@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Activity, Audience, Event, Fate, Happening, Kind, Layer, Position, Ship, Side, Status,
+    Activity, Audience, Event, Fate, Happening, Kind, Layer, Orders, Position, Ship, Side, Status,
     battle::{Referee, Roster, Stage, Views},
     ship::ShipClass,
 };
@@ -18,6 +18,7 @@ pub(crate) struct LastSeen(pub(crate) Vec<Option<Ship>>);
 pub(crate) fn update_contacts(
     lookouts: Query<(&Side, &ShipClass, &Position, &Fate)>,
     mut activities: Query<&mut Activity>,
+    mut orders: Query<&mut Orders>,
     mut last_seen: ResMut<LastSeen>,
     mut views: ResMut<Views>,
     stage: Res<Stage>,
@@ -34,8 +35,9 @@ pub(crate) fn update_contacts(
                 their_side != side && fate.is_in_play() && theirs.range_to(position) <= lookout
             })
         };
+        let could_hide = matches!(fate.status, Status::Active | Status::Disabled);
         let hidden = position.layer == Layer::Submerged
-            && matches!(fate.status, Status::Active | Status::Disabled)
+            && could_hide
             && activity.exposed_until.is_none()
             && !is_spotted();
         if hidden == activity.hidden_since.is_some() {
@@ -58,11 +60,23 @@ pub(crate) fn update_contacts(
                 &mut referee.journal,
             );
             referee.journal.conceal(id, Some(side));
+            // An aim left standing would fire unpreviewed the moment that it showed itself.
+            for mut orders in orders.iter_mut().filter(|orders| orders.aims.contains(&Some(id))) {
+                orders.aims.iter_mut().for_each(|aim| *aim = aim.filter(|&target| target != id));
+            }
         } else {
             activity.hidden_since = None;
             last_seen.0[id.index()] = None;
             referee.journal.conceal(id, None);
-            referee.tell(id, Happening::Sighted);
+            if !fate.gone {
+                referee.tell(id, Happening::Sighted);
+            }
+            if !could_hide {
+                // The enemy did not hear of this when it happened.
+                let news = Happening::Became { status: fate.status, cause: fate.cause };
+                let audience = Audience::Outsiders(side);
+                views.announce(audience, Event::Happened(id, news), &mut referee.journal);
+            }
         }
     }
 }
