@@ -68,7 +68,8 @@ impl Leaks {
         let afloat = ship.status != Status::Swamped;
         let at_best = rounds_left(crew.all_fit());
         outlook.swamped_in = rounds_left(crew.bailers.min(self.hands_free(crew, complement)));
-        outlook.overwhelmed = !afloat || at_best.is_some();
+        // A dry ship is not flooding yet: its crew gets a round to answer new leaks.
+        outlook.overwhelmed = !afloat || (at_best.is_some() && self.water > Water(0));
         outlook.doomed |= !afloat || at_best == Some(1);
         outlook.can_bail = afloat && (self.open > 0 || self.water > Water(0));
         outlook.can_patch = afloat && self.open > 0 && crew.all_fit() >= complement.team();

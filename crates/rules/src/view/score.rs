@@ -24,7 +24,8 @@ pub(crate) fn score<'a>(
 fn halves_lost(setup: &Setup, ship: &Ship) -> u32 {
     match ship.status() {
         Status::Taken => 3,
-        status if status.is_lost() => 2,
+        // Nobody bails a swamped ship, so it sinks as the battle ends if not before.
+        status if status.is_lost() || status == Status::Swamped => 2,
         Status::Arrived | Status::Stowed => 0,
         Status::Disabled if ship.fate.cause == Some(Cause::Repairing) => 0,
         Status::Active if ship.condition.can_fire || !setup.unit(ship.id).class.is_armed() => 0,
