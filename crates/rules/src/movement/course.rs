@@ -2,7 +2,7 @@
 
 use super::Helm;
 use crate::{
-    Course, Finish, Kind, Layer, Pose, Refusal, Ship, Status, Terrain, View, view::require,
+    Cause, Course, Finish, Kind, Layer, Pose, Refusal, Ship, Status, Terrain, View, view::require,
 };
 
 impl View {
@@ -32,14 +32,22 @@ impl View {
     }
 
     pub(crate) fn check_plot(&self, ship: &Ship, course: &Course) -> Result<(), Refusal> {
-        let settling = self.class(ship.id).kind.is_airship() && ship.status() == Status::Disabled;
-        require(settling || ship.position.layer == Layer::Submerged, Refusal::CannotPlot)?;
+        let submerged = ship.position.layer == Layer::Submerged;
+        require(submerged || self.can_settle(ship), Refusal::CannotPlot)?;
         self.check_course(ship, course)
+    }
+
+    /// A disabled airship may land, unless it is only getting ready: none takes off again.
+    fn can_settle(&self, ship: &Ship) -> bool {
+        self.class(ship.id).kind.is_airship()
+            && ship.position.layer == Layer::Air
+            && ship.status() == Status::Disabled
+            && ship.fate.cause != Some(Cause::Repairing)
     }
 
     pub fn check_evasion(&self, ship: &Ship) -> Result<(), Refusal> {
         require(!self.class(ship.id).kind.is_vehicle(), Refusal::VehicleCannotEvade)?;
-        require(ship.condition.speed >= 2, Refusal::TooSlowToEvade)
+        require(ship.condition.can_evade(), Refusal::TooSlowToEvade)
     }
 
     /// An aircraft may stop only if the way ahead is blocked.
@@ -79,8 +87,7 @@ impl View {
                 require(self.occupant(end.hex, Layer::Submerged).is_none(), Refusal::Occupied)
             }
             Finish::Surface => {
-                let settling = kind.is_airship() && ship.status() == Status::Disabled;
-                let can = layer == Layer::Submerged || (settling && layer == Layer::Air);
+                let can = layer == Layer::Submerged || self.can_settle(ship);
                 require(can, Refusal::CannotSurface)?;
                 require(self.occupant(end.hex, Layer::Surface).is_none(), Refusal::Occupied)
             }

@@ -166,7 +166,9 @@ pub(crate) fn drift_and_run_plots(
         let (from, layer, status) = (ship.position.pose(), ship.position.layer, ship.fate.status);
         let plot = if orders.plot.is_some() { orders.plot.take() } else { None };
         if let Some(course) = plot.filter(|_| ship.fate.is_in_play() && layer != Layer::Surface) {
-            underway.0.push((id, course));
+            // It may have been hit since the course was plotted.
+            let evade = course.evade && ship.condition.can_evade();
+            underway.0.push((id, Course { evade, ..course }));
         } else if status == Status::Disabled && ship.class.kind == Kind::Aircraft {
             let steps = smallvec![Step::Ahead; ship.condition.speed as usize];
             underway.0.push((id, Course { steps, ..Course::default() }));

@@ -52,6 +52,11 @@ impl Condition {
         Odds::on(12, self.mnv, self.mnv_hindrance)
     }
 
+    /// Half of its move has to be worth a hex.
+    pub(crate) fn can_evade(&self) -> bool {
+        self.speed >= 2
+    }
+
     /// The longest burn that it can make in orbit.
     pub fn thrust(&self) -> u32 {
         if self.speed == 0 { 0 } else { (self.speed + self.thrust_bonus).div_ceil(3) }
