@@ -1,1 +1,25 @@
+//! Picks a side's orders from its [`View`](ironwake_rules::View), and from nothing else. This
+//! crate is internal: its API may change in any release.
+//!
+//! A move is chosen in three steps: `intent` says what the ship is for, `helm` lists where it can
+//! go, and each level judges those places in its own way.
 
+// A seed must give the same battle on every machine.
+#![deny(clippy::float_arithmetic)]
+
+mod damage_control;
+mod ensign;
+mod fire;
+mod firepower;
+mod helm;
+mod hint;
+mod intent;
+mod mind;
+mod random;
+mod station;
+mod worth;
+
+pub use ensign::follow;
+pub use fire::aim_all;
+pub use hint::Hint;
+pub use mind::Mind;

@@ -76,6 +76,12 @@ impl Weapon {
         matches!(target.table, DamageTable::Locations(_)) || self.damage.max() > shields
     }
 
+    /// Whether its fire between these layers passes over land.
+    pub fn clears_land(&self, from: Layer, to: Layer) -> bool {
+        let aloft = !self.torpedo && (from == Layer::Air || to == Layer::Air);
+        aloft || (self.indirect && to != Layer::Space)
+    }
+
     pub fn reaches(&self, layer: Layer) -> bool {
         layer == Layer::Space || self.reaches.contains(&layer)
     }

@@ -128,8 +128,7 @@ impl View {
         require(stats.reaches(to.layer) && !high_and_dry, Refusal::WrongLayer)?;
         require(from.range_to(to) <= stats.range(), Refusal::OutOfRange)?;
         require(stats.arc.bears(from.facing, to.hex - from.hex), Refusal::OutOfArc)?;
-        let aloft = !stats.torpedo && (from.layer == Layer::Air || to.layer == Layer::Air);
-        let over_land = aloft || (stats.indirect && to.layer != Layer::Space);
+        let over_land = stats.clears_land(from.layer, to.layer);
         require(over_land || self.map().is_clear_between(from.hex, to.hex), Refusal::NoLineOfFire)
     }
 

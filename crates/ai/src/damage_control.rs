@@ -1,0 +1,27 @@
+//! Bailing and patching. Both take hands off the guns, so they wait until the water matters.
+
+use ironwake_rules::{Order, Ship, View};
+
+/// The crew turns to when, left alone, the ship would be swamped within this many rounds.
+const ALARM_ROUNDS: u32 = 4;
+
+pub(crate) fn give_orders(view: &View, ship: &Ship, orders: &mut Vec<Order>) {
+    let (id, class, crew) = (ship.id, view.class(ship.id), &ship.harm.crew);
+    if ship.outlook.can_stabilize && !crew.stabilizing {
+        orders.push(Order::Stabilize { ship: id, on: true });
+    }
+    let Some(leaks) = ship.harm.leaks.filter(|_| ship.outlook.can_bail) else { return };
+    let inflow = leaks.open.saturating_mul(view.setup().rules.round_minutes);
+    let in_danger = leaks.water.0.saturating_add(inflow.saturating_mul(ALARM_ROUNDS))
+        >= class.size.water_limit().0;
+    let all_hands = in_danger || !ship.condition.can_fire;
+    let patching = ship.outlook.can_patch && all_hands;
+    let bailers =
+        if all_hands { leaks.bailers_to_hold(&class.crew).min(crew.all_fit()) } else { 0 };
+    if patching != crew.patching {
+        orders.push(Order::Patch { ship: id, on: patching });
+    }
+    if bailers != crew.bailers {
+        orders.push(Order::Bail { ship: id, bailers });
+    }
+}

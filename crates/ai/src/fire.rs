@@ -1,0 +1,121 @@
+//! Who shoots at whom, and who launches or boards.
+
+use ironwake_rules::{Attack, Chance, Order, Phase, Ship, Side, Status, View};
+use smallvec::SmallVec;
+
+use crate::worth::{harm_of_attack, priority, weakest_track};
+
+/// Counted ammunition is kept for a better chance than this.
+const WORTH_A_SALVO: Chance = Chance(Chance::CERTAIN.0 / 6);
+
+/// Targets and launches for every ship of the side to act, with no `Commit`. Standing aims that
+/// are already the best get no order.
+pub fn aim_all(view: &View) -> Vec<Order> {
+    let mut orders = Vec::new();
+    if let (Some(side), Phase::Fire) = (view.turn().to_act, view.turn().phase) {
+        FirePlan::new(view, side).give_orders(view.fleet(side), &mut orders);
+    }
+    orders
+}
+
+pub(crate) struct FirePlan<'a> {
+    view: &'a View,
+    targets: SmallVec<[Target<'a>; 8]>,
+}
+
+struct Target<'a> {
+    ship: &'a Ship,
+    priority: i32,
+    /// The mean harm of the salvos aimed at it so far.
+    aimed: i32,
+}
+
+impl<'a> FirePlan<'a> {
+    pub(crate) fn new(view: &'a View, side: Side) -> Self {
+        let in_sight =
+            view.fleet(side.enemy()).filter(|ship| !view.is_unseen(ship) && !ship.outlook.doomed);
+        let targets =
+            in_sight.map(|ship| Target { ship, priority: priority(view, ship), aimed: 0 });
+        Self { view, targets: targets.collect() }
+    }
+
+    pub(crate) fn give_orders(
+        mut self,
+        ships: impl Iterator<Item = &'a Ship>,
+        orders: &mut Vec<Order>,
+    ) {
+        for ship in ships {
+            self.aim(ship, orders);
+            orders.extend(launch(self.view, ship));
+            orders.extend(board(self.view, ship));
+        }
+    }
+
+    fn aim(&mut self, ship: &Ship, orders: &mut Vec<Order>) {
+        let (view, standing) = (self.view, self.view.orders(ship.id));
+        let mut call = None;
+        for (weapon, &aim) in standing.aims.iter().enumerate() {
+            if view.check_ready(ship, weapon).is_err() {
+                continue;
+            }
+            let attack = self.best_attack(ship, weapon);
+            let target = attack.map(|attack| attack.target);
+            let would_fire = || {
+                aim.is_some_and(|id| {
+                    view.check_bears(ship, &ship.position, weapon, view.ship(id)).is_ok()
+                })
+            };
+            if target != aim && (target.is_some() || would_fire()) {
+                orders.push(Order::Aim { ship: ship.id, weapon, target });
+            }
+            call = call.or(attack
+                .filter(|it| it.hit.track.is_some())
+                .map(|it| weakest_track(view, view.ship(it.target))));
+        }
+        let call = call.filter(|&track| track != standing.called);
+        orders.extend(call.map(|track| Order::Call { ship: ship.id, track }));
+    }
+
+    fn best_attack(&mut self, ship: &Ship, weapon: usize) -> Option<Attack> {
+        let view = self.view;
+        let is_counted = ship.activity.mounts[weapon].ammo.is_some();
+        let options = self.targets.iter_mut().filter_map(|target| {
+            view.check_bears(ship, &ship.position, weapon, target.ship).ok()?;
+            let attack = view.attack_from(ship, &ship.position, weapon, target.ship);
+            let can_harm = view.class(ship.id).weapons[weapon]
+                .can_harm(view.class(attack.target), target.ship.condition.shields);
+            let is_waste = !can_harm || (is_counted && attack.chance() < WORTH_A_SALVO);
+            (!is_waste).then(|| (harm_of_attack(view, &attack, target.ship), attack, target))
+        });
+        let (harm, attack, target) =
+            options.max_by_key(|(harm, _, target)| target.worth_of(*harm))?;
+        target.aimed += harm;
+        Some(attack)
+    }
+}
+
+impl Target<'_> {
+    /// Fire is drawn to a ship that others are firing at, until they have enough to finish it.
+    fn worth_of(&self, harm: i32) -> i32 {
+        let left = 100 * (100 - self.ship.outlook.wear.cast_signed());
+        let focus = match self.aimed {
+            0 => 4,
+            aimed if aimed < 2 * left + 1_000 => 5,
+            _ => 2,
+        };
+        harm * self.priority * focus
+    }
+}
+
+fn launch(view: &View, carrier: &Ship) -> Option<Order> {
+    let fit = |craft: &&Ship| carrier.condition.can_launch && craft.condition.can_fire;
+    let order = |craft: &Ship| Order::Launch { ship: carrier.id, craft: Some(craft.id) };
+    let craft = view.hangar(carrier.id).filter(fit).min_by_key(|craft| craft.outlook.wear);
+    craft.map(order).filter(|order| view.check(carrier.side, order).is_ok())
+}
+
+fn board(view: &View, ship: &Ship) -> Option<Order> {
+    let hulks = view.ships().iter().filter(|hulk| hulk.status() == Status::DeadInWater);
+    let mut orders = hulks.map(|hulk| Order::Board { ship: ship.id, target: Some(hulk.id) });
+    orders.find(|order| view.check(ship.side, order).is_ok())
+}

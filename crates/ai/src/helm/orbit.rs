@@ -1,0 +1,109 @@
+//! Piloting in orbit: staying out of the planet and on the map, and matching a prize's velocity.
+
+use ironwake_rules::{
+    Burn, Facing, Flight, FlightEnd, Hex, Map, Order, Position, Ship, Status, View, longest_burn,
+};
+use smallvec::SmallVec;
+
+use super::{Choice, RUIN, Shortlist};
+use crate::intent::{Intent, Plan};
+
+const DEBRIS: i32 = 500;
+const PRIZE: i32 = 700;
+/// For a track that only working engines can get it out of.
+const NO_SAFE_COAST: i32 = 120;
+/// The rounds ahead for which it makes sure of a way out.
+const FORESIGHT: u32 = 4;
+/// Longer burns than this are tried only along the six directions.
+const FINE_BURN: u32 = 3;
+
+/// The thrusts worth trying, the shortest first.
+pub(crate) fn burns(ship: &Ship, evade: bool) -> impl Iterator<Item = Hex> + use<> {
+    let longest = longest_burn(ship, evade);
+    let coarse = (FINE_BURN + 1..=longest)
+        .flat_map(|length| Facing::ALL.map(|way| way.ahead() * length.cast_signed()));
+    Hex::ZERO.spiral_range(0..=longest.min(FINE_BURN)).chain(coarse)
+}
+
+pub(super) fn best_burns(
+    view: &View,
+    ship: &Ship,
+    plan: &Plan,
+    evade: bool,
+    count: usize,
+    judge: impl Fn(&Position) -> i32,
+) -> SmallVec<[Choice; 1]> {
+    let jump = plan.intent == Intent::Jump;
+    let can_face =
+        |&facing: &Facing| ship.position.facing.turns_to(facing) <= ship.condition.turns_in_orbit();
+    let mut shortlist = Shortlist::new(count);
+    for thrust in burns(ship, evade) {
+        let flight = view.flight(ship, thrust);
+        let at = |facing| Position {
+            hex: flight.to,
+            velocity: flight.velocity,
+            facing,
+            ..ship.position
+        };
+        // Of equal facings, the one toward its station serves best next round.
+        let toward = |facing: Facing| {
+            ironwake_rules::geometry::dot(facing.ahead(), plan.station.zone.center - flight.to)
+        };
+        let facings =
+            Facing::ALL.into_iter().filter(can_face).map(|facing| (judge(&at(facing)), facing));
+        let Some((score, facing)) = facings.max_by_key(|&(score, facing)| (score, toward(facing)))
+        else {
+            continue;
+        };
+        let score = score + PRIZE * i32::from(is_alongside_a_prize(view, ship, flight))
+            - DEBRIS * flight.debris.cast_signed();
+        if score > shortlist.bar {
+            let leaves =
+                jump || (plan.intent == Intent::Run && plan.station.zone.contains(flight.to));
+            let peril = match flight.end {
+                FlightEnd::Crash => 2 * RUIN,
+                FlightEnd::OffTheMap => RUIN,
+                FlightEnd::Aloft if leaves => 0,
+                FlightEnd::Aloft => peril(view.map(), flight, ship.condition.thrust()),
+            };
+            shortlist.offer(score - peril, Burn { thrust, facing, evade, jump });
+        }
+    }
+    let choice = |(score, burn)| Choice { order: Order::Burn { ship: ship.id, burn }, score };
+    shortlist.best.into_iter().map(choice).collect()
+}
+
+fn is_alongside_a_prize(view: &View, ship: &Ship, flight: Flight) -> bool {
+    view.ships().iter().any(|hulk| {
+        hulk.status() == Status::DeadInWater
+            && hulk.side != ship.side
+            && !hulk.fate.gone
+            && hulk.position.velocity == flight.velocity
+            && hulk.position.hex.unsigned_distance_to(flight.to) <= 1
+    })
+}
+
+fn peril(map: &Map, flight: Flight, thrust: u32) -> i32 {
+    if can_stay_aloft(map, flight, 0, FORESIGHT) {
+        0
+    } else if can_stay_aloft(map, flight, thrust.cast_signed(), FORESIGHT) {
+        NO_SAFE_COAST
+    } else {
+        RUIN / 2
+    }
+}
+
+/// Whether coasting, or full burns along the six directions, can keep it flying for some rounds.
+fn can_stay_aloft(map: &Map, flight: Flight, thrust: i32, rounds: u32) -> bool {
+    let full_burns = Facing::ALL.into_iter().filter(|_| thrust > 0).map(|way| way.ahead() * thrust);
+    flight.end == FlightEnd::Aloft
+        && (rounds == 0
+            || [Hex::ZERO].into_iter().chain(full_burns).any(|burn| {
+                can_stay_aloft(
+                    map,
+                    Flight::of(map, flight.to, flight.velocity, burn),
+                    thrust,
+                    rounds - 1,
+                )
+            }))
+}

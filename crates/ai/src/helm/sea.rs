@@ -1,0 +1,149 @@
+//! Seamanship: keeping off the shoals and out of irons, and diving, ramming or landing at the end.
+
+use std::cell::RefCell;
+
+use ironwake_rules::{
+    Course, Destination, Finish, Helm, Hit, Kind, Layer, Order, PointOfSail, Pose, Position, Reach,
+    Ship, Track, View,
+};
+use smallvec::SmallVec;
+
+use super::{Choice, RUIN, Shortlist};
+use crate::{
+    intent::{Intent, Plan},
+    worth::{WHOLE_SHIP, harm_of_hit, priority},
+};
+
+const SHOAL: i32 = 450;
+const DEAD_END: i32 = 350;
+const CHANGE_OF_DEPTH: i32 = 600;
+const HOME_TO_REARM: i32 = 5_000;
+
+thread_local! {
+    /// Only its memory is kept from one search to the next.
+    static REACH: RefCell<Reach> = RefCell::default();
+}
+
+pub(crate) fn with_reach<T>(
+    view: &View,
+    ship: &Ship,
+    evade: bool,
+    read: impl FnOnce(&Reach) -> T,
+) -> T {
+    REACH.with_borrow_mut(|reach| read(reach.search(view, ship, evade)))
+}
+
+pub(super) fn best_courses(
+    view: &View,
+    ship: &Ship,
+    plan: &Plan,
+    evade: bool,
+    count: usize,
+    judge: impl Fn(&Position) -> i32,
+) -> SmallVec<[Choice; 1]> {
+    let pilot = Pilot::new(view, ship, plan, evade);
+    with_reach(view, ship, evade, |reach| {
+        let mut shortlist = Shortlist::new(count);
+        for to in reach.destinations() {
+            let (finish, gain) = pilot.finish(to);
+            let score = judge(&ship.position.at(to.pose)) + gain - SHOAL * to.shoals.cast_signed();
+            if score > shortlist.bar {
+                shortlist.offer(score - pilot.peril(to.pose), (to, finish));
+            }
+        }
+        let choice = |(score, (to, finish))| {
+            let course = Course { finish, ..reach.course(to) };
+            let order = match ship.position.layer {
+                Layer::Submerged => Order::Plot { ship: ship.id, course: Some(course) },
+                _ => Order::Move { ship: ship.id, course },
+            };
+            Choice { order, score }
+        };
+        shortlist.best.into_iter().map(choice).collect()
+    })
+}
+
+struct Pilot<'a> {
+    view: &'a View,
+    ship: &'a Ship,
+    plan: &'a Plan<'a>,
+    helm: Helm<'a>,
+    /// What it would like to do on arriving, and what that is worth.
+    wish: Option<(Finish, i32)>,
+    /// Enemies within a move that it would pay to ram.
+    rams: SmallVec<[(&'a Ship, i32); 2]>,
+}
+
+impl<'a> Pilot<'a> {
+    fn new(view: &'a View, ship: &'a Ship, plan: &'a Plan, evade: bool) -> Self {
+        let helm = view.helm(ship, evade);
+        let wish = match (plan.intent, ship.position.layer, plan.layer) {
+            (Intent::Rearm(carrier), ..) => Some((Finish::Recover(carrier), HOME_TO_REARM)),
+            (_, Layer::Surface, Layer::Submerged) => Some((Finish::Dive, CHANGE_OF_DEPTH)),
+            (_, Layer::Submerged, Layer::Surface) => Some((Finish::Surface, CHANGE_OF_DEPTH)),
+            _ => None,
+        };
+        let afloat =
+            |it: &Ship| view.class(it.id).kind.floats() && it.position.layer == Layer::Surface;
+        let may_ram =
+            afloat(ship) && matches!(plan.intent, Intent::Fight | Intent::Ram | Intent::Hold);
+        let near = view.fleet(ship.side.enemy()).filter(|enemy| {
+            may_ram && afloat(enemy) && enemy.position.range_to(&ship.position) <= helm.range() + 1
+        });
+        let rams = near.map(|enemy| (enemy, worth_of_ram(view, ship, plan, enemy)));
+        Self { view, ship, plan, rams: rams.filter(|&(_, gain)| gain > 0).collect(), helm, wish }
+    }
+
+    fn finish(&self, to: Destination) -> (Finish, i32) {
+        let ahead = to.pose.hex + to.pose.facing.ahead();
+        let rammed = self.rams.iter().find(|(enemy, _)| enemy.position.hex == ahead);
+        let is_legal =
+            |&(finish, _): &_| self.view.check_finish(self.ship, to.pose, to.hexes, finish).is_ok();
+        let wish = self.wish.or(rammed.map(|&(enemy, gain)| (Finish::Ram(enemy.id), gain)));
+        wish.filter(is_legal).unwrap_or_default()
+    }
+
+    /// What it costs to be left like this for the next move.
+    fn peril(&self, pose: Pose) -> i32 {
+        let (map, class) = (self.view.map(), self.view.class(self.ship.id));
+        let ahead = pose.hex + pose.facing.ahead();
+        let in_irons = class.is_under_sail()
+            && map
+                .wind()
+                .is_some_and(|wind| PointOfSail::of(pose.facing, wind) == PointOfSail::InIrons);
+        if self.plan.intent == Intent::Run
+            && self.plan.station.zone.contains(pose.hex)
+            && map.contains(pose.hex)
+        {
+            0
+        } else if !map.contains(pose.hex) {
+            RUIN
+        } else if class.kind == Kind::Aircraft {
+            // It cannot stop, so it needs room to turn.
+            let room =
+                [ahead, ahead + pose.facing.ahead()].into_iter().filter(|&hex| map.contains(hex));
+            [RUIN / 2, 4 * DEAD_END, 0][room.count()]
+        } else if in_irons || !map.contains(ahead) || self.helm.may_enter(ahead).is_err() {
+            DEAD_END
+        } else {
+            i32::from(self.helm.risks_grounding(ahead)) * SHOAL / 2
+        }
+    }
+}
+
+/// The harm dealt less the harm taken, each by what its ship costs, against a round of gunfire.
+fn worth_of_ram(view: &View, ship: &Ship, plan: &Plan, enemy: &Ship) -> i32 {
+    let run = enemy.position.range_to(&ship.position).saturating_sub(1);
+    let (dealt, taken) = Hit::ram_damage(view.class(ship.id), view.class(enemy.id), run);
+    let loss = |damage, victim: &Ship| {
+        let hit = Hit { damage, track: Some(Track::Hull), ..Hit::HARMLESS };
+        let points = view.setup().unit(victim.id).points.0.max(1);
+        i64::from(harm_of_hit(view, &hit, victim) * priority(view, victim) / 100)
+            * i64::from(points)
+    };
+    let dodges = if enemy.condition.speed > 0 { enemy.condition.mnv_odds().needs } else { 0 };
+    let gain = (loss(dealt, enemy) - 2 * loss(taken, ship)) * i64::from(12 - dodges) / 12;
+    let salvo = i64::from(plan.firepower.at_best().max(WHOLE_SHIP / 10));
+    let points = i64::from(view.setup().unit(enemy.id).points.0.max(1));
+    (500 * gain / (salvo * points)).clamp(-1, 3_000) as i32
+}

@@ -1,0 +1,135 @@
+//! Says in a line why some orders are good.
+
+use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, View};
+
+use crate::{
+    intent::{Intent, Plan},
+    station::expected_position,
+    worth::is_objective,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// With no `Commit`. Empty if the standing orders are already the best.
+    pub orders: Vec<Order>,
+    pub reason: String,
+}
+
+/// Explains the first of the orders.
+pub(crate) fn reason(view: &View, orders: &[Order]) -> String {
+    let is_a_ceasefire = |order: &&Order| matches!(order, Order::Aim { target: None, .. });
+    let order = orders.iter().find(|order| !is_a_ceasefire(order)).or(orders.first());
+    let Some((order, id)) = order.and_then(|order| Some((order, order.ship()?))) else {
+        return match view.turn().phase {
+            Phase::Fire | Phase::DamageControl => {
+                "Your standing orders are the best: confirm them."
+            }
+            _ => "There is nothing to decide now.",
+        }
+        .into();
+    };
+    let (ship, name) = (view.ship(id), |id| view.name(id));
+    let what = match *order {
+        Order::Move { ref course, .. } | Order::Plot { course: Some(ref course), .. } => {
+            let end =
+                view.trace(ship, course).pop().map_or(ship.position, |pose| ship.position.at(pose));
+            match course.finish {
+                Finish::Ram(target) => {
+                    format!("ram {}, which has more to lose by it", name(target))
+                }
+                Finish::Recover(carrier) => format!("land on {} to rearm", name(carrier)),
+                Finish::Dive => "dive, to close unseen and out of reach of guns".into(),
+                Finish::Surface => "surface, to run at full speed and take in air".into(),
+                Finish::Stay if !view.map().contains(end.hex) => {
+                    "withdraw, as that counts as only half a loss".into()
+                }
+                Finish::Stay => maneuver(view, ship, &end, course.evade),
+            }
+        }
+        Order::Burn { burn, .. } if burn.jump => {
+            "jump while the drive works, as that counts as only half a loss".into()
+        }
+        Order::Burn { burn, .. } => {
+            let flight = view.flight(ship, burn.thrust);
+            let end = Position { hex: flight.to, facing: burn.facing, ..ship.position };
+            maneuver(view, ship, &end, burn.evade)
+        }
+        Order::Aim { target: Some(target), .. } => {
+            format!("fire on {}, {}", name(target), appeal(view, target))
+        }
+        Order::Aim { target: None, .. } => "hold fire, as the shot would be wasted".into(),
+        Order::Call { .. } => "name the failure that stops its target soonest".into(),
+        Order::Launch { .. } => "launch, as a craft in the hangar fires nothing".into(),
+        Order::Board { .. } => "board the hulk alongside, for a prize's extra points".into(),
+        Order::Bail { bailers: 0, .. } | Order::Patch { on: false, .. } => {
+            "send its hands back to the guns, as the water can wait".into()
+        }
+        Order::Bail { bailers, .. } => format!("set {bailers} hands to bail, before it is swamped"),
+        Order::Patch { .. } => "patch a leak, which frees a bailing team for good".into(),
+        Order::Stabilize { .. } => "stabilize, to keep its systems for longer".into(),
+        Order::Plot { course: None, .. } | Order::Commit | Order::Concede => {
+            "stay where it is".into()
+        }
+    };
+    format!("{} should {what}.", name(id))
+}
+
+fn maneuver(view: &View, ship: &Ship, end: &Position, evade: bool) -> String {
+    let plan = Plan::of(view, ship);
+    let what = match plan.intent {
+        Intent::Run => "run for the zone that it has to reach".into(),
+        Intent::Hold => "contest the zone that the battle turns on".into(),
+        Intent::Rearm(carrier) => format!("return to {} to rearm", view.name(carrier)),
+        Intent::Board(hulk) => format!("match velocity with {} to board it", view.name(hulk)),
+        Intent::KeepAway | Intent::Jump => "keep out of the enemy's reach".into(),
+        Intent::Ram => "close to ram, having no gun left that can tell".into(),
+        Intent::Fight => engagement(view, ship, end, &plan),
+    };
+    if evade { format!("evade, and {what}") } else { what }
+}
+
+fn engagement(view: &View, ship: &Ship, end: &Position, plan: &Plan) -> String {
+    let bearing = |ship: &Ship, from: &Position, target: &Ship| {
+        let weapons = 0..view.class(ship.id).weapons.len();
+        let bears = |&weapon: &usize| {
+            view.check_ready(ship, weapon).is_ok()
+                && view.check_bears(ship, from, weapon, target).is_ok()
+        };
+        weapons.filter(bears).collect::<Vec<_>>()
+    };
+    let expected =
+        |enemy: &Ship| Ship { position: expected_position(view, enemy), ..enemy.clone() };
+    let enemies = view.fleet(ship.side.enemy()).filter(|enemy| !enemy.outlook.doomed).map(expected);
+    let shots = enemies
+        .map(|enemy| (bearing(ship, end, &enemy), enemy))
+        .filter(|(guns, _)| !guns.is_empty());
+    let Some((guns, enemy)) =
+        shots.max_by_key(|(guns, enemy)| (guns.len(), u32::MAX - end.range_to(&enemy.position)))
+    else {
+        return match plan.quarry {
+            Some(quarry) if view.is_unseen(quarry) => {
+                format!("search where {} was last seen", view.name(quarry.id))
+            }
+            Some(quarry) => format!("work toward a firing position on {}", view.name(quarry.id)),
+            None => "keep out of the enemy's reach".into(),
+        };
+    };
+    let rakes = guns.iter().any(|&weapon| view.attack_from(ship, end, weapon, &enemy).hit.raking);
+    let replies = bearing(&enemy, &enemy.position, &Ship { position: *end, ..ship.clone() }).len();
+    let (name, guns) = (view.name(enemy.id), guns.len());
+    let weapons = if guns == 1 { "1 weapon".into() } else { format!("{guns} weapons") };
+    match (enemy.awaits_move(), rakes) {
+        (true, _) => format!("bring {weapons} to bear on where {name} is heading"),
+        (false, true) => format!("rake {name} with {weapons}, against {replies} in reply"),
+        (false, false) => format!("bring {weapons} to bear on {name}, against {replies} in reply"),
+    }
+}
+
+fn appeal(view: &View, target: ShipId) -> &'static str {
+    match view.ship(target).outlook {
+        _ if is_objective(view, target) => "which is the objective",
+        outlook if outlook.on_the_brink => "which one more hit could finish",
+        outlook if outlook.wear > 0 => "which is already hurt",
+        _ => "where its shots will tell most",
+    }
+}

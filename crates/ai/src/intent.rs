@@ -1,0 +1,219 @@
+//! What a ship is for this round: whom to fight, and where to be.
+
+use ironwake_rules::{Goal, Kind, Layer, ModelState, Ship, ShipId, Status, View, Zone};
+
+use crate::{
+    firepower::{Firepower, can_hurt},
+    station::Station,
+    worth::{is_objective, priority},
+};
+
+/// A carrier or a helpless ship keeps this many hexes from the enemy.
+const STAND_OFF: u32 = 9;
+/// A submarine dives when an enemy is this near.
+const DIVING_RANGE: u32 = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Fight,
+    /// It has no gun left for its quarry, but it has a bow.
+    Ram,
+    /// For the zone that it has to reach.
+    Run,
+    /// A zone that either side scores by.
+    Hold,
+    Rearm(ShipId),
+    Board(ShipId),
+    KeepAway,
+    Jump,
+}
+
+pub(crate) struct Plan<'a> {
+    pub(crate) intent: Intent,
+    pub(crate) quarry: Option<&'a Ship>,
+    pub(crate) station: Station,
+    /// Where it means to end its move. Only a submarine has a choice.
+    pub(crate) layer: Layer,
+    /// Against its quarry.
+    pub(crate) firepower: Firepower,
+}
+
+impl<'a> Plan<'a> {
+    pub(crate) fn of(view: &'a View, ship: &Ship) -> Self {
+        let quarry = quarry(view, ship);
+        let layer = layer(view, ship, quarry);
+        // A submerged boat plots a round ahead.
+        let rounds_on = u32::from(ship.position.layer == Layer::Submerged);
+        let firepower = quarry
+            .map(|quarry| Firepower::of(view, ship, layer, quarry, rounds_on))
+            .unwrap_or_default();
+        let (intent, station) = orders_in_brief(view, ship, quarry, &firepower);
+        let layer = if intent == Intent::Hold { view.class(ship.id).kind.layer() } else { layer };
+        Self { intent, quarry, station, layer, firepower }
+    }
+
+    /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
+    pub(crate) fn pull(&self) -> i32 {
+        match self.intent {
+            Intent::Fight => 25,
+            Intent::Ram | Intent::KeepAway | Intent::Jump => 60,
+            Intent::Board(_) | Intent::Hold => 200,
+            Intent::Run | Intent::Rearm(_) => 300,
+        }
+    }
+}
+
+fn orders_in_brief(
+    view: &View,
+    ship: &Ship,
+    quarry: Option<&Ship>,
+    firepower: &Firepower,
+) -> (Intent, Station) {
+    let class = view.class(ship.id);
+    let here = Station::fixed(Zone { center: ship.position.hex, inner: 0, radius: STAND_OFF });
+    let keep_away = || {
+        let threat =
+            nearest(ship, view.fleet(ship.side.enemy()).filter(|it| it.condition.can_fire));
+        threat.map_or(here, |threat| Station::off(view, threat, STAND_OFF, STAND_OFF + 3))
+    };
+    if let Some(zone) = destination(view, ship) {
+        return (Intent::Run, Station::fixed(zone));
+    }
+    if is_beaten(view, ship) {
+        return (Intent::Jump, here);
+    }
+    if let Some(carrier) = carrier_to_rearm_on(view, ship, quarry) {
+        return (Intent::Rearm(carrier.id), Station::off(view, carrier, 0, 0));
+    }
+    let is_engaged = quarry.is_some_and(|it| {
+        it.condition.can_fire && it.position.range_to(&ship.position) <= firepower.range
+    });
+    if let Some(prize) = prize(view, ship).filter(|_| !is_engaged) {
+        return (Intent::Board(prize.id), Station::off(view, prize, 0, 1));
+    }
+    if let Some(zone) =
+        contested_zone(view, ship).filter(|_| ship.condition.can_fire && !class.kind.is_ashore())
+    {
+        return (Intent::Hold, Station::fixed(zone));
+    }
+    let flies_a_wing = class.hangar > 0
+        && ship.condition.can_launch
+        && view.ships().iter().any(|craft| {
+            let is_carried = view.setup().unit(craft.id).aboard == Some(ship.id);
+            is_carried && craft.condition.can_fire && !craft.status().is_out()
+        });
+    match quarry {
+        Some(quarry) if !flies_a_wing => {
+            let range = firepower.favorite_range().unwrap_or(3);
+            // Lookouts see a boat only from close by.
+            let range = if view.is_unseen(quarry) { class.lookout.min(range) } else { range };
+            (Intent::Fight, Station::off(view, quarry, range.saturating_sub(1), range))
+        }
+        _ if class.kind.floats()
+            && class.is_armed()
+            && class.hangar == 0
+            && !is_objective(view, ship.id) =>
+        {
+            let afloat =
+                |it: &&Ship| view.class(it.id).kind.floats() && it.position.layer == Layer::Surface;
+            let target = nearest(
+                ship,
+                view.fleet(ship.side.enemy()).filter(afloat).filter(|it| it.condition.can_fire),
+            );
+            target.map_or_else(
+                || (Intent::KeepAway, keep_away()),
+                |it| (Intent::Ram, Station::off(view, it, 2, 3)),
+            )
+        }
+        _ => (Intent::KeepAway, keep_away()),
+    }
+}
+
+fn nearest<'a>(ship: &Ship, others: impl Iterator<Item = &'a Ship>) -> Option<&'a Ship> {
+    others.min_by_key(|other| other.position.range_to(&ship.position))
+}
+
+/// The enemy that matters most for how near it is, among those that it could hurt.
+fn quarry<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
+    let weapons = 0..view.class(ship.id).weapons.len();
+    let rated = view.fleet(ship.side.enemy()).filter_map(|enemy| {
+        let hurts_on =
+            |layer| weapons.clone().any(|weapon| can_hurt(view, ship, weapon, enemy, layer));
+        let readiness = if hurts_on(enemy.position.layer) {
+            if view.is_unseen(enemy) { 2 } else { 4 }
+        } else {
+            hurts_on(view.class(enemy.id).kind.layer()).then_some(1)?
+        };
+        let is_a_gnat = view.class(enemy.id).kind == Kind::Aircraft
+            && view.class(ship.id).kind != Kind::Aircraft;
+        let range =
+            enemy.position.range_to(&ship.position).cast_signed() + if is_a_gnat { 12 } else { 0 };
+        Some((enemy, readiness * 100 * (1 + priority(view, enemy)) / (4 + range)))
+    });
+    rated.max_by_key(|&(_, rating)| rating).map(|(enemy, _)| enemy)
+}
+
+fn layer(view: &View, ship: &Ship, quarry: Option<&Ship>) -> Layer {
+    let (class, now) = (view.class(ship.id), ship.position.layer);
+    if class.kind != Kind::Submarine {
+        return now;
+    }
+    let mut mounts = class.weapons.iter().zip(&ship.activity.mounts);
+    let has_torpedoes = mounts.any(|(weapon, mount)| weapon.torpedo && !mount.is_spent());
+    let in_danger = view.fleet(ship.side.enemy()).any(|enemy| {
+        enemy.condition.can_fire && enemy.position.range_to(&ship.position) <= DIVING_RANGE
+    });
+    let has_air = now == Layer::Submerged || ship.activity.air >= 2;
+    if in_danger && has_air && (has_torpedoes || quarry.is_none()) {
+        Layer::Submerged
+    } else {
+        Layer::Surface
+    }
+}
+
+pub(crate) fn destination(view: &View, ship: &Ship) -> Option<Zone> {
+    view.setup().sides[ship.side].goals.iter().find_map(|goal| match goal {
+        Goal::Reach { ships, zone, .. } if ships.contains(&ship.id) => Some(*zone),
+        _ => None,
+    })
+}
+
+fn contested_zone(view: &View, ship: &Ship) -> Option<Zone> {
+    let goals = view.setup().sides.values().flat_map(|command| &command.goals);
+    let zones = goals
+        .filter_map(|goal| if let Goal::Hold { zone, .. } = goal { Some(*zone) } else { None });
+    zones.min_by_key(|zone| zone.center.unsigned_distance_to(ship.position.hex))
+}
+
+/// A ship that jumps is only half lost, which is better once it has little left to fight with.
+fn is_beaten(view: &View, ship: &Ship) -> bool {
+    let ModelState::Deterioration(model) = &ship.harm.model else { return false };
+    let others_fight_on =
+        || view.fleet(ship.side).any(|other| other.id != ship.id && other.condition.can_fire);
+    ship.outlook.can_jump
+        && model.since.is_some()
+        && (!ship.condition.can_fire || (model.systems_lost.len() >= 3 && others_fight_on()))
+}
+
+fn carrier_to_rearm_on<'a>(view: &'a View, ship: &Ship, quarry: Option<&Ship>) -> Option<&'a Ship> {
+    let class = view.class(ship.id);
+    let mounts = class.weapons.iter().zip(&ship.activity.mounts);
+    let heaviest = mounts.max_by_key(|(weapon, _)| weapon.damage.twice_mean() * weapon.shots);
+    let is_empty = heaviest.is_some_and(|(_, mount)| mount.is_spent())
+        || (quarry.is_none() && ship.activity.mounts.iter().any(|mount| mount.is_spent()));
+    let decks = view.fleet(ship.side).filter(|carrier| carrier.condition.can_launch);
+    (class.kind == Kind::Aircraft && is_empty && !ship.condition.immobilized)
+        .then(|| nearest(ship, decks))?
+}
+
+/// A hulk near enough to be worth going alongside.
+fn prize<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
+    if !view.map().is_orbit() {
+        return None;
+    }
+    let hulks = view
+        .ships()
+        .iter()
+        .filter(|it| it.side != ship.side && it.status() == Status::DeadInWater && !it.fate.gone);
+    nearest(ship, hulks).filter(|hulk| hulk.position.range_to(&ship.position) <= 5)
+}
