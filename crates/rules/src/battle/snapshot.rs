@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Orders, Setup, Ship, Turn, View, Viewer, damage::IncomingHits, seed_of_run};
+use crate::{
+    Dice, Orders, Setup, Ship, ShipId, Turn, View, Viewer, damage::IncomingHits, seed_of_run,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -76,25 +78,35 @@ impl Snapshot {
     /// Whether its lists and ids are those of `setup`. Restoring one that does not fit may panic.
     pub fn fits(&self, setup: &Setup) -> bool {
         let count = setup.units.len();
-        let known = |id: Option<crate::ShipId>| id.is_none_or(|id| id.index() < count);
         let lengths =
             [self.ships.len(), self.orders.len(), self.last_seen.len(), self.dice.stream_count()];
         lengths == [count; 4]
-            && self.hits.0.iter().all(|&(id, _)| known(Some(id)))
+            && self.hits.0.iter().all(|&(id, _)| id.index() < count)
             && setup.ids().all(|id| {
-                let (unit, orders) = (setup.unit(id), &self.orders[id.index()]);
                 let mut states = self.last_seen[id.index()].iter().chain([&self.ships[id.index()]]);
-                orders.aims.len() == unit.class.weapons.len()
-                    && orders
-                        .aims
-                        .iter()
-                        .chain([&orders.launch, &orders.board])
-                        .all(|&id| known(id))
-                    && states.all(|ship| {
-                        (ship.id, ship.side) == (id, unit.side)
-                            && ship.activity.mounts.len() == orders.aims.len()
-                            && known(ship.activity.aboard)
-                    })
+                self.orders[id.index()].fit(id, setup)
+                    && states.all(|ship| ship.id == id && ship.fits(setup))
             })
+    }
+}
+
+impl Ship {
+    /// Whether it could be a state of one of the ships of `setup`.
+    pub fn fits(&self, setup: &Setup) -> bool {
+        setup.units.get(self.id.index()).is_some_and(|unit| {
+            self.side == unit.side
+                && self.activity.mounts.len() == unit.class.weapons.len()
+                && self.activity.aboard.is_none_or(|id| id.index() < setup.units.len())
+                && self.harm.fits(&unit.class)
+        })
+    }
+}
+
+impl Orders {
+    /// Whether they could be those of this ship of `setup`.
+    pub fn fit(&self, ship: ShipId, setup: &Setup) -> bool {
+        let named = self.aims.iter().chain([&self.launch, &self.board]);
+        self.aims.len() == setup.unit(ship).class.weapons.len()
+            && named.flatten().all(|id| id.index() < setup.units.len())
     }
 }

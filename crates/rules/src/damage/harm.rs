@@ -1,12 +1,13 @@
 //! All that a ship has suffered. This is the one place that lists the damage models.
 
 use bevy_ecs::{prelude::*, query::QueryData};
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Crew, Deterioration, FailureDegrees, HitLocations, Leaks, Model, VehicleFailures, VitalWounds,
 };
-use crate::{Class, Damage, DamageTable};
+use crate::{Class, Damage, DamageTable, Track};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DamageTotal(pub Damage);
@@ -34,6 +35,28 @@ impl Harm {
             leaks: class.can_leak().then(Leaks::default),
             model: ModelState::fresh(class),
         }
+    }
+
+    /// Whether a ship of this class could have suffered it. Only a damaged file holds any other.
+    pub fn fits(&self, class: &Class) -> bool {
+        let within = |degrees: &EnumMap<Track, u32>| {
+            degrees.iter().all(|(track, &degree)| degree <= track.max_degree())
+        };
+        self.leaks.is_some() == class.can_leak()
+            && match (&self.model, class.table) {
+                (ModelState::Failures(it), DamageTable::Failures(_)) => {
+                    it.table.factor > 0 && within(&it.degrees)
+                }
+                (ModelState::Vehicle(it), DamageTable::Vehicle(_)) => {
+                    it.table.factor > 0 && within(&it.degrees)
+                }
+                (ModelState::Wounds(it), DamageTable::Wounds(_)) => it.table.hp > 0,
+                (ModelState::Deterioration(_), DamageTable::Deterioration(_)) => true,
+                (ModelState::Locations(it), DamageTable::Locations(_)) => {
+                    it.stats.iter().all(|(stat, &now)| now <= it.original[stat])
+                }
+                _ => false,
+            }
     }
 }
 
