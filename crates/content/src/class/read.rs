@@ -1,0 +1,151 @@
+//! One class's keys, laid over its base or over the defaults.
+
+use ironwake_rules::{
+    Class, DamageTable, Defense, DiceExpr, FiringArc, Kind, Layer, MAX_WEAPONS, Nature, Size,
+    Weapon,
+};
+use strum::VariantArray;
+
+use super::{
+    CLASS_STATS, DAMAGE_TABLES, DEFAULT_LEAKS, OPTIONAL_KEYS, VERSION, WEAPON_STATS,
+    check::{conflicts, damage_flaw},
+};
+use crate::document::{Table, Value};
+
+#[derive(Clone, Copy)]
+pub(super) enum Base<'a> {
+    None,
+    Class(&'a Class),
+    /// It names one that cannot be had. Its own keys are still worth checking.
+    Broken,
+}
+
+pub(super) fn read_class(value: Value, base: Base) -> Option<Class> {
+    value.if_faultless(|| value.read_table(|table| read_keys(table, base)))
+}
+
+fn read_keys(table: &Table, base: Base) -> Option<Class> {
+    table.check_version(VERSION)?;
+    table.get("base");
+    let essential = |key| match base {
+        Base::None => table.require(key),
+        _ => table.get(key),
+    };
+    let name = essential("name").and_then(Value::name);
+    let kind = essential("kind").and_then(|kind| kind.choice(Kind::VARIANTS));
+    let mut class = match base {
+        Base::Class(base) => base.clone(),
+        _ => Class::new("", kind.unwrap_or(Kind::Ship), DAMAGE_TABLES[0]),
+    };
+    class.name = name.unwrap_or(class.name);
+    class.kind = kind.unwrap_or(class.kind);
+    table.update("role", &mut class.role, Value::name);
+    table.update("description", &mut class.description, Value::prose);
+    table.update("size", &mut class.size, |size| size.choice(Size::VARIANTS));
+    table.update("powered", &mut class.powered, Value::flag);
+    table.update("weapons", &mut class.weapons, |weapons| {
+        Some(weapons.list(MAX_WEAPONS)?.into_iter().filter_map(read_weapon).collect())
+    });
+    read_stats(table, "", &mut class);
+    for section in ["crew", "defenses"] {
+        read_section(table, section, &mut class);
+    }
+    read_leaks(table, &mut class);
+    let has_table = read_damage_table(table, base, &mut class).is_some();
+    if matches!(base, Base::Broken) || !has_table || (kind.is_none() && table.get("kind").is_some())
+    {
+        return None;
+    }
+    for (key, cause) in conflicts(&class).filter(|_| kind.is_some() || table.get("base").is_some())
+    {
+        table.get(key).or(table.get("kind")).unwrap_or(table.value).fault(cause);
+    }
+    Some(class)
+}
+
+fn read_stats(table: &Table, section: &str, class: &mut Class) {
+    for stat in CLASS_STATS.iter().filter(|stat| stat.place().0 == section) {
+        stat.read(table, class);
+    }
+}
+
+fn read_section(table: &Table, section: &str, class: &mut Class) -> Option<()> {
+    table.get(section)?.read_table(|keys| {
+        read_stats(keys, section, class);
+        Some(())
+    })
+}
+
+/// `leaks = false` drops the base's table, as does a kind that does not float.
+fn read_leaks(table: &Table, class: &mut Class) {
+    match table.get("leaks").map(Value::as_flag) {
+        None => class.leaks = class.leaks.filter(|_| class.kind.floats()),
+        Some(Some(false)) => class.leaks = None,
+        Some(flag) => {
+            class.leaks.get_or_insert(DEFAULT_LEAKS);
+            flag.is_none().then(|| read_section(table, "leaks", class));
+        }
+    }
+}
+
+fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()> {
+    let mut written: Vec<(DamageTable, Value)> =
+        DAMAGE_TABLES.iter().filter_map(|&it| Some((it, table.get(it.name())?))).collect();
+    written.sort_by_key(|(_, value)| value.span().start);
+    let Some((&(model, value), others)) = written.split_first() else {
+        if !matches!(base, Base::None) {
+            return Some(());
+        }
+        let suited = DAMAGE_TABLES.iter().filter(|it| it.suits(class.kind));
+        let names: Vec<_> = suited.map(|it| format!("[{}]", it.name())).collect();
+        return table.value.refuse(format!("it has no damage table; add {}", names.join(" or ")));
+    };
+    let name = model.name();
+    for (other, value) in others {
+        let other = other.name();
+        value.fault(format!("a class has one damage table, and this has [{name}] and [{other}]"));
+    }
+    let inherits = match base {
+        Base::None => false,
+        Base::Class(base) => base.table.name() == name,
+        Base::Broken => true,
+    };
+    if !inherits || class.table.name() != name {
+        class.table = model;
+    }
+    value.read_table(|keys| {
+        read_stats(keys, name, class);
+        for (section, key) in CLASS_STATS.iter().map(|stat| stat.place()) {
+            if section == name && !inherits && !OPTIONAL_KEYS.contains(&key) {
+                keys.require(key);
+            }
+        }
+        Some(())
+    })
+}
+
+fn read_weapon(value: Value) -> Option<Weapon> {
+    value.read_table(|table| {
+        let name = table.optional("name", Value::name).unwrap_or_else(|| "Gun".into());
+        let damage = table.optional("damage", Value::dice).or(DiceExpr::new(3, 10, 2).ok())?;
+        let mut weapon = Weapon::new(name, damage);
+        if let Some(flaw) = damage_flaw(&weapon) {
+            table.get("damage")?.fault(flaw);
+        }
+        weapon.ammo = table.get("ammo").map(|_| 0);
+        WEAPON_STATS.iter().for_each(|stat| stat.read(table, &mut weapon));
+        table.update("arc", &mut weapon.arc, |arc| arc.choice(FiringArc::VARIANTS));
+        table.update("nature", &mut weapon.nature, |nature| nature.choice(Nature::VARIANTS));
+        table.update("against", &mut weapon.against, |it| it.choice(Defense::VARIANTS));
+        table.update("reaches", &mut weapon.reaches, |layers| {
+            let layers = layers.list(Layer::VARIANTS.len())?.into_iter();
+            Some(layers.filter_map(|layer| layer.choice(Layer::VARIANTS)).collect())
+        });
+        table.update("turret", &mut weapon.turret, Value::flag);
+        table.update("area", &mut weapon.area, Value::flag);
+        table.update("melee", &mut weapon.melee, Value::flag);
+        table.update("torpedo", &mut weapon.torpedo, Value::flag);
+        table.update("indirect", &mut weapon.indirect, Value::flag);
+        Some(weapon)
+    })
+}

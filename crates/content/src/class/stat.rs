@@ -1,0 +1,123 @@
+//! A number that can be read, checked, put on a slider or swept, without knowing which it is.
+
+use std::ops::RangeInclusive;
+
+use ironwake_rules::{Class, Weapon};
+
+use super::stat_table::{CLASS_STATS, DICE_STATS, WEAPON_STATS};
+use crate::document::{Table, same_name};
+
+#[derive(Debug)]
+pub struct NumericStat<T> {
+    /// As in a file, such as `failures.factor`.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub limits: RangeInclusive<i64>,
+    /// The range worth putting on a slider.
+    pub usual: RangeInclusive<i64>,
+    /// What it does, in a sentence.
+    pub rule: &'static str,
+    pub(super) get: fn(&T) -> Option<i64>,
+    pub(super) set: fn(&mut T, i64),
+}
+
+impl<T> NumericStat<T> {
+    /// `None` if `owner` has no such stat, as when it has another damage table.
+    pub fn get(&self, owner: &T) -> Option<i64> {
+        (self.get)(owner)
+    }
+
+    /// Keeps within the limits, and does nothing if `owner` has no such stat.
+    pub fn set(&self, owner: &mut T, value: i64) {
+        (self.set)(owner, value.clamp(*self.limits.start(), *self.limits.end()));
+    }
+
+    /// The table that it is in, which is empty for the top level, and its key there.
+    pub fn place(&self) -> (&'static str, &'static str) {
+        self.key.split_once('.').unwrap_or(("", self.key))
+    }
+
+    pub(crate) fn read(&self, table: &Table, owner: &mut T) {
+        if let Some(value) = table.optional(self.place().1, |it| it.number(self.limits.clone())) {
+            self.set(owner, value);
+        }
+    }
+
+    pub(crate) fn flaw(&self, owner: &T) -> Option<String> {
+        let value = self.get(owner).filter(|value| !self.limits.contains(value))?;
+        let (key, least, most) = (self.key, self.limits.start(), self.limits.end());
+        Some(format!("`{key}` must be from {least} to {most}, not {value}"))
+    }
+}
+
+/// Any number of a class, its weapons' included.
+#[derive(Clone, Debug)]
+pub struct ClassStat {
+    /// Such as `failures.factor`, or `weapons.1.shots` for the first weapon.
+    pub key: String,
+    pub label: &'static str,
+    pub limits: RangeInclusive<i64>,
+    pub usual: RangeInclusive<i64>,
+    pub rule: &'static str,
+    owner: Owner,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Owner {
+    Class(&'static NumericStat<Class>),
+    Weapon(usize, &'static NumericStat<Weapon>),
+}
+
+impl ClassStat {
+    /// Every number that this class has: its own, then each weapon's.
+    pub fn all(class: &Class) -> Vec<Self> {
+        let own = CLASS_STATS.iter().map(|it| Self::new(it.key.into(), it, Owner::Class(it)));
+        let of_weapons = (0..class.weapons.len()).flat_map(|index| {
+            DICE_STATS.iter().chain(WEAPON_STATS).map(move |it| {
+                Self::new(format!("weapons.{}.{}", index + 1, it.key), it, Owner::Weapon(index, it))
+            })
+        });
+        own.chain(of_weapons).filter(|stat| stat.get(class).is_some()).collect()
+    }
+
+    /// By its key, or by the key's last part where only one stat has that: `factor` will do.
+    pub fn find(class: &Class, key: &str) -> Option<Self> {
+        let all = Self::all(class);
+        let ends_so = |it: &&Self| it.key.rsplit('.').next().is_some_and(|end| same_name(end, key));
+        let only = (all.iter().filter(ends_so).count() == 1).then(|| all.iter().find(ends_so));
+        all.iter().find(|stat| same_name(&stat.key, key)).or(only.flatten()).cloned()
+    }
+
+    fn new<T>(key: String, stat: &NumericStat<T>, owner: Owner) -> Self {
+        let (limits, usual) = (stat.limits.clone(), stat.usual.clone());
+        Self { key, label: stat.label, limits, usual, rule: stat.rule, owner }
+    }
+
+    /// The index of the weapon that it belongs to.
+    pub fn weapon(&self) -> Option<usize> {
+        match self.owner {
+            Owner::Class(_) => None,
+            Owner::Weapon(index, _) => Some(index),
+        }
+    }
+
+    pub fn get(&self, class: &Class) -> Option<i64> {
+        match self.owner {
+            Owner::Class(stat) => stat.get(class),
+            Owner::Weapon(index, stat) => stat.get(class.weapons.get(index)?),
+        }
+    }
+
+    /// Keeps within the limits, and leaves the class sound if it was.
+    pub fn set(&self, class: &mut Class, value: i64) {
+        match self.owner {
+            Owner::Class(stat) => stat.set(class, value),
+            Owner::Weapon(index, stat) => {
+                class.weapons.get_mut(index).into_iter().for_each(|it| stat.set(it, value));
+            }
+        }
+        if class.can_leak() {
+            class.crew.minimum = class.crew.minimum.max(1);
+        }
+    }
+}

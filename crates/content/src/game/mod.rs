@@ -1,0 +1,119 @@
+//! A battle that records itself. A save and a replay are the same file.
+
+mod file;
+mod record;
+mod shelf;
+mod verify;
+
+pub use file::{BATTLE_FORMAT, GameSummary};
+pub use record::{Checkpoint, Given, RULES_VERSION, Record};
+pub use shelf::{GAME_EXTENSION, StoredGame};
+pub use verify::Mismatch;
+
+use std::sync::Arc;
+
+use ironwake_rules::{Battle, Order, Player, Refusal, Setup, Side, Snapshot};
+
+pub struct Game {
+    battle: Battle,
+    record: Record,
+}
+
+/// A moment to come back to, for undo.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    snapshot: Snapshot,
+    entries: usize,
+    orders: usize,
+}
+
+impl Mark {
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+}
+
+impl Game {
+    pub fn new(setup: Arc<Setup>, seed: u64, players: [Player; 2]) -> Self {
+        let (battle, deployment) = Battle::narrated(&setup, seed);
+        let (entries, orders, rounds) = Default::default();
+        let rules_version = RULES_VERSION;
+        let record =
+            Record { rules_version, setup, seed, players, deployment, entries, orders, rounds };
+        let mut game = Self { battle, record };
+        game.write_up();
+        game
+    }
+
+    fn resumed(record: Record, present: &Snapshot) -> Self {
+        let mut battle = Battle::restored(&record.setup, present);
+        battle.set_narrating(true);
+        Self { battle, record }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn set_players(&mut self, players: [Player; 2]) {
+        self.record.players = players;
+    }
+
+    pub fn submit(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
+        self.battle.submit(side, order.clone())?;
+        self.record.orders.push(Given { side, order, entries_before: self.record.entries.len() });
+        self.write_up();
+        Ok(())
+    }
+
+    /// Records what has just happened, and a checkpoint if a round has begun.
+    fn write_up(&mut self) {
+        let Record { entries, orders, rounds, .. } = &mut self.record;
+        entries.extend(self.battle.take_entries());
+        if self.battle.turn().round.0 as usize > rounds.len() {
+            rounds.push(Checkpoint::new(self.battle.snapshot(), entries.len(), orders.len()));
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        let (entries, orders) = (self.record.entries.len(), self.record.orders.len());
+        Mark { snapshot: self.battle.snapshot(), entries, orders }
+    }
+
+    /// Goes back to an earlier mark of this game, and forgets all that came after it.
+    pub fn rewind(&mut self, mark: &Mark) {
+        self.battle.restore(&mark.snapshot);
+        self.record.entries.truncate(mark.entries);
+        self.record.orders.truncate(mark.orders);
+        self.record.rounds.retain(|checkpoint| checkpoint.orders_before <= mark.orders);
+    }
+
+    /// The game as it stood after its first `orders_kept` orders, to play on from there. It is
+    /// played up from that round's checkpoint, and stops early at an order that newer rules refuse.
+    pub fn branch(&self, orders_kept: usize) -> Self {
+        let Record { orders, rounds, .. } = &self.record;
+        if orders_kept >= orders.len() {
+            return self.clone();
+        }
+        let round = rounds.partition_point(|checkpoint| checkpoint.orders_before <= orders_kept);
+        let Checkpoint { snapshot, entries_before, orders_before, .. } = rounds[round - 1].clone();
+        let mut game = self.clone();
+        game.rewind(&Mark { snapshot, entries: entries_before, orders: orders_before });
+        for given in &orders[orders_before..orders_kept] {
+            if game.submit(given.side, given.order.clone()).is_err() {
+                break;
+            }
+        }
+        game
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self::resumed(self.record.clone(), &self.battle.snapshot())
+    }
+}

@@ -1,0 +1,22 @@
+//! Limits on what a file may hold. Those of a class's numbers are in the table of stats.
+
+pub const NAME_LENGTH: usize = 200;
+pub const PROSE_LENGTH: usize = 10_000;
+/// Classes in one chain of `base`s.
+pub const BASES: usize = 32;
+/// The most that one shot of a weapon can deal.
+pub const WEAPON_DAMAGE: u32 = 1_000_000;
+/// Degrees or wounds from one ship's salvo on any enemy in its battle. Each is rolled and told.
+pub const SALVO_DEGREES: u64 = 10_000;
+pub const SHIPS_A_SIDE: usize = 200;
+pub const GOALS_A_SIDE: usize = 16;
+pub const GOAL_POINTS: u32 = 100_000;
+pub const SHIP_POINTS: u32 = 1_000_000;
+pub const ROUNDS: u32 = 1000;
+pub const COORDINATE: i32 = 1000;
+pub const VELOCITY: u32 = 50;
+/// Of a zone, or of a body's gravity.
+pub const RADIUS: u32 = 200;
+pub const TERRAIN_RADIUS: u32 = 30;
+pub const TERRAIN_ENTRIES: usize = 25_000;
+pub const BODIES: usize = 32;

@@ -1,0 +1,61 @@
+//! Something wrong with a file: which file, which line, and why.
+
+use std::{fmt, io, ops::Range, path::Path};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Problem {
+    pub file: String,
+    pub line: Option<usize>,
+    pub cause: String,
+    /// The file can be used in spite of it.
+    pub is_warning: bool,
+    /// The line's text, and the bytes of it that are at fault.
+    pub(crate) excerpt: Option<Box<(String, Range<usize>)>>,
+}
+
+impl Problem {
+    /// With a file as a whole.
+    pub fn new(file: &Path, cause: impl Into<String>) -> Self {
+        let file = file.display().to_string();
+        Self { file, line: None, cause: cause.into(), is_warning: false, excerpt: None }
+    }
+
+    pub(crate) fn unreadable(file: &Path, error: &io::Error) -> Self {
+        Self::new(file, format!("cannot read it: {error}"))
+    }
+
+    pub(crate) fn unwritable(file: &Path, error: &io::Error) -> Self {
+        Self::new(file, format!("cannot write it: {error}"))
+    }
+
+    /// For a terminal: as `Display`, with the line quoted and the fault underlined.
+    pub fn annotated(&self) -> String {
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let quoted = self.excerpt.iter().zip(self.line).map(|(excerpt, line)| {
+            let fault = AnnotationKind::Primary.span(excerpt.1.clone());
+            Snippet::source(&excerpt.0).line_start(line).annotation(fault)
+        });
+        let report = [level.primary_title(self.to_string()).elements(quoted)];
+        printable(&Renderer::plain().render(&report))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", one_line(&self.file), one_line(&self.cause))
+    }
+}
+
+/// Text without the characters that steer a terminal or reorder a line. Line breaks stay.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| reorders(c) || (c.is_control() && !matches!(c, '\n' | '\t')), "\u{fffd}")
+}
+
+/// As `printable`, with spaces for line breaks and tabs.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}

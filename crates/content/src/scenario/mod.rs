@@ -1,0 +1,81 @@
+//! Scenario files. A campaign embeds scenarios, so the parts can be read on their own.
+
+mod check;
+mod map;
+mod side;
+
+pub use check::{Flaw, Place, setup_flaws, setup_warnings};
+pub use map::read_map;
+
+use enum_map::EnumMap;
+use ironwake_rules::{HouseRules, Round, Setup, Side};
+use side::Roster;
+
+use crate::{
+    ClassScope, RULE_STATS,
+    document::{Table, Value},
+    limits,
+};
+
+const VERSION: u32 = 1;
+const DEFAULT_ROUND_LIMIT: u32 = 20;
+/// After every built-in scenario.
+const DEFAULT_ORDER: i32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenario {
+    pub setup: Setup,
+    pub tutorial: bool,
+    /// Its place in the menu.
+    pub order: i32,
+}
+
+impl Scenario {
+    pub(crate) fn read(table: &Table, scope: &ClassScope) -> Option<Self> {
+        table.check_version(VERSION)?;
+        let tutorial = table.optional("tutorial", Value::flag).unwrap_or(false);
+        let order = table.optional("order", |order| order.number(i32::MIN..=i32::MAX));
+        let setup = read_setup(table, scope)?;
+        Some(Self { setup, tutorial, order: order.unwrap_or(DEFAULT_ORDER) })
+    }
+}
+
+/// Reads and checks a battle's keys from any table: `name`, `briefing`, `round_limit`, `rules`,
+/// `classes`, `map`, `blue` and `orange`.
+pub fn read_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
+    let name = table.require("name").and_then(Value::name).unwrap_or_default();
+    let briefing = table.optional("briefing", Value::prose).unwrap_or_default();
+    let round_limit = table.optional("round_limit", |limit| limit.number(1..=limits::ROUNDS));
+    let round_limit = Round(round_limit.unwrap_or(DEFAULT_ROUND_LIMIT));
+    let rules = read_rules(table);
+    let map = table.require("map").and_then(read_map);
+    let sides = EnumMap::from_fn(|side: Side| table.require(&side.to_string().to_lowercase()));
+    let roster = Roster::read(&sides, &scope.carrying(table));
+    let Roster { units, commands, ships, goals } = roster?;
+    let setup = Setup { name, briefing, map: map?, rules, round_limit, sides: commands, units };
+    let locate = |place| match place {
+        Place::Whole => table.value,
+        Place::Side(side) => sides[side].unwrap_or(table.value),
+        Place::Ship(id) => ships[id.index()],
+        Place::Goal(side, index) => goals[side][index],
+    };
+    let flaws = setup_flaws(&setup);
+    flaws.iter().for_each(|flaw| locate(flaw.place).fault(&flaw.cause));
+    if !flaws.is_empty() {
+        return None;
+    }
+    setup_warnings(&setup).into_iter().for_each(|flaw| locate(flaw.place).warn(flaw.cause));
+    Some(setup)
+}
+
+/// The house rules under a table's `rules` key.
+pub fn read_rules(table: &Table) -> HouseRules {
+    let mut rules = HouseRules::default();
+    table.optional("rules", |value| {
+        value.read_table(|table| {
+            RULE_STATS.iter().for_each(|stat| stat.read(table, &mut rules));
+            Some(())
+        })
+    });
+    rules
+}

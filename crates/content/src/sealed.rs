@@ -1,0 +1,164 @@
+//! The envelope of a file that only the game writes: three lines of JSON.
+//!
+//! The first says what the file is, and holds the length and the checksum of the other two. The
+//! second is a summary, which a menu can read without the third, the body.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader, Read},
+    path::Path,
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::{Problem, home::read_at_most, set_aside, write_atomically};
+
+const MAX_MEBIBYTES: u64 = 256;
+/// The first two lines are within this many bytes.
+const MAX_HEAD: u64 = 1 << 16;
+
+/// A kind of sealed file, and the newest version of it that this build knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Format {
+    pub name: &'static str,
+    pub version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seal {
+    format: String,
+    version: u32,
+    #[serde(default)]
+    length: usize,
+    #[serde(default)]
+    checksum: String,
+}
+
+impl Format {
+    pub fn seal(&self, summary: &impl Serialize, body: &impl Serialize) -> Vec<u8> {
+        let (summary, body) = (json(summary), json(body));
+        let (length, checksum) = (summary.len() + body.len(), checksum(&summary, &body));
+        let seal =
+            json(&Seal { format: self.name.into(), version: self.version, length, checksum });
+        [&seal, "\n", &summary, "\n", &body, "\n"].concat().into_bytes()
+    }
+
+    /// Whether a file starts as this format does. It may still be damaged further on.
+    pub fn describes(&self, path: &Path) -> bool {
+        let opening = format!("{{\"format\":\"{}\"", self.name);
+        // A pipe can be read only once, so it is left for whoever reads it whole.
+        path.is_file() && head(path).is_ok_and(|[seal, _]| without_bom(&seal).starts_with(&opening))
+    }
+
+    pub fn summary<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Problem> {
+        let [seal, summary] = head(path)?;
+        let summary = self.check_seal(&seal).and_then(|_| parse(&summary));
+        summary.map_err(|cause| Problem::new(path, cause))
+    }
+
+    pub fn load<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Problem> {
+        self.open(&read_at_most(path, MAX_MEBIBYTES)?).map_err(|cause| Problem::new(path, cause))
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, String> {
+        parse(self.body(&String::from_utf8_lossy(bytes))?)
+    }
+
+    /// Writes sealed bytes, unless that would overwrite a file that this build cannot read.
+    pub fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.replaceable(path).map_err(|problem| {
+            Problem::new(path, format!("not overwritten, because {}", problem.cause))
+        })?;
+        write_within_limit(path, bytes)
+    }
+
+    /// Writes sealed bytes, and keeps the file that was there as `previous`. A file in the way
+    /// that this build cannot read is given a name of its own.
+    pub fn save_keeping(&self, path: &Path, previous: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        let make_way = |path| self.replaceable(path).or_else(|_| set_aside(path).map(|_| None));
+        if let Some(old) = make_way(path)?.filter(|old| old != bytes) {
+            make_way(previous)?;
+            write_atomically(previous, &old)?;
+        }
+        write_within_limit(path, bytes)
+    }
+
+    /// What a file holds, if it is whole. `None` if there is nothing there to lose.
+    fn replaceable(&self, path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+            return Ok(None);
+        }
+        let bytes = read_at_most(path, MAX_MEBIBYTES)?;
+        self.body(&String::from_utf8_lossy(&bytes)).map_err(|cause| Problem::new(path, cause))?;
+        Ok(Some(bytes))
+    }
+
+    fn check_seal(&self, line: &str) -> Result<Seal, String> {
+        let (line, Self { name, version }) = (without_bom(line), self);
+        match serde_json::from_str::<Seal>(line) {
+            Err(error) if error.is_eof() => Err(CUT_SHORT.into()),
+            Ok(seal) if seal.format == *name && seal.version > *version => Err(format!(
+                "it is version {}, from a newer Ironwake; this one reads up to {version}",
+                seal.version
+            )),
+            Ok(seal) if seal.format == *name && seal.version > 0 => Ok(seal),
+            _ => Err(format!("it is not an {name} file, or its first line is damaged")),
+        }
+    }
+
+    fn body<'a>(&self, text: &'a str) -> Result<&'a str, String> {
+        let mut lines = text.lines();
+        let [seal, summary, body] = [(); 3].map(|()| lines.next().unwrap_or_default());
+        let seal = self.check_seal(seal)?;
+        let has_more = lines.any(|line| !line.is_empty());
+        if checksum(summary, body) == seal.checksum
+            && summary.len() + body.len() == seal.length
+            && !has_more
+        {
+            Ok(body)
+        } else if summary.len() + body.len() < seal.length && !text.ends_with("}\n")
+            || body.is_empty()
+        {
+            Err(CUT_SHORT.into())
+        } else {
+            Err("it is damaged: its contents do not match its checksum".into())
+        }
+    }
+}
+
+const CUT_SHORT: &str = "it is cut short: the end of the file is missing";
+
+fn write_within_limit(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
+        return Err(Problem::new(
+            path,
+            format!("it would be over the limit of {MAX_MEBIBYTES} MiB"),
+        ));
+    }
+    write_atomically(path, bytes)
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the game's types have only string keys")
+}
+
+fn parse<T: DeserializeOwned>(line: &str) -> Result<T, String> {
+    serde_json::from_str(line).map_err(|error| format!("it is damaged: {error}"))
+}
+
+fn checksum(summary: &str, body: &str) -> String {
+    let mut hash = Xxh3::new();
+    [summary, body].iter().for_each(|line| hash.update(line.as_bytes()));
+    format!("{:016x}", hash.digest())
+}
+
+fn without_bom(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}')
+}
+
+fn head(path: &Path) -> Result<[String; 2], Problem> {
+    let file = File::open(path).map_err(|error| Problem::unreadable(path, &error))?;
+    let mut lines = BufReader::new(file.take(MAX_HEAD)).split(b'\n').map_while(Result::ok);
+    Ok([(); 2].map(|()| String::from_utf8_lossy(&lines.next().unwrap_or_default()).into_owned()))
+}
