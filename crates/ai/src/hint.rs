@@ -83,7 +83,7 @@ fn maneuver(view: &View, ship: &Ship, end: &Position, evade: bool) -> String {
         Intent::Board(hulk) => format!("match velocity with {} to board it", view.name(hulk)),
         Intent::KeepAway | Intent::Jump => "keep out of the enemy's reach".into(),
         Intent::Ram => "close to ram, having no gun left that can tell".into(),
-        Intent::Fight => engagement(view, ship, end, &plan),
+        Intent::Fight | Intent::Patrol => engagement(view, ship, end, &plan),
     };
     if evade { format!("evade, and {what}") } else { what }
 }
@@ -109,6 +109,9 @@ fn engagement(view: &View, ship: &Ship, end: &Position, plan: &Plan) -> String {
         return match plan.quarry {
             Some(quarry) if view.is_unseen(quarry) => {
                 format!("search where {} was last seen", view.name(quarry.id))
+            }
+            _ if plan.intent == Intent::Patrol => {
+                "make for the zone, which scores each round".into()
             }
             Some(quarry) => format!("work toward a firing position on {}", view.name(quarry.id)),
             None => "keep out of the enemy's reach".into(),

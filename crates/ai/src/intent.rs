@@ -20,8 +20,10 @@ pub(crate) enum Intent {
     Ram,
     /// For the zone that it has to reach.
     Run,
-    /// A zone that either side scores by.
+    /// A zone that wins the battle for whoever holds it.
     Hold,
+    /// A zone that only scores, so it is where to fight and no more.
+    Patrol,
     Rearm(ShipId),
     Board(ShipId),
     KeepAway,
@@ -55,7 +57,7 @@ impl<'a> Plan<'a> {
     /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
     pub(crate) fn pull(&self) -> i32 {
         match self.intent {
-            Intent::Fight => 25,
+            Intent::Fight | Intent::Patrol => 25,
             Intent::Ram | Intent::KeepAway | Intent::Jump => 60,
             Intent::Board(_) | Intent::Hold => 200,
             Intent::Run | Intent::Rearm(_) => 300,
@@ -91,10 +93,12 @@ fn orders_in_brief(
     if let Some(prize) = prize(view, ship).filter(|_| !is_engaged) {
         return (Intent::Board(prize.id), Station::off(view, prize, 0, 1));
     }
-    if let Some(zone) =
-        contested_zone(view, ship).filter(|_| ship.condition.can_fire && !class.kind.is_ashore())
+    let zone =
+        contested_zone(view, ship).filter(|_| ship.condition.can_fire && !class.kind.is_ashore());
+    if let Some((intent, zone)) = zone
+        && (intent == Intent::Hold || !quarry.is_some_and(|quarry| is_objective(view, quarry.id)))
     {
-        return (Intent::Hold, Station::fixed(zone));
+        return (intent, Station::fixed(zone));
     }
     let flies_a_wing = class.hangar > 0
         && ship.condition.can_launch
@@ -178,11 +182,16 @@ pub(crate) fn destination(view: &View, ship: &Ship) -> Option<Zone> {
     })
 }
 
-fn contested_zone(view: &View, ship: &Ship) -> Option<Zone> {
+fn contested_zone(view: &View, ship: &Ship) -> Option<(Intent, Zone)> {
     let goals = view.setup().sides.values().flat_map(|command| &command.goals);
-    let zones = goals
-        .filter_map(|goal| if let Goal::Hold { zone, .. } = goal { Some(*zone) } else { None });
-    zones.min_by_key(|zone| zone.center.unsigned_distance_to(ship.position.hex))
+    let zones = goals.filter_map(|goal| match *goal {
+        Goal::Hold { zone, rounds: Some(_), .. } => Some((Intent::Hold, zone)),
+        Goal::Hold { zone, .. } => Some((Intent::Patrol, zone)),
+        _ => None,
+    });
+    zones.min_by_key(|&(intent, zone)| {
+        (intent != Intent::Hold, zone.center.unsigned_distance_to(ship.position.hex))
+    })
 }
 
 /// A ship that jumps is only half lost, which is better once it has little left to fight with.

@@ -1,1 +1,14 @@
+//! Many battles or drills at once, and their statistics. This crate is internal: its API may
+//! change in any release.
 
+mod duel;
+mod interval;
+mod runner;
+mod simulate;
+mod summary;
+
+pub use duel::duel_setup;
+pub use interval::Interval;
+pub use runner::{Runner, record_first_run};
+pub use simulate::{Plan, simulate};
+pub use summary::{Loss, Summary};

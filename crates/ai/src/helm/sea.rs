@@ -85,8 +85,8 @@ impl<'a> Pilot<'a> {
         };
         let afloat =
             |it: &Ship| view.class(it.id).kind.floats() && it.position.layer == Layer::Surface;
-        let may_ram =
-            afloat(ship) && matches!(plan.intent, Intent::Fight | Intent::Ram | Intent::Hold);
+        let may_ram = afloat(ship)
+            && matches!(plan.intent, Intent::Fight | Intent::Ram | Intent::Hold | Intent::Patrol);
         let near = view.fleet(ship.side.enemy()).filter(|enemy| {
             may_ram && afloat(enemy) && enemy.position.range_to(&ship.position) <= helm.range() + 1
         });

@@ -1,0 +1,74 @@
+//! Plays one battle after another in the same world, through the same views and checks as a player.
+
+use std::sync::Arc;
+
+use ironwake_ai::Mind;
+use ironwake_content::Game;
+use ironwake_rules::{Battle, Order, Player, Setup, Side, Verdict, View, seed_of_run};
+
+#[derive(Default)]
+pub struct Runner {
+    battle: Option<Battle>,
+}
+
+/// Both sides' commanders for a battle whose dice have this seed, Blue's first.
+fn minds(players: [Player; 2], seed: u64) -> [Mind; 2] {
+    players.map(|player| Mind::new(player, seed))
+}
+
+impl Runner {
+    pub fn play(
+        &mut self,
+        setup: &Arc<Setup>,
+        players: [Player; 2],
+        seed: u64,
+        run: u64,
+    ) -> Verdict {
+        let seed = seed_of_run(seed, run);
+        let minds = minds(players, seed);
+        self.play_with(setup, seed, |side, view| minds[side as usize].decide(view))
+    }
+
+    /// Plays a battle with any source of orders.
+    ///
+    /// # Panics
+    /// If `decide` gives no orders, or one that is refused.
+    pub fn play_with(
+        &mut self,
+        setup: &Arc<Setup>,
+        seed: u64,
+        mut decide: impl FnMut(Side, &View) -> Vec<Order>,
+    ) -> Verdict {
+        if let Some(battle) = &mut self.battle {
+            battle.restart(setup, seed);
+        }
+        let battle = self.battle.get_or_insert_with(|| Battle::new(setup, seed));
+        while let Some(side) = battle.turn().to_act {
+            let orders = decide(side, battle.view(side));
+            assert!(!orders.is_empty(), "{side} gave no orders in {} with seed {seed}", setup.name);
+            for order in orders {
+                if let Err(refusal) = battle.submit(side, order) {
+                    panic!("{side} was refused in {} with seed {seed}: {refusal}", setup.name);
+                }
+            }
+        }
+        battle.turn().verdict.expect("a battle with nobody to act is over")
+    }
+
+    /// The last battle played, as it ended.
+    pub fn battle(&self) -> Option<&Battle> {
+        self.battle.as_ref()
+    }
+}
+
+/// The battle that `simulate` plays as its run 0, with every event kept.
+pub fn record_first_run(setup: &Arc<Setup>, players: [Player; 2], seed: u64) -> Game {
+    let seed = seed_of_run(seed, 0);
+    let (mut game, minds) = (Game::new(Arc::clone(setup), seed, players), minds(players, seed));
+    while let Some(side) = game.battle().turn().to_act {
+        for order in minds[side as usize].decide(game.battle().view(side)) {
+            game.submit(side, order).expect("the AI gives only legal orders");
+        }
+    }
+    game
+}

@@ -1,0 +1,41 @@
+//! Shares a scenario's runs among threads.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use ironwake_rules::{Player, Setup};
+
+use crate::{Runner, Summary, summary::Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub runs: u64,
+    pub seed: u64,
+    /// Blue's first.
+    pub players: [Player; 2],
+    /// 0 is one for each core. The result is the same for any number.
+    pub threads: usize,
+}
+
+/// Plays every run. `progress` is told of each batch of battles as it ends: how many there were.
+pub fn simulate(setup: &Arc<Setup>, plan: &Plan, progress: &(dyn Fn(u64) + Sync)) -> Summary {
+    let next_run = AtomicU64::new(0);
+    let work = || {
+        let (mut runner, mut tally) = (Runner::default(), Tally::default());
+        let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
+        for run in runs.take_while(|&run| run < plan.runs) {
+            let verdict = runner.play(setup, plan.players, plan.seed, run);
+            runner.battle().into_iter().for_each(|battle| tally.count(run, battle, verdict));
+            progress(1);
+        }
+        tally
+    };
+    // Without threads to be had, this one does it all.
+    let tallies = match rayon::ThreadPoolBuilder::new().num_threads(plan.threads).build() {
+        Ok(pool) => pool.broadcast(|_| work()),
+        Err(_) => vec![work()],
+    };
+    tallies.into_iter().fold(Tally::default(), Tally::merged).summary(setup, plan)
+}
