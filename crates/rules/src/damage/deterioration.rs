@@ -15,7 +15,9 @@ use crate::{
 
 /// In the order of the d6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ShipSystem {
     Weapons,
     Bays,

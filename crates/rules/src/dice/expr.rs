@@ -26,9 +26,9 @@ pub enum DiceError {
 }
 
 impl DiceExpr {
-    pub const MAX_COUNT: u32 = 100;
+    pub const MAX_COUNT: u32 = 1000;
     pub const MAX_SIDES: u32 = 1000;
-    pub const MAX_BONUS: u32 = 100_000;
+    pub const MAX_BONUS: u32 = 1_000_000_000;
 
     pub fn new(count: u32, sides: u32, bonus: i32) -> Result<Self, DiceError> {
         if !(1..=Self::MAX_COUNT).contains(&count) {
