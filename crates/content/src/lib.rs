@@ -4,6 +4,7 @@
 mod class;
 mod cost;
 pub mod document;
+mod drill;
 mod game;
 mod home;
 mod library;
@@ -13,9 +14,11 @@ mod problem;
 pub mod report;
 mod scenario;
 pub mod sealed;
+mod workshop;
 
 pub use class::*;
 pub use cost::points;
+pub use drill::*;
 pub use game::*;
 pub use home::{Home, file_stem_for, files_in, set_aside, unused_path, write_atomically};
 pub use library::{ClassEntry, Library, ScenarioEntry};

@@ -20,3 +20,11 @@ pub const RADIUS: u32 = 200;
 pub const TERRAIN_RADIUS: u32 = 30;
 pub const TERRAIN_ENTRIES: usize = 25_000;
 pub const BODIES: usize = 32;
+pub const DRILL_ROUNDS: usize = 10_000;
+/// In one round.
+pub const DRILL_HITS: usize = 10_000;
+pub const DRILL_WATCHES: u32 = 100_000;
+/// Bailers, a repair crew, or a hit's strength.
+pub const DRILL_NUMBER: u32 = 1_000_000_000;
+/// See `Drill::weight`.
+pub const DRILL_WEIGHT: u64 = 1_000_000;

@@ -5,6 +5,7 @@ mod family;
 mod read;
 mod stat;
 mod stat_table;
+mod write;
 
 pub use check::class_flaws;
 pub(crate) use check::length_flaw;
@@ -12,6 +13,8 @@ pub use family::ClassScope;
 pub(crate) use family::{Definition, read_family};
 pub use stat::{ClassStat, NumericStat};
 pub use stat_table::{CLASS_STATS, RULE_STATS, WEAPON_STATS};
+pub(crate) use write::class_table;
+pub use write::{ClassBase, class_text, class_text_in_full};
 
 use ironwake_rules::{
     DamageTable, DeteriorationTable, FailuresTable, LeaksTable, LocationsTable, VehicleTable,

@@ -147,7 +147,7 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
     NumericStat {
         key: "damage_dice",
         label: "Damage dice",
-        limits: 1..=DiceExpr::MAX_COUNT as i64,
+        limits: 1..=500,
         usual: 1..=10,
         rule: "How many dice each hit rolls.",
         get: |weapon| (weapon.damage.count() > 0).then(|| weapon.damage.count().into()),

@@ -65,6 +65,11 @@ impl<'a> Value<'a> {
         Some(Self { key: key.get_ref(), node, ..self })
     }
 
+    /// An entry of a list, with no complaint if there is none.
+    pub(crate) fn item(self, index: usize) -> Option<Self> {
+        Some(Self { node: self.node.get_ref().as_array()?.get(index)?, ..self })
+    }
+
     pub fn as_str(self) -> Option<&'a str> {
         self.node.get_ref().as_str()
     }
@@ -76,6 +81,10 @@ impl<'a> Value<'a> {
     fn as_integer(self) -> Option<i64> {
         let integer = self.node.get_ref().as_integer()?;
         i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+    }
+
+    pub(crate) fn integer(self) -> Option<i64> {
+        self.as_integer().or_else(|| self.must_be("a whole number"))
     }
 
     pub fn number<T>(self, limits: RangeInclusive<T>) -> Option<T>

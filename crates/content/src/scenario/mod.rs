@@ -3,9 +3,12 @@
 mod check;
 mod map;
 mod side;
+mod write;
 
+pub(crate) use check::rolls_for;
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
 pub use map::read_map;
+pub use write::scenario_text;
 
 use enum_map::EnumMap;
 use ironwake_rules::{HouseRules, Round, Setup, Side};
@@ -78,4 +81,9 @@ pub fn read_rules(table: &Table) -> HouseRules {
         })
     });
     rules
+}
+
+pub(crate) fn rules_table(rules: &HouseRules) -> toml_edit::Item {
+    let keys = RULE_STATS.iter().filter_map(|stat| Some((stat.key, stat.get(rules)?)));
+    keys.collect::<toml_edit::Table>().into()
 }

@@ -1,0 +1,118 @@
+//! Drill files: one ship, and what happens to it round by round.
+
+mod fact;
+mod read;
+mod state;
+mod write;
+
+pub use fact::{Fact, Miss};
+pub use state::{Aftermath, state_of};
+
+use std::{fmt, sync::Arc};
+
+use ironwake_rules::{Class, Hit, HouseRules, Purpose, Script};
+
+use crate::{
+    Problem,
+    document::{Source, Value},
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drill {
+    pub rules: HouseRules,
+    pub ship: Arc<Class>,
+    pub rounds: Vec<DrillRound>,
+    pub after: After,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DrillRound {
+    pub hits: Vec<Hit>,
+    /// Stands until changed.
+    pub bail: Option<u32>,
+    pub stabilize: bool,
+    pub rolls: Option<Arc<Script>>,
+    pub expect: Option<Fact>,
+}
+
+/// After the battle. The default asks for nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct After {
+    pub casualties: bool,
+    pub repair: Option<Repair>,
+    pub dock: Option<Dock>,
+    pub rolls: Option<Arc<Script>>,
+    pub expect: Option<Fact>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Repair {
+    pub watches: u32,
+    pub crew: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Dock {
+    Normal,
+    Rush,
+}
+
+/// A part of a drill that has its own `rolls` and `expect`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DrillStep {
+    /// Counted from 0.
+    Round(usize),
+    After,
+}
+
+impl DrillStep {
+    /// A problem with one of the faces in this step's `rolls`.
+    pub fn problem_with_roll(
+        self,
+        source: &Source,
+        purpose: Purpose,
+        index: usize,
+        cause: &str,
+    ) -> Problem {
+        self.problem(source, cause, |step| {
+            let faces = step.peek("rolls")?.peek(&purpose.to_string())?;
+            faces.item(index).or(Some(faces))
+        })
+    }
+
+    /// A problem with one of the keys in this step's `expect`.
+    pub fn problem_with_expect(self, source: &Source, keys: &[&str], cause: &str) -> Problem {
+        self.problem(source, cause, |step| {
+            keys.iter().try_fold(step.peek("expect")?, |table, key| table.peek(key))
+        })
+    }
+
+    fn problem(
+        self,
+        source: &Source,
+        cause: &str,
+        find: impl Fn(Value) -> Option<Value>,
+    ) -> Problem {
+        let cause = format!("{self}: {cause}");
+        let span = source.parse().and_then(|document| {
+            let step = match self {
+                Self::Round(index) => document.root().peek("round")?.item(index),
+                Self::After => document.root().peek("after"),
+            };
+            Some(find(step?)?.span())
+        });
+        source.problem(span.unwrap_or_default(), cause)
+    }
+}
+
+impl fmt::Display for DrillStep {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Round(index) => write!(f, "round {}", index + 1),
+            Self::After => f.write_str("after the battle"),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Writing a drill as a file that stands alone.
+
+use ironwake_rules::{Hit, Script};
+use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Table, value};
+
+use super::{After, Drill, DrillRound, Fact, VERSION, state::TRACKS};
+use crate::{
+    class::class_table,
+    document::{column, to_toml},
+    scenario::rules_table,
+};
+
+impl Drill {
+    pub fn to_text(&self) -> String {
+        let mut document = DocumentMut::new();
+        document["version"] = value(i64::from(VERSION));
+        document["rules"] = rules_table(&self.rules);
+        document["ship"] = class_table(&self.ship).into();
+        document["round"] = self.rounds.iter().map(round_table).collect::<ArrayOfTables>().into();
+        if self.after != After::default() {
+            document["after"] = after_table(&self.after).into();
+        }
+        document.to_string()
+    }
+}
+
+fn round_table(round: &DrillRound) -> Table {
+    let mut table = Table::new();
+    table.extend(
+        (!round.hits.is_empty()).then(|| ("hits", column(round.hits.iter().map(hit_table)))),
+    );
+    table.extend(round.bail.map(|bailers| ("bail", i64::from(bailers))));
+    table.extend(round.stabilize.then_some(("stabilize", true)));
+    with_rolls(table, round.rolls.as_deref(), round.expect.as_ref())
+}
+
+fn hit_table(hit: &Hit) -> InlineTable {
+    let mut table = InlineTable::new();
+    match hit.damage.count() {
+        0 => table.insert("damage", i64::from(hit.damage.bonus()).into()),
+        _ => table.insert("damage", hit.damage.to_string().into()),
+    };
+    table.extend(TRACKS.iter().find(|it| Some(it.0) == hit.track).map(|it| ("type", it.1)));
+    let flags = [
+        ("internal", hit.internal),
+        ("melee", hit.melee),
+        ("area", hit.area),
+        ("raking", hit.raking),
+    ];
+    table.extend(flags.into_iter().filter(|&(_, is_set)| is_set));
+    let usual = Hit::HARMLESS;
+    table.extend((hit.nature != usual.nature).then(|| ("nature", hit.nature.to_string())));
+    table.extend((hit.strength != usual.strength).then_some(("strength", i64::from(hit.strength))));
+    table
+}
+
+fn after_table(after: &After) -> Table {
+    let mut table = Table::new();
+    table.extend(after.casualties.then_some(("casualties", true)));
+    table.extend(after.repair.map(|repair| ("repair", to_toml(&repair))));
+    table.extend(after.dock.map(|dock| ("dock", dock.to_string())));
+    with_rolls(table, after.rolls.as_deref(), after.expect.as_ref())
+}
+
+fn with_rolls(mut table: Table, rolls: Option<&Script>, expect: Option<&Fact>) -> Table {
+    table.extend(rolls.map(|script| {
+        let given = script.iter().filter(|(_, faces)| !faces.is_empty());
+        let lists = given.map(|(purpose, faces)| (purpose.to_string(), to_toml(faces)));
+        ("rolls", lists.collect::<InlineTable>())
+    }));
+    table.extend(expect.map(|expect| ("expect", to_toml(expect))));
+    table
+}

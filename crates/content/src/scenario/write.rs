@@ -1,0 +1,135 @@
+//! Writing a setup as a scenario file that stands alone.
+
+use std::sync::Arc;
+
+use ironwake_rules::{Class, Goal, Hex, Layer, Map, Setting, Setup, ShipId, Side, Unit, Zone};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
+
+use super::{VERSION, map::TERRAINS, rules_table};
+use crate::{
+    Library,
+    class::class_table,
+    document::{column, same_name},
+    file_stem_for,
+};
+
+/// It names the built-in classes and carries every other. Harm from earlier battles is left out.
+pub fn scenario_text(setup: &Setup) -> String {
+    let mut document = DocumentMut::new();
+    document["version"] = value(i64::from(VERSION));
+    document["name"] = value(&setup.name);
+    document["briefing"] = value(&setup.briefing);
+    document["round_limit"] = value(i64::from(setup.round_limit.0));
+    document["rules"] = rules_table(&setup.rules);
+    document["map"] = map_table(&setup.map).into();
+    let mut classes = Classes { built_in: Library::builtin(), carried: Vec::new() };
+    for side in Side::BOTH {
+        let (command, mut table) = (&setup.sides[side], Table::new());
+        let fleet = setup.units.iter().filter(|unit| unit.side == side);
+        table["name"] = value(&command.name);
+        table["objective"] = value(&command.objective);
+        table["ships"] = column(fleet.map(|it| ship_table(setup, it, classes.id_of(&it.class))));
+        table["goals"] = column(command.goals.iter().map(|goal| goal_table(setup, goal)));
+        document[&side.to_string().to_lowercase()] = table.into();
+    }
+    let mut carried: Table =
+        (classes.carried.iter()).map(|(id, it)| (id, class_table(it))).collect();
+    carried.set_implicit(true);
+    document["classes"] = carried.into();
+    document.to_string()
+}
+
+struct Classes {
+    built_in: Library,
+    carried: Vec<(String, Arc<Class>)>,
+}
+
+impl Classes {
+    fn all(&self) -> impl Iterator<Item = (&String, &Arc<Class>)> {
+        let built_in = self.built_in.classes().iter().map(|entry| (&entry.id, &entry.class));
+        built_in.chain(self.carried.iter().map(|(id, class)| (id, class)))
+    }
+
+    fn id_of(&mut self, class: &Arc<Class>) -> String {
+        if let Some((id, _)) = self.all().find(|(_, known)| *known == class) {
+            return id.clone();
+        }
+        let stem = file_stem_for(&class.name);
+        let mut ids =
+            [stem.clone()].into_iter().chain((2..u32::MAX).map(|it| format!("{stem}-{it}")));
+        let id =
+            ids.find(|id| !self.all().any(|(taken, _)| same_name(taken, id))).unwrap_or_default();
+        self.carried.push((id.clone(), Arc::clone(class)));
+        id
+    }
+}
+
+fn pair(hex: Hex) -> Array {
+    [hex.x, hex.y].map(i64::from).into_iter().collect()
+}
+
+fn map_table(map: &Map) -> Table {
+    let (chart, mut table) = (map.chart(), Table::new());
+    table["kind"] = value(if map.is_orbit() { "orbit" } else { "sea" });
+    table["width"] = value(i64::from(chart.width));
+    table["height"] = value(i64::from(chart.height));
+    match &chart.setting {
+        Setting::Sea { wind } => table["wind"] = value(wind.to_string()),
+        Setting::Orbit { bodies } => {
+            table["bodies"] = column(bodies.iter().map(|body| {
+                let mut table = InlineTable::from_iter([("name", &body.name)]);
+                table.insert("at", pair(body.center).into());
+                table
+                    .extend([("radius", i64::from(body.radius)), ("gravity", body.gravity.into())]);
+                table
+            }));
+        }
+    }
+    for (terrain, key, _) in TERRAINS.into_iter().filter(|&(.., it)| it == map.is_orbit()) {
+        let mut hexes: Array =
+            map.hexes().filter(|&hex| map.terrain(hex) == terrain).map(pair).collect();
+        for hex in hexes.iter_mut().step_by(8) {
+            hex.decor_mut().set_prefix("\n  ");
+        }
+        if !hexes.is_empty() {
+            hexes.set_trailing("\n");
+            table[key] = Item::from(hexes);
+        }
+    }
+    table
+}
+
+fn ship_table(setup: &Setup, unit: &Unit, class: String) -> InlineTable {
+    let mut table = InlineTable::from_iter([("name", &unit.name), ("class", &class)]);
+    let position = unit.position;
+    if let Some(carrier) = unit.aboard {
+        table.insert("aboard", setup.unit(carrier).name.as_str().into());
+        return table;
+    }
+    table.insert("at", pair(position.hex).into());
+    table.insert("facing", position.facing.to_string().into());
+    table.extend((position.velocity != Hex::ZERO).then(|| ("velocity", pair(position.velocity))));
+    table.extend((position.layer == Layer::Submerged).then_some(("submerged", true)));
+    table
+}
+
+fn goal_table(setup: &Setup, goal: &Goal) -> InlineTable {
+    let (kind, ships, zone, points, count): (_, &[ShipId], Option<&Zone>, _, _) = match goal {
+        Goal::Reach { ships, zone, needed, points } => {
+            ("reach", ships, Some(zone), Some(points), Some(("needed", *needed)))
+        }
+        Goal::Destroy { ships, points } => ("destroy", ships, None, Some(points), None),
+        Goal::Hold { zone, points, rounds } => {
+            ("hold", &[], Some(zone), Some(points), rounds.map(|rounds| ("rounds", rounds)))
+        }
+        Goal::HoldOut => ("hold_out", &[], None, None, None),
+    };
+    let mut table = InlineTable::from_iter([("kind", kind)]);
+    let names: Array = ships.iter().map(|&id| &setup.unit(id).name).collect();
+    table.extend((!names.is_empty()).then_some(("ships", names)));
+    table.extend(zone.map(|zone| ("at", pair(zone.center))));
+    let extent = zone.into_iter().flat_map(|zone| [("radius", zone.radius), ("inner", zone.inner)]);
+    let numbers = extent.chain(count).chain(points.map(|points| ("points", points.0)));
+    table.extend(numbers.map(|(key, number)| (key, i64::from(number))));
+    table
+}

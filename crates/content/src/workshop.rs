@@ -1,0 +1,72 @@
+//! Saving what the user designs into the user folder.
+
+use std::path::PathBuf;
+
+use ironwake_rules::{Class, Setup};
+
+use crate::{
+    Drill, Home, Library, Problem, class_flaws, class_text,
+    document::{Source, same_name},
+    file_stem_for, limits, scenario_text, setup_flaws, unused_path, write_atomically,
+};
+
+impl Home {
+    /// Writes the class `id`, or edits its file in place, and gives the path. It is written as
+    /// its differences from `base`, if that is a class of the library that can serve.
+    pub fn save_class(
+        &self,
+        library: &Library,
+        id: &str,
+        class: &Class,
+        base: Option<&str>,
+    ) -> Result<PathBuf, Problem> {
+        let known = library.class(id).and_then(|entry| entry.path.clone());
+        let path = known.unwrap_or_else(|| self.classes().join(file_stem_for(id) + ".toml"));
+        if let Some(flaw) = class_flaws(class).first() {
+            return Err(Problem::new(&path, format!("not saved: {flaw}")));
+        }
+        let existing = path.exists().then(|| Source::open(&path)).transpose()?;
+        if let Some(Err(problems)) =
+            existing.as_ref().map(|it| library.read_class(it).into_result())
+        {
+            let cause = problems.first().map_or("", |problem| &problem.cause);
+            return Err(Problem::new(&path, format!("not overwritten, as it has errors: {cause}")));
+        }
+        let (id, built_in) = (Source::new(&path, "").id(), Library::builtin());
+        let base = base.and_then(|base| match same_name(base, &id) {
+            true => built_in.class(base),
+            false => library.class(base).filter(|_| can_derive(library, &id, base)),
+        });
+        let base = base.map(|entry| (entry.id.as_str(), &*entry.class));
+        let text = class_text(class, base, existing.as_ref().map(Source::text));
+        write_atomically(&path, text.as_bytes()).map(|()| path)
+    }
+
+    /// Writes a new scenario file that carries its custom classes, and gives the path.
+    pub fn save_scenario(&self, setup: &Setup) -> Result<PathBuf, Problem> {
+        // A file with a built-in scenario's id would take its place in the menu.
+        let is_taken = Library::builtin().scenario(&file_stem_for(&setup.name)).is_some();
+        let name = if is_taken { format!("my {}", setup.name) } else { setup.name.clone() };
+        let path = unused_path(&self.scenarios(), &name, "toml");
+        if let Some(flaw) = setup_flaws(setup).first() {
+            return Err(Problem::new(&path, format!("not saved: {}", flaw.cause)));
+        }
+        write_atomically(&path, scenario_text(setup).as_bytes()).map(|()| path)
+    }
+
+    /// Writes a new drill file, and gives the path.
+    pub fn save_drill(&self, name: &str, drill: &Drill) -> Result<PathBuf, Problem> {
+        let path = unused_path(&self.drills(), name, "toml");
+        write_atomically(&path, drill.to_text().as_bytes()).map(|()| path)
+    }
+}
+
+/// Not if the chain of bases would loop, or be too long.
+fn can_derive(library: &Library, id: &str, base: &str) -> bool {
+    let parent = |id: &&str| {
+        let entry = library.class(id).filter(|entry| entry.path.is_some())?;
+        entry.base.as_deref().filter(|base| !same_name(base, id))
+    };
+    let mut chain = std::iter::successors(Some(base), parent).enumerate();
+    chain.all(|(depth, ancestor)| !same_name(ancestor, id) && depth + 1 < limits::BASES)
+}
