@@ -1,12 +1,14 @@
 //! Many battles or drills at once, and their statistics. This crate is internal: its API may
 //! change in any release.
 
+mod drill;
 mod duel;
 mod interval;
 mod runner;
 mod simulate;
 mod summary;
 
+pub use drill::{BadRoll, Detail, DrillRun, DrillRuns, Spread};
 pub use duel::duel_setup;
 pub use interval::Interval;
 pub use runner::{Runner, record_first_run};
