@@ -100,12 +100,7 @@ impl Library {
 
     /// A class file from anywhere.
     pub fn read_class(&self, source: &Source) -> Checked<Arc<Class>> {
-        // A file in the library is not its own base, but may be based on what it replaces.
-        let is_itself = |entry: &ClassEntry| entry.path.as_deref() == Some(source.path());
-        let others = self.classes.iter().filter(|entry| !is_itself(entry)).cloned();
-        let classes = others.chain(Self::builtin().classes).collect();
-        let library = Self { classes, ..Self::default() };
-        let scope = ClassScope::new(&library, source);
+        let scope = ClassScope::new(self, source);
         source.checked(source.parse().and_then(|document| scope.read(document.root())))
     }
 

@@ -3,7 +3,7 @@
 use ironwake_rules::{Class, Weapon};
 use serde::Serialize;
 use toml::{Table as Keys, Value as Plain};
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike};
 
 use super::VERSION;
 use crate::document::to_toml;
@@ -66,10 +66,12 @@ impl Writer<'_> {
     /// Makes `table` say `wanted`. It adds no key whose value is `implied` without it.
     fn merge(&self, table: &mut dyn TableLike, wanted: &Keys, implied: &Keys) {
         let written: Vec<_> = table.iter().map(|(key, _)| key.to_owned()).collect();
-        written
-            .iter()
-            .filter(|key| !wanted.contains_key(*key))
-            .for_each(|key| _ = table.remove(key));
+        // The comment above the first key is about the whole file, so it outlives that key.
+        let dropped_first = written.first().filter(|key| !wanted.contains_key(*key));
+        let heading = dropped_first.and_then(|key| table.key(key)?.leaf_decor().prefix().cloned());
+        for key in written.iter().filter(|key| !wanted.contains_key(*key)) {
+            table.remove(key);
+        }
         for (key, value) in wanted {
             let implied = implied.get(key);
             if !table.contains_key(key) && implied == Some(value) {
@@ -89,8 +91,17 @@ impl Writer<'_> {
                 Plain::Array(list) if key == "weapons" && !list.is_empty() => {
                     self.merge_weapons(table.entry(key).or_insert(Item::None));
                 }
+                Plain::String(damage) if key == "damage" => {
+                    set(table, key, &damage.parse().map_or(value.clone(), Plain::Integer));
+                }
                 _ => set(table, key, value),
             }
+        }
+        let first = table.iter_mut().find(|(_, item)| item.is_value());
+        if let (Some(heading), Some((mut key, _))) = (heading, first) {
+            let own = key.leaf_decor().prefix().and_then(RawString::as_str).unwrap_or_default();
+            let prefix = [heading.as_str().unwrap_or_default(), own].concat();
+            key.leaf_decor_mut().set_prefix(prefix);
         }
     }
 

@@ -1,0 +1,43 @@
+//! Telling one kind of file from another by what it holds.
+
+use std::{fs::File, io::Read, path::Path};
+
+use crate::{GAME_EXTENSION, document::Source};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum FileKind {
+    Class,
+    Scenario,
+    Drill,
+    Campaign,
+    Save,
+}
+
+/// Top-level keys that only one kind has.
+const TELLTALES: [(FileKind, &[&str]); 4] = [
+    (FileKind::Campaign, &["battle", "battles"]),
+    (FileKind::Scenario, &["map", "blue", "orange"]),
+    (FileKind::Drill, &["ship", "round", "after"]),
+    (FileKind::Class, &["kind", "base"]),
+];
+
+impl FileKind {
+    /// Whether it is one that the game wrote, whole or not. Those start as no TOML can.
+    pub fn is_saved(path: &Path) -> bool {
+        let mut start = Vec::new();
+        // A pipe can be read only once, so it is left for whoever reads it whole.
+        let file = path.is_file().then(|| File::open(path).ok()).flatten();
+        let is_read = file.is_some_and(|file| file.take(4).read_to_end(&mut start).is_ok());
+        (is_read && start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).starts_with(b"{"))
+            || path.extension().is_some_and(|extension| extension == GAME_EXTENSION)
+    }
+
+    /// `None` if its keys do not say, or it is not TOML.
+    pub fn of(source: &Source) -> Option<Self> {
+        let keys: toml::de::DeTable = toml::de::DeTable::parse(source.text()).ok()?.into_inner();
+        let telling =
+            TELLTALES.iter().find(|(_, own)| own.iter().any(|&key| keys.contains_key(key)));
+        telling.map(|&(kind, _)| kind)
+    }
+}
