@@ -1,0 +1,105 @@
+//! `ironwake list` and `ironwake show`
+
+use ironwake_content::{Home, Library, class_text_in_full, one_line, points};
+use ironwake_rules::{Setup, Side};
+use serde_json::json;
+
+use super::{
+    input,
+    output::{Outcome, Output, print, print_json},
+};
+
+/// List the classes and scenarios, the built-in ones and yours
+#[derive(clap::Args)]
+pub(super) struct List {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Print a class or a scenario as TOML, to start a house rule from
+#[derive(clap::Args)]
+#[command(after_help = "Example: ironwake show vigilant > my-cruiser.toml")]
+pub(super) struct Show {
+    /// An id from `ironwake list`
+    id: String,
+}
+
+impl List {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let library = input::library();
+        if self.json { print_json(out, &as_json(&library)) } else { print(out, &as_text(&library)) }
+    }
+}
+
+impl Show {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let library = input::library();
+        let class = library.class(&self.id).map(|entry| class_text_in_full(&entry.class));
+        let text = class.or_else(|| Some(library.scenario(&self.id)?.text.to_string()));
+        let ids = library.classes().iter().map(|entry| &*entry.id);
+        let ids = ids.chain(library.scenarios().iter().map(|entry| &*entry.id));
+        print(out, &text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?)
+    }
+}
+
+fn map_name(setup: &Setup) -> &'static str {
+    if setup.map.is_orbit() { "orbit" } else { "sea" }
+}
+
+fn fleet_sizes(setup: &Setup) -> [usize; 2] {
+    Side::BOTH.map(|side| setup.units.iter().filter(|unit| unit.side == side).count())
+}
+
+fn as_json(library: &Library) -> serde_json::Value {
+    let classes = library.classes().iter().map(|entry| {
+        let class = &entry.class;
+        json!({
+            "id": entry.id,
+            "kind": class.kind,
+            "model": class.table.name(),
+            "name": class.name,
+            "points": points(class),
+            "built_in": entry.path.is_none(),
+        })
+    });
+    let scenarios = library.scenarios().iter().map(|entry| {
+        json!({
+            "id": entry.id,
+            "map": map_name(&entry.setup),
+            "name": entry.setup.name,
+            "ships": fleet_sizes(&entry.setup),
+            "tutorial": entry.tutorial,
+            "built_in": entry.path.is_none(),
+        })
+    });
+    json!({ "classes": classes.collect::<Vec<_>>(), "scenarios": scenarios.collect::<Vec<_>>() })
+}
+
+fn as_text(library: &Library) -> String {
+    let id = |id: &str, is_users| one_line(id) + if is_users { " *" } else { "" };
+    let class_row = |[id, kind, model, points, role]: [&str; 5]| {
+        format!("{id:<22} {kind:<10} {model:<14} {points:>6}  {}", one_line(role))
+    };
+    let scenario_row = |[id, map, ships, name]: [&str; 4]| {
+        format!("{id:<22} {map:<10} {ships:<14} {}", one_line(name))
+    };
+    let mut lines = vec![class_row(["CLASS", "KIND", "MODEL", "POINTS", "ROLE"])];
+    lines.extend(library.classes().iter().map(|entry| {
+        let (id, class) = (id(&entry.id, entry.path.is_some()), &entry.class);
+        let (kind, points) = (class.kind.to_string(), points(class).to_string());
+        class_row([&id, &kind, class.table.name(), &points, &class.role])
+    }));
+    lines.extend([String::new(), scenario_row(["SCENARIO", "MAP", "SHIPS", "NAME"])]);
+    lines.extend(library.scenarios().iter().map(|entry| {
+        let (id, setup) = (id(&entry.id, entry.path.is_some()), &entry.setup);
+        let [blue, orange] = fleet_sizes(setup);
+        scenario_row([&id, map_name(setup), &format!("{blue} v {orange}"), &setup.name])
+    }));
+    let home = Home::locate();
+    lines.push(format!(
+        "\nYour own, marked *, go in classes/ and scenarios/ of {}",
+        home.root().display()
+    ));
+    lines.join("\n")
+}

@@ -1,0 +1,67 @@
+//! `ironwake check`
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use ironwake_content::{Drill, FileKind, Game, Home, Library, Problem, document::Source, one_line};
+use ironwake_sim::{Detail, DrillRuns};
+
+use super::output::{Failure, Outcome, Output, print, tell_problems};
+
+/// A drill's `rolls` are wrong if they are bad input with every one of this many seeds.
+const SEEDS_TRIED: u64 = 64;
+
+/// Validate classes, scenarios, drills, campaigns and saves, and report every problem
+#[derive(clap::Args)]
+#[command(after_help = "It tells what each file is from its keys. Warnings alone give status 0.")]
+pub(super) struct Check {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Check {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let library = Library::load(&Home::locate());
+        let mut verdict = Ok(());
+        for path in &self.files {
+            let (kind, problems) = examine(&library, path);
+            tell_problems(&problems);
+            if problems.iter().all(|problem| problem.is_warning) {
+                let told = print(out, &one_line(&format!("{}: a valid {kind}", path.display())));
+                verdict = verdict.and(told).and_then(|()| Ok(out.flush()?));
+            } else {
+                verdict = Err(Failure::bad_input());
+            }
+        }
+        verdict
+    }
+}
+
+fn examine(library: &Library, path: &Path) -> (FileKind, Vec<Problem>) {
+    if FileKind::is_saved(path) {
+        return (FileKind::Save, Game::load(path).err().into_iter().collect());
+    }
+    let source = match Source::open(path) {
+        Ok(source) => source,
+        Err(problem) => return (FileKind::Class, vec![problem]),
+    };
+    let kind = FileKind::of(&source).unwrap_or(FileKind::Class);
+    let problems = match kind {
+        FileKind::Scenario => library.read_scenario(&source).problems,
+        FileKind::Drill => {
+            let checked = library.read_drill(&source);
+            let bad_roll = checked.content.and_then(|drill| bad_roll(&drill, &source));
+            checked.problems.into_iter().chain(bad_roll).collect()
+        }
+        _ => library.read_class(&source).problems,
+    };
+    (kind, problems)
+}
+
+fn bad_roll(drill: &Drill, source: &Source) -> Option<Problem> {
+    let fault = |seed| DrillRuns::new(drill, seed, 1, Detail::Ending).next()?.err();
+    let faults: Option<Vec<_>> = (1..=SEEDS_TRIED).map(fault).collect();
+    Some(faults?.first()?.locate(source))
+}

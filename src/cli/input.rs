@@ -1,0 +1,82 @@
+//! Turning arguments into classes, scenarios and players.
+
+use std::{path::Path, str::FromStr, sync::Arc};
+
+use ironwake_content::{
+    FileKind, Home, Library, Problem,
+    document::{Checked, Source, suggestion},
+};
+use ironwake_rules::{Player, Setup};
+use strum::VariantArray;
+
+use super::output::{Failure, tell, tell_problems};
+
+/// Results repeat unless another seed is asked for.
+pub(super) const DEFAULT_SEED: u64 = 1;
+pub(super) const MAX_RUNS: u64 = 1_000_000_000_000;
+
+/// Blue's player, then Orange's.
+#[derive(Clone, Copy)]
+pub(super) struct Sides(pub(super) [Player; 2]);
+
+impl FromStr for Sides {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let player = |name: &str| name.trim().parse().ok();
+        let sides = text.split_once(',').and_then(|(a, b)| Some(Self([player(a)?, player(b)?])));
+        sides.ok_or_else(|| {
+            let names: Vec<_> = Player::VARIANTS.iter().map(Player::to_string).collect();
+            format!("name two of {}, with a comma between", names.join(", "))
+        })
+    }
+}
+
+/// The built-in content and the user's, with a warning for each problem in the user's.
+pub(super) fn library() -> Library {
+    let library = Library::load(&Home::locate());
+    library.problems().iter().for_each(|problem| tell(&format!("warning: skipped {problem}")));
+    library
+}
+
+/// Reads a file that has to be of one kind, and tells its warnings.
+pub(super) fn read<T>(
+    path: &Path,
+    kind: FileKind,
+    read: impl FnOnce(&Source) -> Checked<T>,
+) -> Result<(T, Source), Failure> {
+    let wrong_kind = |found| Problem::new(path, format!("this is a {found}, not a {kind}"));
+    if FileKind::is_saved(path) {
+        return Err(wrong_kind(FileKind::Save).into());
+    }
+    let source = Source::open(path)?;
+    if let Some(found) = FileKind::of(&source).filter(|&found| found != kind) {
+        return Err(wrong_kind(found).into());
+    }
+    let Checked { content, problems } = read(&source);
+    tell_problems(&problems);
+    Ok((content.ok_or_else(Failure::bad_input)?, source))
+}
+
+/// By its id, or else by its path.
+pub(super) fn scenario(library: &Library, name: &Path) -> Result<Arc<Setup>, Failure> {
+    let id = name.to_string_lossy();
+    if let Some(entry) = library.scenario(&id) {
+        return Ok(Arc::clone(&entry.setup));
+    }
+    if !is_path(name) {
+        return Err(unknown("scenario", &id, library.scenarios().iter().map(|it| &*it.id)));
+    }
+    let (scenario, _) = read(name, FileKind::Scenario, |source| library.read_scenario(source))?;
+    Ok(Arc::new(scenario.setup))
+}
+
+/// Whether something that is no id was meant as a path.
+pub(super) fn is_path(name: &Path) -> bool {
+    name.exists() || name.extension().is_some() || name.components().count() > 1
+}
+
+pub(super) fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> Failure {
+    let hint = suggestion(id, known);
+    Failure::BadArgument(format!("there is no {what} `{id}`{hint} (`ironwake list` has them all)"))
+}

@@ -1,0 +1,75 @@
+//! The command line. Results go to standard output, and progress and errors to standard error.
+
+mod catalog;
+mod check;
+mod drill;
+mod input;
+mod output;
+mod play;
+mod replay;
+mod sim;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+use output::{Failure, Outcome, Output};
+
+use crate::app::Launch;
+
+const AFTER_HELP: &str = "\
+With no command, it opens the title screen. Only that, `play` and a plain `replay` need a display.
+
+Exit status: 0, or 1 for a failed `expect` or `--verify`, or 2 for bad input.
+IRONWAKE_HOME names the user folder, which holds settings, saves and house rules.";
+
+/// A turn-based tactical naval game where ships have no health bar
+#[derive(Parser)]
+#[command(name = "ironwake", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    List(catalog::List),
+    Show(catalog::Show),
+    Check(check::Check),
+    Drill(drill::Drill),
+    Sim(sim::Sim),
+    Replay(replay::Replay),
+}
+
+pub(crate) fn run() -> ExitCode {
+    let result = match Cli::try_parse() {
+        Ok(Cli { command: None }) => open(Launch::Title),
+        Ok(Cli { command: Some(command) }) => command.run(&mut output::stdout()),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+impl Command {
+    fn run(self, out: &mut Output) -> Outcome {
+        let outcome = match self {
+            Self::Play(command) => command.run(),
+            Self::List(command) => command.run(out),
+            Self::Show(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Drill(command) => command.run(out),
+            Self::Sim(command) => command.run(out),
+            Self::Replay(command) => command.run(out),
+        };
+        let flushed = out.flush();
+        outcome.and(flushed.map_err(Failure::from))
+    }
+}
+
+fn open(launch: Launch) -> Outcome {
+    match crate::app::run(launch) {
+        ExitCode::SUCCESS => Ok(()),
+        status => Err(Failure::Told(status)),
+    }
+}

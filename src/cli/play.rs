@@ -1,0 +1,50 @@
+//! `ironwake play`
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+};
+
+use ironwake_content::{FileKind, Game};
+use ironwake_rules::Player;
+
+use super::{
+    input::{self, Sides},
+    output::{Failure, Outcome},
+};
+use crate::app::Launch;
+
+/// Go straight into a battle, or on with a saved one
+#[derive(clap::Args)]
+#[command(after_help = "Example: ironwake play line-of-battle --sides human,admiral")]
+pub(super) struct Play {
+    /// A scenario's id, or the path of a scenario or a save
+    scenario: PathBuf,
+    /// Who plays Blue and Orange: human, random, ensign, captain or admiral
+    /// [default: human,ensign, or as saved]
+    #[arg(long, value_name = "A,B")]
+    sides: Option<Sides>,
+    /// The same seed and orders give the same battle [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Play {
+    pub(super) fn run(self) -> Outcome {
+        let library = input::library();
+        let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
+        let mut game = if is_id || !FileKind::is_saved(&self.scenario) {
+            let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+            let setup = input::scenario(&library, &self.scenario)?;
+            Game::new(setup, seed, [Player::Human, Player::Ensign])
+        } else if self.seed.is_none() {
+            Game::load(&self.scenario)?
+        } else {
+            return Err(Failure::BadArgument("a save keeps its own dice; leave out --seed".into()));
+        };
+        if let Some(Sides(players)) = self.sides {
+            game.set_players(players);
+        }
+        super::open(Launch::Battle(Box::new(game)))
+    }
+}

@@ -1,0 +1,43 @@
+//! `ironwake replay`
+
+use std::{path::PathBuf, process::ExitCode};
+
+use ironwake_content::{Game, one_line, report};
+
+use super::output::{Failure, Outcome, Output, print, tell};
+use crate::app::Launch;
+
+/// Watch a recorded battle, verify it, or print its report
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example: ironwake sim duel --record duel.ironwake && ironwake replay duel.ironwake"
+)]
+pub(super) struct Replay {
+    /// A replay or a save
+    file: PathBuf,
+    /// Run its orders again with no window, and name the first round that differs
+    #[arg(long)]
+    verify: bool,
+    /// Print it as Markdown, with no window
+    #[arg(long)]
+    report: bool,
+}
+
+impl Replay {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let game = Game::load(&self.file)?;
+        let about_file = |news| one_line(&format!("{}: {news}", self.file.display()));
+        if let Some(Err(mismatch)) = self.verify.then(|| game.verify()) {
+            tell(&about_file(mismatch.to_string()));
+            return Err(Failure::Told(ExitCode::FAILURE));
+        }
+        if self.report {
+            print(out, &report::markdown(game.record()))
+        } else if self.verify {
+            let (rounds, orders) = (game.record().rounds.len(), game.record().orders.len());
+            print(out, &about_file(format!("verified, {rounds} rounds and {orders} orders")))
+        } else {
+            super::open(Launch::Replay(Box::new(game)))
+        }
+    }
+}

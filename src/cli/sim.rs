@@ -1,0 +1,58 @@
+//! `ironwake sim`
+
+use std::path::PathBuf;
+
+use ironwake_rules::Player;
+use ironwake_sim::{Plan, record_first_run, simulate};
+
+use super::{
+    input::{self, DEFAULT_SEED, MAX_RUNS, Sides},
+    output::{Failure, Outcome, Output, print, print_json, progress_bar},
+};
+
+/// Play whole battles, AI against AI, and print who won
+#[derive(clap::Args)]
+#[command(after_help = "Example: ironwake sim line-of-battle --runs 1000 --sides captain,ensign")]
+pub(super) struct Sim {
+    /// A scenario's id or path
+    scenario: PathBuf,
+    /// How many battles to play
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_RUNS))]
+    runs: u64,
+    /// The same seed gives the same results
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// Who plays Blue and Orange: random, ensign, captain or admiral
+    #[arg(long, value_name = "A,B", default_value = "ensign,ensign")]
+    sides: Sides,
+    /// It changes only the speed [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=1024))]
+    threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Save the first battle, for `ironwake replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Sim {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let Self { runs, seed, sides: Sides(players), .. } = self;
+        if players.contains(&Player::Human) {
+            let cause = "`sim` is AI against AI; for a human side, use `ironwake play`";
+            return Err(Failure::BadArgument(cause.into()));
+        }
+        let setup = input::scenario(&input::library(), &self.scenario)?;
+        // First, so that a path that cannot be written costs no long wait.
+        if let Some(path) = &self.record {
+            record_first_run(&setup, players, seed).save(path)?;
+        }
+        let plan = Plan { runs, seed, players, threads: self.threads.unwrap_or(0).into() };
+        let bar = progress_bar(runs, "battles");
+        let summary = simulate(&setup, &plan, &|battles| bar.inc(battles));
+        bar.finish_and_clear();
+        if self.json { print_json(out, &summary) } else { print(out, &summary.text()) }
+    }
+}
