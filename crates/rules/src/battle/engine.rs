@@ -27,7 +27,7 @@ impl Engine {
         world.init_resource::<Roster>();
         world.init_resource::<RulesInForce>();
         world.init_resource::<Turn>();
-        Self { ships: world.query(), world, sequence: Sequence::new(is_battle) }
+        Self { ships: world.query(), sequence: Sequence::new(is_battle, &mut world), world }
     }
 
     /// Replaces every ship. Each comes with its class and any components of the caller's.

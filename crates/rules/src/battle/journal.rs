@@ -49,7 +49,7 @@ impl Journal {
         self.write(Entry { audience, event: Event::Happened(ship, happening) });
     }
 
-    fn write(&mut self, entry: Entry) {
+    pub(super) fn write(&mut self, entry: Entry) {
         if let Some(entries) = &mut self.entries {
             entries.push(entry);
         }
@@ -66,8 +66,12 @@ impl Views {
 
     pub(crate) fn announce(&mut self, audience: Audience, event: Event, journal: &mut Journal) {
         let entry = Entry { audience, event };
-        self.0.values_mut().for_each(|view| _ = view.hear(&entry));
+        self.hear(&entry);
         journal.write(entry);
+    }
+
+    pub(super) fn hear(&mut self, entry: &Entry) {
+        self.0.values_mut().for_each(|view| _ = view.hear(entry));
     }
 }
 
@@ -82,7 +86,6 @@ pub(crate) fn publish(
     mut journal: ResMut<Journal>,
     roster: Res<Roster>,
 ) {
-    // Each schedule has a `publish` of its own, so a change may have been announced already.
     roster.each(&mut ships, |parts| {
         let ship = parts.copy();
         if *views.of(ship.side).ship(ship.id) != ship {

@@ -1,25 +1,21 @@
 //! Whose turn it is. Each step runs the round on until a side has something to decide.
 
-use bevy_ecs::prelude::*;
-
 use super::{Battle, Journal, Views};
 use crate::{
-    Audience, Dice, Ending, Event, Happening, Phase, Purpose, Ship, Side, Turn, Verdict,
+    Audience, Dice, Ending, Entry, Event, Happening, Phase, Purpose, Ship, Side, Turn, Verdict,
     victory::Judge,
 };
 
 impl Battle {
     fn change_turn(&mut self, change: impl FnOnce(&mut Turn)) {
-        let mut turn = *self.turn();
-        change(&mut turn);
-        if self.engine.world.resource_mut::<Turn>().set_if_neq(turn) {
-            self.engine.world.resource_scope(|world, mut views: Mut<Views>| {
-                views.announce(
-                    Audience::Everyone,
-                    Event::Turn(turn),
-                    &mut world.resource_mut::<Journal>(),
-                );
-            });
+        let world = &mut self.engine.world;
+        let mut now = world.resource_mut::<Turn>();
+        let before = *now;
+        change(&mut now);
+        if *now != before {
+            let entry = Entry { audience: Audience::Everyone, event: Event::Turn(*now) };
+            world.resource_mut::<Views>().hear(&entry);
+            world.resource_mut::<Journal>().write(entry);
         }
     }
 
@@ -62,8 +58,9 @@ impl Battle {
 
     /// The side with more ships still to move goes next, so the initiative moves last.
     pub(super) fn next_move(&mut self) {
-        let last = self.turn().initiative;
-        let waiting = |side| self.view(side).fleet(side).filter(|ship| ship.awaits_move()).count();
+        let views = self.engine.world.resource::<Views>();
+        let last = views.of(Side::Blue).turn().initiative;
+        let waiting = |side| views.of(side).fleet(side).filter(|ship| ship.awaits_move()).count();
         match (waiting(last.enemy()), waiting(last)) {
             (0, 0) => {
                 self.engine.sequence.end_of_movement.run(&mut self.engine.world);

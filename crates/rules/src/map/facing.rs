@@ -23,18 +23,15 @@ impl Facing {
     pub const ALL: [Self; 6] = [Self::N, Self::NE, Self::SE, Self::S, Self::SW, Self::NW];
 
     /// The offset of the next hex this way.
+    #[inline]
     pub const fn ahead(self) -> Hex {
-        match self {
-            Self::N => Hex::new(0, -1),
-            Self::NE => Hex::new(1, -1),
-            Self::SE => Hex::new(1, 0),
-            Self::S => Hex::new(0, 1),
-            Self::SW => Hex::new(-1, 1),
-            Self::NW => Hex::new(-1, 0),
-        }
+        const STEPS: [(i32, i32); 6] = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)];
+        let (x, y) = STEPS[self as usize];
+        Hex::new(x, y)
     }
 
     /// Turned by so many sixths of a circle, to starboard when positive.
+    #[inline]
     pub fn turned(self, sixths: i32) -> Self {
         Self::ALL[(self as i32 + sixths).rem_euclid(6) as usize]
     }

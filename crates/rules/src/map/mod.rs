@@ -5,6 +5,8 @@ pub mod geometry;
 
 pub use facing::Facing;
 
+use std::collections::VecDeque;
+
 use geometry::Touch;
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +19,10 @@ pub struct Map {
     chart: Chart,
     /// The chart's terrain for every hex, by `index`.
     terrain: Vec<Terrain>,
-    is_open: bool,
+    /// How far each hex is from land or debris.
+    clearance: Vec<u8>,
+    /// Empty at sea.
+    gravity: Vec<Hex>,
 }
 
 /// A map as it is written down.
@@ -87,7 +92,8 @@ impl Map {
             return Err(MapError::Extent);
         }
         let hexes = ((chart.width | 1) * (chart.height | 1)) as usize;
-        let mut map = Self { chart, terrain: Vec::new(), is_open: true };
+        let mut map =
+            Self { chart, terrain: Vec::new(), clearance: Vec::new(), gravity: Vec::new() };
         let mut terrain = vec![Terrain::Open; hexes];
         for &(hex, kind) in &map.chart.terrain {
             terrain[map.index(hex).ok_or(MapError::OffMap(hex))?] = kind;
@@ -101,9 +107,33 @@ impl Map {
                 terrain[index] = Terrain::Land;
             }
         }
-        map.is_open = !terrain.contains(&Terrain::Land);
         map.terrain = terrain;
+        map.clearance = map.survey();
+        let mut gravity = vec![Hex::ZERO; if map.is_orbit() { hexes } else { 0 }];
+        for hex in map.hexes().filter(|_| map.is_orbit()) {
+            map.index(hex).into_iter().for_each(|index| gravity[index] = map.pull_of_bodies(hex));
+        }
+        map.gravity = gravity;
         Ok(map)
+    }
+
+    fn survey(&self) -> Vec<u8> {
+        let mut clearance = vec![u8::MAX; self.capacity()];
+        let is_solid = |&hex: &Hex| matches!(self.terrain(hex), Terrain::Land | Terrain::Debris);
+        let mut edge: VecDeque<_> = self.hexes().filter(is_solid).map(|hex| (hex, 0)).collect();
+        while let Some((hex, distance)) = edge.pop_front() {
+            if let Some(index) = self.index(hex).filter(|&index| distance < clearance[index]) {
+                clearance[index] = distance;
+                edge.extend(hex.all_neighbors().map(|next| (next, distance + 1)));
+            }
+        }
+        clearance
+    }
+
+    /// Whether two hexes are so far from land and debris that none can lie between them.
+    pub(crate) fn is_plainly_clear(&self, from: Hex, to: Hex) -> bool {
+        let clearance = |hex| self.index(hex).map_or(0, |index| u32::from(self.clearance[index]));
+        clearance(from) + clearance(to) > from.unsigned_distance_to(to)
     }
 
     pub fn chart(&self) -> &Chart {
@@ -135,6 +165,7 @@ impl Map {
     }
 
     /// A small number for each hex on the map, for tables that cover it.
+    #[inline]
     pub fn index(&self, hex: Hex) -> Option<usize> {
         let (across, down) = (i64::from(self.chart.width / 2), i64::from(self.chart.height / 2));
         let (column, half_rows) = (i64::from(hex.x), 2 * i64::from(hex.y) + i64::from(hex.x));
@@ -155,27 +186,33 @@ impl Map {
     }
 
     /// Beyond the edge everything is open.
+    #[inline]
     pub fn terrain(&self, hex: Hex) -> Terrain {
         self.index(hex).map_or(Terrain::Open, |index| self.terrain[index])
     }
 
     /// Whether direct fire can pass between two hexes. It may graze land, but not on both sides.
     pub fn is_clear_between(&self, from: Hex, to: Hex) -> bool {
-        if self.is_open {
+        if self.is_plainly_clear(from, to) {
             return true;
         }
         let (mut left, mut right) = (false, false);
-        for (hex, touch) in geometry::touched(from, to) {
-            if hex != from && hex != to && self.terrain(hex) == Terrain::Land {
+        !geometry::touched(from, to).any(|(hex, touch)| {
+            if self.terrain(hex) == Terrain::Land && hex != from && hex != to {
                 left |= touch != Touch::GrazesRight;
                 right |= touch != Touch::GrazesLeft;
             }
-        }
-        !(left && right)
+            left && right
+        })
     }
 
     /// The pull on a ship that starts its round in `hex`.
     pub fn gravity(&self, hex: Hex) -> Hex {
+        let known = self.index(hex).and_then(|index| self.gravity.get(index));
+        known.copied().unwrap_or_else(|| self.pull_of_bodies(hex))
+    }
+
+    fn pull_of_bodies(&self, hex: Hex) -> Hex {
         let pulling = self
             .bodies()
             .iter()

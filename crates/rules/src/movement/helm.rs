@@ -85,6 +85,7 @@ impl<'a> Helm<'a> {
     }
 
     /// What it has spent after going a hex ahead. Any speed at all is good for the first.
+    #[inline]
     pub(super) fn ahead(&self, from: Pose, spent: u32) -> Result<u32, Refusal> {
         let cost = match self.wind.map(|wind| PointOfSail::of(from.facing, wind)) {
             None | Some(PointOfSail::OnTheQuarter) => POINT,

@@ -38,6 +38,9 @@ impl Flight {
         let to = from + velocity;
         let end = if map.contains(to) { FlightEnd::Aloft } else { FlightEnd::OffTheMap };
         let mut flight = Self { to, velocity, debris: 0, end };
+        if map.is_plainly_clear(from, to) {
+            return flight;
+        }
         let along = |hex| geometry::dot(hex - from, velocity);
         let crossed = |&(hex, touch): &_| touch == Touch::Crosses && hex != from;
         for (hex, _) in geometry::touched(from, to).filter(crossed) {

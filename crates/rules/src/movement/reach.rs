@@ -114,6 +114,7 @@ impl Reach {
     }
 
     /// Keeps a node that is the best way to its pose, or the cheapest to go on from.
+    #[inline(always)]
     fn offer(&mut self, view: &View, mut node: Node) {
         node.to.node = self.nodes.len();
         if let Some(index) = view.map().index(node.to.pose.hex) {
