@@ -21,7 +21,7 @@ use enum_map::EnumMap;
 use standing_orders::Note;
 
 use crate::{
-    Dice, Entry, Order, Orders, Refusal, Setup, Side, Turn, View, Viewer,
+    Dice, Entry, Order, Orders, Refusal, Script, Setup, Side, Turn, View, Viewer,
     damage::IncomingHits,
     movement::{Burns, LastSeen, Underway},
 };
@@ -132,6 +132,11 @@ impl Battle {
 
     pub fn view(&self, side: Side) -> &View {
         self.engine.world.resource::<Views>().of(side)
+    }
+
+    /// Every ship takes these faces before its own dice. A snapshot does not keep them.
+    pub fn follow(&mut self, script: Script) {
+        self.engine.world.resource_mut::<Dice>().follow(Some(&Arc::new(script)));
     }
 
     pub fn set_narrating(&mut self, on: bool) {

@@ -1,0 +1,24 @@
+//! The rules, one file to a behavior, on tiny battles built in code.
+
+mod table;
+mod yard;
+
+mod arcs;
+mod boarding;
+mod carriers;
+mod damage_control;
+mod endings;
+mod evasion;
+mod falling;
+mod hindrance;
+mod jumps;
+mod model_dice;
+mod movement;
+mod orbits;
+mod previews;
+mod rams;
+mod shoals;
+mod submarines;
+mod turn_order;
+mod unready;
+mod wind;
