@@ -4,6 +4,7 @@
 mod class;
 mod cost;
 pub mod document;
+pub mod drawing;
 mod drill;
 mod file_kind;
 mod game;
