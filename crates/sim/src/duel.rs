@@ -47,10 +47,10 @@ pub fn duel_setup(
                 chart.terrain.push((position.hex, Terrain::Land));
             }
             units.push(Unit {
-                name: if fleet.len() == 1 {
+                name: if blue.len() + orange.len() == 2 && blue[0].name != orange[0].name {
                     class.name.clone()
                 } else {
-                    format!("{} {}", class.name, place + 1)
+                    format!("{} {}", class.name, units.len() + 1)
                 },
                 side,
                 class: Arc::clone(class),
