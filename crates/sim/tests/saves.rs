@@ -62,6 +62,15 @@ fn a_battle_saved_at_any_point_goes_on_identically() {
 }
 
 #[test]
+fn a_battle_loads_even_if_no_scenario_file_could_describe_it() {
+    let mut setup = (*start("duel", 1).record().setup).clone();
+    setup.units[1].name = setup.units[0].name.clone();
+    setup.units[1].position = setup.units[0].position;
+    let bytes = Game::new(setup.into(), 1, [Player::Ensign; 2]).to_bytes();
+    assert!(Game::from_bytes(&bytes).unwrap().to_bytes() == bytes);
+}
+
+#[test]
 fn a_branch_and_a_rewind_are_the_game_as_it_was() {
     let whole = played(start("wolf-pack", 3), usize::MAX);
     for kept in (0..=whole.record().orders.len()).step_by(11) {

@@ -2,11 +2,13 @@
 
 use std::{borrow::Cow, path::Path};
 
-use ironwake_rules::{Event, Happening, Player, Round, Setup, ShipId, Snapshot, Source, Verdict};
+use ironwake_rules::{
+    Event, Goal, Happening, Player, Round, Setup, ShipId, Snapshot, Source, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Record};
-use crate::{Problem, sealed::Format, setup_flaws};
+use crate::{Problem, class_flaws, limits, sealed::Format};
 
 pub const BATTLE_FORMAT: Format = Format { name: "Ironwake battle", version: 1 };
 
@@ -62,14 +64,28 @@ impl Game {
 impl Body<'_> {
     fn into_game(self) -> Result<Game, String> {
         let record = self.record.into_owned();
-        if let Some(flaw) = setup_flaws(&record.setup).first() {
-            return Err(format!("its scenario cannot be played: {}", flaw.cause));
-        }
-        if !holds_together(&record, &self.present) {
+        if !can_be_run(&record.setup) || !holds_together(&record, &self.present) {
             return Err("it is damaged: its record does not fit its scenario".into());
         }
         Ok(Game::resumed(record, &self.present))
     }
+}
+
+/// Far less than a scenario file has to meet, since whatever the game has played has to load.
+fn can_be_run(setup: &Setup) -> bool {
+    let known = |id: &ShipId| id.index() < setup.units.len();
+    let mut goals = setup.sides.values().flat_map(|side| &side.goals);
+    let goals_fit = goals.all(|goal| match goal {
+        Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } => ships.iter().all(known),
+        Goal::Hold { .. } | Goal::HoldOut => true,
+    });
+    goals_fit
+        && setup.units.iter().all(|unit| {
+            class_flaws(&unit.class).is_empty()
+                && unit.points.0 <= limits::SHIP_POINTS
+                && unit.aboard.iter().all(known)
+                && unit.harm.iter().all(|harm| harm.fits(&unit.class))
+        })
 }
 
 /// Whether every index in it can be followed.
