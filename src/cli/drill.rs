@@ -22,6 +22,7 @@ const EXAMPLE: &str = r#"One run prints every roll, and many print a summary. A 
 
 /// Run hits against one ship, with your own dice or seeded ones
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 #[command(after_help = EXAMPLE)]
 pub(super) struct Drill {
     /// The drill, in TOML

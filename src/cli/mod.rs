@@ -24,7 +24,7 @@ IRONWAKE_HOME names the user folder, which holds settings, saves and house rules
 
 /// A turn-based tactical naval game where ships have no health bar
 #[derive(Parser)]
-#[command(name = "ironwake", version, after_help = AFTER_HELP)]
+#[command(name = "ironwake", bin_name = "ironwake", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -16,6 +16,7 @@ use crate::app::Launch;
 
 /// Go straight into a battle, or on with a saved one
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 #[command(after_help = "Example: ironwake play line-of-battle --sides human,admiral")]
 pub(super) struct Play {
     /// A scenario's id, or the path of a scenario or a save

@@ -9,9 +9,7 @@ use crate::app::Launch;
 
 /// Watch a recorded battle, verify it, or print its report
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example: ironwake sim duel --record duel.ironwake && ironwake replay duel.ironwake"
-)]
+#[command(after_help = "`ironwake sim duel --record FILE` makes one, as does every battle played.")]
 pub(super) struct Replay {
     /// A replay or a save
     file: PathBuf,

@@ -12,6 +12,7 @@ use super::{
 
 /// Play whole battles, AI against AI, and print who won
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 #[command(after_help = "Example: ironwake sim line-of-battle --runs 1000 --sides captain,ensign")]
 pub(super) struct Sim {
     /// A scenario's id or path

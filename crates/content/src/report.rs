@@ -64,8 +64,7 @@ fn fleet_table(end: &View, side: Side) -> String {
 fn round_log(setup: &Setup, happenings: &[(ShipId, Happening)]) -> String {
     let mut lines = Vec::new();
     for paragraph in summarize(setup, happenings) {
-        let name = escaped(&setup.unit(paragraph.ship).name);
-        lines.push(format!("- **{name}**: {}", escaped(&paragraph.headline)));
+        lines.push(format!("- **{}**", escaped(&paragraph.headline)));
         lines.extend(paragraph.details.iter().map(|line| match &line.dice {
             Some(dice) => format!("  - {} ({})", escaped(&line.text), escaped(dice)),
             None => format!("  - {}", escaped(&line.text)),

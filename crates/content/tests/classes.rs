@@ -77,6 +77,10 @@ fn each_mistake_is_told_with_its_line_and_cause() {
         (with("'ship'", "'boat'"), "2: `kind` must be one of \"ship\", \"submarine\""),
         (with("'ship'", "'aircraft'"), "3: [failures] does not suit the kind \"aircraft\""),
         (with("'ship'", "ship"), "2: string values must be quoted"),
+        (
+            with("'ship'", "“ship”"),
+            "2: string values must be quoted, expected literal string; retype",
+        ),
         (with("name = 'Tub'", ""), "1: `name` is missing"),
         (with("'ship'", "'liftgas'") + "[leaks]", "6: [leaks] does not suit the kind \"liftgas\""),
         (then("[wounds]\nhp = 1\ndr = 1"), "6: a class has one damage table"),

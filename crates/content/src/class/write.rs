@@ -15,12 +15,7 @@ pub type ClassBase<'a> = (&'a str, &'a Class);
 /// edit: its comments, order and layout are kept, and so are keys that it spells out needlessly.
 pub fn class_text(class: &Class, base: Option<ClassBase>, existing: Option<&str>) -> String {
     let mut document: DocumentMut = existing.and_then(|text| text.parse().ok()).unwrap_or_default();
-    let mut wanted = Keys::from_iter([("version".into(), VERSION.into())]);
-    wanted.extend(base.map(|(id, _)| ("base".into(), id.into())));
-    wanted.extend(keys_of(class));
-    if class.leaks.is_none() && base.is_some_and(|(_, base)| base.leaks.is_some()) {
-        wanted.insert("leaks".into(), false.into());
-    }
+    let wanted = file_keys(class, base);
     let implied = base.map_or_else(|| defaults(class), |(_, base)| keys_of(base));
     Writer { class, in_full: false }.merge(document.as_table_mut(), &wanted, &implied);
     document.to_string()
@@ -29,8 +24,8 @@ pub fn class_text(class: &Class, base: Option<ClassBase>, existing: Option<&str>
 /// Every key, the defaults included.
 pub fn class_text_in_full(class: &Class) -> String {
     let mut document = DocumentMut::new();
-    document.insert("version", i64::from(VERSION).into());
-    Writer { class, in_full: true }.merge(document.as_table_mut(), &keys_of(class), &Keys::new());
+    let wanted = file_keys(class, None);
+    Writer { class, in_full: true }.merge(document.as_table_mut(), &wanted, &Keys::new());
     document.to_string()
 }
 
@@ -39,6 +34,16 @@ pub(crate) fn class_table(class: &Class) -> Table {
     let mut table = Table::new();
     Writer { class, in_full: false }.merge(&mut table, &keys_of(class), &defaults(class));
     table
+}
+
+fn file_keys(class: &Class, base: Option<ClassBase>) -> Keys {
+    let mut wanted = Keys::from_iter([("version".into(), VERSION.into())]);
+    wanted.extend(base.map(|(id, _)| ("base".into(), id.into())));
+    wanted.extend(keys_of(class));
+    if class.leaks.is_none() && base.is_some_and(|(_, base)| base.leaks.is_some()) {
+        wanted.insert("leaks".into(), false.into());
+    }
+    wanted
 }
 
 fn keys_of(value: &impl Serialize) -> Keys {

@@ -88,9 +88,8 @@ impl Source {
 
     pub fn parse(&self) -> Option<Document<'_>> {
         let (root, errors) = DeTable::parse_recoverable(&self.text);
-        let mut problems: Vec<_> = (errors.iter())
-            .map(|error| self.problem(error.span().unwrap_or_default(), error.message()))
-            .collect();
+        let mut problems: Vec<_> =
+            (errors.iter()).map(|error| self.syntax_problem(error)).collect();
         // One slip on a line sets off others after it.
         problems.sort_by_key(|problem| problem.line);
         problems.dedup_by_key(|problem| problem.line);
@@ -122,6 +121,20 @@ impl Source {
         let excerpt = (quotable && text.get(fault.clone()).is_some())
             .then(|| Box::new((text.to_owned(), fault)));
         Problem { line: Some(line), excerpt, ..Problem::new(&self.path, cause) }
+    }
+
+    fn syntax_problem(&self, error: &toml::de::Error) -> Problem {
+        let mut problem = self.problem(error.span().unwrap_or_default(), error.message());
+        let line = problem.excerpt.as_ref().map_or("", |excerpt| &excerpt.0);
+        // Word processors and web pages put these in, and they are hard to see.
+        if line.contains(['“', '”', '‘', '’']) {
+            problem.cause += "; retype this line's curly quotes as straight ones";
+        } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+            problem.cause += "; retype this line's no-break or wide spaces as plain ones";
+        } else if line.starts_with("```") {
+            problem.cause += "; this line is a Markdown fence, so delete it";
+        }
+        problem
     }
 
     fn note(&self, problem: Problem) {
