@@ -110,8 +110,19 @@ impl Library {
     }
 
     fn open_all(&mut self, folder: &Path) -> Vec<Source> {
-        let opened = files_in(folder, "toml").into_iter().map(|path| Source::open(&path));
-        opened.filter_map(|it| it.map_err(|problem| self.problems.push(problem)).ok()).collect()
+        let mut sources: Vec<Source> = Vec::new();
+        for path in files_in(folder, "toml") {
+            let source = Source::open(&path).and_then(|source| {
+                match sources.iter().find(|other| same_name(&other.id(), &source.id())) {
+                    Some(twin) => {
+                        Err(Problem::new(&path, format!("its id is taken by `{}`", twin.id())))
+                    }
+                    None => Ok(source),
+                }
+            });
+            sources.extend(source.map_err(|problem| self.problems.push(problem)));
+        }
+        sources
     }
 
     fn add_classes(&mut self, sources: &[Source], on_disk: bool) {

@@ -67,6 +67,12 @@ fn a_version_1_drill_opens() {
 }
 
 #[test]
+fn a_drill_that_would_roll_without_end_is_refused() {
+    assert!(read_every_way(&DRILL.replace("damage = 25", "damage = 1_000_000")));
+    assert!(!read_every_way(&DRILL.replace("damage = 25", "damage = 1_000_000_000")));
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     for opening in ["[", "{ a = "] {
         assert!(!read_every_way(&format!("name = {}", opening.repeat(100_000))));

@@ -38,6 +38,9 @@ fn bad_files_are_listed_and_the_rest_load() {
     let (_folder, home) = home_with(&[
         ("a.toml", "base = 'z'\nmnv = 1"),
         ("z.toml", "base = 'vigilant'\nspeed = 11"),
+        ("a-b.toml", "base = 'a'"),
+        ("a_b.toml", "base = 'a'"),
+        ("blank.toml", "\n"),
         ("egg.toml", "base = 'hen'"),
         ("hen.toml", "base = 'egg'"),
         ("me.toml", "base = 'me'"),
@@ -49,6 +52,8 @@ fn bad_files_are_listed_and_the_rest_load() {
     let class = &library.class("a").unwrap().class;
     assert_eq!((class.speed, class.mnv), (11, 1));
     let expected = [
+        "a_b.toml: its id is taken by `a-b`",
+        "blank.toml: the file is empty",
         "egg.toml: `base` loops: `hen` leads back to this class",
         "hen.toml: `base` loops: `egg` leads back to this class",
         "me.toml: `base` loops: `me` leads back to this class",

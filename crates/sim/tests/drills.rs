@@ -35,7 +35,7 @@ fn examples() -> impl Iterator<Item = Source> {
 
 #[test]
 fn the_worked_examples_come_out_as_they_expect() {
-    assert!(examples().count() >= 20);
+    assert!(examples().count() >= 21);
     for source in examples() {
         let misses: Vec<_> = runs(&source, 1).unwrap()[0].misses(&read(&source)).collect();
         assert_eq!(misses, [], "{}", source.id());

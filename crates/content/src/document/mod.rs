@@ -70,6 +70,9 @@ impl Source {
             line: Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()),
             ..Problem::new(path, "this is not UTF-8 text; save the file again as UTF-8")
         })?;
+        if text.trim().is_empty() {
+            return Err(Problem::new(path, "the file is empty"));
+        }
         Ok(Self::new(path, text))
     }
 

@@ -58,7 +58,7 @@ fn read_drill(table: &Table, scope: &ClassScope) -> Option<Drill> {
     let drill = Drill { rules, ship: ship?, rounds, after: after.unwrap_or_default() };
     if drill.weight() > limits::DRILL_WEIGHT {
         return table.get("round")?.refuse(format!(
-            "these hits could deal this ship more failures or wounds than the limit of {}",
+            "these hits could call for more than the limit of {} dice in one run",
             limits::DRILL_WEIGHT
         ));
     }
@@ -66,15 +66,17 @@ fn read_drill(table: &Table, scope: &ClassScope) -> Option<Drill> {
 }
 
 impl Drill {
-    /// The most failures or wounds that one run can hold. A state lists every wound so far, so a
-    /// wound weighs again in each 20 rounds.
+    /// The most dice for damage, failures and wounds that one run can roll. A state lists every
+    /// wound so far, so a wound weighs again in each 20 rounds.
     pub fn weight(&self) -> u64 {
-        let hits = self.rounds.iter().flat_map(|round| &round.hits);
-        let rolls = rolls_for(hits.map(|hit| u64::from(hit.damage.max())).sum(), &self.ship);
-        match self.ship.table {
-            DamageTable::Wounds(_) => rolls.saturating_mul(self.rounds.len().div_ceil(20) as u64),
-            _ => rolls,
-        }
+        let hits = || self.rounds.iter().flat_map(|round| &round.hits);
+        let damage_dice: u64 = hits().map(|hit| u64::from(hit.damage.count())).sum();
+        let rolls = rolls_for(hits().map(|hit| u64::from(hit.damage.max())).sum(), &self.ship);
+        let times = match self.ship.table {
+            DamageTable::Wounds(_) => self.rounds.len().div_ceil(20) as u64,
+            _ => 1,
+        };
+        rolls.saturating_mul(times).saturating_add(damage_dice)
     }
 }
 
