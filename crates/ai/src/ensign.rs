@@ -1,6 +1,6 @@
 //! The ensign's rule of thumb: get on station, with as many guns on one enemy as will bear.
 
-use ironwake_rules::{Burn, Course, Layer, Order, Position, Ship, ShipId, Status, View};
+use ironwake_rules::{Burn, Course, Layer, Order, Position, Ship, ShipId, View};
 
 use crate::{
     firepower::Firepower,
@@ -22,12 +22,6 @@ pub(crate) fn judge(view: &View, ship: &Ship, plan: &Plan) -> impl Fn(&Position)
         let harm = quarry.map_or(0, |quarry| plan.firepower.between(view.map(), at.pose(), quarry));
         1_000 * harm / at_best - pull * route.error(at)
     }
-}
-
-/// A submerged boat's course for the next round.
-pub(crate) fn plot(view: &View, ship: &Ship) -> Option<Order> {
-    let plots = ship.position.layer == Layer::Submerged && ship.status() == Status::Active;
-    plots.then(|| steer(view, ship, &Plan::of(view, ship)))
 }
 
 /// The move that best keeps `ship` astern of `leader`, on its heading.
@@ -56,10 +50,13 @@ pub(crate) fn best_move(
     plan: &Plan,
     judge: impl Fn(&Position) -> i32,
 ) -> Order {
-    let stand_still = || match view.map().is_orbit() {
+    let best = best_moves(view, ship, plan, false, 1, judge).pop();
+    best.map_or_else(|| stand_still(view, ship), |choice| choice.order)
+}
+
+pub(crate) fn stand_still(view: &View, ship: &Ship) -> Order {
+    match view.map().is_orbit() {
         true => Order::Burn { ship: ship.id, burn: Burn::coast(ship.position.facing) },
         false => Order::Move { ship: ship.id, course: Course::default() },
-    };
-    let moves = best_moves(view, ship, plan, false, 1, judge).into_iter();
-    moves.max_by_key(|choice| choice.score).map_or_else(stand_still, |choice| choice.order)
+    }
 }

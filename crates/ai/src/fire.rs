@@ -3,7 +3,7 @@
 use ironwake_rules::{Attack, Chance, Order, Phase, Ship, Side, Status, View};
 use smallvec::SmallVec;
 
-use crate::worth::{harm_of_attack, priority, weakest_track};
+use crate::worth::{WHOLE_SHIP, harm_of_attack, priority, room_for_harm, stake, weakest_track};
 
 /// Counted ammunition is kept for a better chance than this.
 const WORTH_A_SALVO: Chance = Chance(Chance::CERTAIN.0 / 6);
@@ -13,7 +13,7 @@ const WORTH_A_SALVO: Chance = Chance(Chance::CERTAIN.0 / 6);
 pub fn aim_all(view: &View) -> Vec<Order> {
     let mut orders = Vec::new();
     if let (Some(side), Phase::Fire) = (view.turn().to_act, view.turn().phase) {
-        FirePlan::new(view, side).give_orders(view.fleet(side), &mut orders);
+        FirePlan::studied(view, side).give_orders(view.fleet(side), &mut orders);
     }
     orders
 }
@@ -25,18 +25,41 @@ pub(crate) struct FirePlan<'a> {
 
 struct Target<'a> {
     ship: &'a Ship,
-    priority: i32,
+    stake: i32,
+    /// Harm beyond this is mostly wasted this round.
+    room: i32,
     /// The mean harm of the salvos aimed at it so far.
     aimed: i32,
 }
 
 impl<'a> FirePlan<'a> {
-    pub(crate) fn new(view: &'a View, side: Side) -> Self {
+    /// The ensign's, which goes by how worn each enemy looks.
+    pub(crate) fn quick(view: &'a View, side: Side) -> Self {
+        Self::new(view, side, |ship| (priority(view, ship), WHOLE_SHIP))
+    }
+
+    /// The captain's, which knows each enemy's guns and damage model.
+    pub(crate) fn studied(view: &'a View, side: Side) -> Self {
+        Self::new(view, side, |ship| (stake(view, ship), room_for_harm(ship)))
+    }
+
+    fn new(view: &'a View, side: Side, size_up: impl Fn(&Ship) -> (i32, i32)) -> Self {
         let in_sight =
             view.fleet(side.enemy()).filter(|ship| !view.is_unseen(ship) && !ship.outlook.doomed);
-        let targets =
-            in_sight.map(|ship| Target { ship, priority: priority(view, ship), aimed: 0 });
+        let targets = in_sight.map(|ship| {
+            let (stake, room) = size_up(ship);
+            Target { ship, stake, room, aimed: 0 }
+        });
         Self { view, targets: targets.collect() }
+    }
+
+    /// The harm that the side's fire should do, each part by its target's stake.
+    pub(crate) fn worth_of_volley(mut self, side: Side) -> i64 {
+        self.view.fleet(side).for_each(|ship| self.aim(ship, &mut Vec::new()));
+        self.targets
+            .iter()
+            .map(|target| i64::from(target.useful(target.aimed)) * i64::from(target.stake))
+            .sum()
     }
 
     pub(crate) fn give_orders(
@@ -95,15 +118,14 @@ impl<'a> FirePlan<'a> {
 }
 
 impl Target<'_> {
+    fn useful(&self, harm: i32) -> i32 {
+        harm.min(self.room) + (harm - self.room).clamp(0, 2 * self.room) / 4
+    }
+
     /// Fire is drawn to a ship that others are firing at, until they have enough to finish it.
-    fn worth_of(&self, harm: i32) -> i32 {
-        let left = 100 * (100 - self.ship.outlook.wear.cast_signed());
-        let focus = match self.aimed {
-            0 => 4,
-            aimed if aimed < 2 * left + 1_000 => 5,
-            _ => 2,
-        };
-        harm * self.priority * focus
+    fn worth_of(&self, harm: i32) -> i64 {
+        let added = self.useful(self.aimed + harm) - self.useful(self.aimed);
+        i64::from(added) * i64::from(self.stake) * if self.aimed > 0 { 5 } else { 4 }
     }
 }
 

@@ -86,6 +86,11 @@ impl Firepower {
 
     /// The mean harm done between two poses.
     pub(crate) fn between(&self, map: &Map, from: Pose, to: Pose) -> i32 {
+        self.along(from, to, || map.is_clear_between(from.hex, to.hex))
+    }
+
+    /// As `between`, for a caller that may already know whether the line of fire is clear.
+    pub(crate) fn along(&self, from: Pose, to: Pose, is_clear: impl FnOnce() -> bool) -> i32 {
         let offset = to.hex - from.hex;
         let range = offset.ulength();
         if range > self.range {
@@ -99,7 +104,7 @@ impl Firepower {
             let total = if gun.needs_clear_line { &mut direct } else { &mut lobbed };
             *total += if raking && gun.rakes { harm * 3 / 2 } else { harm };
         }
-        lobbed + if direct > 0 && map.is_clear_between(from.hex, to.hex) { direct } else { 0 }
+        lobbed + if direct > 0 && is_clear() { direct } else { 0 }
     }
 
     /// With every gun bearing at short range.

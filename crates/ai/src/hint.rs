@@ -81,7 +81,9 @@ fn maneuver(view: &View, ship: &Ship, end: &Position, evade: bool) -> String {
         Intent::Hold => "contest the zone that the battle turns on".into(),
         Intent::Rearm(carrier) => format!("return to {} to rearm", view.name(carrier)),
         Intent::Board(hulk) => format!("match velocity with {} to board it", view.name(hulk)),
-        Intent::KeepAway | Intent::Jump => "keep out of the enemy's reach".into(),
+        Intent::KeepAway | Intent::Jump | Intent::Withdraw => {
+            "keep out of the enemy's reach".into()
+        }
         Intent::Ram => "close to ram, having no gun left that can tell".into(),
         Intent::Fight | Intent::Patrol => engagement(view, ship, end, &plan),
     };

@@ -28,6 +28,8 @@ pub(crate) enum Intent {
     Board(ShipId),
     KeepAway,
     Jump,
+    /// Off the map, which is only half a loss.
+    Withdraw,
 }
 
 pub(crate) struct Plan<'a> {
@@ -54,13 +56,34 @@ impl<'a> Plan<'a> {
         Self { intent, quarry, station, layer, firepower }
     }
 
+    /// The admiral sends home a ship that has lost its guns and may not stand another hit.
+    pub(crate) fn sparing_cripples(self, view: &View, ship: &Ship) -> Self {
+        let is_crippled =
+            view.class(ship.id).is_armed() && !ship.condition.can_fire && ship.outlook.on_the_brink;
+        if !is_crippled
+            || !matches!(self.intent, Intent::Ram | Intent::KeepAway)
+            || view.hangar(ship.id).next().is_some()
+        {
+            return self;
+        }
+        let (map, here) = (view.map(), ship.position.hex);
+        let beyond =
+            map.hexes().flat_map(|hex| hex.all_neighbors()).filter(|&hex| !map.contains(hex));
+        let center = beyond.min_by_key(|hex| hex.unsigned_distance_to(here)).unwrap_or(here);
+        Self {
+            intent: Intent::Withdraw,
+            station: Station::fixed(Zone { center, inner: 0, radius: 0 }),
+            ..self
+        }
+    }
+
     /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
     pub(crate) fn pull(&self) -> i32 {
         match self.intent {
             Intent::Fight | Intent::Patrol => 25,
             Intent::Ram | Intent::KeepAway | Intent::Jump => 60,
             Intent::Board(_) | Intent::Hold => 200,
-            Intent::Run | Intent::Rearm(_) => 300,
+            Intent::Run | Intent::Rearm(_) | Intent::Withdraw => 300,
         }
     }
 }

@@ -7,6 +7,8 @@
 // A seed must give the same battle on every machine.
 #![deny(clippy::float_arithmetic)]
 
+mod admiral;
+mod captain;
 mod damage_control;
 mod ensign;
 mod fire;
@@ -17,9 +19,11 @@ mod intent;
 mod mind;
 mod random;
 mod station;
+mod tricks;
 mod worth;
 
 pub use ensign::follow;
 pub use fire::aim_all;
 pub use hint::Hint;
 pub use mind::Mind;
+pub use tricks::Trick;

@@ -1,8 +1,10 @@
 //! One side's commander, of any level.
 
-use ironwake_rules::{Order, Phase, Player, Ship, ShipId, Side, View, seed_of_run};
+use ironwake_rules::{Layer, Order, Phase, Player, Ship, ShipId, Side, Status, View, seed_of_run};
 
-use crate::{Hint, damage_control, ensign, fire::FirePlan, hint, intent::Plan, random};
+use crate::{
+    Hint, admiral, captain, damage_control, ensign, fire::FirePlan, hint, intent::Plan, random,
+};
 
 /// It remembers nothing: the same view always gets the same orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,14 +59,20 @@ impl Mind {
         let mut waiting = view.fleet(side).filter(|ship| ship.awaits_move());
         match self.level {
             Player::Random => random::ship(waiting, self.dice(view)),
-            _ => waiting.next(),
+            Player::Ensign => waiting.next(),
+            _ => captain::next_to_move(view, side),
         }
     }
 
     fn steer(&self, view: &View, ship: &Ship) -> Order {
         match self.level {
             Player::Random => random::steer(view, ship, self.dice(view)),
-            _ => ensign::steer(view, ship, &Plan::of(view, ship)),
+            Player::Ensign => ensign::steer(view, ship, &Plan::of(view, ship)),
+            // A plot is made along with the fire orders, so there is no move to search from.
+            Player::Admiral if view.turn().phase == Phase::Move => {
+                admiral::steer(view, ship, self.dice(view))
+            }
+            _ => captain::steer(view, ship),
         }
     }
 
@@ -77,8 +85,13 @@ impl Mind {
             return orders;
         }
         if view.turn().phase == Phase::Fire {
-            FirePlan::new(view, side).give_orders(ships.clone(), &mut orders);
-            orders.extend(ships.clone().filter_map(|ship| ensign::plot(view, ship)));
+            let plan =
+                if self.level == Player::Ensign { FirePlan::quick } else { FirePlan::studied };
+            plan(view, side).give_orders(ships.clone(), &mut orders);
+            let plots = |ship: &&Ship| {
+                ship.position.layer == Layer::Submerged && ship.status() == Status::Active
+            };
+            orders.extend(ships.clone().filter(plots).map(|ship| self.steer(view, ship)));
         }
         ships.for_each(|ship| damage_control::give_orders(view, ship, &mut orders));
         orders

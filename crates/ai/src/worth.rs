@@ -108,3 +108,46 @@ pub(crate) fn priority(view: &View, target: &Ship) -> i32 {
     };
     base * (100 + target.outlook.wear.cast_signed()) / 100
 }
+
+/// What harm to a ship is worth to the captain: the fire that it can still give, over how much more
+/// it can take. An undamaged cruiser is about 400.
+pub(crate) fn stake(view: &View, ship: &Ship) -> i32 {
+    let (class, condition) = (view.class(ship.id), &ship.condition);
+    let hindrance = condition.offense_hindrance.0 + condition.short_handed.0;
+    let hits_in_12 = (class.mbl.cast_signed() - 1 - hindrance).clamp(1, 11);
+    let loaded = class
+        .weapons
+        .iter()
+        .zip(&ship.activity.mounts)
+        .filter(|(_, mount)| condition.can_fire && !mount.is_spent());
+    let salvos = loaded.map(|(weapon, _)| {
+        let shots = u64::from(condition.shots.unwrap_or(weapon.shots));
+        shots * u64::from(weapon.damage.twice_mean()) / u64::from(weapon.reload + 1)
+    });
+    // A vehicle names the failure that it inflicts, and a hangar is guns yet to come.
+    let fire = salvos.sum::<u64>().min(5_000) as i32 * if class.kind.is_vehicle() { 2 } else { 1 };
+    let wing = if condition.can_launch { view.hangar(ship.id).count() as i32 } else { 0 };
+    let mobility = if condition.speed == 0 { 70 } else { 100 };
+    let threat = fire * hits_in_12 / 2 * mobility / 100 + 150 * wing;
+    let base = 25 + threat + if is_objective(view, ship.id) { 900 } else { 0 };
+    let fading = match &ship.harm.model {
+        _ if ship.outlook.doomed => return 1,
+        // It will come apart by itself.
+        ModelState::Deterioration(model) if model.since.is_some() => 20,
+        _ if ship.outlook.on_the_brink => 120,
+        _ => 100,
+    };
+    base * fading / (100 - ship.outlook.wear.cast_signed() * 2 / 5)
+}
+
+/// The mean harm that is worth aiming at a ship in one round.
+pub(crate) fn room_for_harm(ship: &Ship) -> i32 {
+    match &ship.harm.model {
+        // Hits past its capacity do nothing, and a Crippled ship feels only one a round.
+        ModelState::Deterioration(model) => {
+            let hits = model.table.capacity.saturating_sub(model.battle_damage).max(1);
+            hits.cast_signed() * WHOLE_SHIP / (model.table.capacity.cast_signed() + 4)
+        }
+        _ => 1_500 + WHOLE_SHIP * (100 - ship.outlook.wear.cast_signed()) / 100,
+    }
+}

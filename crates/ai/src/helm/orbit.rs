@@ -1,7 +1,8 @@
 //! Piloting in orbit: staying out of the planet and on the map, and matching a prize's velocity.
 
 use ironwake_rules::{
-    Burn, Facing, Flight, FlightEnd, Hex, Map, Order, Position, Ship, Status, View, longest_burn,
+    Burn, Facing, Flight, FlightEnd, Hex, Map, Order, Position, Ship, Status, View, geometry,
+    longest_burn,
 };
 use smallvec::SmallVec;
 
@@ -46,9 +47,8 @@ pub(super) fn best_burns(
             ..ship.position
         };
         // Of equal facings, the one toward its station serves best next round.
-        let toward = |facing: Facing| {
-            ironwake_rules::geometry::dot(facing.ahead(), plan.station.zone.center - flight.to)
-        };
+        let toward =
+            |facing: Facing| geometry::dot(facing.ahead(), plan.station.zone.center - flight.to);
         let facings =
             Facing::ALL.into_iter().filter(can_face).map(|facing| (judge(&at(facing)), facing));
         let Some((score, facing)) = facings.max_by_key(|&(score, facing)| (score, toward(facing)))
@@ -62,6 +62,7 @@ pub(super) fn best_burns(
                 jump || (plan.intent == Intent::Run && plan.station.zone.contains(flight.to));
             let peril = match flight.end {
                 FlightEnd::Crash => 2 * RUIN,
+                FlightEnd::OffTheMap if plan.intent == Intent::Withdraw => 0,
                 FlightEnd::OffTheMap => RUIN,
                 FlightEnd::Aloft if leaves => 0,
                 FlightEnd::Aloft => peril(view.map(), flight, ship.condition.thrust()),

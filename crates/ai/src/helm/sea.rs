@@ -117,7 +117,7 @@ impl<'a> Pilot<'a> {
         {
             0
         } else if !map.contains(pose.hex) {
-            RUIN
+            if self.plan.intent == Intent::Withdraw { 0 } else { RUIN }
         } else if class.kind == Kind::Aircraft {
             // It cannot stop, so it needs room to turn.
             let room =

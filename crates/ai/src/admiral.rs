@@ -1,0 +1,151 @@
+//! The admiral tries the captain's best moves in battles imagined from its view, played on by the
+//! real rules with captains on both sides.
+//!
+//! A line is scored by the harm that each round's fire should do, not by what the imagined dice
+//! did, so that a few lines tell moves apart.
+
+use std::cmp::Reverse;
+
+use ironwake_rules::{
+    Battle, Cause, Ending, Order, Phase, Player, Ship, Side, Snapshot, Status, View, seed_of_run,
+};
+
+use crate::{
+    Mind, captain, ensign,
+    fire::FirePlan,
+    helm::Choice,
+    intent::Plan,
+    worth::{WHOLE_SHIP, stake},
+};
+
+/// What it may spend on one ship's move. An imagined round costs the square of the ships in play.
+const WORK: usize = 12_000;
+/// Each pass looks further ahead, at the best lines of the pass before.
+const PASSES: [Pass; 2] =
+    [Pass { lines: 24, rounds: 1, samples: 1 }, Pass { lines: 6, rounds: 2, samples: 3 }];
+/// A move that the captain scores this far below its best is not tried.
+const HOPELESS: i32 = 1_500;
+
+struct Pass {
+    lines: usize,
+    rounds: u32,
+    /// Sets of imagined dice. Every line meets the same ones.
+    samples: u32,
+}
+
+pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
+    let plan = Plan::of(view, ship).sparing_cripples(view, ship);
+    let choices = captain::choices(view, ship, &plan, PASSES[0].lines);
+    let best = choices.first().map_or(0, |choice| choice.score);
+    let mut lines: Vec<_> = (choices.into_iter())
+        .take_while(|choice| choice.score > best - HOPELESS)
+        .map(|choice| Line { choice, total: 0 })
+        .collect();
+    let mut search = Search::new(view, ship, seed);
+    for Pass { lines: count, rounds, samples } in PASSES {
+        let count = count.min(lines.len()).min(search.work / search.cost(rounds * samples));
+        if count < 2 {
+            break;
+        }
+        lines.truncate(count);
+        for sample in 0..samples {
+            let start = Snapshot::imagined(view, seed_of_run(seed, sample.into()));
+            for line in &mut lines {
+                let before =
+                    if sample == 0 { search.first_impression(&line.choice) } else { line.total };
+                line.total =
+                    before + search.play(&start, &line.choice.order, rounds) / i64::from(samples);
+            }
+        }
+        lines.sort_by_key(|line| Reverse(line.total));
+    }
+    lines
+        .into_iter()
+        .next()
+        .map_or_else(|| ensign::stand_still(view, ship), |line| line.choice.order)
+}
+
+struct Line {
+    choice: Choice,
+    total: i64,
+}
+
+struct Search<'a> {
+    view: &'a View,
+    side: Side,
+    /// Made when it is first needed.
+    battle: Option<Battle>,
+    seed: u64,
+    /// The mean stake of the ships in play.
+    stake: i64,
+    /// What is left to spend on this move.
+    work: usize,
+    in_play: usize,
+}
+
+impl<'a> Search<'a> {
+    fn new(view: &'a View, ship: &Ship, seed: u64) -> Self {
+        let in_play = || view.ships().iter().filter(|ship| ship.is_in_play());
+        let count = in_play().count().max(1);
+        let stake = in_play().map(|ship| i64::from(stake(view, ship))).sum::<i64>() / count as i64;
+        Self { view, side: ship.side, battle: None, seed, stake, work: WORK, in_play: count }
+    }
+
+    fn cost(&self, rounds: u32) -> usize {
+        rounds as usize * self.in_play * self.in_play
+    }
+
+    /// The captain's score, which knows of goals and perils that lie beyond the search.
+    fn first_impression(&self, choice: &Choice) -> i64 {
+        i64::from(choice.score) * self.stake / 2
+    }
+
+    /// What the side stands to gain by an order, over this round's fire and those that follow.
+    fn play(&mut self, start: &Snapshot, order: &Order, rounds: u32) -> i64 {
+        let (view, side, captain) = (self.view, self.side, Mind::new(Player::Captain, self.seed));
+        self.work = self.work.saturating_sub(self.cost(rounds));
+        if let Some(battle) = &mut self.battle {
+            battle.restore(start);
+        }
+        let battle = self.battle.get_or_insert_with(|| Battle::restored(view.setup(), start));
+        let (mut value, mut weight, mut volleys) = (0, 100, 0);
+        let mut orders = vec![order.clone()];
+        while let Some(to_act) = battle.turn().to_act {
+            if battle.turn().phase == Phase::Fire && to_act == battle.turn().initiative {
+                let fire = |side| FirePlan::studied(battle.view(side), side).worth_of_volley(side);
+                value += weight * (fire(side) - fire(side.enemy())) / 100;
+                (weight, volleys) = (weight * 4 / 5, volleys + 1);
+                if volleys == rounds {
+                    break;
+                }
+            }
+            if orders.is_empty() {
+                orders = captain.decide(battle.view(to_act));
+            }
+            if !orders.drain(..).all(|order| battle.submit(to_act, order).is_ok()) {
+                break;
+            }
+        }
+        value + departures(view, battle, side) + decision(battle, side) * self.stake
+    }
+}
+
+/// The worth of the ships that flew into a planet or off the map, which no fire accounts for.
+fn departures(before: &View, after: &Battle, side: Side) -> i64 {
+    let ships = before.ships().iter().filter(|ship| ship.is_in_play());
+    let gains = ships.map(|ship| {
+        let now = after.view(ship.side).ship(ship.id);
+        let hit_planet = now.fate.cause == Some(Cause::HitPlanet);
+        let lost =
+            i64::from(hit_planet || now.status() == Status::Withdrawn) * i64::from(WHOLE_SHIP / 2);
+        lost * i64::from(stake(before, ship)) * if ship.side == side { -1 } else { 1 }
+    });
+    gains.sum()
+}
+
+/// A battle won or lost on its objective, as harm to an average ship.
+fn decision(battle: &Battle, side: Side) -> i64 {
+    let verdict = battle.turn().verdict.filter(|verdict| verdict.ending != Ending::Silenced);
+    let winner = verdict.and_then(|verdict| verdict.winner);
+    winner.map_or(0, |winner| i64::from(WHOLE_SHIP / 2) * if winner == side { 1 } else { -1 })
+}

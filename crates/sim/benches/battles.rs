@@ -1,0 +1,115 @@
+//! The speed of whole battles, of their parts, and of the admiral's thinking.
+//!
+//! `cargo bench -p ironwake-sim --bench battles`
+
+use std::sync::Arc;
+
+use divan::{Bencher, counter::ItemsCount};
+use ironwake_ai::Mind;
+use ironwake_content::Library;
+use ironwake_rules::{Battle, Order, Phase, Player, Setup, Side, Snapshot, seed_of_run};
+use ironwake_sim::{Plan, Runner, simulate};
+
+const YARDSTICKS: [&str; 4] = ["duel", "line-of-battle", "high-orbit", "armada"];
+const ENSIGNS: [Player; 2] = [Player::Ensign; 2];
+const SEED: u64 = 1;
+
+fn main() {
+    divan::main();
+}
+
+fn setup(id: &str) -> Arc<Setup> {
+    Arc::clone(&Library::builtin().scenario(id).expect("a built-in scenario").setup)
+}
+
+/// Enough different battles to average over, and few enough to fit between interruptions.
+fn runs(setup: &Setup) -> u64 {
+    (120 / setup.units.len() as u64).max(1)
+}
+
+struct Script {
+    seed: u64,
+    orders: Vec<(Side, Order)>,
+    ship_rounds: usize,
+}
+
+fn scripts(setup: &Arc<Setup>) -> Vec<Script> {
+    let script = |run| {
+        let seed = seed_of_run(SEED, run);
+        let mut script = Script { seed, orders: Vec::new(), ship_rounds: 0 };
+        Runner::default().play_with(setup, seed, |side, view| {
+            let orders = Mind::new(Player::Ensign, seed).decide(view);
+            script.orders.extend(orders.iter().map(|order| (side, order.clone())));
+            if view.turn().phase == Phase::Fire {
+                script.ship_rounds += view.fleet(side).count();
+            }
+            orders
+        });
+        script
+    };
+    (0..runs(setup)).map(script).collect()
+}
+
+fn play_ensigns(bencher: Bencher, setup: &Arc<Setup>, items: u64) {
+    let mut runner = Runner::default();
+    bencher.counter(ItemsCount::new(items)).bench_local(|| {
+        (0..runs(setup)).for_each(|run| _ = runner.play(setup, ENSIGNS, SEED, run));
+    });
+}
+
+/// Ensign against ensign, on one core.
+#[divan::bench(args = YARDSTICKS)]
+fn battles(bencher: Bencher, id: &str) {
+    let setup = setup(id);
+    play_ensigns(bencher, &setup, runs(&setup));
+}
+
+/// The same, counted by ships in play in each round.
+#[divan::bench(args = ["line-of-battle", "armada"])]
+fn ship_rounds(bencher: Bencher, id: &str) {
+    let setup = setup(id);
+    play_ensigns(bencher, &setup, scripts(&setup).iter().map(|it| it.ship_rounds as u64).sum());
+}
+
+/// The floor: the same battles from recorded orders, so only the checks and schedules run.
+#[divan::bench(args = YARDSTICKS)]
+fn schedules_alone(bencher: Bencher, id: &str) {
+    let setup = setup(id);
+    let (scripts, mut battle) = (scripts(&setup), Battle::new(&setup, SEED));
+    bencher.counter(ItemsCount::new(scripts.len())).bench_local(|| {
+        for Script { seed, orders, .. } in &scripts {
+            battle.restart(&setup, *seed);
+            for (side, order) in orders {
+                battle.submit(*side, order.clone()).expect("a recorded order");
+            }
+        }
+    });
+}
+
+#[divan::bench(args = [1, 2], sample_count = 20)]
+fn line_of_battle_on_threads(bencher: Bencher, threads: usize) {
+    let (setup, plan) =
+        (setup("line-of-battle"), Plan { runs: 400, seed: SEED, players: ENSIGNS, threads });
+    bencher.counter(ItemsCount::new(plan.runs)).bench_local(|| simulate(&setup, &plan, &|_| ()));
+}
+
+/// All of one admiral's orders for round 3, when the fleets are in range and still whole.
+#[divan::bench(args = ["line-of-battle", "high-orbit", "armada"], sample_count = 5)]
+fn admirals_round(bencher: Bencher, id: &str) {
+    let setup = setup(id);
+    let mut battle = Battle::new(&setup, SEED);
+    let play_until = |battle: &mut Battle, blue, round| {
+        while let Some(side) = battle.turn().to_act.filter(|_| battle.turn().round.0 < round) {
+            let level = if side == Side::Blue { blue } else { Player::Ensign };
+            for order in Mind::new(level, SEED).decide(battle.view(side)) {
+                battle.submit(side, order).expect("a legal order");
+            }
+        }
+    };
+    play_until(&mut battle, Player::Ensign, 3);
+    let start: Snapshot = battle.snapshot();
+    bencher.bench_local(|| {
+        battle.restore(&start);
+        play_until(&mut battle, Player::Admiral, 4);
+    });
+}

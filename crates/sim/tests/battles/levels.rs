@@ -1,0 +1,86 @@
+//! Every level and every aid to the player gives legal orders, and the levels are in order.
+//! `benches/strength.rs` measures by how much.
+
+use ironwake_ai::{Mind, Trick, aim_all, follow};
+use ironwake_rules::{Battle, Order, Phase, Player, Side};
+use ironwake_sim::Runner;
+use strum::VariantArray;
+
+use crate::{ENSIGNS, MIXED, cases, scenario, scenarios, step};
+
+fn wins_of_40(id: &str, level: Player, other: Player) -> usize {
+    let (setup, mut runner) = (scenario(id), Runner::default());
+    let won = |&run: &u64| {
+        let (seat, players) =
+            [(Side::Blue, [level, other]), (Side::Orange, [other, level])][run as usize % 2];
+        runner.play(&setup, players, 11, run / 2).winner == Some(seat)
+    };
+    (0..40).filter(won).count()
+}
+
+#[test]
+fn the_ensign_beats_random_orders_and_the_captain_beats_the_ensign() {
+    for id in ["line-of-battle", "high-orbit"] {
+        assert!(wins_of_40(id, Player::Ensign, Player::Random) >= 37, "{id}");
+        assert!(wins_of_40(id, Player::Captain, Player::Ensign) > 20, "{id}");
+    }
+}
+
+#[test]
+fn the_admiral_gives_legal_orders_and_the_same_ones_each_time() {
+    for setup in scenarios() {
+        let mut battle = Battle::new(&setup, 4);
+        for decision in 1.. {
+            let level = if decision % (2 * setup.units.len() + 1) == 0 {
+                Player::Admiral
+            } else {
+                Player::Captain
+            };
+            if let (Player::Admiral, Some(side)) = (level, battle.turn().to_act) {
+                let decide = || Mind::new(level, 4).decide(battle.view(side));
+                assert_eq!(decide(), decide(), "{}", setup.name);
+            }
+            if battle.turn().round.0 > 5 || !step(&mut battle, [level; 2], 4) {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn every_trick_plays_a_battle_out() {
+    for (setup, &trick) in scenarios().iter().zip(Trick::VARIANTS.iter().cycle()) {
+        let verdict = Runner::default().play_with(setup, 2, |_, view| trick.decide(view));
+        assert_ne!(verdict.ending, ironwake_rules::Ending::Conceded);
+    }
+}
+
+#[test]
+fn hints_delegated_ships_aim_all_and_following_give_legal_orders() {
+    let small = cases(1)
+        .filter(|(setup, players, _)| setup.units.len() < 20 && [ENSIGNS, MIXED].contains(players));
+    for (setup, players, seed) in small {
+        let (mut battle, mind) = (Battle::new(&setup, seed), Mind::new(Player::Human, seed));
+        while let Some(side) = battle.turn().to_act {
+            let view = battle.view(side);
+            let hint = mind.hint(view, None);
+            assert!(hint.reason.ends_with('.') && !hint.reason.contains('\n'), "{}", hint.reason);
+            let mut orders = [hint.orders, aim_all(view)].concat();
+            for ship in view.fleet(side) {
+                let delegated = mind.orders_for(view, ship.id);
+                assert!(delegated.iter().all(|order| order.ship() == Some(ship.id)));
+                orders.extend(delegated);
+                let leader = view.fleet(side).find(|leader| leader.id != ship.id);
+                let can_follow = view.turn().phase == Phase::Move && ship.awaits_move();
+                orders.extend(
+                    leader.filter(|_| can_follow).map(|leader| follow(view, ship.id, leader.id)),
+                );
+            }
+            for order in orders {
+                assert_ne!(order, Order::Commit);
+                assert_eq!(view.check(side, &order), Ok(()), "{order:?} in {}", setup.name);
+            }
+            step(&mut battle, players, seed);
+        }
+    }
+}
