@@ -45,6 +45,11 @@ impl View {
         }
     }
 
+    /// The same facts, for a side to think with. It learns nothing that this view lacks.
+    pub fn lent_to(&self, side: Side) -> Self {
+        Self { viewer: Viewer::Side(side), ..self.clone() }
+    }
+
     pub fn viewer(&self) -> Viewer {
         self.viewer
     }
