@@ -1,1 +1,20 @@
-fn main() {}
+//! Ironwake: a turn-based tactical naval game where ships have no health bar.
+
+mod app;
+mod cli;
+mod display;
+mod effects;
+mod frame_times;
+mod hud;
+mod map;
+mod notices;
+#[cfg(test)]
+mod playtests;
+mod screens;
+mod session;
+mod settings;
+mod theme;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,60 @@
+//! The windowed game: every plugin, and what it opens on.
+
+use std::{process::ExitCode, time::Duration};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::EguiPlugin;
+use ironwake_content::{Game, Home, Library};
+
+use crate::{
+    display, effects, frame_times, hud, map, notices, screens,
+    session::{self, Origin, StartBattle},
+    settings, theme,
+};
+
+pub(crate) enum Launch {
+    Title,
+    Battle(Box<Game>),
+    Replay(Box<Game>),
+}
+
+#[derive(Resource, Deref)]
+pub(crate) struct UserFolder(pub(crate) Home);
+
+/// The built-in classes and scenarios, and the user's.
+#[derive(Resource, Deref)]
+pub(crate) struct Content(pub(crate) Library);
+
+pub(crate) fn run(launch: Launch) -> ExitCode {
+    let window = Window { title: "Ironwake".into(), name: Some("ironwake".into()), ..default() };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() });
+    let mut app = App::new();
+    display::open(&mut app, plugins);
+    app.add_plugins(frame_times::plugin).insert_resource(WinitSettings {
+        focused_mode: UpdateMode::Continuous,
+        unfocused_mode: UpdateMode::reactive_low_power(Duration::from_secs(2)),
+    });
+    assemble(&mut app, Home::locate(), launch);
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Adds the game to an app that has Bevy's own plugins.
+pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
+    app.insert_resource(Content(Library::load(&home)))
+        .insert_resource(UserFolder(home))
+        .add_plugins(EguiPlugin::default())
+        .add_plugins((theme::plugin, settings::plugin, notices::plugin, screens::plugin))
+        .add_plugins((session::plugin, map::plugin, effects::plugin, hud::plugin));
+    match launch {
+        Launch::Title => {}
+        Launch::Battle(game) => StartBattle::new(*game, Origin::Skirmish).apply(app.world_mut()),
+        Launch::Replay(game) => StartBattle::new(*game, Origin::Replay).apply(app.world_mut()),
+    }
+    app.world_mut().flush();
+}

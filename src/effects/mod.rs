@@ -1,0 +1,45 @@
+//! Shells, smoke and wreckage. They act out what the dice decided, and nothing feeds back.
+
+mod bursts;
+mod particles;
+mod physics;
+mod shells;
+mod trails;
+mod wrecks;
+
+use bevy::prelude::*;
+
+use crate::{map::Stations, session::Playback};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Noise>()
+        .add_plugins((particles::plugin, physics::plugin))
+        .add_observer(wrecks::strew_debris_fields)
+        .add_systems(
+            Update,
+            (
+                shells::fire,
+                shells::land,
+                bursts::act_out,
+                wrecks::break_up,
+                wrecks::fall_and_fade,
+                trails::emit,
+            )
+                .chain()
+                .after(Stations)
+                .run_if(resource_exists::<Playback>),
+        );
+}
+
+/// Something that can be heard.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub(crate) enum Noise {
+    Gun,
+    Beam,
+    Hit,
+    Splash,
+    Blast,
+    Alarm,
+    Dice,
+    Bell,
+}

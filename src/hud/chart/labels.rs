@@ -1,0 +1,99 @@
+//! The name under each ship, with how badly it is hurt.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Galley, Rect, Stroke, StrokeKind, vec2};
+use ironwake_content::narration::status_name;
+use ironwake_rules::{Evasion, Goal, Layer, Ship, ShipId, Status, View};
+
+use super::{Pen, Positions, Scene};
+use crate::theme::{self, palette};
+
+/// Zoomed out beyond this many points to the hex, names give way to side marks.
+const LEAST_ZOOM_FOR_NAMES: f32 = 27.0;
+const PIPS: u32 = 6;
+const HEIGHT: f32 = 17.0;
+
+pub(super) struct Label {
+    pub(super) ship: ShipId,
+    pub(super) rect: Rect,
+    text: Option<Arc<Galley>>,
+}
+
+/// What there is to know about a ship at a glance, if anything.
+pub(in crate::hud) fn remark(view: &View, ship: &Ship) -> Option<String> {
+    let is_quarry =
+        |goal: &Goal| matches!(goal, Goal::Destroy { ships, .. } if ships.contains(&ship.id));
+    Some(match ship.activity.hidden_since {
+        Some(round) if view.is_unseen(ship) => format!("last seen in round {}", round.0.max(1)),
+        _ if ship.status() != Status::Active => status_name(ship.status()).to_lowercase(),
+        _ if ship.outlook.doomed => "doomed".to_owned(),
+        _ if ship.activity.jumping => "jumping".to_owned(),
+        Some(_) => "submerged, unseen".to_owned(),
+        _ if ship.position.layer == Layer::Submerged => "submerged, seen".to_owned(),
+        _ if matches!(ship.activity.evasion, Evasion::Trying | Evasion::Succeeded) => {
+            "evading".to_owned()
+        }
+        _ if view.setup().sides[ship.side.enemy()].goals.iter().any(is_quarry) => {
+            "target".to_owned()
+        }
+        _ => return None,
+    })
+}
+
+pub(super) fn lay_out(pen: &Pen, view: &View, positions: &Positions) -> Vec<Label> {
+    let (zoom, mut labels) = (pen.lens.zoom(), Vec::<Label>::new());
+    for ship in view.ships().iter().filter(|ship| !ship.fate.gone) {
+        let text = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
+            let name: String = view.name(ship.id).chars().take(24).collect();
+            let text =
+                remark(view, ship).map_or(name.clone(), |remark| format!("{name} · {remark}"));
+            pen.painter.layout_no_wrap(
+                text,
+                theme::sans(11.0),
+                if ship.is_in_play() { palette::TEXT } else { palette::MUTED },
+            )
+        });
+        let size =
+            text.as_ref().map_or(vec2(12.0, 12.0), |text| vec2(text.size().x + 25.0, HEIGHT));
+        let under = pen.lens.project(positions[ship.id]) + vec2(0.0, 0.52 * zoom);
+        let mut rect = Align2::CENTER_TOP.anchor_size(under, size);
+        for _ in 0..2 {
+            let Some(other) =
+                labels.iter().find(|other| text.is_some() && other.rect.intersects(rect))
+            else {
+                break;
+            };
+            rect = rect.translate(vec2(0.0, other.rect.bottom() + 6.0 - rect.top()));
+        }
+        labels.push(Label { ship: ship.id, rect, text });
+    }
+    labels
+}
+
+pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<ShipId>) {
+    for Label { ship, rect, text } in labels {
+        let (ship, painter) = (scene.view.ship(*ship), pen.painter);
+        let edge =
+            if hovered == Some(ship.id) { Stroke::new(1.0, palette::TEXT) } else { Stroke::NONE };
+        painter.rect(*rect, 9, palette::PANEL.gamma_multiply(0.86), edge, StrokeKind::Outside);
+        theme::paint_side_mark(
+            painter,
+            rect.left_center() + vec2(rect.height() / 2.0 + 0.5, 0.0),
+            3.2,
+            ship.side,
+        );
+        let Some(text) = text else { continue };
+        painter.galley(
+            rect.left_center() + vec2(18.0, -text.size().y / 2.0),
+            text.clone(),
+            palette::TEXT,
+        );
+        let pips = if ship.is_in_play() { (ship.outlook.wear * PIPS).div_ceil(100) } else { 0 };
+        for pip in 0..pips {
+            let center =
+                rect.center_bottom() + vec2(7.0 * (pip as f32 - (pips - 1) as f32 / 2.0), 3.5);
+            painter.rect_filled(Rect::from_center_size(center, vec2(5.5, 3.5)), 1, palette::BAD);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Paints on the map in the world's terms.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
+use ironwake_rules::{Facing, Hex};
+
+use crate::{
+    map::{Lens, grid},
+    theme::{self, palette},
+};
+
+pub(super) struct Pen<'a> {
+    pub(super) painter: &'a Painter,
+    pub(super) lens: &'a Lens,
+}
+
+impl Pen<'_> {
+    fn corners(&self, hex: Hex, scale: f32) -> Vec<Pos2> {
+        let center = grid::center(hex);
+        Facing::ALL
+            .iter()
+            .map(|&facing| self.lens.project(center.lerp(grid::edge(hex, facing)[0], scale)))
+            .collect()
+    }
+
+    pub(super) fn outline(&self, hex: Hex, stroke: Stroke) {
+        self.painter.add(Shape::closed_line(self.corners(hex, 0.96), stroke));
+    }
+
+    pub(super) fn tile(&self, hex: Hex, color: Color32) {
+        self.painter.add(Shape::convex_polygon(
+            self.corners(hex, 0.9),
+            color.gamma_multiply(0.2),
+            Stroke::new(1.0, color.gamma_multiply(0.55)),
+        ));
+    }
+
+    /// Tints a set of hexes, and draws a line around the whole.
+    pub(super) fn region(
+        &self,
+        hexes: impl Iterator<Item = Hex>,
+        contains: impl Fn(Hex) -> bool,
+        fill: Color32,
+        edge: Stroke,
+    ) {
+        let (mut mesh, mut lines) = (Mesh::default(), Vec::new());
+        for hex in hexes.filter(|&hex| contains(hex)) {
+            let first = mesh.vertices.len() as u32;
+            self.corners(hex, 1.0).into_iter().for_each(|corner| mesh.colored_vertex(corner, fill));
+            (1..5).for_each(|next| mesh.add_triangle(first, first + next, first + next + 1));
+            let outward = Facing::ALL.into_iter().filter(|facing| !contains(hex + facing.ahead()));
+            lines.extend(outward.map(|facing| {
+                Shape::line_segment(grid::edge(hex, facing).map(|end| self.lens.project(end)), edge)
+            }));
+        }
+        self.painter.add(mesh);
+        self.painter.extend(lines);
+    }
+
+    pub(super) fn line(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
+        self.painter
+            .line(points.into_iter().map(|point| self.lens.project(point)).collect(), stroke);
+    }
+
+    pub(super) fn dashes(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
+        let points: Vec<Pos2> = points.into_iter().map(|point| self.lens.project(point)).collect();
+        self.painter.extend(Shape::dashed_line(&points, stroke, 6.0, 5.0));
+    }
+
+    /// A small triangle at `at` that points along `heading`. `size` is in hexes.
+    pub(super) fn arrowhead(&self, at: Vec2, heading: Vec2, size: f32, color: Color32) {
+        let corners = [
+            heading,
+            -0.5 * heading - 0.85 * heading.perp(),
+            -0.5 * heading + 0.85 * heading.perp(),
+        ];
+        let corners = corners.map(|corner| self.lens.project(at + corner * size)).to_vec();
+        self.painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
+    }
+
+    /// A few words on a dark pill, just above a point.
+    pub(super) fn tag(&self, above: Vec2, text: impl ToString, color: Color32) {
+        let galley = self.painter.layout_no_wrap(text.to_string(), theme::sans(12.0), color);
+        let rect = Align2::CENTER_BOTTOM
+            .anchor_size(self.lens.project(above) - vec2(0.0, 5.0), galley.size());
+        self.painter.rect_filled(
+            rect.expand2(vec2(7.0, 3.0)),
+            9,
+            palette::PANEL.gamma_multiply(0.9),
+        );
+        self.painter.galley(rect.min, galley, color);
+    }
+}

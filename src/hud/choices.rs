@@ -1,0 +1,182 @@
+//! Everywhere that the selected ship can end its move, at sea or in orbit, as one list.
+
+use ironwake_rules::{
+    Burn, Course, Destination, Facing, Finish, Hex, Kind, Layer, Order, Phase, Pose, Reach,
+    Refusal, Ship, View, longest_burn,
+};
+
+/// What a move is for, besides getting somewhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Manner {
+    #[default]
+    Plain,
+    Dive,
+    Surface,
+    Ram,
+    Recover,
+    Jump,
+}
+
+impl Manner {
+    /// Those that a ship of its kind might choose, each with its name and its rule.
+    pub(super) fn open_to(view: &View, ship: &Ship) -> Vec<(Self, &'static str, &'static str)> {
+        let (kind, layer) = (view.class(ship.id).kind, ship.position.layer);
+        let has_carrier = view.fleet(ship.side).any(|other| view.class(other.id).hangar > 0);
+        let all = [
+            (
+                kind == Kind::Submarine && layer == Layer::Surface,
+                Self::Dive,
+                "Dive",
+                "Submerge at the end of this move. Air lasts four rounds.",
+            ),
+            (
+                layer == Layer::Submerged,
+                Self::Surface,
+                "Surface",
+                "Come up at the end of the plotted move.",
+            ),
+            (
+                kind.floats() && layer == Layer::Surface,
+                Self::Ram,
+                "Ram",
+                "End facing an adjacent enemy. Unless it dodges, both hulls are hurt.",
+            ),
+            (
+                kind == Kind::Aircraft && has_carrier,
+                Self::Recover,
+                "Land",
+                "End over a friendly carrier, to rearm.",
+            ),
+            (
+                ship.outlook.can_jump,
+                Self::Jump,
+                "Jump",
+                "Leave the battle before this round's fire. It counts as half lost.",
+            ),
+        ];
+        all.into_iter()
+            .filter(|(open, ..)| *open)
+            .map(|(_, manner, name, rule)| (manner, name, rule))
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) pose: Pose,
+    pub(super) way: Way,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Sail(Destination, Finish),
+    Burn(Burn),
+}
+
+pub(super) struct Choices<'a> {
+    view: &'a View,
+    pub(super) ship: &'a Ship,
+    reach: &'a Reach,
+    pub(super) all: Vec<Choice>,
+}
+
+/// Where a burn would take a ship if nothing were in the way.
+pub(super) fn burn_hex(view: &View, ship: &Ship, thrust: Hex) -> Hex {
+    ship.position.hex + view.flight(ship, thrust).velocity
+}
+
+impl<'a> Choices<'a> {
+    pub(super) fn new(
+        view: &'a View,
+        ship: &'a Ship,
+        manner: Manner,
+        evade: bool,
+        reach: &'a mut Reach,
+    ) -> Self {
+        let all = if view.map().is_orbit() {
+            let facings = Facing::ALL
+                .into_iter()
+                .filter(|&it| ship.position.facing.turns_to(it) <= ship.condition.turns_in_orbit());
+            let burns = Hex::ZERO.range(longest_burn(ship, evade)).flat_map(|thrust| {
+                facings.clone().map(move |facing| Burn {
+                    thrust,
+                    facing,
+                    evade,
+                    jump: manner == Manner::Jump,
+                })
+            });
+            let pose =
+                |burn: Burn| Pose { hex: burn_hex(view, ship, burn.thrust), facing: burn.facing };
+            burns.map(|burn| Choice { pose: pose(burn), way: Way::Burn(burn) }).collect()
+        } else {
+            let choice = |to: Destination| {
+                let surface_ship = |hex| view.occupant(hex, Layer::Surface).map(|other| other.id);
+                let finish = match manner {
+                    Manner::Plain | Manner::Jump => Finish::Stay,
+                    Manner::Dive => Finish::Dive,
+                    Manner::Surface => Finish::Surface,
+                    Manner::Ram => Finish::Ram(surface_ship(to.pose.hex + to.pose.facing.ahead())?),
+                    Manner::Recover => Finish::Recover(surface_ship(to.pose.hex)?),
+                };
+                view.check_finish(ship, to.pose, to.hexes, finish).ok()?;
+                Some(Choice { pose: to.pose, way: Way::Sail(to, finish) })
+            };
+            reach.search(view, ship, evade).destinations().filter_map(choice).collect()
+        };
+        Self { view, ship, reach, all }
+    }
+
+    pub(super) fn at(&self, hex: Hex) -> impl Iterator<Item = Choice> + Clone {
+        self.all.iter().copied().filter(move |choice| choice.pose.hex == hex)
+    }
+
+    /// The choice in a hex with this facing, or else the most natural one.
+    pub(super) fn best_at(&self, hex: Hex, facing: Option<Facing>) -> Option<Choice> {
+        self.at(hex).min_by_key(|&choice| {
+            let effort = match choice.way {
+                Way::Sail(to, _) => (to.shoals, self.reach.course(to).steps.len() as u32),
+                Way::Burn(burn) => (0, burn.facing.turns_to(self.ship.position.facing)),
+            };
+            (Some(choice.pose.facing) != facing, effort)
+        })
+    }
+
+    pub(super) fn course(&self, to: Destination, finish: Finish) -> Course {
+        Course { finish, ..self.reach.course(to) }
+    }
+
+    pub(super) fn order(&self, choice: Choice) -> Order {
+        let ship = self.ship.id;
+        match (choice.way, self.view.turn().phase) {
+            (Way::Burn(burn), _) => Order::Burn { ship, burn },
+            (Way::Sail(to, finish), Phase::Move) => {
+                Order::Move { ship, course: self.course(to, finish) }
+            }
+            (Way::Sail(to, finish), _) => {
+                Order::Plot { ship, course: Some(self.course(to, finish)) }
+            }
+        }
+    }
+
+    /// Why there is no choice in a hex.
+    pub(super) fn refusal(&self, hex: Hex, manner: Manner, evade: bool) -> String {
+        let (view, ship) = (self.view, self.ship);
+        let helm = view.helm(ship, evade);
+        let refusal = match manner {
+            _ if view.map().is_orbit() => Refusal::BurnTooLong,
+            _ if ship.position.hex.unsigned_distance_to(hex) > helm.range() => Refusal::TooFar,
+            Manner::Ram => Refusal::CannotRam,
+            Manner::Recover => Refusal::NoDeckThere,
+            _ => {
+                let pose = Pose { hex, facing: ship.position.facing };
+                let finish = if manner == Manner::Dive { Finish::Dive } else { Finish::Stay };
+                match helm.may_enter(hex).and(view.check_finish(ship, pose, 1, finish)) {
+                    Err(refusal) => refusal,
+                    Ok(()) if view.class(ship.id).is_under_sail() => return "It cannot make that hex in one move with the wind as it is".into(),
+                    Ok(()) => return "It cannot get round to that hex in one move: each turn needs a hex ahead first".into(),
+                }
+            }
+        };
+        refusal.to_string()
+    }
+}

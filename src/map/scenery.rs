@@ -1,0 +1,179 @@
+//! The sea or the stars, the planets, and the grid: all drawn by shaders.
+
+use bevy::{
+    asset::{load_internal_asset, uuid_handle},
+    prelude::*,
+    render::render_resource::{AsBindGroup, ShaderType},
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use super::{Scenery, depth, grid, terrain};
+use crate::{
+    session::{BattleOpened, Playback},
+    settings::{Quality, Settings},
+};
+
+const COMMON: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a01");
+const SEA: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a02");
+const SPACE: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a03");
+const PLANET: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a04");
+
+/// Wider than the camera can ever see.
+const BACKDROP_HEXES: f32 = 1500.0;
+/// A planet's quad is this many times its width, to hold its atmosphere.
+const HALO: f32 = 1.3;
+
+pub(super) fn plugin(app: &mut App) {
+    load_internal_asset!(app, COMMON, "../../assets/shaders/common.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, SEA, "../../assets/shaders/sea.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, SPACE, "../../assets/shaders/space.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, PLANET, "../../assets/shaders/planet.wgsl", Shader::from_wgsl);
+    let noise = Noise(app.world_mut().add_asset(terrain::noise()));
+    app.insert_resource(noise)
+        .add_plugins((
+            Material2dPlugin::<Backdrop>::default(),
+            Material2dPlugin::<Planet>::default(),
+        ))
+        .add_observer(set_the_scene)
+        .add_systems(Update, follow_settings.run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource)]
+struct Noise(Handle<Image>);
+
+/// Matches `Chart` in `common.wgsl`.
+#[derive(Clone, Copy, ShaderType)]
+struct Chart {
+    /// Columns and rows to each side of the center.
+    reach: Vec2,
+    terrain_span: Vec2,
+    downwind: Vec2,
+    /// 0 stills the waves.
+    motion: f32,
+    _padding: f32,
+}
+
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
+#[bind_group_data(Variant)]
+struct Backdrop {
+    #[uniform(0)]
+    chart: Chart,
+    #[texture(1)]
+    #[sampler(2)]
+    noise: Handle<Image>,
+    #[texture(3)]
+    #[sampler(4)]
+    terrain: Option<Handle<Image>>,
+    detailed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Variant {
+    at_sea: bool,
+    detailed: bool,
+}
+
+impl From<&Backdrop> for Variant {
+    fn from(backdrop: &Backdrop) -> Self {
+        Self { at_sea: backdrop.terrain.is_some(), detailed: backdrop.detailed }
+    }
+}
+
+impl Material2d for Backdrop {
+    fn specialize(
+        pipeline: &mut bevy::render::render_resource::RenderPipelineDescriptor,
+        _: &bevy::mesh::MeshVertexBufferLayoutRef,
+        key: bevy::sprite_render::Material2dKey<Self>,
+    ) -> Result<(), bevy::render::render_resource::SpecializedMeshPipelineError> {
+        if let Some(fragment) = &mut pipeline.fragment {
+            fragment.shader = if key.bind_group_data.at_sea { SEA } else { SPACE };
+            fragment.shader_defs.extend(key.bind_group_data.detailed.then(|| "DETAILED".into()));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
+struct Planet {
+    /// Whether it has seas and air, what sets it apart from others, and its share of the quad.
+    #[uniform(0)]
+    traits: Vec4,
+    #[texture(1)]
+    #[sampler(2)]
+    noise: Handle<Image>,
+}
+
+impl Material2d for Planet {
+    fn fragment_shader() -> ShaderRef {
+        PLANET.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+impl Backdrop {
+    fn follow(&mut self, settings: &Settings) {
+        self.detailed = settings.quality == Quality::High;
+        self.chart.motion = f32::from(!settings.reduced_motion);
+    }
+}
+
+fn set_the_scene(
+    _: On<BattleOpened>,
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
+    mut backdrops: ResMut<Assets<Backdrop>>,
+    mut planets: ResMut<Assets<Planet>>,
+    playback: Res<Playback>,
+    settings: Res<Settings>,
+    noise: Res<Noise>,
+) {
+    let map = playback.view().map();
+    let (terrain, terrain_span) = (!map.is_orbit()).then(|| terrain::bake(map)).unzip();
+    let chart = Chart {
+        reach: UVec2::new(map.chart().width / 2, map.chart().height / 2).as_vec2(),
+        terrain_span: terrain_span.unwrap_or(Vec2::ONE),
+        downwind: super::downwind(map),
+        motion: 1.0,
+        _padding: 0.0,
+    };
+    let mut backdrop = Backdrop {
+        chart,
+        noise: noise.0.clone(),
+        terrain: terrain.map(|it| images.add(it)),
+        detailed: true,
+    };
+    backdrop.follow(&settings);
+    let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
+    let place = |at: Vec2, z, size| {
+        Transform::from_translation(at.extend(z)).with_scale(Vec3::new(size, size, 1.0))
+    };
+    let material = MeshMaterial2d(backdrops.add(backdrop));
+    commands.spawn((
+        Scenery,
+        quad.clone(),
+        material,
+        place(Vec2::ZERO, depth::BACKDROP, BACKDROP_HEXES),
+    ));
+
+    for body in map.bodies() {
+        let individual = body.name.bytes().map(f32::from).sum::<f32>() * 0.173;
+        let traits = Vec4::new(f32::from(body.radius > 0), individual.fract(), 1.0 / HALO, 0.0);
+        let material = MeshMaterial2d(planets.add(Planet { traits, noise: noise.0.clone() }));
+        let width = 2.0 * super::body_radius(body) * HALO;
+        commands.spawn((
+            Scenery,
+            quad.clone(),
+            material,
+            place(grid::center(body.center), depth::PLANET, width),
+        ));
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, mut backdrops: ResMut<Assets<Backdrop>>) {
+    backdrops.iter_mut().for_each(|(_, backdrop)| backdrop.follow(&settings));
+}

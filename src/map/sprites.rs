@@ -1,0 +1,122 @@
+//! Dresses each vessel in sprites that are redrawn as the camera zooms, so that they stay sharp.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use ironwake_content::drawing::Part;
+use ironwake_rules::{Layer, Side, Status};
+
+use super::{Lens, Vessel, vessels::Piece};
+use crate::{session::Playback, theme::Raster};
+
+/// Light comes from the northwest.
+const SHADOW: Vec2 = Vec2::new(0.6, -0.8);
+
+/// A drawing's address, its side, the turret or else the body, and which lights are out.
+type Key = (usize, Side, Option<usize>, u8);
+
+#[derive(Resource, Default)]
+pub(super) struct Sprites {
+    /// Pixels to the hex.
+    scale: f32,
+    drawn: HashMap<Key, Option<(Handle<Image>, Vec2)>>,
+}
+
+impl Sprites {
+    pub(super) fn forget(&mut self) {
+        self.drawn.clear();
+    }
+}
+
+pub(crate) fn sprite_image(width: u32, height: u32, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}
+
+fn draw(vessel: &Vessel, (_, side, turret, dark): Key, scale: f32) -> Option<(Image, Vec2)> {
+    let shapes = vessel.drawing.shapes.iter().filter_map(|shape| match (shape.part, turret) {
+        (Part::Turret(index), _) => (Some(index) == turret).then_some((shape, 1.0)),
+        (_, Some(_)) => None,
+        (Part::Light(system), None) if dark >> system as u8 & 1 == 1 => Some((shape, 0.16)),
+        (_, None) => Some((shape, 1.0)),
+    });
+    let center = turret.map_or([0.0; 2], |turret| vessel.drawing.turrets[turret].pivot);
+    let Raster { pixmap, size } = Raster::new(shapes, center, side, scale)?;
+    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    let pixels = pixels.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
+    Some((sprite_image(pixmap.width(), pixmap.height(), pixels), Vec2::new(size.x, size.y)))
+}
+
+pub(super) fn dress(
+    mut pieces: Query<(&Piece, &ChildOf, &mut Sprite, &mut Transform), Without<Vessel>>,
+    mut vessels: Query<(&mut Vessel, &Transform)>,
+    mut sprites: ResMut<Sprites>,
+    mut images: ResMut<Assets<Image>>,
+    camera: Option<Single<&Camera>>,
+    lens: Res<Lens>,
+    playback: Res<Playback>,
+) {
+    let pixels = camera
+        .and_then(|camera| camera.physical_target_size())
+        .map_or(1.0, |size| size.y as f32 / lens.window_height());
+    let scale = Raster::scale_for(lens.zoom() * pixels);
+    if sprites.scale != scale {
+        *sprites = Sprites { scale, ..default() };
+    }
+    let view = playback.view();
+    for (piece, parent, mut sprite, mut transform) in &mut pieces {
+        let Ok((mut vessel, placed)) = vessels.get_mut(parent.parent()) else { continue };
+        let ship = view.ship(vessel.id);
+        let (turret, dark) = match *piece {
+            Piece::Turret(index) => (Some(index), 0),
+            Piece::Body => (None, vessel.signs.dark),
+            Piece::Shadow => (None, 0),
+        };
+        let key = (Arc::as_ptr(&vessel.drawing).addr(), ship.side, turret, dark);
+        let drawn = sprites.drawn.entry(key).or_insert_with(|| {
+            draw(&vessel, key, scale).map(|(image, size)| (images.add(image), size))
+        });
+        let Some((image, size)) = drawn else { continue };
+        if sprite.image != *image {
+            (sprite.image, sprite.custom_size) = (image.clone(), Some(*size));
+            if *piece == Piece::Body {
+                vessel.body = sprite.clone();
+            }
+        }
+
+        let scorched = match ship.status() {
+            Status::Active
+            | Status::Withdrawn
+            | Status::Jumped
+            | Status::Arrived
+            | Status::Stowed => 1.0,
+            Status::Destroyed | Status::Wrecked | Status::Sunk | Status::Crashed => 0.45,
+            _ => 0.72,
+        };
+        let stilled =
+            if turret.is_some_and(|index| index < vessel.signs.stilled) { 0.6 } else { 1.0 };
+        let depth = (-vessel.altitude).max(0.55 * vessel.signs.flooding);
+        let tint = Vec3::ONE.lerp(Vec3::new(0.42, 0.68, 0.82), depth) * scorched * stilled;
+        let opacity = vessel.opacity * (1.0 - 0.3 * depth);
+        sprite.color = Color::srgba(tint.x, tint.y, tint.z, opacity);
+        if *piece == Piece::Shadow {
+            let cast = ship.position.layer != Layer::Space && vessel.altitude > -0.3;
+            sprite.color = Color::srgba(0.0, 0.02, 0.05, if cast { 0.5 * opacity } else { 0.0 });
+            let offset = SHADOW * (0.045 + 0.34 * vessel.altitude.max(0.0));
+            transform.translation = (placed.rotation.inverse() * offset.extend(0.0)).with_z(-0.5);
+        } else {
+            // Seen from above, a listing deck looks narrower.
+            transform.scale.y = 1.0 - 0.2 * vessel.signs.flooding;
+        }
+    }
+}

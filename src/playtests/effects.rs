@@ -1,0 +1,63 @@
+//! Animation and physics only act the battle out.
+
+use bevy::prelude::*;
+use bevy_rapier2d::prelude::{CollisionEvent, RigidBody};
+use ironwake_rules::{Player, Snapshot};
+
+use super::table::{Table, game};
+use crate::{
+    session::{Origin, StartBattle},
+    settings::{Pace, Quality},
+};
+
+const AI: [Player; 2] = [Player::Ensign; 2];
+
+#[derive(Resource, Default)]
+struct Contacts(usize);
+
+fn count<C: Component>(table: &mut Table) -> usize {
+    let world = table.app.world_mut();
+    world.query::<&C>().iter(world).count()
+}
+
+fn watch(table: &mut Table, quality: Quality) -> Snapshot {
+    (table.settings().quality, table.settings().pace) = (quality, Pace::Fast);
+    table.until(|table| table.turn().verdict.is_some());
+    table.session().game().battle().snapshot()
+}
+
+#[test]
+fn the_battle_is_the_same_with_physics_off() {
+    let [(with, contacts), (without, none)] = [Quality::High, Quality::Low].map(|quality| {
+        let mut table = Table::battle("duel", AI);
+        let tally = |mut events: MessageReader<CollisionEvent>, mut contacts: ResMut<Contacts>| {
+            contacts.0 += events.read().count()
+        };
+        table.app.init_resource::<Contacts>().add_systems(Update, tally);
+        (watch(&mut table, quality), table.app.world().resource::<Contacts>().0)
+    });
+    assert!(
+        contacts > 0 && none == 0,
+        "shells struck {contacts} hulls with physics, and {none} without"
+    );
+    assert_eq!(with, without);
+}
+
+#[test]
+fn entities_and_images_come_back_down() {
+    let mut table = Table::battle("duel", AI);
+    let mut after_a_battle = || {
+        StartBattle::new(game("duel", AI), Origin::Skirmish).apply(table.app.world_mut());
+        watch(&mut table, Quality::High);
+        table.wait(100);
+        assert_eq!(count::<RigidBody>(&mut table), 2, "only the hulls are left");
+        // With the clock stopped, the next battle opens with no smoke or wake.
+        table.app.world_mut().resource_mut::<Time<Virtual>>().pause();
+        StartBattle::new(game("duel", [Player::Human; 2]), Origin::Skirmish)
+            .apply(table.app.world_mut());
+        table.wait(60);
+        table.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+        (count::<Transform>(&mut table), table.app.world().resource::<Assets<Image>>().len())
+    };
+    assert_eq!(after_a_battle(), after_a_battle());
+}

@@ -1,0 +1,8 @@
+//! The whole game, played through its panels with no window and no renderer.
+
+mod battles;
+mod effects;
+mod hot_seat;
+mod monkey;
+mod screens;
+mod table;

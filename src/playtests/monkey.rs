@@ -1,0 +1,138 @@
+//! Random clicks, drags, keys and resizes. `IRONWAKE_MONKEY=50` makes each run 50 times as long.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase};
+use ironwake_content::Game;
+use ironwake_rules::Player;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::table::{Table, game};
+use crate::{
+    app::Launch,
+    screens::{Dialog, Screen},
+    session::{Origin, StartBattle},
+    settings::Pace,
+};
+
+const ACTIONS: usize = 150;
+const KEYS: [Key; 24] = {
+    use Key::*;
+    [
+        Space, Space, Space, Enter, Enter, Escape, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
+        N, T, W, A, E, D, B, H, Z, F, Minus, Equals, Backspace,
+    ]
+};
+const TYPINGS: [&str; 6] = ["0", "-1", "99999999999", "3D10 + 2", "../<b>&\"", "Ж"];
+const WINDOWS: [(f32, f32); 6] =
+    [(1280.0, 720.0), (1280.0, 720.0), (2560.0, 1440.0), (640.0, 900.0), (90.0, 40.0), (1.0, 1.0)];
+
+fn laps() -> u64 {
+    std::env::var("IRONWAKE_MONKEY").map_or(1, |laps| laps.parse().unwrap())
+}
+
+fn meddle(table: &mut Table, rng: &mut Xoshiro256PlusPlus) {
+    let anywhere = |table: &Table, rng: &mut Xoshiro256PlusPlus| {
+        table.window().lerp_inside(egui::vec2(rng.random(), rng.random()))
+    };
+    // Most buttons are where some text is.
+    let on_text = table.placed_texts().choose(rng).map(|(_, rect)| rect.center());
+    let at = on_text.filter(|_| rng.random_bool(0.6)).unwrap_or_else(|| anywhere(table, rng));
+    match rng.random_range(0..100) {
+        0..50 => table.click_at(at),
+        50..80 => table.press(*KEYS.choose(rng).unwrap()),
+        80..90 => {
+            let button = *[PointerButton::Primary, PointerButton::Secondary].choose(rng).unwrap();
+            let to = if rng.random() { at } else { anywhere(table, rng) };
+            table.point(at);
+            table.hold(at, button, true);
+            table.wait(1);
+            table.point(to);
+            table.hold(to, button, false);
+        }
+        90..94 => {
+            let delta = egui::vec2(0.0, rng.random_range(-600.0..600.0));
+            table.send(Event::MouseWheel {
+                unit: MouseWheelUnit::Point,
+                delta,
+                phase: TouchPhase::Move,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        94..98 => table.send(Event::Text((*TYPINGS.choose(rng).unwrap()).to_owned())),
+        _ => {
+            let (width, height) = *WINDOWS.choose(rng).unwrap();
+            table.resize(width, height);
+        }
+    }
+    table.wait(1);
+}
+
+fn screen(table: &Table) -> Screen {
+    **table.app.world().resource::<State<Screen>>()
+}
+
+fn nothing_is_lost(table: &Table) {
+    for stored in table.home.stored_games() {
+        Game::load(&stored.path).unwrap();
+    }
+}
+
+#[test]
+fn no_screen_panics() {
+    let screens = [
+        Screen::Title,
+        Screen::Scenarios,
+        Screen::Load,
+        Screen::Shipyard,
+        Screen::Skirmish,
+        Screen::Campaign,
+    ];
+    for seed in 0..laps() {
+        let (mut table, rng) =
+            (Table::new(Launch::Title), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        for start in screens {
+            for action in 0..ACTIONS {
+                if action % 30 == 0 && screen(&table) != start {
+                    table.app.world_mut().resource_mut::<NextState<Screen>>().set(start);
+                    table.app.world_mut().resource_mut::<NextState<Dialog>>().set(Dialog::None);
+                }
+                meddle(&mut table, rng);
+            }
+        }
+        nothing_is_lost(&table);
+    }
+}
+
+#[test]
+fn no_battle_panics_or_sticks() {
+    use Player::{Ensign, Human};
+    let battles = [
+        ("wolf-pack", [Human, Human]),
+        ("air-strike", [Human, Ensign]),
+        ("prize-crew", [Ensign, Human]),
+        ("iron-and-oak", [Human, Ensign]),
+    ];
+    for seed in 0..laps() {
+        let (mut table, rng) =
+            (Table::new(Launch::Title), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        for (scenario, players) in battles {
+            table.settings().pace = *[Pace::Fast, Pace::Instant].choose(rng).unwrap();
+            for action in 0..ACTIONS {
+                if action == 0 || screen(&table) != Screen::Battle {
+                    StartBattle::new(game(scenario, players), Origin::Skirmish)
+                        .apply(table.app.world_mut());
+                }
+                meddle(&mut table, rng);
+            }
+            if screen(&table) == Screen::Battle && table.session().origin() == Origin::Skirmish {
+                table.app.world_mut().resource_mut::<NextState<Dialog>>().set(Dialog::None);
+                table.until(|table| {
+                    table.commander().is_some()
+                        || table.session().curtain().is_some()
+                        || table.turn().verdict.is_some()
+                });
+            }
+        }
+        nothing_is_lost(&table);
+    }
+}

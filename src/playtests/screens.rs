@@ -1,0 +1,57 @@
+//! The way through the menus, and what every screen owes the player.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+use ironwake_content::Library;
+use ironwake_rules::Player;
+
+use super::table::{Table, game};
+use crate::{
+    app::Launch,
+    screens::Screen,
+    session::{Origin, StartBattle},
+    settings::Action,
+};
+
+#[test]
+fn the_title_leads_to_a_battle_and_its_end_leads_back() {
+    let mut table = Table::new(Launch::Title);
+    for step in ["Battle", "The Narrows", "Start the battle", "Menu", "Auto-finish"] {
+        table.click(step);
+    }
+    assert_eq!(table.session().game().record().setup.name, "The Narrows");
+    table.until(|table| table.shows("FIGHTING STRENGTH"));
+    table.click("Export a report");
+    assert_eq!(std::fs::read_dir(table.home.exports()).unwrap().count(), 1);
+    table.click("Continue");
+    assert_eq!(*table.app.world().resource::<State<Screen>>(), Screen::Title);
+}
+
+#[test]
+fn a_rebound_key_is_written_down() {
+    let mut table = Table::new(Launch::Title);
+    table.click("Settings");
+    table.click("F1");
+    table.press(Key::R);
+    assert_eq!(table.settings().keys.of(Action::Rules), Key::R);
+    assert!(std::fs::read_to_string(table.home.settings()).unwrap().contains("rules = \"R\""));
+}
+
+#[test]
+fn every_ships_card_fits_the_window_and_has_its_glyphs() {
+    let mut table = Table::new(Launch::Title);
+    for scenario in Library::builtin().scenarios() {
+        StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
+            .apply(table.app.world_mut());
+        table.wait(3);
+        for _ in 0..4 {
+            table.press(Key::N);
+            table.expect("MNV ");
+        }
+    }
+    table.press(Key::F1);
+    for page in crate::screens::manual_titles() {
+        table.click(page);
+    }
+    assert_eq!(table.missing_glyphs(), "");
+}

@@ -1,0 +1,222 @@
+//! A game to sit down at: it takes clicks and keys, and tells what text is on screen.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::WindowResized,
+    winit::WinitPlugin,
+};
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Shape},
+};
+use ironwake_content::{Game, Home, Library};
+use ironwake_rules::{Hex, Phase, Player, Side, Turn};
+
+use crate::{
+    app::{self, Launch},
+    map::Lens,
+    session::{Playback, Session},
+    settings::{Pace, Settings},
+};
+
+const FRAME: Duration = Duration::from_millis(100);
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// Feeds egui its input, and reads back what it painted.
+#[derive(Default)]
+struct Probe {
+    input: Vec<Event>,
+    texts: Vec<(String, egui::Rect)>,
+    missing_glyphs: String,
+}
+
+impl egui::Plugin for Probe {
+    fn debug_name(&self) -> &'static str {
+        "probe"
+    }
+
+    fn input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.events.append(&mut self.input);
+    }
+
+    fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
+        self.texts.clear();
+        for clipped in &output.shapes {
+            let Shape::Text(text) = &clipped.shape else { continue };
+            let (words, rect) = (text.galley.text(), text.visual_bounding_rect());
+            if clipped.clip_rect.intersects(rect) {
+                self.texts.push((words.to_owned(), rect.intersect(clipped.clip_rect)));
+            }
+            let font = crate::theme::sans(12.0);
+            let unusual = words.chars().filter(|letter| !letter.is_ascii());
+            self.missing_glyphs.extend(
+                unusual.filter(|&letter| !ctx.fonts_mut(|fonts| fonts.has_glyph(&font, letter))),
+            );
+        }
+    }
+}
+
+pub(super) struct Table {
+    pub(super) app: App,
+    pub(super) home: Home,
+    ctx: egui::Context,
+    _folder: tempfile::TempDir,
+}
+
+pub(super) fn game(scenario: &str, players: [Player; 2]) -> Game {
+    Game::new(Library::builtin().scenario(scenario).unwrap().setup.clone(), 7, players)
+}
+
+impl Table {
+    pub(super) fn new(launch: Launch) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, home) = (App::new(), Home::at(folder.path()));
+        let render_creation = WgpuSettings { backends: None, ..default() }.into();
+        let plugins = DefaultPlugins.set(RenderPlugin { render_creation, ..default() });
+        app.add_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
+        app::assemble(&mut app, home.clone(), launch);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+        app.update();
+        let world = app.world_mut();
+        let ctx = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
+        ctx.add_plugin(Probe::default());
+        let mut table = Self { app, home, ctx, _folder: folder };
+        table.settings().pace = Pace::Instant;
+        table.settings().reduced_motion = true;
+        table.wait(3);
+        table
+    }
+
+    pub(super) fn battle(scenario: &str, players: [Player; 2]) -> Self {
+        Self::new(Launch::Battle(game(scenario, players).into()))
+    }
+
+    pub(super) fn settings(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        self.app.world().resource()
+    }
+
+    pub(super) fn playback(&self) -> &Playback {
+        self.app.world().resource()
+    }
+
+    /// As the screen has it.
+    pub(super) fn turn(&self) -> Turn {
+        *self.playback().view().turn()
+    }
+
+    pub(super) fn commander(&self) -> Option<Side> {
+        self.session().commander(self.playback())
+    }
+
+    pub(super) fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.app.update());
+    }
+
+    #[track_caller]
+    pub(super) fn until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !is_so(self) {
+            assert!(began.elapsed() < PATIENCE, "stuck at {:?}", self.texts());
+            self.wait(1);
+        }
+        self.wait(2);
+    }
+
+    #[track_caller]
+    pub(super) fn until_asked_for(&mut self, phase: Phase) {
+        self.until(|table| table.commander().is_some() && table.turn().phase == phase);
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        self.ctx.plugin::<Probe>().lock().input.push(event);
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        for pressed in [true, false] {
+            self.send(Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.wait(2);
+    }
+
+    pub(super) fn point(&mut self, at: Pos2) {
+        self.send(Event::PointerMoved(at));
+        self.wait(1);
+    }
+
+    pub(super) fn hold(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+
+    pub(super) fn click_at(&mut self, at: Pos2) {
+        self.point(at);
+        self.hold(at, PointerButton::Primary, true);
+        self.hold(at, PointerButton::Primary, false);
+        self.wait(3);
+    }
+
+    pub(super) fn hex(&self, hex: Hex) -> Pos2 {
+        self.app.world().resource::<Lens>().project_hex(hex)
+    }
+
+    /// Clicks the topmost text that starts with `words`.
+    #[track_caller]
+    pub(super) fn click(&mut self, words: &str) {
+        let found = self.placed_texts().into_iter().rfind(|(text, _)| text.starts_with(words));
+        let Some((_, rect)) = found else { panic!("no “{words}” among {:?}", self.texts()) };
+        self.click_at(rect.center());
+    }
+
+    pub(super) fn placed_texts(&self) -> Vec<(String, egui::Rect)> {
+        self.ctx.plugin::<Probe>().lock().texts.clone()
+    }
+
+    pub(super) fn texts(&self) -> Vec<String> {
+        self.placed_texts().into_iter().map(|(text, _)| text).collect()
+    }
+
+    pub(super) fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub(super) fn expect(&self, words: &str) {
+        assert!(self.shows(words), "no “{words}” among {:?}", self.texts());
+    }
+
+    /// Every letter shown so far that no font has.
+    pub(super) fn missing_glyphs(&self) -> String {
+        self.ctx.plugin::<Probe>().lock().missing_glyphs.clone()
+    }
+
+    /// In egui's points.
+    pub(super) fn window(&self) -> egui::Rect {
+        self.ctx.viewport_rect()
+    }
+
+    pub(super) fn resize(&mut self, width: f32, height: f32) {
+        let world = self.app.world_mut();
+        let (entity, mut window) =
+            world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        window.resolution.set(width, height);
+        world.write_message(WindowResized { window: entity, width, height });
+        self.wait(4);
+    }
+}

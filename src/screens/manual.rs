@@ -1,0 +1,75 @@
+//! The rules, read from the same pages as the manual in `docs/rules`.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{Align, Layout, ScrollArea, vec2},
+};
+use egui_commonmark::{CommonMarkCache, CommonMarkViewer};
+
+use super::Dialog;
+use crate::theme;
+
+const PAGES: &[&str] = &[
+    include_str!("../../docs/rules/round.md"),
+    include_str!("../../docs/rules/sea.md"),
+    include_str!("../../docs/rules/orbit.md"),
+    include_str!("../../docs/rules/gunnery.md"),
+    include_str!("../../docs/rules/failures.md"),
+    include_str!("../../docs/rules/vehicles.md"),
+    include_str!("../../docs/rules/wounds.md"),
+    include_str!("../../docs/rules/deterioration.md"),
+    include_str!("../../docs/rules/locations.md"),
+];
+
+pub(crate) fn titles() -> impl Iterator<Item = &'static str> {
+    PAGES.iter().filter_map(|page| page.lines().next()?.strip_prefix("# "))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Dialog::Rules)));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut dialog: ResMut<NextState<Dialog>>,
+    mut open: Local<usize>,
+    mut cache: Local<CommonMarkCache>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let height = ctx.viewport_rect().height() - 110.0;
+    let modal = theme::modal(ctx, "rules", 1040.0, |ui| {
+        let mut close = false;
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(vec2(200.0, height), Layout::top_down(Align::Min), |ui| {
+                ui.label(theme::title("Rules", 30.0));
+                for (index, title) in titles().enumerate() {
+                    if ui.add_sized([200.0, 30.0], theme::toggle(title, index == *open)).clicked() {
+                        *open = index;
+                    }
+                }
+                ui.add_space(10.0);
+                close = ui.add_sized([200.0, 32.0], theme::primary("Close")).clicked();
+            });
+            ui.add_space(16.0);
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), height),
+                Layout::top_down(Align::Min),
+                |ui| {
+                    ScrollArea::both().id_salt(*open).auto_shrink(false).show(ui, |ui| {
+                        CommonMarkViewer::new().show(
+                            ui,
+                            &mut cache,
+                            PAGES.get(*open).unwrap_or(&""),
+                        );
+                    });
+                },
+            );
+        });
+        close
+    });
+    if modal.inner || modal.should_close() {
+        dialog.set(Dialog::None);
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! The title screen.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Color32, Mesh, RichText, Ui, UiBuilder, vec2},
+};
+use ironwake_content::{BATTLE_FORMAT, Game};
+use ironwake_rules::Player;
+
+use super::{Dialog, Screen, fresh_seed};
+use crate::{
+    app::{Content, UserFolder},
+    map::Lens,
+    notices::Notices,
+    session::{Origin, StartBattle},
+    theme::{self, palette},
+};
+
+const MENU_WIDTH: f32 = 290.0;
+const SHADE_WIDTH: f32 = 560.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Unfinished>()
+        .add_systems(Startup, look_for_autosave)
+        .add_systems(OnEnter(Screen::Title), look_for_autosave)
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Title)));
+}
+
+/// What Continue would open.
+#[derive(Resource, Default)]
+struct Unfinished(Option<String>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Intent {
+    Continue,
+    Tutorial,
+    Go(Screen),
+    Open(Dialog),
+    Quit,
+}
+
+fn look_for_autosave(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
+    let latest = home.autosaves().into_iter().find(|path| path.exists());
+    unfinished.0 = latest.and_then(|path| {
+        match BATTLE_FORMAT.summary::<ironwake_content::GameSummary>(&path) {
+            Ok(summary) => (summary.verdict.is_none())
+                .then(|| format!("{}, round {}", summary.scenario, summary.round)),
+            Err(_) => Some("The last battle".to_owned()),
+        }
+    });
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialog: ResMut<NextState<Dialog>>,
+    mut notices: ResMut<Notices>,
+    mut lens: ResMut<Lens>,
+    unfinished: Res<Unfinished>,
+    content: Res<Content>,
+    home: Res<UserFolder>,
+) -> Result {
+    let mut ui = theme::root(contexts.ctx_mut()?);
+    lens.clear = ui.max_rect().with_min_x(0.75 * SHADE_WIDTH);
+    let game = match title(&mut ui, unfinished.0.as_deref()) {
+        Some(Intent::Continue) => {
+            let (game, problems) = home.load_autosave();
+            problems.into_iter().for_each(|problem| notices.warn(problem));
+            game
+        }
+        Some(Intent::Tutorial) => {
+            let first = content.scenarios().iter().find(|scenario| scenario.tutorial);
+            first.map(|it| {
+                Game::new(it.setup.clone(), fresh_seed(), [Player::Human, Player::Ensign])
+            })
+        }
+        Some(Intent::Go(next)) => return Ok(screen.set(next)),
+        Some(Intent::Open(next)) => return Ok(dialog.set(next)),
+        Some(Intent::Quit) => return Ok(_ = commands.write_message(AppExit::Success)),
+        None => None,
+    };
+    game.into_iter().for_each(|game| commands.queue(StartBattle::new(game, Origin::Skirmish)));
+    Ok(())
+}
+
+fn title(ui: &mut Ui, unfinished: Option<&str>) -> Option<Intent> {
+    let window = ui.max_rect();
+    shade(ui, window.with_max_x(SHADE_WIDTH));
+    let column = egui::Rect::from_center_size(
+        egui::pos2(64.0 + MENU_WIDTH / 2.0, window.center().y),
+        vec2(MENU_WIDTH, 590.0),
+    );
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(column));
+    ui.label(theme::title("Ironwake", 76.0));
+    ui.add_space(-10.0);
+    ui.label(RichText::new("Naval battles with no health bars").size(16.0).color(palette::BRASS));
+    ui.add_space(22.0);
+
+    let items = [
+        unfinished.map(|what| (Intent::Continue, "Continue", what)),
+        Some((
+            Intent::Go(Screen::Scenarios),
+            "Battle",
+            "Against the AI, or a friend at this screen",
+        )),
+        Some((Intent::Tutorial, "Tutorial", "Learn to command in five minutes")),
+        Some((Intent::Go(Screen::Campaign), "Campaign", "Linked battles, where damage lasts")),
+        Some((Intent::Go(Screen::Shipyard), "Shipyard", "Change a stat and see what it does")),
+        Some((Intent::Go(Screen::Skirmish), "Skirmish builder", "Your own map and fleets")),
+        Some((
+            Intent::Go(Screen::Load),
+            "Saves and replays",
+            "Pick up a battle, or watch one again",
+        )),
+    ];
+    let mut intent = None;
+    for (index, (item, name, about)) in items.into_iter().flatten().enumerate() {
+        let tile = theme::tile(&mut ui, name, 48.0, index == 0, |ui| {
+            ui.add_space(1.0);
+            ui.label(theme::bold(name).size(15.0));
+            ui.label(theme::small(about));
+        });
+        intent = intent.or(tile.clicked().then_some(item));
+    }
+    ui.add_space(6.0);
+    ui.columns(3, |columns| {
+        let items = [
+            (Intent::Open(Dialog::Rules), "Rules"),
+            (Intent::Open(Dialog::Settings), "Settings"),
+            (Intent::Quit, "Quit"),
+        ];
+        for (ui, (item, name)) in columns.iter_mut().zip(items) {
+            intent = intent.or(ui
+                .add_sized([ui.available_width(), 32.0], theme::button(name))
+                .clicked()
+                .then_some(item));
+        }
+    });
+    intent
+}
+
+/// Darkens the battle behind the menu, fading out to the right.
+fn shade(ui: &Ui, rect: egui::Rect) {
+    const STEPS: u32 = 12;
+    let mut mesh = Mesh::default();
+    for step in 0..=STEPS {
+        let across = step as f32 / STEPS as f32;
+        let color = palette::BACKGROUND.gamma_multiply(0.92).lerp_to_gamma(
+            Color32::TRANSPARENT,
+            EaseFunction::SmoothStep.sample_clamped(1.8 * across - 0.8),
+        );
+        [0.0, 1.0]
+            .into_iter()
+            .for_each(|down| mesh.colored_vertex(rect.lerp_inside(vec2(across, down)), color));
+    }
+    (0..2 * STEPS).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+    ui.painter().add(mesh);
+}

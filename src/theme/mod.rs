@@ -1,0 +1,30 @@
+//! The look that every screen shares: colors, type, and the pieces that panels are made of.
+
+mod art;
+mod layout;
+mod map_preview;
+pub(crate) mod palette;
+mod style;
+mod widgets;
+
+pub(crate) use art::{Raster, paint_ship, portrait};
+pub(crate) use layout::{GAP, bar, card, frame, modal, root};
+pub(crate) use map_preview::map_preview;
+pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
+pub(crate) use widgets::{
+    button, choice, heading, meter, paint_side_mark, primary, row, side_mark, slider, tile, toggle,
+};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPreUpdateSet};
+
+pub(crate) fn plugin(app: &mut App) {
+    // Fonts take effect when a pass begins, so they go in before the first.
+    app.add_systems(PreUpdate, dress_new_contexts.after(EguiPreUpdateSet::InitContexts));
+}
+
+fn dress_new_contexts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in &mut contexts {
+        install(context.get_mut());
+    }
+}
