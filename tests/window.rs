@@ -1,1 +1,0 @@
-//! Plays the real window with real clicks.

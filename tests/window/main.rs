@@ -1,0 +1,96 @@
+//! A copy of the binary, started from an empty folder in a real window and given real clicks.
+//!
+//! They need an X display of 1280×720, `xdotool` and ImageMagick, so they run only on request.
+
+#![cfg(target_os = "linux")]
+
+mod desk;
+
+use desk::{Desk, Point};
+use ironwake_rules::{Order, Round, Side};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+const SCENARIO: &str = include_str!("../fixtures/point-blank.toml");
+
+const BATTLE: Point = (200, 212);
+const START: Point = (900, 680);
+const MOVE_PHASE: Point = (410, 44);
+const HEX_AHEAD: Point = (0, 0);
+const BEYOND_IT: Point = (0, 0);
+const ENEMY: Point = (0, 0);
+const AIM_ALL: Point = (1040, 680);
+const FIRE: Point = (1140, 680);
+/// On the brass edge of the title's first button.
+const TITLE: Point = (200, 188);
+
+#[test]
+#[ignore = "needs a display"]
+fn a_round_is_played_by_real_clicks() {
+    let mut desk = Desk::new();
+    desk.keep("scenarios/point-blank.toml", SCENARIO);
+    desk.open(&[]);
+    desk.wait_for_brass(TITLE);
+    desk.click(BATTLE);
+    desk.wait_for_brass(START);
+    desk.click(START);
+    desk.wait_for_brass(MOVE_PHASE);
+    desk.click(HEX_AHEAD);
+    desk.click(BEYOND_IT);
+    desk.wait_for_brass(AIM_ALL);
+    desk.click(ENEMY);
+    desk.wait_for_brass(FIRE);
+    desk.click(FIRE);
+
+    let game = desk.wait_for_autosave(|game| game.battle().turn().round == Round(2));
+    let orders = game.record().orders.iter().filter(|given| given.side == Side::Blue);
+    let orders: Vec<_> = orders.map(|given| &given.order).collect();
+    let [Order::Move { course, .. }, Order::Aim { target: Some(_), .. }, .., Order::Commit] =
+        &orders[..]
+    else {
+        panic!("{orders:?}");
+    };
+    assert!(!course.steps.is_empty());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn random_clicks_keys_and_resizes_do_not_bring_it_down() {
+    let (mut desk, mut rng) = (Desk::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    desk.open(&["play", "the-narrows", "--seed", "1"]);
+    desk.wait_for_brass(MOVE_PHASE);
+    for step in 0..120 {
+        let (x, y) = (rng.random_range(0..1280), rng.random_range(50..720));
+        let key = ["space", "a", "z", "Return", "Left", "Up", "n", "t", "h", "f"]
+            .choose(&mut rng)
+            .unwrap();
+        desk.xdotool(&format!(
+            "mousemove {x} {y} sleep 0.05 click {} key {key}",
+            [1, 1, 3, 4, 5].choose(&mut rng).unwrap()
+        ));
+        if step % 30 == 29 {
+            desk.resize((rng.random_range(1..400), rng.random_range(1..200)));
+            desk.resize((1280, 720));
+        }
+    }
+    desk.wait_for_autosave(|game| !game.record().orders.is_empty());
+    assert_eq!(desk.close(), "", "it has nothing to complain of");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn with_no_driver_it_says_what_to_install() {
+    let said = Desk::new().refusal(|command| {
+        command.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json")
+    });
+    assert!(
+        said.contains("no usable graphics driver") && said.contains("mesa-vulkan-drivers"),
+        "{said}"
+    );
+}
+
+#[test]
+fn with_no_display_it_names_the_commands_that_need_none() {
+    let said =
+        Desk::new().refusal(|command| command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
+    assert!(said.contains("no display") && said.contains("drill, sim"), "{said}");
+}
