@@ -6,8 +6,8 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var noise_sampler: sampler;
 
-const SUN = vec3(-0.62, -0.5, 0.6);
-const AIR = vec3(0.42, 0.70, 1.0);
+const SUN = vec3<f32>(-0.62, -0.5, 0.6);
+const AIR = vec3<f32>(0.42, 0.70, 1.0);
 
 fn noise(at: vec2<f32>) -> vec4<f32> {
     return textureSampleLevel(noise_texture, noise_sampler, at + traits.y, 0.0);

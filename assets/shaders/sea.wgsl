@@ -7,15 +7,15 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var terrain_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var terrain_sampler: sampler;
 
-const DEEP = vec3(0.035, 0.160, 0.260);
-const SWELL = vec3(0.075, 0.270, 0.385);
-const SHELF = vec3(0.110, 0.440, 0.500);
-const LAGOON = vec3(0.330, 0.690, 0.660);
-const FOAM = vec3(0.880, 0.950, 0.960);
-const SAND = vec3(0.870, 0.800, 0.600);
-const GRASS = vec3(0.490, 0.610, 0.360);
-const FOREST = vec3(0.250, 0.420, 0.250);
-const ROCK = vec3(0.570, 0.550, 0.490);
+const DEEP = vec3<f32>(0.035, 0.160, 0.260);
+const SWELL = vec3<f32>(0.075, 0.270, 0.385);
+const SHELF = vec3<f32>(0.110, 0.440, 0.500);
+const LAGOON = vec3<f32>(0.330, 0.690, 0.660);
+const FOAM = vec3<f32>(0.880, 0.950, 0.960);
+const SAND = vec3<f32>(0.870, 0.800, 0.600);
+const GRASS = vec3<f32>(0.490, 0.610, 0.360);
+const FOREST = vec3<f32>(0.250, 0.420, 0.250);
+const ROCK = vec3<f32>(0.570, 0.550, 0.490);
 
 fn noise(at: vec2<f32>) -> vec4<f32> {
     return textureSampleLevel(noise_texture, noise_sampler, at, 0.0);
