@@ -112,6 +112,10 @@ impl Battle {
     }
 
     pub(super) fn concede(&mut self, side: Side) {
+        // Hits that have landed still take effect.
+        if self.turn().phase == Phase::DamageControl {
+            self.engine.sequence.resolve.run(&mut self.engine.world);
+        }
         self.finish(self.judge().declare(self.turn(), Ending::Conceded, Some(side.enemy())));
     }
 

@@ -11,6 +11,9 @@ pub const REPAIR_ORDER: [Track; 3] = [Track::Engineering, Track::Mobility, Track
 /// Rounds that a ship needs to get ready if it is ambushed under repair.
 pub const AMBUSH_ROUNDS: u32 = 4;
 
+/// What a dock takes over a degree of failure, unless it is rushed.
+pub const DAYS_A_DEGREE: u32 = 4;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Add)]
 pub struct Casualties {
     pub dead: u32,
@@ -90,11 +93,32 @@ pub struct DockBill {
     pub days: u32,
 }
 
+impl DockBill {
+    /// For mending so much damage in so many days, or in half of them at twice the price.
+    pub fn of(damage: Damage, days: u32, rushed: bool) -> Self {
+        let coins = damage.0.div_ceil(3);
+        if rushed { Self { coins: 2 * coins, days: days / 2 } } else { Self { coins, days } }
+    }
+}
+
 /// What a dock asks to make it whole.
 pub fn dock_bill(total: DamageTotal, failures: &FailureDegrees, rushed: bool) -> DockBill {
     let free_degrees = eligible(failures).count() as u32;
     let degrees = failures.degrees.values().sum::<u32>() - free_degrees;
-    let coins = repair_floor(total, failures).0.div_ceil(3);
-    let (coins, days_each) = if rushed { (2 * coins, 2) } else { (coins, 4) };
-    DockBill { coins, days: u32::from(free_degrees > 0) + degrees * days_each }
+    let bill = DockBill::of(repair_floor(total, failures), degrees * DAYS_A_DEGREE, rushed);
+    DockBill { days: bill.days + u32::from(free_degrees > 0), ..bill }
+}
+
+/// The work that a dock does free: all that the crew could have done.
+pub fn free_dock_work(total: &mut DamageTotal, failures: &mut FailureDegrees) {
+    total.0 = repair_floor(*total, failures);
+    for track in eligible(failures).collect::<Vec<_>>() {
+        failures.mend(track);
+    }
+}
+
+/// One degree of the work that a dock charges for.
+pub fn paid_dock_work(total: &mut DamageTotal, failures: &mut FailureDegrees, track: Track) {
+    total.0.0 = total.0.0.saturating_sub(failures.table.factor.into());
+    failures.mend(track);
 }

@@ -94,6 +94,18 @@ pub(crate) struct Assessed<'a> {
     wrecks_on_schedule: bool,
 }
 
+impl Harm {
+    /// What a ship could do if it came to a battle like this.
+    pub fn condition(&self, class: &Class) -> Condition {
+        let (model, status) = (self.model.rules(), Status::Active);
+        let ship = Assessed { class, status, in_flight: false, wrecks_on_schedule: false };
+        let mut condition = Condition::unharmed(class);
+        model.assess(&ship, &mut condition, &mut Outlook::default());
+        condition.can_fire &= model.disabled_by().is_none();
+        condition
+    }
+}
+
 pub(crate) fn apply_hits(
     mut hits: ResMut<IncomingHits>,
     mut ships: Query<(VictimParts, Models)>,

@@ -117,3 +117,18 @@ fn a_side_may_concede() {
     table.battle.submit(side, Order::Concede).unwrap();
     assert_eq!(table.outcome(), Some((Some(side.enemy()), Ending::Conceded, [0, 0])));
 }
+
+#[test]
+fn conceding_does_not_escape_the_hits_that_have_landed() {
+    let flooding = harmed(unit(Blue, brig(), [-3, 0], N), |harm| harm.leaks = Some(Leaks::of(2)));
+    let mut table = Table::new(duel(&[flooding], &[]));
+    table.rolling(&FATAL).moves(&[]);
+    while let Turn { phase: Phase::Fire, to_act: Some(side), .. } = *table.battle.turn() {
+        if side == Orange {
+            table.battle.submit(side, aim(B, A)).unwrap();
+        }
+        table.battle.submit(side, Order::Commit).unwrap();
+    }
+    table.battle.submit(Blue, Order::Concede).unwrap();
+    assert_eq!(table.ship(A).status(), Status::Sunk);
+}
