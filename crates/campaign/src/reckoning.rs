@@ -1,9 +1,11 @@
-//! The butcher's bill and the dockyard's, for a battle that has no sequel.
+//! The casualties and the repair bill of a battle that has no sequel.
 
 use ironwake_rules::{
-    Department, Dice, ModelState, Setup, ShipId, Snapshot,
+    Department, Dice, Setup, ShipId, Snapshot,
     aftermath::{self, Casualties, DockBill},
 };
+
+use crate::Vessel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reckoning {
@@ -26,10 +28,8 @@ pub fn reckoning(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<Reckoning> {
                 .filter_map(|crew| aftermath::casualties(&harm.crew, crew, con, &mut dice, ship.id))
                 .map(|(casualties, _)| casualties)
                 .reduce(|sum, more| sum + more);
-            let bill = match &harm.model {
-                ModelState::Failures(failures) => aftermath::dock_bill(harm.total, failures, false),
-                _ => DockBill::default(),
-            };
+            let vessel = Vessel { harm: harm.clone(), ..Vessel::new(unit, Vec::new()) };
+            let bill = vessel.quote(&vessel.overhaul());
             let is_owed = !ship.status().is_lost() && bill != DockBill::default();
             Reckoning { ship: ship.id, casualties, bill: is_owed.then_some(bill) }
         })

@@ -1,0 +1,134 @@
+//! Taking the fleet into a battle, and back out of it.
+
+use std::sync::Arc;
+
+use ironwake_content::{Game, document::same_name, narration::verdict_words};
+use ironwake_rules::{
+    Battle, Goal, Player, Setup, ShipId, Side, Unit, aftermath::AMBUSH_ROUNDS, seed_of_run,
+};
+
+use super::{Denial, Fought, Stage, Voyage};
+use crate::{Note, campaign::own_units};
+
+impl Voyage {
+    pub fn awaits_battle(&self) -> bool {
+        matches!(self.stage, Stage::Briefing | Stage::Ambushed)
+    }
+
+    /// The battle that it awaits, with the fleet as it now is. `None` if it has too few ships.
+    pub fn next_setup(&self) -> Option<Setup> {
+        match self.stage {
+            Stage::Briefing => with_only(&self.chapter().setup, |unit| {
+                let vessel = self.fleet.iter().find(|it| same_name(&it.name, &unit.name))?;
+                (vessel.lost.is_none() && !vessel.in_reserve).then(|| vessel.take_station(unit))
+            }),
+            Stage::Ambushed => self.ambush_setup(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn ambush_setup(&self) -> Option<Setup> {
+        with_only(self.campaign.ambush.as_ref()?, |unit| {
+            let (_, vessel) = self.serving().find(|(_, it)| same_name(&it.name, &unit.name))?;
+            let unready_rounds = if vessel.is_repairing() { AMBUSH_ROUNDS } else { 0 };
+            Some(Unit { unready_rounds, ..vessel.take_station(unit) })
+        })
+    }
+
+    /// The same however often it is asked for, so that starting over rerolls nothing.
+    pub(crate) fn battle_seed(&self) -> u64 {
+        seed_of_run(self.seed, self.fought.len() as u64)
+    }
+
+    /// The battle that it awaits, for a person to play.
+    pub fn open_battle(&self) -> Option<Game> {
+        let setup = Arc::new(self.next_setup()?);
+        Some(Game::new(setup, self.battle_seed(), [Player::Human, self.enemy]))
+    }
+
+    pub(crate) fn enemy(&self) -> Player {
+        self.enemy
+    }
+
+    /// Keeps a ship out of the next battle, or puts it back in.
+    pub fn set_reserve(&mut self, ship: usize, in_reserve: bool) -> Result<(), Denial> {
+        self.require(Stage::Briefing)?;
+        self.fleet[ship].in_reserve = in_reserve;
+        if self.next_setup().is_none() {
+            self.fleet[ship].in_reserve = false;
+            return Err(Denial::ShipNeeded);
+        }
+        Ok(())
+    }
+
+    /// Takes the result of the battle that it awaited.
+    pub fn conclude(&mut self, battle: &Battle) -> Result<(), Denial> {
+        let is_awaited = self.next_setup().is_some_and(|setup| setup == **battle.setup());
+        let verdict = battle.turn().verdict.filter(|_| is_awaited).ok_or(Denial::WrongStage)?;
+        let (won, was_ambush) = (verdict.winner == Some(Side::Blue), self.stage == Stage::Ambushed);
+        let (setup, view) = (battle.setup(), battle.view(Side::Blue));
+        let verdict = verdict_words(setup, &verdict);
+        self.news = vec![Note::new(&verdict).grave_if(!won)];
+        self.fought.push(Fought { name: setup.name.clone(), won, was_ambush, verdict });
+        let reward = self.chapter().reward;
+        if won && !was_ambush && reward > 0 {
+            self.coins = self.coins.saturating_add(reward);
+            self.news.push(Note::new(format!("The fleet is awarded {reward} coins")));
+        }
+
+        let (mut dice, toughness) = (self.take_up_dice(), self.campaign.toughness);
+        for vessel in self.fleet.iter_mut().filter(|vessel| vessel.lost.is_none()) {
+            vessel.in_reserve = false;
+            let mut own = view.ships().iter().filter(|ship| ship.side == Side::Blue);
+            match own.find(|ship| same_name(view.name(ship.id), &vessel.name)) {
+                Some(ship) => vessel.come_back(ship, won, toughness, &mut dice, &mut self.news),
+                None => vessel.rest(toughness, &mut dice, &mut self.news),
+            }
+        }
+
+        let is_last = self.chapter + 1 == self.campaign.chapters.len();
+        self.stage = match (is_last, won) {
+            (true, true) => Stage::Won,
+            (true, false) => Stage::Lost,
+            _ if self.defeats() > self.campaign.defeats_allowed => Stage::Lost,
+            _ => Stage::AtSea,
+        };
+        if self.stage == Stage::AtSea && self.chapter().port.is_some() && !self.can_repair() {
+            self.sail_on()?;
+        }
+        Ok(())
+    }
+}
+
+/// A battle with only those of Blue's ships that `station` gives, and goals to match.
+fn with_only(plan: &Setup, station: impl Fn(&Unit) -> Option<Unit>) -> Option<Setup> {
+    let present =
+        |unit: &Unit| if unit.side == Side::Blue { station(unit) } else { Some(unit.clone()) };
+    let present: Vec<_> = plan.units.iter().map(present).collect();
+    let has_a_deck = |unit: &Unit| unit.aboard.is_none_or(|it| present[it.index()].is_some());
+    let kept: Vec<_> = (plan.ids().zip(&present))
+        .filter_map(|(id, unit)| Some((id, unit.as_ref().filter(|unit| has_a_deck(unit))?)))
+        .collect();
+    let renumber = |old: ShipId| ShipId::all(kept.len()).find(|new| kept[new.index()].0 == old);
+
+    let units =
+        kept.iter().map(|&(_, it)| Unit { aboard: it.aboard.and_then(renumber), ..it.clone() });
+    let mut setup = Setup { units: units.collect(), ..plan.clone() };
+    for command in setup.sides.values_mut() {
+        for goal in &mut command.goals {
+            if let Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } = goal {
+                *ships = ships.iter().copied().filter_map(renumber).collect();
+            }
+            match goal {
+                Goal::Reach { ships, .. } if ships.is_empty() => return None,
+                Goal::Reach { ships, needed, .. } => *needed = (*needed).min(ships.len() as u32),
+                _ => {}
+            }
+        }
+        command
+            .goals
+            .retain(|goal| !matches!(goal, Goal::Destroy { ships, .. } if ships.is_empty()));
+    }
+    let has_ships = own_units(&setup).next().is_some();
+    has_ships.then_some(setup)
+}

@@ -1,0 +1,208 @@
+//! One playing of a campaign: the fleet, its coins and its days, and what it has to decide next.
+
+mod battles;
+mod passage;
+mod port;
+
+use std::sync::Arc;
+
+use ironwake_content::{document::same_name, setup_flaws};
+use ironwake_rules::{Dice, Player, seed_of_run};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Campaign, Chapter, Note, Vessel,
+    campaign::{MAX_DAYS, own_units},
+};
+
+pub const WATCHES_A_DAY: u32 = 6;
+/// What it costs to reach port with a ship that cannot move.
+pub const TOW_DAYS: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Voyage {
+    /// A copy, so that editing its file or a class never breaks a voyage.
+    campaign: Arc<Campaign>,
+    enemy: Player,
+    seed: u64,
+    /// How many times dice have been taken up, so that reloading rerolls nothing.
+    throws: u64,
+    stage: Stage,
+    /// The battle that is next, or that the fleet is coming back from.
+    chapter: usize,
+    coins: u64,
+    watches_left: u32,
+    /// Every ship that has sailed with it, in the order that they joined.
+    fleet: Vec<Vessel>,
+    fought: Vec<Fought>,
+    /// All that has happened since the last battle.
+    news: Vec<Note>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Briefing,
+    /// On the way back from a battle, where the crews can repair.
+    AtSea,
+    /// The briefing of an ambush.
+    Ambushed,
+    InPort,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fought {
+    pub name: String,
+    pub won: bool,
+    pub was_ambush: bool,
+    /// Who won and why.
+    pub verdict: String,
+}
+
+/// Why the fleet cannot do as it is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denial {
+    #[error("The fleet cannot do that now")]
+    WrongStage,
+    #[error("That costs {0} coins more than you have")]
+    TooDear(u64),
+    #[error("That takes {0} days more than are left")]
+    TooSlow(u32),
+    #[error("There is no time left")]
+    NoTime,
+    #[error("No ship has a failure that its own crew can repair")]
+    NothingToRepair,
+    #[error("The battle cannot be fought without that ship")]
+    ShipNeeded,
+}
+
+impl Voyage {
+    pub fn new(campaign: Arc<Campaign>, enemy: Player, seed: u64) -> Self {
+        let mut voyage = Self {
+            enemy,
+            seed,
+            throws: 0,
+            stage: Stage::Briefing,
+            chapter: 0,
+            coins: campaign.coins,
+            watches_left: campaign.days * WATCHES_A_DAY,
+            fleet: Vec::new(),
+            fought: Vec::new(),
+            news: Vec::new(),
+            campaign,
+        };
+        voyage.brief();
+        voyage
+    }
+
+    pub fn campaign(&self) -> &Arc<Campaign> {
+        &self.campaign
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Counted from 0.
+    pub fn chapter_index(&self) -> usize {
+        self.chapter
+    }
+
+    pub fn chapter(&self) -> &Chapter {
+        &self.campaign.chapters[self.chapter]
+    }
+
+    pub fn coins(&self) -> u64 {
+        self.coins
+    }
+
+    pub fn watches_left(&self) -> u32 {
+        self.watches_left
+    }
+
+    /// Whole days.
+    pub fn days_left(&self) -> u32 {
+        self.watches_left / WATCHES_A_DAY
+    }
+
+    pub fn fleet(&self) -> &[Vessel] {
+        &self.fleet
+    }
+
+    /// The ships that are afloat and have a battle still to fight, each with its place in `fleet`.
+    pub fn serving(&self) -> impl Iterator<Item = (usize, &Vessel)> {
+        let ahead =
+            &self.campaign.chapters[self.chapter + usize::from(self.stage != Stage::Briefing)..];
+        self.fleet.iter().enumerate().filter(move |(_, vessel)| {
+            let mut units = ahead.iter().flat_map(|chapter| own_units(&chapter.setup));
+            vessel.lost.is_none() && units.any(|unit| same_name(&unit.name, &vessel.name))
+        })
+    }
+
+    pub fn fought(&self) -> &[Fought] {
+        &self.fought
+    }
+
+    /// Battles not won, ambushes aside.
+    pub fn defeats(&self) -> u32 {
+        self.fought.iter().filter(|battle| !battle.won && !battle.was_ambush).count() as u32
+    }
+
+    pub fn news(&self) -> &[Note] {
+        &self.news
+    }
+
+    fn require(&self, stage: Stage) -> Result<(), Denial> {
+        if self.stage == stage { Ok(()) } else { Err(Denial::WrongStage) }
+    }
+
+    fn take_up_dice(&mut self) -> Dice {
+        self.throws = self.throws.wrapping_add(1);
+        Dice::seeded(seed_of_run(self.seed, u64::MAX), [self.throws])
+    }
+
+    fn spend_days(&mut self, days: u32) {
+        self.watches_left = self.watches_left.saturating_sub(days.saturating_mul(WATCHES_A_DAY));
+    }
+
+    /// Opens the present chapter. Ships that are new in it join the fleet.
+    fn brief(&mut self) {
+        let campaign = Arc::clone(&self.campaign);
+        for unit in own_units(&campaign.chapters[self.chapter].setup) {
+            if !self.fleet.iter().any(|vessel| same_name(&vessel.name, &unit.name)) {
+                let posted =
+                    campaign.officers.iter().filter(|(ship, _)| same_name(ship, &unit.name));
+                self.fleet.push(Vessel::new(unit, posted.map(|(_, it)| it.clone()).collect()));
+            }
+        }
+        self.stage = Stage::Briefing;
+        if self.next_setup().is_none() {
+            let text = format!("Too few ships are left to fight {}", self.chapter().setup.name);
+            self.news.push(Note::new(text).grave_if(true));
+            self.stage = Stage::Lost;
+        }
+    }
+
+    /// Why a voyage that was read from a file cannot be played.
+    pub(crate) fn flaw(&self) -> Option<String> {
+        let is_between = matches!(self.stage, Stage::AtSea | Stage::Ambushed | Stage::InPort);
+        let is_known = |vessel: &Vessel| {
+            let mut units = self.campaign.setups().flat_map(|setup| own_units(setup));
+            units.any(|unit| unit.class == vessel.class) && vessel.is_sound()
+        };
+        let setups = || self.campaign.setups().flat_map(|setup| setup_flaws(setup)).next();
+        let holds_together = || {
+            self.chapter < self.campaign.chapters.len().saturating_sub(is_between.into())
+                && self.campaign.days <= MAX_DAYS
+                && self.fleet.iter().all(is_known)
+                && self.next_setup().map_or(!self.awaits_battle(), |it| setup_flaws(&it).is_empty())
+        };
+        match setups() {
+            Some(flaw) => Some(format!("one of its battles cannot be played: {}", flaw.cause)),
+            None => (!holds_together())
+                .then(|| "it is damaged: its fleet does not fit its campaign".into()),
+        }
+    }
+}

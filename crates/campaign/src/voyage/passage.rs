@@ -1,0 +1,99 @@
+//! The way back from a battle: repair by the crew, at the risk of an ambush.
+
+use ironwake_content::narration::track_name;
+use ironwake_rules::{Dice, ModelState, Odds, Purpose, Track, aftermath};
+
+use super::{Denial, Stage, TOW_DAYS, Voyage};
+use crate::{Note, Vessel, muster::STREAM};
+
+impl Voyage {
+    pub(crate) fn can_repair(&self) -> bool {
+        self.serving().any(|(_, vessel)| vessel.is_repairing())
+    }
+
+    /// The percent chance in each watch. A fleet is ambushed at most once on a passage.
+    pub fn ambush_risk(&self) -> u32 {
+        let is_past = self.fought.last().is_some_and(|battle| battle.was_ambush);
+        if is_past || self.ambush_setup().is_none() { 0 } else { self.chapter().ambush_risk }
+    }
+
+    pub fn set_mend_first(&mut self, ship: usize, track: Track) {
+        self.fleet[ship].mend_first = Some(track);
+    }
+
+    pub fn check_watch(&self) -> Result<(), Denial> {
+        self.require(Stage::AtSea)?;
+        if !self.can_repair() {
+            return Err(Denial::NothingToRepair);
+        }
+        if self.watches_left == 0 { Err(Denial::NoTime) } else { Ok(()) }
+    }
+
+    /// Lies still for four hours, while every crew that can repair does.
+    pub fn stand_a_watch(&mut self) -> Result<(), Denial> {
+        self.check_watch()?;
+        self.watches_left -= 1;
+        let mut dice = self.take_up_dice();
+        let risk = Odds::unhindered(100, self.ambush_risk());
+        let lookout = (risk.needs > 0).then(|| dice.roll_on(STREAM, Purpose::Initiative, risk));
+        if let Some(roll) = lookout.filter(|roll| roll.passed()) {
+            let note = Note::new("The fleet is ambushed under repair").grave_if(true);
+            self.news.push(note.rolling(&[roll], "the risk"));
+            self.stage = Stage::Ambushed;
+            return Ok(());
+        }
+        self.news.push(Note::new("A watch passes quietly").rolling(lookout.as_slice(), "the risk"));
+        for ship in self.serving().map(|(ship, _)| ship).collect::<Vec<_>>() {
+            self.news.extend(self.fleet[ship].repair(&mut dice));
+        }
+        Ok(())
+    }
+
+    /// Whether reaching port will cost `TOW_DAYS`.
+    pub fn needs_a_tow(&self) -> bool {
+        self.chapter().port.is_some() && self.serving().any(|(_, vessel)| vessel.needs_a_tow())
+    }
+
+    /// Makes for port or, where there is none, for the next battle.
+    pub fn sail_on(&mut self) -> Result<(), Denial> {
+        self.require(Stage::AtSea)?;
+        if self.needs_a_tow() {
+            self.spend_days(TOW_DAYS);
+            let text = format!("Towing a ship that cannot move takes {TOW_DAYS} days");
+            self.news.push(Note::new(text).grave_if(true));
+        }
+        if self.chapter().port.is_some() {
+            self.stage = Stage::InPort;
+        } else {
+            self.chapter += 1;
+            self.brief();
+        }
+        Ok(())
+    }
+}
+
+impl Vessel {
+    pub fn is_repairing(&self) -> bool {
+        self.repair_party() > 0 && !self.mendable_at_sea().is_empty()
+    }
+
+    fn repair(&mut self, dice: &mut Dice) -> Option<Note> {
+        let (party, is_repairing) = (self.repair_party(), self.is_repairing());
+        let (ModelState::Failures(ship), true) = (&mut self.harm.model, is_repairing) else {
+            return None;
+        };
+        let (before, degrees, total) = (self.harm.total.0, ship.degrees, &mut self.harm.total);
+        let roll = aftermath::repair_watch(total, ship, party, self.mend_first, dice, STREAM);
+        let mended = ship.degrees.iter().filter(|&(track, &now)| now < degrees[track]);
+        let mended = mended.map(|(track, now)| {
+            format!(", and is down to {} {now}", track_name(self.class.kind, track))
+        });
+        let text = match before.0 - total.0.0 {
+            0 => format!("{} made no headway with its repairs", self.name),
+            damage => {
+                format!("{} repaired {damage} damage{}", self.name, mended.collect::<String>())
+            }
+        };
+        Some(Note::new(text).rolling(&[roll], "DCN"))
+    }
+}

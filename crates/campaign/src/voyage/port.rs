@@ -1,0 +1,79 @@
+//! The dock. Orders are a `Work` for each ship, by its place in the fleet.
+
+use ironwake_rules::aftermath::DockBill;
+
+use super::{Denial, Stage, Voyage};
+use crate::{Note, Work};
+
+impl Voyage {
+    /// The dock works on every ship at once, so the slowest sets the stay.
+    pub fn quote(&self, orders: &[Work]) -> DockBill {
+        let nothing = Work::default();
+        self.serving().fold(DockBill::default(), |sum, (ship, vessel)| {
+            let bill = vessel.quote(orders.get(ship).unwrap_or(&nothing));
+            // The free day is skipped when there is none to spare. Any paid job takes more.
+            let is_skipped = self.days_left() == 0 && bill.days == vessel.quote(&nothing).days;
+            let days = if is_skipped { 0 } else { bill.days };
+            DockBill { coins: sum.coins + bill.coins, days: sum.days.max(days) }
+        })
+    }
+
+    pub fn check_orders(&self, orders: &[Work]) -> Result<DockBill, Denial> {
+        self.require(Stage::InPort)?;
+        match self.quote(orders) {
+            bill if bill.coins > self.coins => Err(Denial::TooDear(bill.coins - self.coins)),
+            bill if bill.days > self.days_left() => {
+                Err(Denial::TooSlow(bill.days - self.days_left()))
+            }
+            bill => Ok(bill),
+        }
+    }
+
+    /// Pays for the work, waits for it, and sails for the next battle.
+    pub fn leave_port(&mut self, orders: &[Work]) -> Result<(), Denial> {
+        let DockBill { coins, days } = self.check_orders(orders)?;
+        let has_a_day = self.days_left() > 0;
+        for ship in self.serving().map(|(ship, _)| ship).collect::<Vec<_>>() {
+            self.fleet[ship].refit(orders.get(ship).unwrap_or(&Work::default()), has_a_day);
+        }
+        self.coins -= coins;
+        self.spend_days(days);
+        let port = self.chapter().port.clone().unwrap_or_default();
+        let stay = if days == 1 { "1 day".to_owned() } else { format!("{days} days") };
+        self.news.push(Note::new(format!("The fleet spent {stay} and {coins} coins at {port}")));
+        self.chapter += 1;
+        self.brief();
+        Ok(())
+    }
+
+    /// As much work as this port's share of the days allows, the most pressing first, rushed
+    /// where that buys more and the coins are there.
+    pub fn suggested_orders(&self) -> Vec<Work> {
+        let ahead = &self.campaign.chapters[self.chapter..self.campaign.chapters.len() - 1];
+        let ports = ahead.iter().filter(|chapter| chapter.port.is_some()).count().max(1);
+        let days = self.days_left().div_ceil(ports as u32);
+        let mut orders = vec![Work::default(); self.fleet.len()];
+        for rushed in [false, true] {
+            while self.serving().fold(false, |grew, (ship, _)| {
+                self.add_a_job(&mut orders, ship, rushed, days) || grew
+            }) {}
+        }
+        orders
+    }
+
+    /// Adds the first of a ship's jobs that fits, and says whether one did.
+    fn add_a_job(&self, orders: &mut [Work], ship: usize, rushed: bool, days: u32) -> bool {
+        let (vessel, standing) = (&self.fleet[ship], orders[ship].clone());
+        let fits = vessel.jobs().into_iter().any(|(job, most)| {
+            orders[ship].clone_from(&standing);
+            orders[ship].rushed = rushed;
+            orders[ship].set(job, standing.amount(job) + 1);
+            let is_in_time = || vessel.quote(&orders[ship]).days <= days.max(1);
+            standing.amount(job) < most && is_in_time() && self.check_orders(orders).is_ok()
+        });
+        if !fits {
+            orders[ship] = standing;
+        }
+        fits
+    }
+}
