@@ -59,6 +59,19 @@ impl Campaign {
         })
     }
 
+    /// Each of the player's ships, with the battle that it first sails in.
+    pub fn ships(&self) -> Vec<(usize, &Unit)> {
+        let mut ships: Vec<(usize, &Unit)> = Vec::new();
+        for (index, chapter) in self.chapters.iter().enumerate() {
+            for unit in own_units(&chapter.setup) {
+                if !ships.iter().any(|(_, known)| same_name(&known.name, &unit.name)) {
+                    ships.push((index, unit));
+                }
+            }
+        }
+        ships
+    }
+
     pub(crate) fn setups(&self) -> impl Iterator<Item = &Arc<Setup>> {
         self.chapters.iter().map(|chapter| &chapter.setup).chain(&self.ambush)
     }

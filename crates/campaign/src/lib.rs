@@ -1,26 +1,31 @@
 //! Linked battles, and the port between them. This crate is internal: its API may change.
 //!
 //! A [`Campaign`] is what its file says. A [`Voyage`] is one playing of it, and moves from
-//! [`Stage`] to stage: a briefing, the battle, the passage home, the port, the next briefing.
+//! [`Stage`] to stage: a briefing, the battle, its debrief, the passage, the port, the next
+//! briefing.
 
 mod autopilot;
 mod campaign;
+mod homecoming;
 mod muster;
 mod news;
 mod reckoning;
 mod repairs;
 mod save;
 mod shelf;
+mod tally;
 mod vessel;
 mod voyage;
 
-pub use autopilot::{Tally, play_out};
+pub use autopilot::play_out;
 pub use campaign::{Campaign, Chapter};
+pub use homecoming::{CasualtyRoll, Report};
 pub use muster::{Fitness, Muster, Officer};
 pub use news::Note;
 pub use reckoning::{Reckoning, reckoning};
 pub use repairs::{Job, Work};
-pub use save::{CAMPAIGN_FORMAT, SavedVoyage, VoyageSummary, save_path};
+pub use save::{SavedVoyage, StoredVoyage, VoyageSummary};
 pub use shelf::{CampaignEntry, Shelf};
+pub use tally::{BattleTally, Tally};
 pub use vessel::Vessel;
 pub use voyage::{Denial, Fought, Stage, TOW_DAYS, Voyage, WATCHES_A_DAY};

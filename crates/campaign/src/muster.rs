@@ -48,21 +48,13 @@ impl Fitness {
     }
 }
 
-pub(crate) fn casualty_words(casualties: Casualties) -> String {
-    let Casualties { dead, revivable, downed, uninjured } = casualties;
-    let fates =
-        [(dead, "dead"), (revivable, "revivable"), (downed, "downed"), (uninjured, "unhurt")];
-    let told = fates.iter().filter(|(count, _)| *count > 0);
-    told.map(|(count, fate)| format!("{count} {fate}")).collect::<Vec<_>>().join(", ")
-}
-
 impl Officer {
     /// A d100 says whether they were hit. If so they take the fate of one of those who were,
     /// drawn from `unnamed`, which keeps the fates that no other officer has taken.
     pub(crate) fn check(&mut self, crew: &Crew, unnamed: &mut Casualties, dice: &mut Dice) -> Note {
         let roll = aftermath::officer_roll(crew, self.department, dice, STREAM);
+        let hit = unnamed.total();
         let Casualties { dead, revivable, downed, uninjured } = unnamed;
-        let hit = *dead + *revivable + *downed + *uninjured;
         let note = |text| Note::new(text).rolling(&[roll], "the percent hit");
         if !roll.passed() || hit == 0 {
             return note(format!("{} was not hit", self.name));
@@ -100,6 +92,7 @@ pub(crate) struct SickBay<'a> {
     pub(crate) old_injuries: usize,
     /// Hands who are dead or invalided.
     pub(crate) gone: &'a mut Vec<u32>,
+    pub(crate) dead: &'a mut u32,
 }
 
 impl SickBay<'_> {
@@ -121,7 +114,7 @@ impl SickBay<'_> {
         dice: &mut Dice,
         news: &mut Vec<Note>,
     ) -> bool {
-        let who = format!("{} of {}", hand_name(self.ship, hand), self.ship);
+        let who = hand_name(self.ship, hand);
         let mut note = Note::new("");
         let settled = match injury {
             _ if is_old => None,
@@ -131,6 +124,7 @@ impl SickBay<'_> {
                 let face = dice.roll(STREAM, Purpose::Injury, 6);
                 note = note.showing(format!("d6: {face}, for a serious injury"));
                 self.gone.extend((face <= 2).then_some(hand));
+                *self.dead = self.dead.saturating_add((face == 1).into());
                 match face {
                     1 => Some((false, "died of a serious injury")),
                     2 => Some((false, "is invalided out")),

@@ -6,10 +6,14 @@ use ironwake_rules::{
     aftermath::{self, DAYS_A_DEGREE, DockBill},
 };
 
-use crate::{Fitness, Vessel};
+use crate::{Fitness, Muster, Vessel};
 
 const REVIVAL_COINS: u64 = 1;
 const HIRING_COINS: u64 = 2;
+/// The damage that the dock charges for, and the days that it takes, for a point of each.
+const BATTLE_DAMAGE: (u32, u32) = (30, DAYS_A_DEGREE);
+const LOST_STAT: (u32, u32) = (15, 2);
+const DAYS_A_WOUND: u32 = 2;
 /// The order in which the dock lists failures: what stops a ship comes first.
 const TRACKS: [Track; 4] = [Track::Engineering, Track::Mobility, Track::Hull, Track::Weaponry];
 /// Gunners are made up first, since their lack hinders fire.
@@ -30,9 +34,12 @@ impl Job {
     pub fn name(self) -> String {
         match self {
             Self::Degree(track) => track_name(Kind::Ship, track).into(),
-            Self::Wound(effect) => format!("Wound: {}", wound_name(effect)),
+            Self::Wound(effect) => {
+                let mut letters = wound_name(effect).chars();
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+            }
             Self::BattleDamage => "Battle Damage".into(),
-            Self::Stat(stat) => format!("{} lost", stat_name(stat)),
+            Self::Stat(stat) => format!("Lost {}", stat_name(stat)),
             Self::Revive => "Revive crew".into(),
             Self::Hire => "Hire crew".into(),
         }
@@ -101,15 +108,7 @@ impl Vessel {
         let (mut damage, mut days, mut fees) = (0, 0, 0);
         for (job, most) in self.jobs() {
             let amount = work.amount(job).min(most);
-            // Every model is priced as failures are, by the damage that a job stands for.
-            let (damage_each, days_each, fee) = match (job, &self.harm.model) {
-                (Job::Revive, _) => (0, 0, REVIVAL_COINS),
-                (Job::Hire, _) => (0, 0, HIRING_COINS),
-                (_, ModelState::Failures(ship)) => (ship.table.factor, DAYS_A_DEGREE, 0),
-                (_, ModelState::Wounds(ship)) => (ship.table.hp, 2, 0),
-                (Job::BattleDamage, _) => (30, 4, 0),
-                _ => (15, 2, 0),
-            };
+            let (damage_each, days_each, fee) = self.rate(job);
             damage += u64::from(amount) * u64::from(damage_each);
             days = amount.saturating_mul(days_each).saturating_add(days);
             fees += u64::from(amount) * fee;
@@ -119,8 +118,34 @@ impl Vessel {
         DockBill { coins: coins + fees, days: days.saturating_add(free_day) }
     }
 
-    /// Has the work done. With no day to spare, not even the free repairs are.
-    pub(crate) fn refit(&mut self, work: &Work, has_a_day: bool) {
+    /// For one unit of a job, unrushed.
+    pub fn price(&self, job: Job) -> DockBill {
+        let (damage, days, fee) = self.rate(job);
+        DockBill { coins: DockBill::of(Damage(damage.into()), days, false).coins + fee, days }
+    }
+
+    /// Damage, days and a fee. Every model is priced as failures are, by the damage that a job
+    /// stands for.
+    fn rate(&self, job: Job) -> (u32, u32, u64) {
+        let (damage, days) = match (job, &self.harm.model) {
+            (Job::Revive, _) => return (0, 0, REVIVAL_COINS),
+            (Job::Hire, _) => return (0, 0, HIRING_COINS),
+            (_, ModelState::Failures(ship)) => (ship.table.factor, DAYS_A_DEGREE),
+            (_, ModelState::Wounds(ship)) => (ship.table.hp, DAYS_A_WOUND),
+            (Job::BattleDamage, _) => BATTLE_DAMAGE,
+            _ => LOST_STAT,
+        };
+        (damage, days, 0)
+    }
+
+    /// As it would leave the dock. With no day to spare, not even the free repairs are done.
+    pub(crate) fn refitted(&self, work: &Work, has_a_day: bool) -> Self {
+        let mut vessel = self.clone();
+        vessel.refit(work, has_a_day);
+        vessel
+    }
+
+    fn refit(&mut self, work: &Work, has_a_day: bool) {
         let jobs = self.jobs();
         if let (ModelState::Failures(ship), true) = (&mut self.harm.model, has_a_day) {
             aftermath::free_dock_work(&mut self.harm.total, ship);
@@ -130,7 +155,9 @@ impl Vessel {
         }
         // The downed recover, and any who were not revived are buried.
         for (department, unfit) in &mut self.unfit {
-            self.harm.crew.mustered[department] += std::mem::take(unfit).downed;
+            let Muster { downed, revivable } = std::mem::take(unfit);
+            self.harm.crew.mustered[department] += downed;
+            self.dead = self.dead.saturating_add(revivable);
         }
         for officer in &mut self.officers {
             officer.fitness = match officer.fitness {

@@ -1,20 +1,18 @@
 //! A voyage on disk, with any battle that is in progress.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
-use ironwake_content::{Game, Home, Problem, file_stem_for, sealed::Format};
+use ironwake_content::{Game, Home, Problem, files_in, sealed::Format, unused_path};
 use serde::{Deserialize, Serialize};
 
 use crate::{Stage, Voyage};
 
-pub const CAMPAIGN_FORMAT: Format = Format { name: "Ironwake campaign", version: 1 };
+const CAMPAIGN_FORMAT: Format = Format { name: "Ironwake campaign", version: 1 };
 
 const EXTENSION: &str = "voyage";
-
-/// Each campaign has one voyage under way.
-pub fn save_path(home: &Home, campaign_id: &str) -> PathBuf {
-    home.saves().join(file_stem_for(campaign_id)).with_extension(EXTENSION)
-}
 
 #[derive(Clone)]
 pub struct SavedVoyage {
@@ -32,6 +30,13 @@ pub struct VoyageSummary {
     pub battles: usize,
 }
 
+#[derive(Clone, Debug)]
+pub struct StoredVoyage {
+    pub path: PathBuf,
+    /// From the head of the file only, so loading it can still fail.
+    pub summary: Result<VoyageSummary, Problem>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Body<V> {
     voyage: V,
@@ -40,9 +45,30 @@ struct Body<V> {
 }
 
 impl SavedVoyage {
-    /// Every voyage in the user folder, whether or not its campaign's file is still there.
-    pub fn all_in(home: &Home) -> Vec<PathBuf> {
-        ironwake_content::files_in(&home.saves(), EXTENSION)
+    /// Every voyage in the user folder, the newest first.
+    pub fn all_in(home: &Home) -> Vec<StoredVoyage> {
+        let mut paths = files_in(&home.saves(), EXTENSION);
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        let stored = |path: PathBuf| StoredVoyage { summary: CAMPAIGN_FORMAT.summary(&path), path };
+        paths.into_iter().map(stored).collect()
+    }
+
+    /// A path that no other voyage has, so that starting afresh loses nothing.
+    pub fn new_path(&self, home: &Home) -> PathBuf {
+        unused_path(&home.saves(), &self.voyage.campaign().name, EXTENSION)
+    }
+
+    /// Whether a file is meant as a voyage, whole or not.
+    pub fn is_at(path: &Path) -> bool {
+        path.extension().is_some_and(|it| it == EXTENSION) || CAMPAIGN_FORMAT.describes(path)
+    }
+
+    /// Takes the battle's result, if it has one, and forgets a battle that was never begun.
+    pub fn settle(&mut self) {
+        let voyage = &mut self.voyage;
+        self.battle.take_if(|game| {
+            voyage.conclude(game.battle()).is_ok() || game.record().orders.is_empty()
+        });
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -63,8 +89,17 @@ impl SavedVoyage {
     }
 
     /// Where the save before the one at `path` is kept.
-    pub fn previous(path: &Path) -> PathBuf {
+    fn previous(path: &Path) -> PathBuf {
         path.with_extension(format!("{EXTENSION}-previous"))
+    }
+
+    /// The newest of a save and the one before it that loads, and why any newer one did not.
+    pub fn recover(path: &Path) -> (Option<Self>, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let previous = Some(Self::previous(path)).filter(|previous| previous.exists());
+        let mut paths = [path].into_iter().chain(previous.as_deref());
+        let saved = paths.find_map(|path| Self::load(path).map_err(|it| problems.push(it)).ok());
+        (saved, problems)
     }
 
     pub fn load(path: &Path) -> Result<Self, Problem> {

@@ -3,17 +3,13 @@
 use std::sync::Arc;
 
 use enum_map::EnumMap;
-use ironwake_content::narration::fate_words;
 use ironwake_rules::{
-    Class, Crew, Department, Dice, Harm, Leaks, ModelState, Ship, Stat, Status, Track, Unit,
-    WoundEffect, aftermath,
+    Class, Condition, Crew, Department, Harm, Leaks, ModelState, Track, Unit, WoundEffect,
+    aftermath,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Fitness, Muster, Note, Officer,
-    muster::{STREAM, SickBay, casualty_words},
-};
+use crate::{Fitness, Muster, Officer, Report, Work};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vessel {
@@ -25,10 +21,16 @@ pub struct Vessel {
     pub officers: Vec<Officer>,
     /// Hands who will not be back.
     pub hands_gone: Vec<u32>,
+    /// All of its crew who have died for good, while it was afloat.
+    pub dead: u32,
+    /// `None` if the last battle was nothing to it.
+    pub report: Option<Report>,
     /// How it was lost.
     pub lost: Option<String>,
     /// It is to sit out the next battle.
     pub in_reserve: bool,
+    /// Its crew is to repair in the next watch, rather than stand guard.
+    pub under_repair: bool,
     /// The track that its crew repairs first.
     pub mend_first: Option<Track>,
 }
@@ -42,9 +44,32 @@ impl Vessel {
             unfit: EnumMap::default(),
             officers,
             hands_gone: Vec::new(),
+            dead: 0,
+            report: None,
             lost: None,
             in_reserve: false,
+            under_repair: false,
             mend_first: None,
+        }
+    }
+
+    /// What it can do as it is.
+    pub fn condition(&self) -> Condition {
+        self.harm.condition(&self.class)
+    }
+
+    /// Whether an officer of this crew is not at their post, which costs 1 MNV or 1 MBL.
+    pub fn lacks_officer(&self, department: Department) -> bool {
+        self.officers.iter().any(|it| it.department == department && it.fitness != Fitness::Fit)
+    }
+
+    /// The damage that its own crew could take off.
+    pub fn damage_mendable_at_sea(&self) -> u64 {
+        match &self.harm.model {
+            ModelState::Failures(failures) if self.repair_party() > 0 => {
+                self.harm.total.0.0 - aftermath::repair_floor(self.harm.total, failures).0
+            }
+            _ => 0,
         }
     }
 
@@ -62,7 +87,14 @@ impl Vessel {
     }
 
     pub fn needs_a_tow(&self) -> bool {
-        self.class.speed > 0 && self.harm.condition(&self.class).speed == 0
+        self.class.speed > 0 && self.condition().speed == 0
+    }
+
+    /// Whether it needs a tow that its own crew could spare it.
+    pub fn could_get_under_way(&self) -> bool {
+        self.needs_a_tow()
+            && self.repair_party() > 0
+            && !self.refitted(&Work::default(), true).needs_a_tow()
     }
 
     /// The leaks that it will start its next battle with: patches do not last.
@@ -85,100 +117,13 @@ impl Vessel {
             *leaks = Leaks::of(self.leaks());
             harm.crew.bailers = leaks.bailers_to_hold(&self.class.crew).min(harm.crew.all_fit());
         }
-        let lacks = |department| {
-            let unfit = |it: &Officer| it.department == department && it.fitness != Fitness::Fit;
-            u32::from(self.officers.iter().any(unfit))
-        };
+        let lacks = |department| u32::from(self.lacks_officer(department));
         let class = Arc::new(Class {
             mnv: self.class.mnv.saturating_sub(lacks(Department::Engine)),
             mbl: self.class.mbl.saturating_sub(lacks(Department::Weapons)),
             ..Class::clone(&self.class)
         });
         Unit { class, harm: Some(harm), ..unit.clone() }
-    }
-
-    /// Takes stock after a battle. The winner recovers its ships that struck or lay dead.
-    pub(crate) fn come_back(
-        &mut self,
-        ship: &Ship,
-        won: bool,
-        toughness: u32,
-        dice: &mut Dice,
-        news: &mut Vec<Note>,
-    ) {
-        let is_flooding = ship.fate.cause == Some(ironwake_rules::Cause::Flooding);
-        let is_adrift = matches!(ship.status(), Status::Struck | Status::DeadInWater);
-        if ship.status().is_lost() {
-            if !(won && is_adrift && !ship.fate.gone && !is_flooding) {
-                let fate = fate_words(&ship.fate);
-                news.push(Note::new(format!("{} is lost. {fate}", self.name)).grave_if(true));
-                self.lost = Some(fate);
-                return;
-            }
-            news.push(Note::new(format!("{} was recovered after the battle", self.name)));
-        }
-        let before = std::mem::replace(&mut self.harm, Harm::fresh(&self.class));
-        self.count_casualties(&ship.harm.crew, dice, news);
-        // A model that is not named here, or a part that is not copied, is restored free.
-        match (&mut self.harm.model, &ship.harm.model, &before.model) {
-            (ModelState::Failures(next), ModelState::Failures(now), _) => {
-                *next = now.clone();
-                self.harm.total = ship.harm.total;
-            }
-            (ModelState::Wounds(next), ModelState::Wounds(now), _) => {
-                next.wounds.clone_from(&now.wounds);
-                next.dr = next.max_dr();
-            }
-            (ModelState::Deterioration(next), ModelState::Deterioration(now), _) => {
-                next.battle_damage = now.battle_damage;
-                if !now.systems_lost.is_empty() {
-                    news.push(Note::new(format!("{} has its lost systems back", self.name)));
-                }
-            }
-            (
-                ModelState::Locations(next),
-                ModelState::Locations(now),
-                ModelState::Locations(was),
-            ) => {
-                next.stats = now.stats.map(|stat, value| value.min(next.original[stat]));
-                // Jury-rigged, or it would be dead in the water from the first round.
-                for (stat, _) in Stat::VITAL {
-                    let least = (next.original[stat] / 2 + 1).min(next.original[stat]);
-                    next.stats[stat] = next.stats[stat].max(least);
-                }
-                next.injuries.clone_from(&now.injuries);
-                let (old_injuries, gone) = (was.injuries.len(), &mut self.hands_gone);
-                SickBay { ship: &self.name, toughness, old_injuries, gone }.treat(next, dice, news);
-            }
-            _ => {}
-        }
-    }
-
-    /// A battle that it sat out still gives its injured hands time to mend.
-    pub(crate) fn rest(&mut self, toughness: u32, dice: &mut Dice, news: &mut Vec<Note>) {
-        if let ModelState::Locations(ship) = &mut self.harm.model {
-            let (old_injuries, gone) = (ship.injuries.len(), &mut self.hands_gone);
-            SickBay { ship: &self.name, toughness, old_injuries, gone }.treat(ship, dice, news);
-        }
-    }
-
-    fn count_casualties(&mut self, crew: &Crew, dice: &mut Dice, news: &mut Vec<Note>) {
-        let mut fit = EnumMap::from_fn(|department| crew.still_fit(department));
-        for (department, fit) in &mut fit {
-            let rolled = aftermath::casualties(crew, department, self.class.crew.con, dice, STREAM);
-            let Some((mut casualties, rolls)) = rolled else { continue };
-            *fit += casualties.uninjured;
-            self.unfit[department].downed += casualties.downed;
-            self.unfit[department].revivable += casualties.revivable;
-            let text = format!("{}, {department} crew: {}", self.name, casualty_words(casualties));
-            news.push(Note::new(text).rolling(&rolls, "CON").grave_if(casualties.dead > 0));
-            let on_duty =
-                |it: &&mut Officer| it.department == department && it.fitness == Fitness::Fit;
-            for officer in self.officers.iter_mut().filter(on_duty) {
-                news.push(officer.check(crew, &mut casualties, dice));
-            }
-        }
-        self.harm.crew = Crew::of(fit);
     }
 
     /// Whether its numbers are ones that play could have given it.

@@ -8,7 +8,7 @@ use ironwake_rules::{
 };
 
 use super::{Denial, Fought, Stage, Voyage};
-use crate::{Note, campaign::own_units};
+use crate::{campaign::own_units, homecoming::Field};
 
 impl Voyage {
     pub fn awaits_battle(&self) -> bool {
@@ -36,7 +36,7 @@ impl Voyage {
     }
 
     /// The same however often it is asked for, so that starting over rerolls nothing.
-    pub(crate) fn battle_seed(&self) -> u64 {
+    pub fn battle_seed(&self) -> u64 {
         seed_of_run(self.seed, self.fought.len() as u64)
     }
 
@@ -44,10 +44,6 @@ impl Voyage {
     pub fn open_battle(&self) -> Option<Game> {
         let setup = Arc::new(self.next_setup()?);
         Some(Game::new(setup, self.battle_seed(), [Player::Human, self.enemy]))
-    }
-
-    pub(crate) fn enemy(&self) -> Player {
-        self.enemy
     }
 
     /// Keeps a ship out of the next battle, or puts it back in.
@@ -65,36 +61,48 @@ impl Voyage {
     pub fn conclude(&mut self, battle: &Battle) -> Result<(), Denial> {
         let is_awaited = self.next_setup().is_some_and(|setup| setup == **battle.setup());
         let verdict = battle.turn().verdict.filter(|_| is_awaited).ok_or(Denial::WrongStage)?;
-        let (won, was_ambush) = (verdict.winner == Some(Side::Blue), self.stage == Stage::Ambushed);
+        let (winner, was_ambush) = (verdict.winner, self.stage == Stage::Ambushed);
         let (setup, view) = (battle.setup(), battle.view(Side::Blue));
-        let verdict = verdict_words(setup, &verdict);
-        self.news = vec![Note::new(&verdict).grave_if(!won)];
-        self.fought.push(Fought { name: setup.name.clone(), won, was_ambush, verdict });
-        let reward = self.chapter().reward;
-        if won && !was_ambush && reward > 0 {
-            self.coins = self.coins.saturating_add(reward);
-            self.news.push(Note::new(format!("The fleet is awarded {reward} coins")));
-        }
+        let field = match winner {
+            Some(Side::Blue) => Field::Held,
+            Some(Side::Orange) if was_ambush => Field::Overrun,
+            _ => Field::Left,
+        };
+        let reward = if field == Field::Held && !was_ambush { self.chapter().reward } else { 0 };
+        let (name, verdict) = (setup.name.clone(), verdict_words(setup, &verdict));
+        self.fought.push(Fought { name, winner, was_ambush, verdict, reward });
+        self.coins = self.coins.saturating_add(reward);
+        self.news.clear();
 
         let (mut dice, toughness) = (self.take_up_dice(), self.campaign.toughness);
-        for vessel in self.fleet.iter_mut().filter(|vessel| vessel.lost.is_none()) {
+        for vessel in &mut self.fleet {
             vessel.in_reserve = false;
             let mut own = view.ships().iter().filter(|ship| ship.side == Side::Blue);
             match own.find(|ship| same_name(view.name(ship.id), &vessel.name)) {
-                Some(ship) => vessel.come_back(ship, won, toughness, &mut dice, &mut self.news),
-                None => vessel.rest(toughness, &mut dice, &mut self.news),
+                Some(ship) => vessel.come_back(ship, field, toughness, &mut dice),
+                None if vessel.lost.is_some() => vessel.report = None,
+                None => vessel.rest(toughness, &mut dice),
             }
         }
+        self.stage = Stage::Debrief;
+        Ok(())
+    }
 
-        let is_last = self.chapter + 1 == self.campaign.chapters.len();
-        self.stage = match (is_last, won) {
-            (true, true) => Stage::Won,
-            (true, false) => Stage::Lost,
-            _ if self.defeats() > self.campaign.defeats_allowed => Stage::Lost,
-            _ => Stage::AtSea,
-        };
-        if self.stage == Stage::AtSea && self.chapter().port.is_some() && !self.can_repair() {
-            self.sail_on()?;
+    /// `Won` or `Lost`, if the battle just fought has settled the campaign.
+    pub fn ending(&self) -> Option<Stage> {
+        match (self.chapters_ahead(), self.fought.last()?.is_won()) {
+            ([], true) => Some(Stage::Won),
+            ([], false) => Some(Stage::Lost),
+            _ => (self.defeats() > self.campaign.defeats_allowed).then_some(Stage::Lost),
+        }
+    }
+
+    /// Leaves the debrief, for the ending or the passage.
+    pub fn carry_on(&mut self) -> Result<(), Denial> {
+        self.require(Stage::Debrief)?;
+        match self.ending() {
+            Some(ending) => self.stage = ending,
+            None => self.begin_passage()?,
         }
         Ok(())
     }

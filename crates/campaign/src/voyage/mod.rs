@@ -6,8 +6,8 @@ mod port;
 
 use std::sync::Arc;
 
-use ironwake_content::{document::same_name, setup_flaws};
-use ironwake_rules::{Dice, Player, seed_of_run};
+use ironwake_content::{document::same_name, narration::count, setup_flaws};
+use ironwake_rules::{Dice, Player, Side, seed_of_run};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -35,7 +35,7 @@ pub struct Voyage {
     /// Every ship that has sailed with it, in the order that they joined.
     fleet: Vec<Vessel>,
     fought: Vec<Fought>,
-    /// All that has happened since the last battle.
+    /// What has befallen the fleet since the last battle.
     news: Vec<Note>,
 }
 
@@ -43,6 +43,8 @@ pub struct Voyage {
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Briefing,
+    /// The casualty roll of the battle just fought.
+    Debrief,
     /// On the way back from a battle, where the crews can repair.
     AtSea,
     /// The briefing of an ambush.
@@ -55,10 +57,19 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fought {
     pub name: String,
-    pub won: bool,
+    /// `None` is a draw, which counts as a defeat.
+    pub winner: Option<Side>,
     pub was_ambush: bool,
     /// Who won and why.
     pub verdict: String,
+    /// The coins that it earned.
+    pub reward: u64,
+}
+
+impl Fought {
+    pub fn is_won(&self) -> bool {
+        self.winner == Some(Side::Blue)
+    }
 }
 
 /// Why the fleet cannot do as it is told.
@@ -66,13 +77,13 @@ pub struct Fought {
 pub enum Denial {
     #[error("The fleet cannot do that now")]
     WrongStage,
-    #[error("That costs {0} coins more than you have")]
+    #[error("You are {} short", count(.0, "coin", "coins"))]
     TooDear(u64),
-    #[error("That takes {0} days more than are left")]
+    #[error("That overruns the deadline by {}", count(.0, "day", "days"))]
     TooSlow(u32),
     #[error("There is no time left")]
     NoTime,
-    #[error("No ship has a failure that its own crew can repair")]
+    #[error("No crew has been set to a repair")]
     NothingToRepair,
     #[error("The battle cannot be fought without that ship")]
     ShipNeeded,
@@ -147,11 +158,20 @@ impl Voyage {
 
     /// Battles not won, ambushes aside.
     pub fn defeats(&self) -> u32 {
-        self.fought.iter().filter(|battle| !battle.won && !battle.was_ambush).count() as u32
+        self.fought.iter().filter(|battle| !battle.is_won() && !battle.was_ambush).count() as u32
     }
 
     pub fn news(&self) -> &[Note] {
         &self.news
+    }
+
+    pub fn enemy(&self) -> Player {
+        self.enemy
+    }
+
+    /// The battles after the present chapter's.
+    pub fn chapters_ahead(&self) -> &[Chapter] {
+        &self.campaign.chapters[self.chapter + 1..]
     }
 
     fn require(&self, stage: Stage) -> Result<(), Denial> {
@@ -196,6 +216,8 @@ impl Voyage {
         let holds_together = || {
             self.chapter < self.campaign.chapters.len().saturating_sub(is_between.into())
                 && self.campaign.days <= MAX_DAYS
+                && self.watches_left <= self.campaign.days * WATCHES_A_DAY
+                && (self.stage != Stage::Debrief || !self.fought.is_empty())
                 && self.fleet.iter().all(is_known)
                 && self.next_setup().map_or(!self.awaits_battle(), |it| setup_flaws(&it).is_empty())
         };

@@ -7,7 +7,18 @@ use super::{Denial, Stage, TOW_DAYS, Voyage};
 use crate::{Note, Vessel, muster::STREAM};
 
 impl Voyage {
-    pub(crate) fn can_repair(&self) -> bool {
+    /// Sets every crew to work that has cause to, and sails straight on if none has. With a port
+    /// ahead, damage short of a degree is no cause.
+    pub(super) fn begin_passage(&mut self) -> Result<(), Denial> {
+        let has_port = self.chapter().port.is_some();
+        for vessel in &mut self.fleet {
+            vessel.under_repair = !has_port || !vessel.mendable_at_sea().is_empty();
+        }
+        self.stage = Stage::AtSea;
+        if self.can_repair() { Ok(()) } else { self.sail_on() }
+    }
+
+    fn can_repair(&self) -> bool {
         self.serving().any(|(_, vessel)| vessel.is_repairing())
     }
 
@@ -17,8 +28,17 @@ impl Voyage {
         if is_past || self.ambush_setup().is_none() { 0 } else { self.chapter().ambush_risk }
     }
 
-    pub fn set_mend_first(&mut self, ship: usize, track: Track) {
+    /// Sets a ship's crew to repair, or to stand guard.
+    pub fn set_under_repair(&mut self, ship: usize, under_repair: bool) -> Result<(), Denial> {
+        self.require(Stage::AtSea)?;
+        self.fleet[ship].under_repair = under_repair;
+        Ok(())
+    }
+
+    pub fn set_mend_first(&mut self, ship: usize, track: Track) -> Result<(), Denial> {
+        self.require(Stage::AtSea)?;
         self.fleet[ship].mend_first = Some(track);
+        Ok(())
     }
 
     pub fn check_watch(&self) -> Result<(), Denial> {
@@ -35,7 +55,7 @@ impl Voyage {
         self.watches_left -= 1;
         let mut dice = self.take_up_dice();
         let risk = Odds::unhindered(100, self.ambush_risk());
-        let lookout = (risk.needs > 0).then(|| dice.roll_on(STREAM, Purpose::Initiative, risk));
+        let lookout = (risk.needs > 0).then(|| dice.roll_on(STREAM, Purpose::Ambush, risk));
         if let Some(roll) = lookout.filter(|roll| roll.passed()) {
             let note = Note::new("The fleet is ambushed under repair").grave_if(true);
             self.news.push(note.rolling(&[roll], "the risk"));
@@ -74,7 +94,7 @@ impl Voyage {
 
 impl Vessel {
     pub fn is_repairing(&self) -> bool {
-        self.repair_party() > 0 && !self.mendable_at_sea().is_empty()
+        self.under_repair && self.damage_mendable_at_sea() > 0
     }
 
     fn repair(&mut self, dice: &mut Dice) -> Option<Note> {

@@ -1,9 +1,10 @@
 //! The dock. Orders are a `Work` for each ship, by its place in the fleet.
 
+use ironwake_content::narration::count;
 use ironwake_rules::aftermath::DockBill;
 
 use super::{Denial, Stage, Voyage};
-use crate::{Note, Work};
+use crate::{Note, Vessel, Work};
 
 impl Voyage {
     /// The dock works on every ship at once, so the slowest sets the stay.
@@ -29,18 +30,27 @@ impl Voyage {
         }
     }
 
+    /// A ship as it would sail after this work.
+    pub fn refitted(&self, ship: usize, work: &Work) -> Vessel {
+        self.fleet[ship].refitted(work, self.days_left() > 0)
+    }
+
+    /// How many more times the fleet will dock after this chapter.
+    pub fn ports_ahead(&self) -> usize {
+        self.chapters_ahead().iter().rev().skip(1).filter(|it| it.port.is_some()).count()
+    }
+
     /// Pays for the work, waits for it, and sails for the next battle.
     pub fn leave_port(&mut self, orders: &[Work]) -> Result<(), Denial> {
         let DockBill { coins, days } = self.check_orders(orders)?;
-        let has_a_day = self.days_left() > 0;
         for ship in self.serving().map(|(ship, _)| ship).collect::<Vec<_>>() {
-            self.fleet[ship].refit(orders.get(ship).unwrap_or(&Work::default()), has_a_day);
+            self.fleet[ship] = self.refitted(ship, orders.get(ship).unwrap_or(&Work::default()));
         }
         self.coins -= coins;
         self.spend_days(days);
         let port = self.chapter().port.clone().unwrap_or_default();
-        let stay = if days == 1 { "1 day".to_owned() } else { format!("{days} days") };
-        self.news.push(Note::new(format!("The fleet spent {stay} and {coins} coins at {port}")));
+        let (days, coins) = (count(days, "day", "days"), count(coins, "coin", "coins"));
+        self.news.push(Note::new(format!("The fleet spent {days} and {coins} at {port}")));
         self.chapter += 1;
         self.brief();
         Ok(())
@@ -49,9 +59,7 @@ impl Voyage {
     /// As much work as this port's share of the days allows, the most pressing first, rushed
     /// where that buys more and the coins are there.
     pub fn suggested_orders(&self) -> Vec<Work> {
-        let ahead = &self.campaign.chapters[self.chapter..self.campaign.chapters.len() - 1];
-        let ports = ahead.iter().filter(|chapter| chapter.port.is_some()).count().max(1);
-        let days = self.days_left().div_ceil(ports as u32);
+        let days = self.days_left().div_ceil(self.ports_ahead() as u32 + 1);
         let mut orders = vec![Work::default(); self.fleet.len()];
         for rushed in [false, true] {
             while self.serving().fold(false, |grew, (ship, _)| {

@@ -59,18 +59,21 @@ fn failure_effect(kind: Kind, track: Track, degree: u32) -> String {
         (Track::Hull, _) if kind.is_vehicle() => "its frame is weakened".into(),
         (Track::Hull, ..=2) => "MNV is hindered by 1".into(),
         (Track::Hull, _) => format!("MNV is hindered by {}", (degree - 1).min(4)),
-        (Track::Mobility | Track::Engineering, ..=1) => "speed is cut to 75%".into(),
-        (Track::Mobility | Track::Engineering, 2) => "speed is cut to 50%".into(),
+        (Track::Mobility | Track::Engineering, ..=1) => "speed is 75% at best".into(),
+        (Track::Mobility | Track::Engineering, 2) => "speed is 50% at best".into(),
         (Track::Mobility, _) => "its propulsion is gone".into(),
         (Track::Engineering, _) | (Track::Control, 3..) => "it is disabled".into(),
         (Track::Weaponry, 4..) => "it cannot fire".into(),
         (Track::Weaponry, _) => format!("attacks are hindered by {degree}"),
         (Track::Control, _) => format!("attacks and MNV are hindered by {degree}"),
     };
-    match Peril::of(kind, false, track, degree) {
-        None => effect,
-        Some(Peril::Save(_)) => format!("{effect}, and it must save or be destroyed"),
-        Some(Peril::Destruction) => "it cannot survive the round".into(),
+    // The event does not say whether it is in flight, which matters to a gravnet airship.
+    match [false, true].map(|in_flight| Peril::of(kind, in_flight, track, degree)) {
+        [Some(Peril::Destruction), _] => "it cannot survive the round".into(),
+        [_, Some(Peril::Destruction)] => format!("{effect}, and in flight it is destroyed"),
+        [Some(Peril::Save(_)), _] => format!("{effect}, and it must save or be destroyed"),
+        [None, Some(_)] => format!("{effect}, and in flight it must save or be destroyed"),
+        [None, None] => effect,
     }
 }
 
@@ -153,5 +156,19 @@ pub(super) fn became(status: Status, cause: Option<Cause>) -> String {
     match cause.filter(|_| status == Status::Disabled || status.is_lost()) {
         Some(cause) => format!("{event}: {}", names::cause_in_a_sentence(cause)),
         None => event.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gravnet_airship_is_warned_of_what_engineering_does_in_flight() {
+        let words = |kind, degree| failure_effect(kind, Track::Engineering, degree);
+        assert_eq!(words(Kind::Ship, 1), "speed is 75% at best");
+        assert!(words(Kind::Gravnet, 1).ends_with("in flight it must save or be destroyed"));
+        assert_eq!(words(Kind::Gravnet, 3), "it is disabled, and in flight it is destroyed");
+        assert_eq!(words(Kind::Ship, 3), "it is disabled, and it must save or be destroyed");
     }
 }

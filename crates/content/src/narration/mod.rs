@@ -11,6 +11,7 @@ mod wording;
 pub use luck::{Luck, luck};
 pub use names::*;
 pub use summary::{Paragraph, Tone, summarize};
+pub use wording::count;
 
 use cast::Cast;
 use ironwake_rules::{Class, Happening, Setup, ShipId};

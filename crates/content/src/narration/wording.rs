@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// "1 hex", "3 hexes".
-pub(super) fn count(amount: impl Display, one: &str, many: &str) -> String {
+pub fn count(amount: impl Display, one: &str, many: &str) -> String {
     let amount = amount.to_string();
     format!("{amount} {}", if amount == "1" { one } else { many })
 }

@@ -22,6 +22,15 @@ pub struct Casualties {
     pub uninjured: u32,
 }
 
+impl Casualties {
+    /// All who were hit.
+    pub fn total(self) -> u32 {
+        [self.dead, self.revivable, self.downed]
+            .into_iter()
+            .fold(self.uninjured, u32::saturating_add)
+    }
+}
+
 /// What became of those of one crew who were hit, and the five dice. `None` if nobody was.
 pub fn casualties(
     crew: &Crew,

@@ -102,6 +102,7 @@ impl Harm {
         let mut condition = Condition::unharmed(class);
         model.assess(&ship, &mut condition, &mut Outlook::default());
         condition.can_fire &= model.disabled_by().is_none();
+        condition.short_handed = self.crew.short_handed(&class.crew);
         condition
     }
 }

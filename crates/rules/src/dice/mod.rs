@@ -43,6 +43,7 @@ pub enum Purpose {
     Security,
     Toughness,
     Injury,
+    Ambush,
 }
 
 /// Faces rolled at a real table, by purpose, in the order that the rules call for them.

@@ -1,0 +1,150 @@
+//! What a ship brings back from a battle, and what it is spared.
+
+use enum_map::EnumMap;
+use ironwake_content::narration::fate_words;
+use ironwake_rules::{
+    Cause, Crew, Department, Dice, Harm, HitLocations, ModelState, Roll, Ship, Stat, Status,
+    aftermath::{self, Casualties},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Fitness, Note, Officer, Vessel,
+    muster::{STREAM, SickBay},
+};
+
+/// How one ship came out of the last battle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub casualty_rolls: Vec<CasualtyRoll>,
+    /// Of its officers, hands and systems.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CasualtyRoll {
+    pub department: Department,
+    /// On CON.
+    pub rolls: [Roll; 5],
+    pub casualties: Casualties,
+}
+
+impl CasualtyRoll {
+    /// "1 dead, 2 revivable, 4 downed".
+    pub fn words(&self) -> String {
+        let Casualties { dead, revivable, downed, uninjured } = self.casualties;
+        let fates =
+            [(dead, "dead"), (revivable, "revivable"), (downed, "downed"), (uninjured, "unhurt")];
+        let told = fates.iter().filter(|(count, _)| *count > 0);
+        told.map(|(count, fate)| format!("{count} {fate}")).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Who is left with the water, and so with the ships that cannot leave it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Field {
+    /// The fleet recovers those that struck or lay dead in the water.
+    Held,
+    Left,
+    /// An ambush was lost, and those that cannot move are taken.
+    Overrun,
+}
+
+impl Vessel {
+    pub(crate) fn come_back(&mut self, ship: &Ship, field: Field, toughness: u32, dice: &mut Dice) {
+        let mut report = Report::default();
+        self.lost = self.loss(ship, field);
+        if self.lost.is_none() {
+            if ship.status().is_lost() {
+                report.notes.push(Note::new("Recovered after the battle"));
+            }
+            let old_injuries = self.hands().map_or(0, |hands| hands.injuries.len());
+            self.keep_damage(&ship.harm, &mut report);
+            self.count_casualties(&ship.harm.crew, dice, &mut report);
+            self.treat_hands(old_injuries, toughness, dice, &mut report);
+        }
+        self.report = Some(report);
+    }
+
+    /// A battle that it sat out still gives its injured hands time to mend.
+    pub(crate) fn rest(&mut self, toughness: u32, dice: &mut Dice) {
+        let mut report = Report::default();
+        let injuries = self.hands().map_or(0, |hands| hands.injuries.len());
+        self.treat_hands(injuries, toughness, dice, &mut report);
+        self.report = (!report.notes.is_empty()).then_some(report);
+    }
+
+    fn loss(&self, ship: &Ship, field: Field) -> Option<String> {
+        let is_adrift = matches!(ship.status(), Status::Struck | Status::DeadInWater)
+            && !ship.fate.gone
+            && ship.fate.cause != Some(Cause::Flooding);
+        let is_stranded = ship.is_in_play() && ship.condition.speed == 0 && self.class.speed > 0;
+        match field {
+            Field::Held if is_adrift => None,
+            Field::Overrun if is_stranded => Some("Taken: it could not get away".into()),
+            _ => ship.status().is_lost().then(|| fate_words(&ship.fate)),
+        }
+    }
+
+    /// A model that is not named here, or a part that is not copied, is restored free.
+    fn keep_damage(&mut self, harm: &Harm, report: &mut Report) {
+        self.harm = Harm::fresh(&self.class);
+        match (&mut self.harm.model, &harm.model) {
+            (ModelState::Failures(next), ModelState::Failures(now)) => {
+                next.clone_from(now);
+                self.harm.total = harm.total;
+            }
+            (ModelState::Wounds(next), ModelState::Wounds(now)) => {
+                next.wounds.clone_from(&now.wounds);
+                next.dr = next.max_dr();
+            }
+            (ModelState::Deterioration(next), ModelState::Deterioration(now)) => {
+                next.battle_damage = now.battle_damage;
+                if !now.systems_lost.is_empty() {
+                    report.notes.push(Note::new("Its lost systems are restored"));
+                }
+            }
+            (ModelState::Locations(next), ModelState::Locations(now)) => {
+                next.stats = now.stats;
+                next.injuries.clone_from(&now.injuries);
+                // Jury-rigged, or it would be dead in the water from the first round.
+                for (stat, _) in Stat::VITAL {
+                    let least = (next.original[stat] / 2 + 1).min(next.original[stat]);
+                    next.stats[stat] = next.stats[stat].max(least);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn count_casualties(&mut self, crew: &Crew, dice: &mut Dice, report: &mut Report) {
+        let mut fit = EnumMap::from_fn(|department| crew.still_fit(department));
+        for (department, fit) in &mut fit {
+            let rolled = aftermath::casualties(crew, department, self.class.crew.con, dice, STREAM);
+            let Some((mut casualties, rolls)) = rolled else { continue };
+            report.casualty_rolls.push(CasualtyRoll { department, rolls, casualties });
+            *fit += casualties.uninjured;
+            self.dead = self.dead.saturating_add(casualties.dead);
+            self.unfit[department].downed += casualties.downed;
+            self.unfit[department].revivable += casualties.revivable;
+            let on_duty =
+                |it: &&mut Officer| it.department == department && it.fitness == Fitness::Fit;
+            for officer in self.officers.iter_mut().filter(on_duty) {
+                report.notes.push(officer.check(crew, &mut casualties, dice));
+            }
+        }
+        self.harm.crew = Crew::of(fit);
+    }
+
+    fn hands(&self) -> Option<&HitLocations> {
+        if let ModelState::Locations(ship) = &self.harm.model { Some(ship) } else { None }
+    }
+
+    fn treat_hands(&mut self, old: usize, toughness: u32, dice: &mut Dice, report: &mut Report) {
+        if let ModelState::Locations(ship) = &mut self.harm.model {
+            let (gone, dead) = (&mut self.hands_gone, &mut self.dead);
+            let sick_bay = SickBay { ship: &self.name, toughness, old_injuries: old, gone, dead };
+            sick_bay.treat(ship, dice, &mut report.notes);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Most of these play `campaign-v1.toml`, whose classes are its own, with hits and dice to order.
+
+mod autopilot;
+mod casualties;
+mod course;
+mod files;
+mod orbit;
+mod passage;
+mod port;
+mod saves;
+mod umpire;

@@ -1,0 +1,84 @@
+//! The dock.
+
+use ironwake_campaign::{Denial, Job, Vessel, Voyage, Work};
+use ironwake_rules::{
+    ModelState, Purpose, Track, WoundEffect,
+    aftermath::{DockBill, dock_bill},
+};
+
+use crate::umpire::*;
+
+/// Iron has 127 damage, of which Weaponry 4 and the odd 7 are free.
+fn docked(text: &str) -> Voyage {
+    let mut voyage = voyage_of(text, 1);
+    let wounds =
+        Salvo { at: "Oak", hits: vec![hit(70)], rolls: vec![(Purpose::Vital, vec![5, 2])] };
+    win(&mut voyage, &[failures(&[(Track::Hull, 2), (Track::Weaponry, 4)], 7), wounds]);
+    voyage.sail_on().unwrap();
+    voyage
+}
+
+fn everything(voyage: &Voyage) -> Vec<Work> {
+    voyage.fleet().iter().map(Vessel::overhaul).collect()
+}
+
+#[test]
+fn a_whole_refit_costs_what_a_drill_says() {
+    let voyage = docked(TRIALS);
+    let iron = &voyage.fleet()[IRON];
+    let ModelState::Failures(failures) = &iron.harm.model else { panic!() };
+    for (rushed, coins, days) in [(false, 34, 21), (true, 68, 11)] {
+        let mut work = iron.overhaul();
+        work.rushed = rushed;
+        assert_eq!(iron.quote(&work), DockBill { coins, days });
+        assert_eq!(iron.quote(&work), dock_bill(iron.harm.total, failures, rushed));
+    }
+}
+
+#[test]
+fn coins_add_up_and_the_slowest_ship_sets_the_stay() {
+    let mut voyage = docked(TRIALS);
+    voyage.leave_port(&everything(&voyage)).unwrap();
+    assert_eq!((voyage.coins(), voyage.days_left()), (150 - 34 - 16, 30 - 21));
+    assert_eq!(voyage.fleet()[IRON].harm, self::voyage().fleet()[IRON].harm);
+    assert_eq!(voyage.fleet()[OAK].harm, self::voyage().fleet()[OAK].harm);
+}
+
+#[test]
+fn what_is_not_ordered_stays() {
+    let mut voyage = docked(TRIALS);
+    let [mut iron, mut oak] = [Work::default(), Work::default()];
+    iron.set(Job::Degree(Track::Hull), 1);
+    oak.set(Job::Wound(WoundEffect::Resistance), 1);
+    voyage.leave_port(&[iron, oak]).unwrap();
+    assert_eq!((damage(&voyage.fleet()[IRON]), voyage.days_left()), (([1, 0, 0, 3], 80), 25));
+    assert_eq!(voyage.fleet()[OAK].jobs(), [(Job::Wound(WoundEffect::Leak), 1)]);
+    assert_eq!(voyage.fleet()[OAK].leaks(), 1);
+}
+
+#[test]
+fn the_deadline_and_the_purse_refuse_what_they_cannot_cover() {
+    let mut voyage = docked(&TRIALS.replace("days = 30", "days = 12"));
+    let mut orders = everything(&voyage);
+    assert_eq!(voyage.leave_port(&orders), Err(Denial::TooSlow(9)));
+    orders[IRON].rushed = true;
+    assert_eq!(voyage.check_orders(&orders), Ok(DockBill { coins: 84, days: 11 }));
+    let poor = docked(&TRIALS.replace("coins = 100", "coins = 0"));
+    assert_eq!(poor.check_orders(&orders), Err(Denial::TooDear(34)));
+}
+
+#[test]
+fn a_fleet_with_nothing_left_can_still_sail() {
+    let mut voyage = docked(&TRIALS.replace("days = 30", "days = 0").replace("coins = 100", ""));
+    voyage.leave_port(&voyage.suggested_orders()).unwrap();
+    assert_eq!(damage(&voyage.fleet()[IRON]), ([2, 0, 0, 4], 127));
+}
+
+#[test]
+fn the_suggestion_keeps_days_for_the_next_port() {
+    let voyage = docked(TRIALS);
+    assert_eq!(
+        voyage.check_orders(&voyage.suggested_orders()),
+        Ok(DockBill { coins: 84, days: 11 })
+    );
+}
