@@ -6,7 +6,7 @@ use ironwake_content::{
     FileKind, Home, Library, Problem,
     document::{Checked, Source, suggestion},
 };
-use ironwake_rules::{Player, Setup};
+use ironwake_rules::{Class, Player, Setup};
 use strum::VariantArray;
 
 use super::output::{Failure, tell, tell_problems};
@@ -69,6 +69,16 @@ pub(super) fn scenario(library: &Library, name: &Path) -> Result<Arc<Setup>, Fai
     }
     let (scenario, _) = read(name, FileKind::Scenario, |source| library.read_scenario(source))?;
     Ok(Arc::new(scenario.setup))
+}
+
+/// By its id, or else by its path.
+pub(super) fn class(library: &Library, name: &Path) -> Result<Arc<Class>, Failure> {
+    let id = name.to_string_lossy();
+    match library.class(&id) {
+        Some(entry) => Ok(Arc::clone(&entry.class)),
+        None if is_path(name) => Ok(read(name, FileKind::Class, |it| library.read_class(it))?.0),
+        None => Err(unknown("class", &id, library.classes().iter().map(|it| &*it.id))),
+    }
 }
 
 /// Whether something that is no id was meant as a path.

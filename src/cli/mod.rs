@@ -7,7 +7,9 @@ mod input;
 mod output;
 mod play;
 mod replay;
+mod sheet;
 mod sim;
+mod sweep;
 
 use std::{io::Write, process::ExitCode};
 
@@ -39,6 +41,8 @@ enum Command {
     Drill(drill::Drill),
     Sim(sim::Sim),
     Replay(replay::Replay),
+    Sweep(sweep::Sweep),
+    Sheet(sheet::Sheet),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -61,6 +65,8 @@ impl Command {
             Self::Drill(command) => command.run(out),
             Self::Sim(command) => command.run(out),
             Self::Replay(command) => command.run(out),
+            Self::Sweep(command) => command.run(out),
+            Self::Sheet(command) => command.run(out),
         };
         let flushed = out.flush();
         outcome.and(flushed.map_err(Failure::from))

@@ -16,6 +16,8 @@ mod problem;
 pub mod report;
 mod scenario;
 pub mod sealed;
+pub mod sheet;
+mod skirmish;
 mod workshop;
 
 pub use class::*;
@@ -27,3 +29,4 @@ pub use home::{Home, file_stem_for, files_in, set_aside, unused_path, write_atom
 pub use library::{ClassEntry, Library, ScenarioEntry};
 pub use problem::{Problem, one_line, printable};
 pub use scenario::*;
+pub use skirmish::{Skirmish, random_map};

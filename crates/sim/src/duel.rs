@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironwake_content::points;
+use ironwake_content::{document::same_name, points};
 use ironwake_rules::{
     Body, Chart, Class, Command, Facing, Flight, Hex, HouseRules, Kind, Map, Position, Round,
     Setting, Setup, Side, Terrain, Unit,
@@ -47,7 +47,7 @@ pub fn duel_setup(
                 chart.terrain.push((position.hex, Terrain::Land));
             }
             units.push(Unit {
-                name: if blue.len() + orange.len() == 2 && blue[0].name != orange[0].name {
+                name: if blue.len() + orange.len() == 2 && !same_name(&blue[0].name, &orange[0].name) {
                     class.name.clone()
                 } else {
                     format!("{} {}", class.name, units.len() + 1)

@@ -1,6 +1,7 @@
 //! Many battles or drills at once, and their statistics. This crate is internal: its API may
 //! change in any release.
 
+pub mod analysis;
 mod drill;
 mod duel;
 mod interval;

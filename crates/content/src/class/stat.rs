@@ -68,6 +68,12 @@ enum Owner {
     Weapon(usize, &'static NumericStat<Weapon>),
 }
 
+impl PartialEq for ClassStat {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 impl ClassStat {
     /// Every number that this class has: its own, then each weapon's.
     pub fn all(class: &Class) -> Vec<Self> {

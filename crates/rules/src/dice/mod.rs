@@ -75,6 +75,8 @@ struct Scripted {
     /// How far each stream has read.
     read: Vec<EnumMap<Purpose, usize>>,
     misroll: Option<Misroll>,
+    /// Kept only when there is one stream.
+    rolled: Script,
 }
 
 /// The seed of one run among many. Neighboring seeds and runs give unrelated results.
@@ -100,6 +102,7 @@ impl Dice {
             script: Arc::clone(script),
             read: vec![EnumMap::default(); self.streams.len()],
             misroll: None,
+            rolled: Script::default(),
         });
     }
 
@@ -116,8 +119,21 @@ impl Dice {
         })
     }
 
+    /// Every face since `follow`, scripted or not, if there is a script and a single stream.
+    pub fn rolled(&self) -> Option<&Script> {
+        self.scripted.as_ref().map(|scripted| &scripted.rolled)
+    }
+
     pub fn roll(&mut self, ship: ShipId, purpose: Purpose, sides: u32) -> u32 {
-        if let Some(Scripted { script, read, misroll }) = &mut self.scripted {
+        let face = self.next_face(ship, purpose, sides);
+        if let (Some(scripted), 1) = (&mut self.scripted, self.streams.len()) {
+            scripted.rolled[purpose].push(face);
+        }
+        face
+    }
+
+    fn next_face(&mut self, ship: ShipId, purpose: Purpose, sides: u32) -> u32 {
+        if let Some(Scripted { script, read, misroll, .. }) = &mut self.scripted {
             let index = read[ship.index()][purpose];
             if let Some(&face) = script[purpose].get(index) {
                 read[ship.index()][purpose] += 1;

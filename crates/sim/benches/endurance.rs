@@ -1,0 +1,21 @@
+//! The shipyard's damage charts: 10,000 trials of a cruiser taking 16 hits, on one core.
+
+use ironwake_content::Library;
+use ironwake_rules::{Hit, HouseRules};
+use ironwake_sim::analysis::Ordeal;
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(sample_count = 30)]
+fn cruiser_takes_16_hits(bencher: divan::Bencher) {
+    let class = Library::builtin().class("vigilant").expect("it is built in").class.clone();
+    let ordeal = Ordeal {
+        hit: Hit::of(&class.weapons[0]),
+        class,
+        rules: HouseRules::default(),
+        most_hits: 16,
+    };
+    bencher.bench(|| ordeal.measure(1, 10_000, |_| true));
+}

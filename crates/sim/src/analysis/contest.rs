@@ -1,0 +1,78 @@
+//! Duels between a design and its opponents, from each seat in turn.
+
+use std::{ops::Range, sync::Arc};
+
+use ironwake_content::setup_flaws;
+use ironwake_rules::{Class, HouseRules, Player, Setup, Side};
+use serde::Serialize;
+
+use crate::{Interval, Runner, duel_setup};
+
+/// From the design's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Score {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+}
+
+impl Score {
+    pub fn played(self) -> u64 {
+        self.decided() + self.draws
+    }
+
+    pub fn decided(self) -> u64 {
+        self.wins + self.losses
+    }
+
+    /// As a share of the decided duels.
+    pub fn win_rate(self) -> Interval {
+        Interval::wilson(self.wins, self.decided())
+    }
+}
+
+pub struct Contest {
+    /// With the design as Blue, then as Orange.
+    seats: [Arc<Setup>; 2],
+}
+
+impl Contest {
+    /// Or why they cannot fight.
+    pub fn new(
+        design: &Arc<Class>,
+        opponents: &[Arc<Class>],
+        rules: HouseRules,
+    ) -> Result<Self, String> {
+        let design = std::slice::from_ref(design);
+        let seat = |blue, orange| {
+            let setup = duel_setup(blue, orange, rules)
+                .ok_or("spaceships can fight only other spaceships")?;
+            setup_flaws(&setup).into_iter().next().map_or(Ok(setup), |flaw| Err(flaw.cause))
+        };
+        Ok(Self { seats: [seat(design, opponents)?, seat(opponents, design)?] })
+    }
+
+    /// With the design as Blue.
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.seats[0]
+    }
+
+    /// Adds these runs to `score`. The design is Blue in the even ones.
+    pub fn play(
+        &self,
+        runner: &mut Runner,
+        player: Player,
+        seed: u64,
+        runs: Range<u64>,
+        score: &mut Score,
+    ) {
+        for run in runs {
+            let seat = Side::BOTH[(run % 2) as usize];
+            match runner.play(&self.seats[seat as usize], [player; 2], seed, run).winner {
+                Some(winner) if winner == seat => score.wins += 1,
+                Some(_) => score.losses += 1,
+                None => score.draws += 1,
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What the shipyard shows of a design. Every figure comes out of the battle's own systems.
+
+mod contest;
+mod endurance;
+mod firing_range;
+mod flooding;
+mod gunnery;
+mod mean;
+mod sweep;
+
+pub use contest::{Contest, Score};
+pub use endurance::{Endurance, Ordeal, Stage, Stop};
+pub use firing_range::{FiringRange, Misfire};
+pub use flooding::rounds_afloat;
+pub use gunnery::Gunnery;
+pub use mean::Mean;
+pub use sweep::{Sweep, SweepPoint, nearest_even};

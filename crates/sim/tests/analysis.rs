@@ -1,0 +1,141 @@
+//! The shipyard's figures, against cases that can be worked out on paper.
+
+use std::sync::Arc;
+
+use ironwake_content::{ClassStat, DAMAGE_TABLES, DrillRound, Library, document::Source};
+use ironwake_rules::*;
+use ironwake_sim::{Detail, DrillRuns, analysis::*};
+
+fn builtin(id: &str) -> Arc<Class> {
+    Library::builtin().class(id).unwrap().class.clone()
+}
+
+fn hit(damage: &str) -> Hit {
+    Hit { damage: damage.parse().unwrap(), ..Hit::HARMLESS }
+}
+
+fn shot(damage: &str, typed: Script) -> DrillRound {
+    DrillRound { hits: vec![hit(damage)], rolls: Some(typed.into()), ..DrillRound::default() }
+}
+
+/// Factor 25, speed 5, MBL 8, with one shot of 3d10+2 at ranges 3 and 6.
+fn plain() -> Class {
+    let weapons = vec![Weapon::new("Gun", "3d10+2".parse().unwrap())];
+    Class { weapons, ..Class::new("Plain", Kind::Ship, DAMAGE_TABLES[0]) }
+}
+
+#[test]
+fn endurance_follows_the_saves() {
+    let hit = Hit { track: Some(Track::Hull), ..hit("25") };
+    let ordeal = Ordeal { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 20 };
+    let endurance = ordeal.measure(1, 4500, |_| true);
+    assert_eq!((endurance.trials, endurance.stages.len()), (4500, 8));
+    // Hull 5 saves on 8 in 12, Hull 6 on 8 in 20, and Hull 7 never.
+    for (hits, exact) in [(4, 1.0), (5, 2.0 / 3.0), (6, 2.0 / 3.0 * 0.4), (7, 0.0)] {
+        assert!((endurance.fighting(hits).share - exact).abs() < 0.025, "after {hits} hits");
+    }
+    assert_eq!(endurance.median_hits(), Some(6));
+    assert_eq!(endurance.stopped_by(Stop::Cause(Cause::HullGaveWay)).share, 1.0);
+}
+
+#[test]
+fn firepower_falls_with_weaponry() {
+    let hit = Hit { track: Some(Track::Weaponry), internal: true, ..hit("25") };
+    let ordeal = Ordeal { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 3 };
+    for (stage, needs) in ordeal.measure(1, 10, |_| true).stages.iter().zip([8.0, 7.0, 6.0, 5.0]) {
+        assert!((stage.firepower.value() - 18.5 * needs / 12.0).abs() < 1e-9);
+        assert_eq!((stage.speed.value(), stage.speed.margin()), (5.0, 0.0));
+    }
+}
+
+#[test]
+fn hit_chance_drops_at_long_range() {
+    let chances = Gunnery::of(&plain().into()).chances(0);
+    let twelfths: Vec<_> = chances.iter().map(|chance| (chance * 12.0).round()).collect();
+    assert_eq!(twelfths, [8.0, 8.0, 8.0, 6.0, 6.0, 6.0]);
+}
+
+#[test]
+fn bailers_hold_back_a_leak_a_team() {
+    let class = Arc::new(Class { leaks: Some(LeaksTable { from_hull_degree: 1 }), ..plain() });
+    // A huge ship swamps at 60 leak-minutes, and 16 bailers are two teams.
+    let afloat = rounds_afloat(&class, HouseRules::default(), 16, 8);
+    assert_eq!(afloat, [None, None, Some(6), Some(3), Some(2), Some(2), Some(2), Some(1)]);
+}
+
+#[test]
+fn a_sweep_against_a_twin_is_even_near_the_twins_value() {
+    let class = Arc::new(Class {
+        weapons: vec![Weapon { shots: 3, ..plain().weapons[0].clone() }],
+        ..plain()
+    });
+    let sweep = Sweep {
+        stat: ClassStat::find(&class, "factor").unwrap(),
+        values: 5..=80,
+        step: None,
+        opponents: vec![class.clone()],
+        class,
+        rules: HouseRules::default(),
+        player: Player::Ensign,
+        runs: 100,
+        seed: 1,
+    };
+    let curve = sweep.run(|_| true).unwrap();
+    assert!(curve.is_sorted_by_key(|point| point.value));
+    assert!(curve.iter().map(|point| point.score.played()).sum::<u64>() <= sweep.most_duels());
+    assert!((22..=28).contains(&nearest_even(&curve).unwrap().value), "{curve:?}");
+}
+
+#[test]
+fn a_ship_cannot_duel_a_spaceship() {
+    assert!(
+        Contest::new(&builtin("vigilant"), &[builtin("anvil")], HouseRules::default()).is_err()
+    );
+}
+
+#[test]
+fn the_range_takes_typed_dice_and_refuses_wrong_ones() {
+    let mut range = FiringRange::new(&plain().into(), HouseRules::default());
+    let typed = |damage: &[u32], failure: &[u32]| {
+        let mut script = Script::default();
+        (script[Purpose::Damage], script[Purpose::FailureType]) =
+            (damage.to_vec(), failure.to_vec());
+        script
+    };
+    assert!(matches!(range.play(shot("3d10", typed(&[11], &[])), 1), Err(Misfire::Misroll(_))));
+    assert_eq!(
+        range.play(shot("3d10", typed(&[1, 1, 1], &[7])), 1),
+        Err(Misfire::Unused(Purpose::FailureType, 0))
+    );
+    assert!(range.story().is_empty());
+    range.play(shot("3d10", typed(&[10, 10, 10], &[7])), 1).unwrap();
+    assert_eq!(range.ship().condition.speed, 3);
+    range.take_back();
+    assert_eq!(range.ship().condition.speed, 5);
+}
+
+#[test]
+fn a_saved_range_replays_the_same_with_any_seed() {
+    let library = Library::builtin();
+    for entry in library.classes() {
+        let mut range = FiringRange::new(&entry.class, HouseRules::default());
+        (0..6).for_each(|seed| range.play(shot("4d10+2", Script::default()), seed).unwrap());
+        let source = Source::new(std::path::Path::new("range.toml"), &range.drill().to_text());
+        let drill = library.read_drill(&source).into_result().unwrap();
+        let run = DrillRuns::new(&drill, 99, 1, Detail::Story).next().unwrap().unwrap();
+        assert_eq!(run.story[..6], *range.story(), "{}", entry.id);
+    }
+}
+
+#[test]
+fn a_refitted_range_takes_the_same_dice_and_forgets_none() {
+    let (rules, mut typed) = (HouseRules::default(), Script::default());
+    (typed[Purpose::Damage], typed[Purpose::FailureType]) = (vec![10, 10, 10], vec![7]);
+    let mut range = FiringRange::new(&plain().into(), rules);
+    range.play(shot("3d10", typed), 1).unwrap();
+    let tougher = DamageTable::Failures(FailuresTable { factor: 31, dcn: 8 });
+    range.refit(&Class { table: tougher, ..plain() }.into(), rules);
+    assert_eq!((range.ship().harm.total.0, range.ship().condition.speed), (Damage(30), 5));
+    range.refit(&plain().into(), rules);
+    assert_eq!(range.ship().condition.speed, 3);
+}

@@ -1,0 +1,194 @@
+//! `ironwake sweep`
+
+use std::{io, path::PathBuf};
+
+use ironwake_content::{ClassStat, document::suggestion, one_line};
+use ironwake_rules::{Class, HouseRules, Player};
+use ironwake_sim::analysis::{self, SweepPoint, nearest_even};
+use serde::Serialize;
+
+use super::{
+    input::{self, DEFAULT_SEED, MAX_RUNS},
+    output::{Failure, Outcome, Output, print, print_json, progress_bar},
+};
+
+const MOST_VALUES: u64 = 10_000;
+
+/// Duel with one stat at many values, and find the one that makes it even
+#[derive(clap::Args)]
+#[command(after_help = "Example: ironwake sweep vigilant factor --against sovereign")]
+pub(super) struct Sweep {
+    /// A class's id or path
+    class: PathBuf,
+    /// A key, such as speed, failures.factor or weapons.1.shots
+    stat: String,
+    /// The opponent's id or path
+    #[arg(long, value_name = "CLASS")]
+    against: PathBuf,
+    /// How many of the opponent it faces
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=28))]
+    count: u8,
+    /// The lowest value [default: the bottom of the stat's usual range]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    from: Option<i64>,
+    /// The highest value [default: the top of the stat's usual range]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    to: Option<i64>,
+    /// Try values this far apart [default: wide steps, then narrow in on even]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    step: Option<u32>,
+    /// Duels at each value, from each seat in turn
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_RUNS))]
+    runs: u64,
+    /// The same seed gives the same results
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// Who plays both sides: random, ensign, captain or admiral
+    #[arg(long, value_name = "LEVEL", default_value = "ensign")]
+    player: Player,
+    /// Print CSV, a row for each value
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    class: &'a str,
+    stat: &'a str,
+    against: &'a str,
+    count: u8,
+    runs: u64,
+    seed: u64,
+    even: Option<i64>,
+    points: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    value: i64,
+    wins: u64,
+    losses: u64,
+    draws: u64,
+    win_rate: f64,
+    low: f64,
+    high: f64,
+}
+
+impl From<&SweepPoint> for Row {
+    fn from(&SweepPoint { value, score }: &SweepPoint) -> Self {
+        let (rate, analysis::Score { wins, losses, draws }) = (score.win_rate(), score);
+        let [win_rate, low, high] = [rate.share, rate.low, rate.high].map(|share| (share * 1e4).round() / 1e4);
+        Self { value, wins, losses, draws, win_rate, low, high }
+    }
+}
+
+impl Sweep {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let sweep = self.plan()?;
+        let bar = progress_bar(sweep.most_duels(), "duels");
+        let curve = sweep.run(|curve| {
+            bar.set_position(curve.iter().map(|point| point.score.played()).sum());
+            true
+        });
+        bar.finish_and_clear();
+        let curve = curve.map_err(Failure::BadArgument)?;
+        let report = Report {
+            class: &sweep.class.name,
+            stat: &sweep.stat.key,
+            against: &sweep.opponents[0].name,
+            count: self.count,
+            runs: self.runs,
+            seed: self.seed,
+            even: nearest_even(&curve).map(|point| point.value),
+            points: curve.iter().map(Row::from).collect(),
+        };
+        match (self.json, self.csv) {
+            (true, _) => print_json(out, &report),
+            (_, true) => print(out, &report.csv()?),
+            _ => print(out, &report.table(&curve)),
+        }
+    }
+
+    fn plan(&self) -> Result<analysis::Sweep, Failure> {
+        let library = input::library();
+        let (class, opponent) = (input::class(&library, &self.class)?, input::class(&library, &self.against)?);
+        let stat = find_stat(&class, &self.stat)?;
+        let from = self.from.unwrap_or(*stat.usual.start().min(&self.to.unwrap_or(i64::MAX)));
+        let to = self.to.unwrap_or(from.max(*stat.usual.end()));
+        let step = self.step.map(u64::from);
+        let cause = if self.player == Player::Human {
+            "a sweep is AI against AI, so `--player` cannot be human".into()
+        } else if from > to {
+            format!("`--from {from}` is above `--to {to}`")
+        } else if !stat.limits.contains(&from) || !stat.limits.contains(&to) {
+            format!("`{}` goes from {} to {}", stat.key, stat.limits.start(), stat.limits.end())
+        } else if step.is_some_and(|step| to.abs_diff(from) / step >= MOST_VALUES) {
+            format!("a sweep tries at most {MOST_VALUES} values; use a larger `--step`")
+        } else {
+            let (opponents, rules) = (vec![opponent; self.count.into()], HouseRules::default());
+            let Self { player, runs, seed, .. } = *self;
+            return Ok(analysis::Sweep { class, stat, values: from..=to, step, opponents, rules, player, runs, seed });
+        };
+        Err(Failure::BadArgument(cause))
+    }
+}
+
+fn find_stat(class: &Class, key: &str) -> Result<ClassStat, Failure> {
+    ClassStat::find(class, key).ok_or_else(|| {
+        let keys: Vec<_> = ClassStat::all(class).into_iter().map(|stat| stat.key).collect();
+        let hint = suggestion(key, keys.iter().map(String::as_str));
+        Failure::BadArgument(format!("`{key}` names no one stat of this class{hint}\nIt has: {}", keys.join(", ")))
+    })
+}
+
+impl Report<'_> {
+    fn table(&self, curve: &[SweepPoint]) -> String {
+        let Self { stat, count, runs, seed, .. } = self;
+        let (class, against) = (one_line(self.class), one_line(self.against));
+        let mut text = format!("{class} against {count} × {against}: {runs} duels at each {stat}, seed {seed}\n\n");
+        text += "     value     wins   losses    draws  won, of decided (95% interval)\n";
+        for &SweepPoint { value, score } in curve {
+            let mark = if Some(value) == self.even { "  <" } else { "" };
+            let rate = if score.decided() > 0 { score.win_rate().to_string() } else { "none decided".into() };
+            text += &format!("{value:>10} {:>8} {:>8} {:>8}  {rate}{mark}\n", score.wins, score.losses, score.draws);
+        }
+        text + &match nearest_even(curve) {
+            Some(point) => format!("\nNearest to even: {stat} = {}, at {}", point.value, point.score.win_rate()),
+            None => "\nNo duel was decided.".into(),
+        }
+    }
+
+    fn csv(&self) -> io::Result<String> {
+        let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+        csv.write_record(["class", "against", "stat", "value", "wins", "losses", "draws", "win_rate", "low", "high"])?;
+        for row in &self.points {
+            csv.serialize((cell(self.class), cell(self.against), self.stat, row))?;
+        }
+        String::from_utf8(csv.into_inner().map_err(|error| error.into_error())?).map_err(io::Error::other)
+    }
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+fn cell(name: &str) -> String {
+    let name = one_line(name);
+    if name.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text_in_csv() {
+        let point = SweepPoint { value: -1, score: analysis::Score { wins: 0, losses: 10, draws: 2 } };
+        let (class, against, points) = ("=1+1", "<b>&\"=1,1", vec![Row::from(&point)]);
+        let report = Report { class, stat: "speed", against, count: 1, runs: 12, seed: 1, even: None, points };
+        let expected = r#"'=1+1,"<b>&""=1,1",speed,-1,0,10,2,0.0,0.0,0.2775"#;
+        assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
+    }
+}
