@@ -29,4 +29,4 @@ pub use home::{Home, file_stem_for, files_in, set_aside, unused_path, write_atom
 pub use library::{ClassEntry, Library, ScenarioEntry};
 pub use problem::{Problem, one_line, printable};
 pub use scenario::*;
-pub use skirmish::{Skirmish, random_map};
+pub use skirmish::{MapRecipe, Skirmish};

@@ -3,9 +3,14 @@
 use std::{path::Path, sync::Arc};
 
 use ironwake_content::{
-    Library, Skirmish, document::Source, random_map, scenario_text, setup_flaws,
+    Home, Library, MapRecipe, Skirmish, document::Source, scenario_text, setup_flaws,
 };
 use ironwake_rules::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+fn random_map(in_orbit: bool, width: u32, features: u32, seed: u64) -> Map {
+    MapRecipe { in_orbit, width, features, seed }.map()
+}
 
 fn builtin(id: &str) -> Arc<Class> {
     Library::builtin().class(id).unwrap().class.clone()
@@ -14,7 +19,6 @@ fn builtin(id: &str) -> Arc<Class> {
 #[test]
 fn filled_fleets_are_legal_on_every_map() {
     let library = Library::builtin();
-    let classes: Vec<_> = library.classes().iter().map(|entry| entry.class.clone()).collect();
     let random =
         (0..12).map(|seed| random_map(seed % 2 == 0, 19 + 2 * seed, seed / 2, seed.into()));
     for (map, seed) in
@@ -22,7 +26,7 @@ fn filled_fleets_are_legal_on_every_map() {
     {
         let mut skirmish = Skirmish::new(map);
         for side in Side::BOTH {
-            skirmish.fill(side, Points(900), &classes, seed);
+            skirmish.fill(side, Points(900), &library, seed);
             assert!((500..=900).contains(&skirmish.spent(side).0));
         }
         assert_eq!(setup_flaws(&skirmish.setup()), [], "map {seed}");
@@ -58,11 +62,86 @@ fn the_saved_scenario_carries_a_custom_class_and_a_full_hangar() {
 #[test]
 fn a_ship_is_not_placed_on_land_or_on_another() {
     let mut skirmish = Skirmish::new(random_map(false, 25, 2, 1));
-    Side::BOTH.into_iter().for_each(|side| skirmish.enlist(side, &builtin("vigilant")).unwrap());
+    Side::BOTH
+        .into_iter()
+        .for_each(|side| _ = skirmish.enlist(side, &builtin("vigilant")).unwrap());
     let land = skirmish.map().hexes().find(|&hex| skirmish.map().terrain(hex) == Terrain::Land);
     for hex in [land.unwrap(), skirmish.setup().units[1].position.hex, Hex::new(99, 0)] {
         assert!(skirmish.place(ShipId(0), hex).is_err());
     }
     skirmish.place(ShipId(0), Hex::ZERO).unwrap();
     assert_eq!(skirmish.setup().units[0].position.hex, Hex::ZERO);
+}
+
+#[test]
+fn whatever_the_edits_it_is_legal_and_reopens_as_it_was_saved() {
+    let (library, mut dice) = (Library::builtin(), Xoshiro256PlusPlus::seed_from_u64(1));
+    for scenario in library.scenarios() {
+        let mut skirmish = Skirmish::from_setup(&scenario.setup);
+        assert_eq!(skirmish.setup().units.len(), scenario.setup.units.len());
+        for _ in 0..60 {
+            let (side, ship) =
+                (*Side::BOTH.choose(&mut dice).unwrap(), ShipId(dice.random_range(0..12)));
+            let hex = Hex::new(dice.random_range(-10..=10), dice.random_range(-7..=7));
+            match dice.random_range(0..20) {
+                0 => {
+                    _ = skirmish.set_map(random_map(
+                        skirmish.map().is_orbit(),
+                        19,
+                        6,
+                        dice.random(),
+                    ))
+                }
+                1 => _ = skirmish.mirror(side),
+                2 => skirmish.dismiss(ship),
+                3 => skirmish.turn(ship, -1),
+                4..12 => _ = skirmish.place(ship, hex),
+                _ => _ = skirmish.enlist(side, &library.classes().choose(&mut dice).unwrap().class),
+            }
+        }
+        Side::BOTH.into_iter().for_each(|side| skirmish.fill(side, Points(400), &library, 1));
+        let mut setup = skirmish.setup();
+        assert_eq!(setup_flaws(&setup), [], "{}", scenario.id);
+        let source = Source::new(Path::new("sent.toml"), &scenario_text(&setup));
+        let opened = library.read_scenario(&source).content.unwrap().setup;
+        assert!(opened.map.hexes().all(|hex| opened.map.terrain(hex) == setup.map.terrain(hex)));
+        setup.map = opened.map.clone();
+        assert!(opened == setup, "{}", scenario.id);
+    }
+}
+
+#[test]
+fn a_mirrored_fleet_is_the_same_ships_across_the_map() {
+    for in_orbit in [false, true] {
+        let mut skirmish = Skirmish::new(random_map(in_orbit, 25, 2, 1));
+        skirmish.fill(Side::Blue, Points(900), &Library::builtin(), 1);
+        skirmish.mirror(Side::Orange).unwrap();
+        let units = skirmish.setup().units;
+        let (blue, orange) = units.split_at(units.len() / 2);
+        for (blue, orange) in blue.iter().zip(orange) {
+            assert_eq!((&orange.class, orange.side), (&blue.class, Side::Orange));
+            assert_eq!(orange.position.hex, -blue.position.hex);
+            assert_eq!(orange.position.velocity, -blue.position.velocity);
+        }
+    }
+}
+
+#[test]
+fn a_ship_follows_its_class_file_and_not_a_twin_of_it() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let home = Home::at(folder.path());
+    let with_mine = |text: &str| {
+        ironwake_content::write_atomically(&home.classes().join("mine.toml"), text.as_bytes())
+            .unwrap();
+        Library::load(&home)
+    };
+    let before = with_mine("base = 'vigilant'\nname = 'Vigilant'");
+    let mut skirmish = Skirmish::new(random_map(false, 25, 2, 1));
+    for id in ["mine", "vigilant"] {
+        skirmish.enlist(Side::Blue, &before.class(id).unwrap().class).unwrap();
+    }
+    skirmish.refit(&before, &with_mine("base = 'vigilant'\nfailures.factor = 99"));
+    let units = skirmish.setup().units;
+    assert!(units[0].points > units[1].points);
+    assert_eq!(units[1].class, builtin("vigilant"));
 }

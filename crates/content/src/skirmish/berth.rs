@@ -1,24 +1,38 @@
 //! Where a ship can start, and on what course.
 
-use ironwake_rules::{Class, Facing, Flight, FlightEnd, Hex, Layer, Map, Position, Side, Terrain};
+use ironwake_rules::{
+    Class, Facing, Flight, FlightEnd, Hex, Kind, Layer, Map, Position, Side, Terrain,
+};
 
 /// An orbit that lasts this many rounds counts as stable.
 const STABLE_ROUNDS: usize = 24;
 
-/// How a ship would start in `hex`, if it can be there.
-pub(super) fn position_at(map: &Map, class: &Class, side: Side, hex: Hex) -> Option<Position> {
-    let (layer, is_land) = (class.kind.layer(), map.terrain(hex) == Terrain::Land);
-    if !map.contains(hex) || (layer != Layer::Air && is_land != class.kind.is_ashore()) {
-        return None;
-    }
+/// How a ship would start in `hex`, or why it cannot. A submarine dives if there is the depth.
+pub(super) fn position_at(
+    map: &Map,
+    class: &Class,
+    side: Side,
+    hex: Hex,
+) -> Result<Position, &'static str> {
+    let layer = match (class.kind, map.terrain(hex)) {
+        _ if !map.contains(hex) => return Err("That is off the map."),
+        (Kind::Spaceship, Terrain::Land) => return Err("That is inside a planet or a moon."),
+        (kind, Terrain::Land) if kind.floats() => return Err("It cannot start on land."),
+        (kind, Terrain::Open | Terrain::Shoal) if kind.is_ashore() => {
+            return Err("It must start on land.");
+        }
+        (Kind::Submarine, Terrain::Open) => Layer::Submerged,
+        (kind, _) => kind.layer(),
+    };
     let toward_the_enemy = match (side, map.wind()) {
         (Side::Blue, Some(Facing::S | Facing::SE)) => Facing::NE,
         (Side::Blue, _) => Facing::SE,
         (Side::Orange, Some(Facing::N | Facing::NW)) => Facing::SW,
         (Side::Orange, _) => Facing::NW,
     };
-    let velocity = if map.is_orbit() { orbit_through(map, hex)? } else { Hex::ZERO };
-    Some(Position { hex, facing: toward_the_enemy, layer, velocity })
+    let velocity = if map.is_orbit() { orbit_through(map, hex) } else { Some(Hex::ZERO) };
+    let velocity = velocity.ok_or("No stable orbit passes through that hex.")?;
+    Ok(Position { hex, facing: toward_the_enemy, layer, velocity })
 }
 
 /// The velocity of the roundest stable orbit, clockwise if there is a choice.

@@ -2,24 +2,27 @@
 
 mod berth;
 mod charting;
+mod muster;
 
-pub use charting::random_map;
+pub use charting::MapRecipe;
 
-use std::sync::Arc;
-
+use berth::position_at;
 use enum_map::EnumMap;
 use ironwake_rules::{
-    Class, Command, Goal, Hex, HouseRules, Kind, Layer, Map, Points, Position, Round, Setup,
-    ShipId, Side, Size, Terrain, Unit, Zone,
+    Class, Command, Goal, Hex, HouseRules, Kind, Map, Points, Position, Round, Setup, ShipId, Side,
+    Size, Unit, Zone,
 };
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{document::same_name, limits, points};
-use berth::{berths, position_at};
+use crate::limits;
+
+const UNNAMED: &str = "Skirmish";
+/// Holding the middle for this many rounds is worth as much as a fleet.
+const ROUNDS_A_FLEET: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skirmish {
     pub name: String,
+    pub side_names: EnumMap<Side, String>,
     pub rules: HouseRules,
     pub round_limit: Round,
     map: Map,
@@ -30,7 +33,8 @@ pub struct Skirmish {
 impl Skirmish {
     pub fn new(map: Map) -> Self {
         Self {
-            name: "Skirmish".into(),
+            name: UNNAMED.into(),
+            side_names: EnumMap::from_fn(|side: Side| side.to_string()),
             rules: HouseRules::default(),
             round_limit: Round(20),
             map,
@@ -38,133 +42,97 @@ impl Skirmish {
         }
     }
 
+    /// All of a scenario but its briefing and its goals.
+    pub fn from_setup(setup: &Setup) -> Self {
+        let Setup { name, map, rules, round_limit, sides, units, .. } = setup.clone();
+        let (stowed, units) = units.into_iter().partition(|unit| unit.aboard.is_some());
+        let side_names = sides.map(|_, command| command.name);
+        let mut skirmish = Self { name, side_names, rules, round_limit, map, units };
+        _ = skirmish.berth_all(stowed);
+        skirmish
+    }
+
     pub fn map(&self) -> &Map {
         &self.map
     }
 
-    /// Deploys both fleets afresh, less any ship that has no place on the new map.
-    pub fn set_map(&mut self, map: Map) {
+    /// Deploys both fleets afresh. It is an error that some ship found no place, and was left out.
+    pub fn set_map(&mut self, map: Map) -> Result<(), &'static str> {
         self.map = map;
-        for unit in std::mem::take(&mut self.units) {
-            _ = self.enlist(unit.side, &unit.class);
+        let units = std::mem::take(&mut self.units);
+        self.berth_all(units)
+    }
+
+    /// As it was typed, even if that is blank.
+    pub fn name_of(&self, id: ShipId) -> &str {
+        self.units.get(id.index()).map_or("", |unit| &unit.name)
+    }
+
+    pub fn rename(&mut self, id: ShipId, name: String) {
+        if let Some(unit) = self.units.get_mut(id.index()) {
+            unit.name = name;
         }
     }
 
-    pub fn admits(&self, class: &Class) -> bool {
-        (class.kind == Kind::Spaceship) == self.map.is_orbit()
-    }
-
-    pub fn spent(&self, side: Side) -> Points {
-        self.units.iter().filter(|unit| unit.side == side).map(|unit| unit.points).sum()
-    }
-
-    /// Adds a ship at its side's first free berth, or says why it cannot.
-    pub fn enlist(&mut self, side: Side, class: &Arc<Class>) -> Result<(), &'static str> {
-        if !self.admits(class) {
-            return Err("Spaceships fight in orbit, and everything else at sea.");
-        }
-        if self.units.iter().filter(|unit| unit.side == side).count() == limits::SHIPS_A_SIDE {
-            return Err("That side has as many ships as a battle can hold.");
-        }
-        let is_clear = |hex: &Hex| {
-            !matches!(self.map.terrain(*hex), Terrain::Shoal | Terrain::Debris)
-                && self.units.iter().all(|unit| unit.position.hex != *hex)
-        };
-        let mut free = berths(&self.map, side).into_iter().filter(is_clear);
-        let position = free.find_map(|hex| position_at(&self.map, class, side, hex));
-        let position = position.ok_or("That side's half of the map has no place for it.")?;
-        let stem: String = class.name.chars().take(limits::NAME_LENGTH - 4).collect();
-        let mut names =
-            std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem} {number}")));
-        let name = names
-            .find(|name| self.units.iter().all(|unit| !same_name(&unit.name, name)))
-            .unwrap_or(stem.clone());
-        let (class, points) = (Arc::clone(class), points(class));
-        self.units.push(Unit {
-            name,
-            side,
-            class,
-            points,
-            position,
-            aboard: None,
-            harm: None,
-            unready_rounds: 0,
-        });
-        Ok(())
-    }
-
-    /// Spends what is left of a side's budget on armed ships, picked at random.
-    pub fn fill(&mut self, side: Side, budget: Points, classes: &[Arc<Class>], seed: u64) {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let fights_alone =
-            |class: &&Arc<Class>| class.is_armed() && class.hangar == 0 && !class.kind.is_vehicle();
-        let mut choices: Vec<_> =
-            classes.iter().filter(|class| self.admits(class)).filter(fights_alone).collect();
-        loop {
-            choices.retain(|class| self.spent(side) + points(class) <= budget);
-            let Some(class) = choices.choose(&mut dice) else { return };
-            if self.enlist(side, class).is_err() {
-                return;
-            }
-        }
-    }
-
-    pub fn dismiss(&mut self, id: ShipId) {
-        self.units.remove(id.index());
-    }
-
-    pub fn dismiss_all(&mut self, side: Side) {
-        self.units.retain(|unit| unit.side != side);
-    }
-
-    /// Moves a ship, or says why it cannot start there.
-    pub fn place(&mut self, id: ShipId, hex: Hex) -> Result<(), &'static str> {
-        let Unit { class, side, position: was, .. } = &self.units[id.index()];
-        let refusal = if self.map.is_orbit() {
-            "No stable orbit passes through that hex."
-        } else {
-            "It cannot start there."
-        };
-        let position = position_at(&self.map, class, *side, hex).ok_or(refusal)?;
-        if hex != was.hex && self.units.iter().any(|unit| unit.position.hex == hex) {
+    /// How a ship would start if it were moved to `hex`, or why it cannot be.
+    pub fn position_for(&self, id: ShipId, hex: Hex) -> Result<Position, &'static str> {
+        let unit = self.units.get(id.index()).ok_or("There is no such ship.")?;
+        let position = position_at(&self.map, &unit.class, unit.side, hex)?;
+        let mut afloat =
+            self.units.iter().zip(self.carriers()).filter(|(_, carrier)| carrier.is_none());
+        if hex != unit.position.hex && afloat.any(|(other, _)| other.position.hex == hex) {
             return Err("Another ship is there.");
         }
-        self.units[id.index()].position = Position { facing: was.facing, ..position };
+        Ok(Position { facing: unit.position.facing, ..position })
+    }
+
+    pub fn place(&mut self, id: ShipId, hex: Hex) -> Result<(), &'static str> {
+        let position = self.position_for(id, hex)?;
+        let vacated = std::mem::replace(&mut self.units[id.index()].position, position);
+        // A stowed craft gives up the hex that was kept for it, and takes the other.
+        for (other, unit) in ShipId::all(self.units.len()).zip(&mut self.units) {
+            if other != id && unit.position.hex == hex {
+                unit.position = Position { layer: unit.position.layer, ..vacated };
+            }
+        }
         Ok(())
     }
 
-    pub fn turn(&mut self, id: ShipId) {
-        let facing = &mut self.units[id.index()].position.facing;
-        *facing = facing.turned(1);
+    /// By sixths of a circle, to starboard.
+    pub fn turn(&mut self, id: ShipId, sixths: i32) {
+        if let Some(unit) = self.units.get_mut(id.index()) {
+            unit.position.facing = unit.position.facing.turned(sixths);
+        }
     }
 
-    /// Aircraft and drones start in any hangar with room, and submarines in deep water submerged.
+    /// A blank name gives way to a plain one.
     pub fn setup(&self) -> Setup {
-        let mut units = self.units.clone();
-        let mut room: Vec<_> = units
-            .iter()
-            .map(|unit| if is_craft(&unit.class) { 0 } else { unit.class.hangar })
-            .collect();
-        for unit in &mut units {
-            let carriers =
-                ShipId::all(room.len()).filter(|id| self.units[id.index()].side == unit.side);
-            if let Some(carrier) =
-                carriers.filter(|_| is_craft(&unit.class)).find(|id| room[id.index()] > 0)
-            {
-                room[carrier.index()] -= 1;
-                unit.aboard = Some(carrier);
-            }
-            if unit.class.kind == Kind::Submarine
-                && self.map.terrain(unit.position.hex) == Terrain::Open
-            {
-                unit.position.layer = Layer::Submerged;
+        let Self { name, rules, round_limit, map, mut units, .. } = self.clone();
+        for (unit, carrier) in units.iter_mut().zip(self.carriers()) {
+            (unit.name, unit.aboard) = (tidy(&unit.name, &unit.class.name), carrier);
+            if let Some(carrier) = carrier {
+                let layer = unit.class.kind.layer();
+                unit.position = Position { layer, ..self.units[carrier.index()].position };
             }
         }
         let briefing =
             "Silence the enemy. Holding the middle scores each round, so waiting loses.".into();
         let sides = EnumMap::from_fn(|side| self.command(side));
-        let Self { name, rules, round_limit, map, .. } = self.clone();
-        Setup { name, briefing, map, rules, round_limit, sides, units }
+        Setup { name: tidy(&name, UNNAMED), briefing, map, rules, round_limit, sides, units }
+    }
+
+    /// What each unit starts aboard: aircraft and drones take any of their side's hangars.
+    fn carriers(&self) -> Vec<Option<ShipId>> {
+        let hangar = |unit: &Unit| if is_craft(&unit.class) { 0 } else { unit.class.hangar };
+        let mut room: Vec<_> = self.units.iter().map(hangar).collect();
+        let stow = |craft: &Unit| {
+            let mut ids = ShipId::all(room.len()).take_while(|_| is_craft(&craft.class));
+            let carrier =
+                ids.find(|id| self.units[id.index()].side == craft.side && room[id.index()] > 0)?;
+            room[carrier.index()] -= 1;
+            Some(carrier)
+        };
+        self.units.iter().map(stow).collect()
     }
 
     fn command(&self, side: Side) -> Command {
@@ -174,18 +142,18 @@ impl Skirmish {
             }
             None => Zone { center: Hex::ZERO, inner: 0, radius: 3 },
         };
-        let stake = (self.spent(side) + self.spent(side.enemy())).0 / 40;
-        let goals = vec![Goal::Hold {
-            zone,
-            points: Points(stake.clamp(1, limits::GOAL_POINTS)),
-            rounds: None,
-        }];
+        let stake = (self.spent(side) + self.spent(side.enemy())).0 / (2 * ROUNDS_A_FLEET);
+        let points = Points(stake.clamp(1, limits::GOAL_POINTS));
         Command {
-            name: side.to_string(),
+            name: tidy(&self.side_names[side], &side.to_string()),
             objective: "Silence the enemy, or hold the middle".into(),
-            goals,
+            goals: vec![Goal::Hold { zone, points, rounds: None }],
         }
     }
+}
+
+fn tidy(name: &str, if_blank: &str) -> String {
+    if name.trim().is_empty() { if_blank } else { name.trim() }.to_owned()
 }
 
 fn is_craft(class: &Class) -> bool {
