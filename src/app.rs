@@ -11,9 +11,9 @@ use bevy_egui::EguiPlugin;
 use ironwake_content::{Game, Home, Library};
 
 use crate::{
-    display, effects, frame_times, hud, map, notices, screens,
+    campaign, display, effects, frame_times, hud, map, notices, screens,
     session::{self, Origin, StartBattle},
-    settings, theme,
+    settings, shipyard, skirmish, sound, theme,
 };
 
 pub(crate) enum Launch {
@@ -50,7 +50,8 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
         .insert_resource(UserFolder(home))
         .add_plugins(EguiPlugin::default())
         .add_plugins((theme::plugin, settings::plugin, notices::plugin, screens::plugin))
-        .add_plugins((session::plugin, map::plugin, effects::plugin, hud::plugin));
+        .add_plugins((session::plugin, map::plugin, effects::plugin, hud::plugin, sound::plugin))
+        .add_plugins((shipyard::plugin, skirmish::plugin, campaign::plugin));
     match launch {
         Launch::Title => {}
         Launch::Battle(game) => StartBattle::new(*game, Origin::Skirmish).apply(app.world_mut()),

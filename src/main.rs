@@ -1,6 +1,7 @@
 //! Ironwake: a turn-based tactical naval game where ships have no health bar.
 
 mod app;
+mod campaign;
 mod cli;
 mod display;
 mod effects;
@@ -13,6 +14,9 @@ mod playtests;
 mod screens;
 mod session;
 mod settings;
+mod shipyard;
+mod skirmish;
+mod sound;
 mod theme;
 
 fn main() -> std::process::ExitCode {

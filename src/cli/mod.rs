@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and progress and errors to standard error.
 
+mod campaign;
 mod catalog;
 mod check;
 mod drill;
@@ -43,6 +44,7 @@ enum Command {
     Replay(replay::Replay),
     Sweep(sweep::Sweep),
     Sheet(sheet::Sheet),
+    Campaign(campaign::Campaign),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -67,6 +69,7 @@ impl Command {
             Self::Replay(command) => command.run(out),
             Self::Sweep(command) => command.run(out),
             Self::Sheet(command) => command.run(out),
+            Self::Campaign(command) => command.run(out),
         };
         let flushed = out.flush();
         outcome.and(flushed.map_err(Failure::from))

@@ -20,6 +20,7 @@ const PAGES: &[&str] = &[
     include_str!("../../docs/rules/wounds.md"),
     include_str!("../../docs/rules/deterioration.md"),
     include_str!("../../docs/rules/locations.md"),
+    include_str!("../../docs/rules/after-the-battle.md"),
 ];
 
 pub(crate) fn titles() -> impl Iterator<Item = &'static str> {

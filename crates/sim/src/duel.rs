@@ -47,7 +47,9 @@ pub fn duel_setup(
                 chart.terrain.push((position.hex, Terrain::Land));
             }
             units.push(Unit {
-                name: if blue.len() + orange.len() == 2 && !same_name(&blue[0].name, &orange[0].name) {
+                name: if blue.len() + orange.len() == 2
+                    && !same_name(&blue[0].name, &orange[0].name)
+                {
                     class.name.clone()
                 } else {
                     format!("{} {}", class.name, units.len() + 1)

@@ -83,7 +83,8 @@ impl FiringRange {
         trials.start(&drill.ship, drill.rules, seed, 0..1);
         trials.set_narrating(true);
         for DrillRound { hits, bail, stabilize, rolls, .. } in &mut drill.rounds {
-            let (script, bail, stabilize) = (Some(&*rolls.get_or_insert_default()), *bail, *stabilize);
+            let (script, bail, stabilize) =
+                (Some(&*rolls.get_or_insert_default()), *bail, *stabilize);
             trials.round(TrialRound { hits, bail, stabilize, script, attacks: &[] });
             let rolled = trials.dice().rolled().filter(|it| it.values().any(|it| !it.is_empty()));
             *rolls = rolled.cloned().map(Arc::new);

@@ -25,7 +25,8 @@ impl Gunnery {
 
     /// That one shot hits, from 0 to 1, at each range from the next hex to the last that it reaches.
     pub fn chances(&self, weapon: usize) -> Vec<f64> {
-        let (ship, reach) = (self.view().ship(SHOOTER), self.view().class(SHOOTER).weapons[weapon].range());
+        let (ship, reach) =
+            (self.view().ship(SHOOTER), self.view().class(SHOOTER).weapons[weapon].range());
         (1..=reach).map(|range| share(self.attack(ship, weapon, range).chance())).collect()
     }
 

@@ -1,0 +1,239 @@
+//! The commands that need no window, run as a script would run them.
+
+use std::{
+    fs,
+    io::Read,
+    process::{Command, Stdio},
+};
+
+use ironwake_content::{BATTLE_FORMAT, Game};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const DRILL: &str = r#"[ship]
+name = "Tub"
+kind = "ship"
+failures = { factor = 20, dcn = 8 }
+
+[[round]]
+hits = [{ damage = 45 }]
+rolls = { failure_type = [3] }
+expect = { damage = 45 }
+"#;
+
+/// An empty folder to run in, with a user folder inside it.
+struct Desk(TempDir);
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| desk.write(name, text.as_bytes()));
+        desk
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) {
+        ironwake_content::write_atomically(&self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ironwake"));
+        command.args(arguments.split(' ')).current_dir(self.0.path()).env("IRONWAKE_HOME", "home");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Ran { status: output.status.code().unwrap(), out, err }
+    }
+
+    /// What a command that has to succeed quietly prints.
+    fn out(&self, arguments: &str) -> String {
+        let Ran { status, out, err } = self.run(arguments);
+        assert_eq!((status, err.as_str()), (0, ""), "{arguments}");
+        out
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.out(arguments)).unwrap()
+    }
+
+    fn fails(&self, arguments: &str, status: i32, saying: &str) {
+        let ran = self.run(arguments);
+        assert!(ran.status == status && ran.err.contains(saying), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn list_has_the_yardsticks_and_the_users_own_and_skips_a_bad_file() {
+    let desk = Desk::with(&[
+        ("home/classes/mine.toml", "base = 'vigilant'"),
+        ("home/classes/broken.toml", "kind = "),
+    ]);
+    let ran = desk.run("list --json");
+    assert!(ran.status == 0 && ran.err.contains("broken.toml:1"), "{}", ran.err);
+    let list: Value = serde_json::from_str(&ran.out).unwrap();
+    let find = |part: &str, id| list[part].as_array().unwrap().iter().find(|it| it["id"] == id);
+    let mine = find("classes", "mine").unwrap();
+    assert_eq!([&mine["kind"], &mine["model"]], ["ship", "failures"]);
+    let yardsticks = ["duel", "line-of-battle", "armada", "high-orbit"];
+    let maps = yardsticks.map(|id| &find("scenarios", id).unwrap()["map"]);
+    assert_eq!(maps, ["sea", "sea", "sea", "orbit"]);
+}
+
+#[test]
+fn what_show_prints_passes_check_and_plays_the_same() {
+    let desk = Desk::with(&[]);
+    desk.write("a.toml", desk.out("show vigilant").as_bytes());
+    desk.write("b.toml", desk.out("show duel").as_bytes());
+    assert_eq!(
+        desk.out("check a.toml b.toml"),
+        "a.toml: a valid class\nb.toml: a valid scenario\n"
+    );
+    assert_eq!(desk.out("sim b.toml --runs 5 --json"), desk.out("sim duel --runs 5 --json"));
+}
+
+#[test]
+fn check_reports_every_problem_of_every_file() {
+    let desk = Desk::with(&[
+        ("class.toml", "base = 'vigilant'\nsped = 1\nmnv = -1"),
+        ("good.toml", DRILL),
+        ("spare.toml", &DRILL.replace("[3]", "[3, 3, 3]")),
+    ]);
+    desk.write("latin.toml", b"\nname = '\xe9'");
+    let ran = desk.run("check class.toml absent.toml good.toml spare.toml latin.toml");
+    assert_eq!((ran.status, ran.out.as_str()), (2, "good.toml: a valid drill\n"));
+    for place in ["class.toml:2", "class.toml:3", "absent.toml: ", "spare.toml:8", "latin.toml:2"] {
+        assert!(ran.err.contains(place), "{place}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_drill_prints_a_line_of_json_for_each_run_or_a_report_with_every_roll() {
+    let desk = Desk::with(&[("d.toml", DRILL)]);
+    let lines = desk.out("drill d.toml --runs 50 --seed 7 --json");
+    let runs: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert_eq!((runs.len(), &runs[0]["after"]), (50, &json!({})));
+    assert_eq!(runs[0], desk.json("drill d.toml --seed 7 --json"));
+    assert_ne!(lines, desk.out("drill d.toml --runs 50 --seed 8 --json"));
+    assert_eq!(desk.out("drill d.toml").matches("d20").count(), 2);
+    assert!(desk.out("drill d.toml --runs 50").contains("50 runs"));
+}
+
+#[test]
+fn a_failed_expect_is_status_1_and_is_counted() {
+    let desk = Desk::with(&[(
+        "d.toml",
+        &DRILL.replace("expect = { damage = 45", "expect = { damage = 4"),
+    )]);
+    desk.fails("drill d.toml", 1, "d.toml:9: round 1: expected `damage` to be 4, but it is 45");
+    desk.fails("drill d.toml --runs 9 --json", 1, "failed in 9 of 9 runs");
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_cause() {
+    let desk = Desk::with(&[
+        ("d.toml", DRILL),
+        ("face.toml", &DRILL.replace("[3]", "[21]")),
+        ("key.toml", &DRILL.replace("expect = { damage", "expect = { hp")),
+        ("cut.ironwake", "{\"format\":\"Ironw"),
+    ]);
+    let cases = [
+        (
+            "drill face.toml --runs 3",
+            "face.toml:8: `failure_type` must be a whole number from 1 to 20",
+        ),
+        ("drill key.toml", "key.toml:9: unknown key `hp`"),
+        ("drill d.toml --runs 0", "--runs"),
+        ("drill .", "cannot read it"),
+        ("sim d.toml", "d.toml: this is a drill, not a scenario"),
+        ("sim dual", "did you mean `duel`?"),
+        ("sim duel --sides human,ensign", "AI against AI"),
+        ("sim duel --sides ensign", "name two of"),
+        ("sim duel --runs 1 --record d.toml", "not overwritten"),
+        ("show vigilent", "did you mean `vigilant`?"),
+        ("play nowhere.toml", "nowhere.toml: cannot read it"),
+        ("play cut.ironwake", "cut short"),
+        ("replay cut.ironwake --verify", "cut short"),
+        ("check", "FILE"),
+        ("sail", "unrecognized subcommand"),
+    ];
+    cases.iter().for_each(|(arguments, saying)| desk.fails(arguments, 2, saying));
+}
+
+#[test]
+fn sim_gives_the_same_json_on_any_number_of_threads() {
+    let desk = Desk::with(&[]);
+    let on = |threads| {
+        desk.json(&format!("sim line-of-battle --runs 40 --seed 5 --json --threads {threads}"))
+    };
+    let summary = on(1);
+    assert_eq!(summary, on(2));
+    let count = |pointer| summary.pointer(pointer).unwrap().as_u64().unwrap();
+    assert_eq!(count("/wins/0") + count("/wins/1") + count("/draws"), 40);
+    assert_eq!([count("/runs"), count("/seed")], [40, 5]);
+    assert!(count("/median_rounds") > 0 && count("/round_limit_reached") <= 40);
+    assert!(summary["checksum"].is_string());
+}
+
+#[test]
+fn a_recorded_battle_verifies_and_another_seeds_does_not() {
+    let desk = Desk::with(&[]);
+    desk.out("sim high-orbit --runs 1 --record out/battle");
+    assert!(desk.out("replay out/battle --verify").contains("verified"));
+    assert_eq!(desk.out("check out/battle"), "out/battle: a valid save\n");
+    assert!(desk.out("replay out/battle --report").contains("\n## Round 2\n"));
+
+    let bytes = fs::read(desk.0.path().join("out/battle")).unwrap();
+    let mut body: Value = BATTLE_FORMAT.open(&bytes).unwrap();
+    body["record"]["seed"] = json!(0);
+    desk.write("other", &BATTLE_FORMAT.seal(&Game::from_bytes(&bytes).unwrap().summary(), &body));
+    desk.fails("replay other --verify", 1, "round 1 is the first that differs");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let desk = Desk::with(&[("d.toml", DRILL)]);
+    let mut command = desk.command("drill d.toml --json --runs 1000000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn users_text_cannot_steer_the_terminal() {
+    let steering = r#""\u001b[2J\u009b\r\u202e""#;
+    let desk = Desk::with(&[
+        ("d.toml", &DRILL.replace("\"Tub\"", steering)),
+        ("bad.toml", &format!("{steering} = 1 # \u{9b}")),
+        ("home/classes/mine.toml", &format!("base = 'vigilant'\nrole = {steering}")),
+    ]);
+    for arguments in
+        ["drill d.toml", "check bad.toml", "list", "show mine", "show \u{1b}", "\u{1b}"]
+    {
+        let Ran { out, err, .. } = desk.run(arguments);
+        let all = out + &err;
+        assert!(
+            !all.is_empty() && !all.contains(['\u{1b}', '\u{9b}', '\r', '\u{202e}']),
+            "{all:?}"
+        );
+    }
+}
+
+#[test]
+fn every_command_has_help() {
+    let desk = Desk::with(&[]);
+    for command in ["play", "list", "show", "check", "drill", "sim", "replay"] {
+        assert!(
+            desk.out(&format!("{command} --help")).contains(&format!("Usage: ironwake {command}"))
+        );
+    }
+}
