@@ -22,14 +22,21 @@ pub(super) struct Choices {
 
 impl Choices {
     pub(super) fn load(library: &Library, home: &Home) -> Self {
-        Self { shelf: Shelf::load(library, home), voyages: SavedVoyage::all_in(home), chosen: 0, enemy: Player::Ensign }
+        Self {
+            shelf: Shelf::load(library, home),
+            voyages: SavedVoyage::all_in(home),
+            chosen: 0,
+            enemy: Player::Ensign,
+        }
     }
 }
 
 pub(super) fn show(ui: &mut Ui, choices: &mut Choices) -> Option<Intent> {
     let mut intent = None;
     let room = theme::bar(ui, "Campaigns", |ui| {
-        intent = ui.with_layout(Layout::right_to_left(Align::Center), |ui| parts::bar_buttons(ui, "Back")).inner;
+        intent = ui
+            .with_layout(Layout::right_to_left(Align::Center), |ui| parts::bar_buttons(ui, "Back"))
+            .inner;
     });
     let (left, right) = room.split_left_right_at_x(room.left() + LIST_WIDTH);
     let resumed = theme::card(ui, "campaigns", left, |ui| {
@@ -44,7 +51,11 @@ pub(super) fn show(ui: &mut Ui, choices: &mut Choices) -> Option<Intent> {
         parts::scrolling(ui, |ui| prospectus(ui, campaign));
         foot.horizontal_centered(|ui| {
             ui.label("The enemy's commander");
-            let levels = [(Player::Ensign, "Ensign"), (Player::Captain, "Captain"), (Player::Admiral, "Admiral")];
+            let levels = [
+                (Player::Ensign, "Ensign"),
+                (Player::Captain, "Captain"),
+                (Player::Admiral, "Admiral"),
+            ];
             theme::choice(ui, &mut choices.enemy, levels);
             ui.add_space((ui.available_width() - 260.0).max(0.0));
             parts::onward(ui, "Begin a new voyage").clicked()
@@ -61,7 +72,11 @@ fn campaigns(ui: &mut Ui, Choices { shelf, chosen, .. }: &mut Choices) {
         let place = if chapters[0].setup.map.is_orbit() { "in orbit" } else { "at sea" };
         let tile = theme::tile(ui, name, 56.0, index == *chosen, |ui| {
             ui.label(theme::title(name, 22.0));
-            ui.label(theme::small(format!("{} {place} · {}", count(chapters.len(), "battle", "battles"), parts::days(*days))));
+            ui.label(theme::small(format!(
+                "{} {place} · {}",
+                count(chapters.len(), "battle", "battles"),
+                parts::days(*days)
+            )));
         });
         *chosen = if tile.clicked() { index } else { *chosen };
     }
@@ -73,7 +88,9 @@ fn campaigns(ui: &mut Ui, Choices { shelf, chosen, .. }: &mut Choices) {
 fn voyages(ui: &mut Ui, voyages: &[StoredVoyage]) -> Option<Intent> {
     parts::section(ui, "Continue");
     if voyages.is_empty() {
-        ui.label(theme::small("A voyage saves itself as you play, even in the middle of a battle."));
+        ui.label(theme::small(
+            "A voyage saves itself as you play, even in the middle of a battle.",
+        ));
     }
     let mut resumed = None;
     for StoredVoyage { path, summary } in voyages {
@@ -83,7 +100,8 @@ fn voyages(ui: &mut Ui, voyages: &[StoredVoyage]) -> Option<Intent> {
             ui.label(theme::bold(summary.as_ref().map_or(&*file, |it| &it.campaign)));
             ui.label(match summary {
                 Ok(summary) => progress(summary),
-                Err(_) => theme::small("⚠ This file cannot be opened. Click to see why.").color(palette::BAD),
+                Err(_) => theme::small("⚠ This file cannot be opened. Click to see why.")
+                    .color(palette::BAD),
             });
         });
         let tile = tile.on_hover_text(path.display().to_string());
@@ -130,7 +148,9 @@ fn prospectus(ui: &mut Ui, campaign: &Campaign) {
             for (ui, &(number, chapter)) in columns.iter_mut().zip(row) {
                 parts::map(ui, map_height, &chapter.setup);
                 ui.spacing_mut().item_spacing.y = 1.0;
-                ui.add(Label::new(theme::bold(format!("{number}. {}", chapter.setup.name))).truncate());
+                ui.add(
+                    Label::new(theme::bold(format!("{number}. {}", chapter.setup.name))).truncate(),
+                );
                 let sequel = match &chapter.port {
                     _ if number == campaign.chapters.len() => "The last battle".to_owned(),
                     Some(port) => format!("Then dock at {port}"),
@@ -143,7 +163,14 @@ fn prospectus(ui: &mut Ui, campaign: &Campaign) {
     ui.add_space(6.0);
     parts::section(ui, "Your ships");
     let ships = campaign.ships().into_iter().map(|(first, unit)| {
-        (unit, if first == 0 { unit.class.role.clone() } else { format!("Joins in battle {}", first + 1) })
+        (
+            unit,
+            if first == 0 {
+                unit.class.role.clone()
+            } else {
+                format!("Joins in battle {}", first + 1)
+            },
+        )
     });
     parts::lineup(ui, (ui.available_width() / 8.0 - 5.0).max(100.0), ships);
 }

@@ -1,6 +1,8 @@
 //! What a ship carries from battle to battle, as the rows of its card.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 use ironwake_campaign::{Fitness, Job, Vessel};
 use ironwake_content::narration::{count, hand_name, injury_name, stat_name, track_name};
 use ironwake_rules::{Crew, Department, HitLocations, ModelState, Stat, Track};
@@ -32,16 +34,31 @@ pub(super) fn show(ui: &mut Ui, vessel: &Vessel) {
         ModelState::Failures(ship) => {
             for track in [Track::Hull, Track::Mobility, Track::Engineering, Track::Weaponry] {
                 let (total, factor) = (vessel.harm.total.0, ship.table.factor);
-                boxes(ui, track_name(vessel.class.kind, track), ship.degrees[track], track.max_degree())
-                    .on_hover_text(format!("It has taken {total} damage, and has a degree of failure for each {factor}."));
+                boxes(
+                    ui,
+                    track_name(vessel.class.kind, track),
+                    ship.degrees[track],
+                    track.max_degree(),
+                )
+                .on_hover_text(format!(
+                    "It has taken {total} damage, and has a degree of failure for each {factor}."
+                ));
             }
             crews(ui, vessel);
         }
         ModelState::Wounds(ship) => {
-            line(ui, "Vital wounds", &ship.wounds.len().to_string(), warning_if(!ship.wounds.is_empty()))
-                .1
-                .on_hover_text("A wound stays until a dock mends it, and makes every later vital roll 2 worse.");
-            gauge(ui, "Resistance", ship.dr, ship.table.dr).on_hover_text("Damage resistance and hit points come back between battles.");
+            line(
+                ui,
+                "Vital wounds",
+                &ship.wounds.len().to_string(),
+                warning_if(!ship.wounds.is_empty()),
+            )
+            .1
+            .on_hover_text(
+                "A wound stays until a dock mends it, and makes every later vital roll 2 worse.",
+            );
+            gauge(ui, "Resistance", ship.dr, ship.table.dr)
+                .on_hover_text("Damage resistance and hit points come back between battles.");
             for (job, times) in vessel.jobs() {
                 let times = if times > 1 { format!(" × {times}") } else { String::new() };
                 ui.label(theme::small(format!("· {}{times}", job.name())));
@@ -51,34 +68,46 @@ pub(super) fn show(ui: &mut Ui, vessel: &Vessel) {
             boxes(ui, "Battle Damage", ship.battle_damage, ship.table.capacity)
                 .on_hover_text("It stays until a dock mends it. A ship that starts a round with every box filled is Crippled.");
             line(ui, "Shields", &ship.table.shields.to_string(), palette::MUTED);
-            line(ui, "Systems", "All six working", palette::MUTED).1.on_hover_text("Lost systems are restored after each battle.");
+            line(ui, "Systems", "All six working", palette::MUTED)
+                .1
+                .on_hover_text("Lost systems are restored after each battle.");
         }
         ModelState::Locations(ship) => stats_and_hands(ui, vessel, ship),
-        ModelState::Vehicle(_) => _ = ui.label(theme::small("A vehicle that survives is repaired in the field.")),
+        ModelState::Vehicle(_) => {
+            _ = ui.label(theme::small("A vehicle that survives is repaired in the field."))
+        }
     }
     handicaps(ui, vessel);
 }
 
 fn crews(ui: &mut Ui, vessel: &Vessel) {
     let complement = Crew::fit(&vessel.class.crew).mustered;
-    for (department, name) in [(Department::Engine, "Engine crew"), (Department::Weapons, "Weapons crew")] {
+    for (department, name) in
+        [(Department::Engine, "Engine crew"), (Department::Weapons, "Weapons crew")]
+    {
         let (fit, unfit) = (vessel.harm.crew.mustered[department], vessel.unfit[department]);
         let officers = vessel.officers.iter().filter(|officer| officer.department == department);
-        let officers: String = officers.map(|it| format!("\n{} is {}.", it.name, it.fitness.words())).collect();
-        gauge(ui, name, fit, complement[department])
-            .on_hover_text(format!("{fit} fit, {} downed, {} revivable.{officers}", unfit.downed, unfit.revivable));
+        let officers: String =
+            officers.map(|it| format!("\n{} is {}.", it.name, it.fitness.words())).collect();
+        gauge(ui, name, fit, complement[department]).on_hover_text(format!(
+            "{fit} fit, {} downed, {} revivable.{officers}",
+            unfit.downed, unfit.revivable
+        ));
     }
 }
 
 fn stats_and_hands(ui: &mut Ui, vessel: &Vessel, ship: &HitLocations) {
-    let is_shown = |stat| ship.stats[stat] < ship.original[stat] || Stat::VITAL.iter().any(|&(it, _)| it == stat);
+    let is_shown = |stat| {
+        ship.stats[stat] < ship.original[stat] || Stat::VITAL.iter().any(|&(it, _)| it == stat)
+    };
     for (stat, &now) in ship.stats.iter().filter(|&(stat, _)| is_shown(stat)) {
         gauge(ui, stat_name(stat), now, ship.original[stat])
             .on_hover_text("At half of its Speed, MNV or Offense, a ship is dead in the water.");
     }
     gauge(ui, "Fit hands", ship.hands.saturating_sub(ship.injuries.len() as u32), ship.hands);
     for &(hand, injury) in &ship.injuries {
-        let state = if vessel.hands_gone.contains(&hand) { "Gone for good" } else { injury_name(injury) };
+        let state =
+            if vessel.hands_gone.contains(&hand) { "Gone for good" } else { injury_name(injury) };
         line(ui, &hand_name(&vessel.name, hand), state, palette::BAD);
     }
 }
@@ -88,7 +117,8 @@ pub(super) fn handicaps(ui: &mut Ui, vessel: &Vessel) {
     let condition = vessel.condition();
     let attacks = condition.offense_hindrance.0 + condition.short_handed.0;
     let costs = [
-        (condition.speed < vessel.class.speed).then(|| format!("Speed {} of {}", condition.speed, vessel.class.speed)),
+        (condition.speed < vessel.class.speed)
+            .then(|| format!("Speed {} of {}", condition.speed, vessel.class.speed)),
         (attacks > 0 && condition.can_fire).then(|| format!("Attacks +{attacks}")),
         (condition.mnv_hindrance.0 > 0).then(|| format!("MNV +{}", condition.mnv_hindrance.0)),
         (vessel.leaks() > 0).then(|| count(vessel.leaks(), "leak", "leaks")),
@@ -100,7 +130,10 @@ pub(super) fn handicaps(ui: &mut Ui, vessel: &Vessel) {
     }
     for officer in vessel.officers.iter().filter(|officer| officer.fitness != Fitness::Fit) {
         let stat = if officer.department == Department::Engine { "MNV" } else { "MBL" };
-        ui.label(theme::small(format!("{} is {}: {stat} −1", officer.name, officer.fitness.words())).color(palette::BAD));
+        ui.label(
+            theme::small(format!("{} is {}: {stat} −1", officer.name, officer.fitness.words()))
+                .color(palette::BAD),
+        );
     }
 }
 
@@ -110,17 +143,33 @@ fn warning_if(is_bad: bool) -> Color32 {
 
 /// A name on the left and a value on the right. Returns the room after the name too.
 pub(super) fn line(ui: &mut Ui, name: &str, value: &str, color: Color32) -> (Rect, Response) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 4.0, ROW_HEIGHT), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {value}")));
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, theme::sans(12.5), palette::TEXT);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width() - 4.0, ROW_HEIGHT), Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {value}")));
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        theme::sans(12.5),
+        palette::TEXT,
+    );
     ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, theme::sans(12.0), color);
     (rect.with_min_x(rect.left() + NAME_WIDTH), response)
 }
 
 fn gauge(ui: &mut Ui, name: &str, left: u32, of: u32) -> Response {
     let (room, response) = line(ui, name, &format!("{left} / {of}"), palette::MUTED);
-    let (bar, share) = (room.with_max_x(room.right() - 60.0).shrink2(vec2(0.0, 5.5)), left as f32 / of.max(1) as f32);
-    theme::meter(ui.painter(), bar, share, if share > 0.75 { palette::GOOD } else { palette::BRASS });
+    let (bar, share) = (
+        room.with_max_x(room.right() - 60.0).shrink2(vec2(0.0, 5.5)),
+        left as f32 / of.max(1) as f32,
+    );
+    theme::meter(
+        ui.painter(),
+        bar,
+        share,
+        if share > 0.75 { palette::GOOD } else { palette::BRASS },
+    );
     response
 }
 
@@ -128,8 +177,13 @@ fn boxes(ui: &mut Ui, name: &str, filled: u32, of: u32) -> Response {
     let value = if filled > 0 || of > MOST_BOXES { filled.to_string() } else { String::new() };
     let (room, response) = line(ui, name, &value, warning_if(filled > 0));
     for index in 0..of.min(MOST_BOXES) {
-        let center = room.left_center() + vec2(BOX_SIZE / 2.0 + (BOX_SIZE + 3.0) * index as f32, 0.0);
-        let (fill, edge) = if index < filled { (palette::BAD, palette::BAD) } else { (Color32::TRANSPARENT, palette::LINE) };
+        let center =
+            room.left_center() + vec2(BOX_SIZE / 2.0 + (BOX_SIZE + 3.0) * index as f32, 0.0);
+        let (fill, edge) = if index < filled {
+            (palette::BAD, palette::BAD)
+        } else {
+            (Color32::TRANSPARENT, palette::LINE)
+        };
         let square = Rect::from_center_size(center, vec2(BOX_SIZE, BOX_SIZE));
         ui.painter().rect(square, 3, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     }

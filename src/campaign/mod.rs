@@ -29,17 +29,20 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     let is_fighting = || in_state(Screen::Battle).and_then(resource_exists::<Expedition>);
-    app.add_systems(OnEnter(Screen::Campaign), (keep_battle, come_ashore).chain().run_if(resource_exists::<Expedition>))
-        .add_systems(OnEnter(Screen::Campaign), look_at_choices)
-        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)))
-        .add_systems(Update, keep_battle.run_if(on_message::<Autosave>.and_then(is_fighting())))
-        .add_systems(Update, check_on_saving.run_if(resource_exists::<Expedition>))
-        .add_systems(
-            Last,
-            (keep_battle.run_if(is_fighting()), finish_saving.run_if(resource_exists::<Expedition>))
-                .chain()
-                .run_if(on_message::<AppExit>),
-        );
+    app.add_systems(
+        OnEnter(Screen::Campaign),
+        (keep_battle, come_ashore).chain().run_if(resource_exists::<Expedition>),
+    )
+    .add_systems(OnEnter(Screen::Campaign), look_at_choices)
+    .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)))
+    .add_systems(Update, keep_battle.run_if(on_message::<Autosave>.and_then(is_fighting())))
+    .add_systems(Update, check_on_saving.run_if(resource_exists::<Expedition>))
+    .add_systems(
+        Last,
+        (keep_battle.run_if(is_fighting()), finish_saving.run_if(resource_exists::<Expedition>))
+            .chain()
+            .run_if(on_message::<AppExit>),
+    );
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,16 +81,20 @@ fn show(
     let Some(intent) = intent.filter(|_| *dialog == Dialog::None) else { return Ok(()) };
     match (intent, expedition.as_deref_mut()) {
         (Intent::Begin(campaign, enemy), _) => {
-            let saved = SavedVoyage { voyage: Voyage::new(campaign, enemy, fresh_seed()), battle: None };
+            let saved =
+                SavedVoyage { voyage: Voyage::new(campaign, enemy, fresh_seed()), battle: None };
             let mut expedition = Expedition::new(saved.new_path(&home), saved);
             expedition.save(&mut notices);
             commands.insert_resource(expedition);
         }
         (Intent::Resume(path), _) => {
             let (saved, problems) = SavedVoyage::recover(&path);
-            let instead = if saved.is_some() { ". The save before it was opened instead." } else { "" };
+            let instead =
+                if saved.is_some() { ". The save before it was opened instead." } else { "" };
             problems.iter().for_each(|problem| notices.warn(format!("{problem}{instead}")));
-            saved.into_iter().for_each(|saved| commands.insert_resource(Expedition::new(path.clone(), saved)));
+            saved
+                .into_iter()
+                .for_each(|saved| commands.insert_resource(Expedition::new(path.clone(), saved)));
         }
         (Intent::Decide(decision), Some(expedition)) => match expedition.decide(decision) {
             Ok(()) => expedition.save(&mut notices),
@@ -95,7 +102,8 @@ fn show(
         },
         (Intent::Fight, Some(Expedition { saved, .. })) => {
             let game = saved.battle.clone().or_else(|| saved.voyage.open_battle());
-            game.into_iter().for_each(|game| commands.queue(StartBattle::new(game, Origin::Campaign)));
+            game.into_iter()
+                .for_each(|game| commands.queue(StartBattle::new(game, Origin::Campaign)));
         }
         (Intent::Open(opened), _) => next_dialog.set(opened),
         (Intent::Back, Some(expedition)) => {
@@ -110,7 +118,11 @@ fn show(
 }
 
 /// The battle is saved inside its voyage, so that the two can never disagree.
-fn keep_battle(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>, session: Res<Session>) {
+fn keep_battle(
+    mut expedition: ResMut<Expedition>,
+    mut notices: ResMut<Notices>,
+    session: Res<Session>,
+) {
     if session.origin() == Origin::Campaign {
         expedition.saved.battle = Some(session.game().clone());
         expedition.save(&mut notices);

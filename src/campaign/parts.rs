@@ -1,7 +1,8 @@
 //! Pieces that several of the campaign's panels use.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Key, Layout, Mesh, Rect, Response, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, Key, Layout, Mesh, Rect, Response, RichText, ScrollArea, Sense, Ui,
+    UiBuilder, vec2,
 };
 use ironwake_campaign::{Note, WATCHES_A_DAY};
 use ironwake_content::narration::count;
@@ -19,7 +20,12 @@ pub(super) const BUTTON_HEIGHT: f32 = 36.0;
 pub(super) fn backdrop(ui: &Ui) {
     let (rect, deep) = (ui.max_rect(), palette::BACKGROUND.lerp_to_gamma(palette::WATER, 0.6));
     let mut mesh = Mesh::default();
-    for (corner, color) in [(rect.left_top(), palette::BACKGROUND), (rect.right_top(), palette::BACKGROUND), (rect.left_bottom(), deep), (rect.right_bottom(), deep)] {
+    for (corner, color) in [
+        (rect.left_top(), palette::BACKGROUND),
+        (rect.right_top(), palette::BACKGROUND),
+        (rect.left_bottom(), deep),
+        (rect.right_bottom(), deep),
+    ] {
         mesh.colored_vertex(corner, color);
     }
     (0..2).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
@@ -28,7 +34,8 @@ pub(super) fn backdrop(ui: &Ui) {
 
 /// The buttons at the right end of the top bar. Lay them out right to left.
 pub(super) fn bar_buttons(ui: &mut Ui, back: &str) -> Option<Intent> {
-    let leaves = ui.add(theme::button(back)).clicked() || ui.input(|input| input.key_pressed(Key::Escape));
+    let leaves =
+        ui.add(theme::button(back)).clicked() || ui.input(|input| input.key_pressed(Key::Escape));
     let reads = ui.add(theme::button("Rules")).clicked();
     leaves.then_some(Intent::Back).or(reads.then_some(Intent::Open(Dialog::Rules)))
 }
@@ -36,7 +43,8 @@ pub(super) fn bar_buttons(ui: &mut Ui, back: &str) -> Option<Intent> {
 /// Cuts a strip off the bottom of what is left of `ui`, for what must never scroll out of sight.
 pub(super) fn foot(ui: &mut Ui, height: f32) -> Ui {
     let room = ui.available_rect_before_wrap();
-    let builder = UiBuilder::new().id_salt("foot").max_rect(room.with_min_y(room.bottom() - height));
+    let builder =
+        UiBuilder::new().id_salt("foot").max_rect(room.with_min_y(room.bottom() - height));
     let foot = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
     ui.set_max_height((room.bottom() - ui.min_rect().top() - height - 6.0).max(0.0));
     foot
@@ -58,7 +66,8 @@ pub(super) fn section(ui: &mut Ui, name: &str) {
 
 /// Plain words, with the dice under the pointer.
 pub(super) fn note(ui: &mut Ui, note: &Note) {
-    let text = theme::small(&note.text).color(if note.is_grave { palette::BAD } else { palette::TEXT });
+    let text =
+        theme::small(&note.text).color(if note.is_grave { palette::BAD } else { palette::TEXT });
     let label = ui.label(text);
     if let Some(dice) = &note.dice {
         label.on_hover_text(dice);
@@ -91,12 +100,34 @@ pub(super) fn lineup<'a>(ui: &mut Ui, width: f32, ships: impl Iterator<Item = (&
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (unit, caption) in ships {
-            let (rect, hover) = ui.allocate_exact_size(vec2(width, 0.3 * width + 34.0), Sense::hover());
+            let (rect, hover) =
+                ui.allocate_exact_size(vec2(width, 0.3 * width + 34.0), Sense::hover());
             let (painter, picture) = (ui.painter_at(rect), rect.with_max_y(rect.bottom() - 30.0));
-            theme::portrait(&painter, picture.shrink2(vec2(8.0, 1.0)), &unit.class, unit.side, Color32::WHITE);
-            let name = painter.text(picture.center_bottom(), Align2::CENTER_TOP, &unit.name, theme::semibold(12.0), palette::TEXT);
-            painter.text(name.center_bottom(), Align2::CENTER_TOP, caption, theme::sans(11.0), palette::MUTED);
-            hover.on_hover_text(format!("{} class, {} points. {}", unit.class.name, unit.points, unit.class.description));
+            theme::portrait(
+                &painter,
+                picture.shrink2(vec2(8.0, 1.0)),
+                &unit.class,
+                unit.side,
+                Color32::WHITE,
+            );
+            let name = painter.text(
+                picture.center_bottom(),
+                Align2::CENTER_TOP,
+                &unit.name,
+                theme::semibold(12.0),
+                palette::TEXT,
+            );
+            painter.text(
+                name.center_bottom(),
+                Align2::CENTER_TOP,
+                caption,
+                theme::sans(11.0),
+                palette::MUTED,
+            );
+            hover.on_hover_text(format!(
+                "{} class, {} points. {}",
+                unit.class.name, unit.points, unit.class.description
+            ));
         }
     });
 }

@@ -15,20 +15,31 @@ use crate::theme;
 /// The smallest that the window ever is.
 const WINDOW: [f32; 2] = [1200.0, 675.0];
 
-fn harness<S: 'static>(state: S, mut show: impl FnMut(&mut bevy_egui::egui::Ui, &mut S) + 'static) -> Harness<'static, S> {
+fn harness<S: 'static>(
+    state: S,
+    mut show: impl FnMut(&mut bevy_egui::egui::Ui, &mut S) + 'static,
+) -> Harness<'static, S> {
     let mut is_dressed = false;
     let app = move |ui: &mut bevy_egui::egui::Ui, state: &mut S| {
         // Fonts take effect in the pass after they are set.
-        if std::mem::replace(&mut is_dressed, true) { show(ui, state) } else { theme::install(ui.ctx()) }
+        if std::mem::replace(&mut is_dressed, true) {
+            show(ui, state)
+        } else {
+            theme::install(ui.ctx())
+        }
     };
-    let mut harness = Harness::builder().with_size(vec2(WINDOW[0], WINDOW[1])).build_ui_state(app, state);
+    let mut harness =
+        Harness::builder().with_size(vec2(WINDOW[0], WINDOW[1])).build_ui_state(app, state);
     harness.run_steps(2);
     harness
 }
 
 /// A voyage on screen. The AI fights any battle that is asked for.
 fn sailing(campaign: &Arc<Campaign>, seed: u64) -> Harness<'static, Expedition> {
-    let saved = SavedVoyage { voyage: Voyage::new(Arc::clone(campaign), Player::Ensign, seed), battle: None };
+    let saved = SavedVoyage {
+        voyage: Voyage::new(Arc::clone(campaign), Player::Ensign, seed),
+        battle: None,
+    };
     harness(Expedition::new("unused".into(), saved), |ui, expedition| {
         match stages::show(ui, &expedition.saved, &mut expedition.orders) {
             Some(Intent::Decide(decision)) => expedition.decide(decision).unwrap(),
@@ -41,7 +52,9 @@ fn sailing(campaign: &Arc<Campaign>, seed: u64) -> Harness<'static, Expedition> 
 fn fight(saved: &mut SavedVoyage) {
     let (mut game, mind) = (saved.voyage.open_battle().unwrap(), Mind::new(Player::Ensign, 1));
     while let Some(side) = game.battle().turn().to_act {
-        mind.decide(game.battle().view(side)).into_iter().for_each(|order| game.submit(side, order).unwrap());
+        mind.decide(game.battle().view(side))
+            .into_iter()
+            .for_each(|order| game.submit(side, order).unwrap());
     }
     saved.battle = Some(game);
     saved.settle();
@@ -78,7 +91,11 @@ fn each_campaign_can_be_clicked_through_to_its_ending() {
         let mut harness = sailing(&campaign, 1);
         while !matches!(harness.state().saved.voyage.stage(), Stage::Won | Stage::Lost) {
             let before = harness.state().saved.voyage.clone();
-            if before.check_watch().is_ok() { click(&mut harness, "Repair for a watch") } else { go_on(&mut harness) }
+            if before.check_watch().is_ok() {
+                click(&mut harness, "Repair for a watch")
+            } else {
+                go_on(&mut harness)
+            }
             assert!(harness.state().saved.voyage != before, "stuck at {:?}", before.stage());
         }
         assert!(harness.query_by_label_contains("The campaign is").is_some());
@@ -106,7 +123,9 @@ fn the_dock_does_what_is_ticked_and_no_more() {
 #[test]
 fn a_ship_put_in_reserve_is_left_out_of_the_battle() {
     let mut harness = sailing(&campaigns()[0], 1);
-    let ships = |harness: &Harness<Expedition>| harness.state().saved.voyage.next_setup().unwrap().units.len();
+    let ships = |harness: &Harness<Expedition>| {
+        harness.state().saved.voyage.next_setup().unwrap().units.len()
+    };
     let all = ships(&harness);
     click(&mut harness, "Stays in reserve");
     assert_eq!(ships(&harness), all - 1);
@@ -116,12 +135,16 @@ fn a_ship_put_in_reserve_is_left_out_of_the_battle() {
 fn the_menu_begins_a_campaign_or_continues_a_voyage() {
     let (folder, campaign) = (tempfile::tempdir().unwrap(), campaigns().remove(1));
     let home = Home::at(folder.path());
-    let saved = SavedVoyage { voyage: Voyage::new(Arc::clone(&campaign), Player::Ensign, 1), battle: None };
+    let saved =
+        SavedVoyage { voyage: Voyage::new(Arc::clone(&campaign), Player::Ensign, 1), battle: None };
     let path = saved.new_path(&home);
     saved.save(&path).unwrap();
     let state = (Choices::load(&Library::builtin(), &home), Vec::new());
-    let mut harness = harness(state, |ui, (choices, intents)| intents.extend(choose::show(ui, choices)));
-    harness.get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, "The Long Burn").click();
+    let mut harness =
+        harness(state, |ui, (choices, intents)| intents.extend(choose::show(ui, choices)));
+    harness
+        .get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, "The Long Burn")
+        .click();
     for label in ["Captain", "Begin a new voyage", "Continue the-long-burn"] {
         click(&mut harness, label);
     }

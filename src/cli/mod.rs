@@ -44,7 +44,7 @@ enum Command {
     Replay(replay::Replay),
     Sweep(sweep::Sweep),
     Sheet(sheet::Sheet),
-    Campaign(campaign::Campaign),
+    Campaign(campaign::PlayCampaign),
 }
 
 pub(crate) fn run() -> ExitCode {

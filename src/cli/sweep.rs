@@ -82,7 +82,8 @@ struct Row {
 impl From<&SweepPoint> for Row {
     fn from(&SweepPoint { value, score }: &SweepPoint) -> Self {
         let (rate, analysis::Score { wins, losses, draws }) = (score.win_rate(), score);
-        let [win_rate, low, high] = [rate.share, rate.low, rate.high].map(|share| (share * 1e4).round() / 1e4);
+        let [win_rate, low, high] =
+            [rate.share, rate.low, rate.high].map(|share| (share * 1e4).round() / 1e4);
         Self { value, wins, losses, draws, win_rate, low, high }
     }
 }
@@ -116,7 +117,8 @@ impl Sweep {
 
     fn plan(&self) -> Result<analysis::Sweep, Failure> {
         let library = input::library();
-        let (class, opponent) = (input::class(&library, &self.class)?, input::class(&library, &self.against)?);
+        let (class, opponent) =
+            (input::class(&library, &self.class)?, input::class(&library, &self.against)?);
         let stat = find_stat(&class, &self.stat)?;
         let from = self.from.unwrap_or(*stat.usual.start().min(&self.to.unwrap_or(i64::MAX)));
         let to = self.to.unwrap_or(from.max(*stat.usual.end()));
@@ -132,7 +134,17 @@ impl Sweep {
         } else {
             let (opponents, rules) = (vec![opponent; self.count.into()], HouseRules::default());
             let Self { player, runs, seed, .. } = *self;
-            return Ok(analysis::Sweep { class, stat, values: from..=to, step, opponents, rules, player, runs, seed });
+            return Ok(analysis::Sweep {
+                class,
+                stat,
+                values: from..=to,
+                step,
+                opponents,
+                rules,
+                player,
+                runs,
+                seed,
+            });
         };
         Err(Failure::BadArgument(cause))
     }
@@ -142,7 +154,10 @@ fn find_stat(class: &Class, key: &str) -> Result<ClassStat, Failure> {
     ClassStat::find(class, key).ok_or_else(|| {
         let keys: Vec<_> = ClassStat::all(class).into_iter().map(|stat| stat.key).collect();
         let hint = suggestion(key, keys.iter().map(String::as_str));
-        Failure::BadArgument(format!("`{key}` names no one stat of this class{hint}\nIt has: {}", keys.join(", ")))
+        Failure::BadArgument(format!(
+            "`{key}` names no one stat of this class{hint}\nIt has: {}",
+            keys.join(", ")
+        ))
     })
 }
 
@@ -150,26 +165,43 @@ impl Report<'_> {
     fn table(&self, curve: &[SweepPoint]) -> String {
         let Self { stat, count, runs, seed, .. } = self;
         let (class, against) = (one_line(self.class), one_line(self.against));
-        let mut text = format!("{class} against {count} × {against}: {runs} duels at each {stat}, seed {seed}\n\n");
+        let mut text = format!(
+            "{class} against {count} × {against}: {runs} duels at each {stat}, seed {seed}\n\n"
+        );
         text += "     value     wins   losses    draws  won, of decided (95% interval)\n";
         for &SweepPoint { value, score } in curve {
             let mark = if Some(value) == self.even { "  <" } else { "" };
-            let rate = if score.decided() > 0 { score.win_rate().to_string() } else { "none decided".into() };
-            text += &format!("{value:>10} {:>8} {:>8} {:>8}  {rate}{mark}\n", score.wins, score.losses, score.draws);
+            let rate = if score.decided() > 0 {
+                score.win_rate().to_string()
+            } else {
+                "none decided".into()
+            };
+            text += &format!(
+                "{value:>10} {:>8} {:>8} {:>8}  {rate}{mark}\n",
+                score.wins, score.losses, score.draws
+            );
         }
         text + &match nearest_even(curve) {
-            Some(point) => format!("\nNearest to even: {stat} = {}, at {}", point.value, point.score.win_rate()),
+            Some(point) => format!(
+                "\nNearest to even: {stat} = {}, at {}",
+                point.value,
+                point.score.win_rate()
+            ),
             None => "\nNo duel was decided.".into(),
         }
     }
 
     fn csv(&self) -> io::Result<String> {
         let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-        csv.write_record(["class", "against", "stat", "value", "wins", "losses", "draws", "win_rate", "low", "high"])?;
+        csv.write_record([
+            "class", "against", "stat", "value", "wins", "losses", "draws", "win_rate", "low",
+            "high",
+        ])?;
         for row in &self.points {
             csv.serialize((cell(self.class), cell(self.against), self.stat, row))?;
         }
-        String::from_utf8(csv.into_inner().map_err(|error| error.into_error())?).map_err(io::Error::other)
+        String::from_utf8(csv.into_inner().map_err(|error| error.into_error())?)
+            .map_err(io::Error::other)
     }
 }
 
@@ -185,9 +217,19 @@ mod tests {
 
     #[test]
     fn names_stay_text_in_csv() {
-        let point = SweepPoint { value: -1, score: analysis::Score { wins: 0, losses: 10, draws: 2 } };
+        let point =
+            SweepPoint { value: -1, score: analysis::Score { wins: 0, losses: 10, draws: 2 } };
         let (class, against, points) = ("=1+1", "<b>&\"=1,1", vec![Row::from(&point)]);
-        let report = Report { class, stat: "speed", against, count: 1, runs: 12, seed: 1, even: None, points };
+        let report = Report {
+            class,
+            stat: "speed",
+            against,
+            count: 1,
+            runs: 12,
+            seed: 1,
+            even: None,
+            points,
+        };
         let expected = r#"'=1+1,"<b>&""=1,1",speed,-1,0,10,2,0.0,0.0,0.2775"#;
         assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
     }

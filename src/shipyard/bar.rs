@@ -9,9 +9,14 @@ use crate::theme::{self, palette};
 /// Returns the room below it.
 pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Option<Intent>) {
     let mut intent = None;
-    let has_keys = yard.dialog.is_none() && !ui.ctx().text_edit_focused() && !Popup::is_any_open(ui.ctx());
-    let pressed = |ui: &Ui, modifiers, key| has_keys && ui.input_mut(|input| input.consume_key(modifiers, key));
-    if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(ui, Modifiers::COMMAND, Key::Y) {
+    let has_keys =
+        yard.dialog.is_none() && !ui.ctx().text_edit_focused() && !Popup::is_any_open(ui.ctx());
+    let pressed = |ui: &Ui, modifiers, key| {
+        has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
+    };
+    if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+        || pressed(ui, Modifiers::COMMAND, Key::Y)
+    {
         yard.draft.redo();
     } else if pressed(ui, Modifiers::COMMAND, Key::Z) {
         yard.draft.undo();
@@ -22,17 +27,25 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             if ui.add(theme::primary("Fight with it now")).clicked() {
                 yard.dialog = Some(Dialog::fight());
             }
-            let save = ui.add(theme::button("Save")).on_hover_text("As a class file in your folder (Ctrl+S)").clicked()
+            let save = ui
+                .add(theme::button("Save"))
+                .on_hover_text("As a class file in your folder (Ctrl+S)")
+                .clicked()
                 || pressed(ui, Modifiers::COMMAND, Key::S);
             if save && has_file {
                 intent = Some(Intent::Save);
             } else if save || (has_file && ui.add(theme::button("Save a copy")).clicked()) {
                 yard.dialog = Some(Dialog::save_as(&yard.draft));
             }
-            if ui.add(theme::button("Record sheet")).on_hover_text("A page to print for the tabletop, as SVG").clicked() {
+            if ui
+                .add(theme::button("Record sheet"))
+                .on_hover_text("A page to print for the tabletop, as SVG")
+                .clicked()
+            {
                 intent = Some(Intent::ExportSheet);
             }
-            if ui.add(theme::button("Back")).clicked() || pressed(ui, Modifiers::NONE, Key::Escape) {
+            if ui.add(theme::button("Back")).clicked() || pressed(ui, Modifiers::NONE, Key::Escape)
+            {
                 intent = Some(Intent::Leave);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -55,11 +68,17 @@ fn open_class(ui: &mut Ui, yard: &Yard, library: &Library) -> bool {
     let mut clicked = name.inner.on_hover_text("Open another class (Ctrl+O)").clicked();
     if !library.problems().is_empty() {
         let count = counted(library.problems().len(), "problem", "problems");
-        clicked |= ui.add(theme::button(RichText::new(format!("⚠ {count}")).color(palette::BAD))).clicked();
+        clicked |= ui
+            .add(theme::button(RichText::new(format!("⚠ {count}")).color(palette::BAD)))
+            .clicked();
     }
     let about = match (draft.is_changed(), draft.is_unsaved()) {
         (false, false) => "Drag any slider to make a house rule".into(),
-        (_, unsaved) => format!("Compared with {}{}", draft.base().class.name, if unsaved { " · not saved" } else { "" }),
+        (_, unsaved) => format!(
+            "Compared with {}{}",
+            draft.base().class.name,
+            if unsaved { " · not saved" } else { "" }
+        ),
     };
     ui.add(Label::new(RichText::new(about).color(palette::MUTED)).truncate());
     clicked

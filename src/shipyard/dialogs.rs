@@ -23,7 +23,11 @@ impl Dialog {
 
     pub(super) fn save_as(draft: &Draft) -> Self {
         let name = &draft.class().name;
-        Self::SaveAs(if *name == draft.stored().class.name { format!("{name} Mk II") } else { name.clone() })
+        Self::SaveAs(if *name == draft.stored().class.name {
+            format!("{name} Mk II")
+        } else {
+            name.clone()
+        })
     }
 
     fn heading(&self) -> (&'static str, f32) {
@@ -42,7 +46,13 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
     let modal = theme::modal(ctx, heading, width, |ui| {
         ui.horizontal(|ui| {
             ui.label(theme::title(heading, 28.0));
-            if ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(theme::button("Cancel"))).inner.clicked() {
+            if ui
+                .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.add(theme::button("Cancel"))
+                })
+                .inner
+                .clicked()
+            {
                 ui.close();
             }
         });
@@ -60,10 +70,14 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
 }
 
 fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) {
-    let Some(entry) = gallery::show(ui, yard, library, matches!(purpose, Dialog::Open)) else { return };
+    let Some(entry) = gallery::show(ui, yard, library, matches!(purpose, Dialog::Open)) else {
+        return;
+    };
     match purpose {
         Dialog::AddRival => yard.duels.add(Rival::one(entry)),
-        Dialog::PickRival { to_fight } => (yard.rival, yard.dialog) = (Rival::one(entry), to_fight.then(Dialog::fight)),
+        Dialog::PickRival { to_fight } => {
+            (yard.rival, yard.dialog) = (Rival::one(entry), to_fight.then(Dialog::fight))
+        }
         _ => yard.open(entry, library),
     }
     ui.close();
@@ -71,13 +85,18 @@ fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) {
 
 fn save_as(ui: &mut Ui, name: &mut String, draft: &Draft) -> Option<Intent> {
     let label = ui.label("Name of the new class");
-    let edit = TextEdit::singleline(name).char_limit(limits::NAME_LENGTH).desired_width(f32::INFINITY).margin(6);
+    let edit = TextEdit::singleline(name)
+        .char_limit(limits::NAME_LENGTH)
+        .desired_width(f32::INFINITY)
+        .margin(6);
     let edit = ui.add(edit).labelled_by(label.id);
     let entered = edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         edit.request_focus();
     }
-    ui.label(theme::small("It becomes a small text file in your folder, which any editor can change."));
+    ui.label(theme::small(
+        "It becomes a small text file in your folder, which any editor can change.",
+    ));
     ui.add_space(8.0);
     let (name, mut intent) = (name.trim(), None);
     ui.horizontal(|ui| {
@@ -97,7 +116,8 @@ fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) ->
     let fleets = [vec![yard.draft.class().clone()], yard.rival.fleet(&yard.draft, library)];
     ui.columns(2, |columns| {
         for ((ui, fleet), side) in columns.iter_mut().zip(fleets).zip(Side::BOTH) {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
             ui.painter().rect_filled(rect, 6, theme::palette::WATER);
             theme::portrait(ui.painter(), rect.shrink(10.0), &fleet[0], side, Color32::WHITE);
             let cost = points(&fleet[0]).0 * fleet.len() as u32;
@@ -109,9 +129,16 @@ fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) ->
         yard.dialog = Some(Dialog::PickRival { to_fight: true });
     }
     super::widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| {
-        let levels = [(Player::Human, "A friend"), (Player::Admiral, "Admiral"), (Player::Captain, "Captain"), (Player::Ensign, "Ensign")];
+        let levels = [
+            (Player::Human, "A friend"),
+            (Player::Admiral, "Admiral"),
+            (Player::Captain, "Captain"),
+            (Player::Ensign, "Ensign"),
+        ];
         theme::choice(ui, enemy, levels);
     });
     ui.add_space(8.0);
-    ui.add_sized([ui.available_width(), 34.0], theme::primary("Start the battle")).clicked().then_some(Intent::Fight(*enemy))
+    ui.add_sized([ui.available_width(), 34.0], theme::primary("Start the battle"))
+        .clicked()
+        .then_some(Intent::Fight(*enemy))
 }

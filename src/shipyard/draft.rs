@@ -27,8 +27,11 @@ impl Draft {
     pub(super) fn open(entry: &ClassEntry, library: &Library) -> Self {
         let design = Design { class: Arc::clone(&entry.class), rules: HouseRules::default() };
         // `settle` says when a step ends, so the timers never do.
-        let mut history =
-            Undoer::with_settings(Settings { max_undos: 500, stable_time: f32::INFINITY, auto_save_interval: f32::INFINITY });
+        let mut history = Undoer::with_settings(Settings {
+            max_undos: 500,
+            stable_time: f32::INFINITY,
+            auto_save_interval: f32::INFINITY,
+        });
         history.add_undo(&design);
         Self { stored: entry.clone(), base: base_of(entry, library), design, history }
     }
@@ -90,7 +93,8 @@ impl Draft {
     }
 
     fn as_reset(&self) -> Design {
-        let class = Class { name: self.stored.class.name.clone(), ..Class::clone(&self.base.class) };
+        let class =
+            Class { name: self.stored.class.name.clone(), ..Class::clone(&self.base.class) };
         Design { class: Arc::new(class), ..self.base }
     }
 
@@ -145,7 +149,9 @@ impl Draft {
 /// Its `base`, or the built-in class that it replaces, or else itself as it was saved.
 fn base_of(entry: &ClassEntry, library: &Library) -> Design {
     let built_in = Library::builtin();
-    let named = entry.base.as_deref().filter(|base| entry.path.is_some() && !same_name(base, &entry.id));
-    let base = named.and_then(|id| library.class(id)).or(built_in.class(&entry.id)).unwrap_or(entry);
+    let named =
+        entry.base.as_deref().filter(|base| entry.path.is_some() && !same_name(base, &entry.id));
+    let base =
+        named.and_then(|id| library.class(id)).or(built_in.class(&entry.id)).unwrap_or(entry);
     Design { class: Arc::clone(&base.class), rules: HouseRules::default() }
 }

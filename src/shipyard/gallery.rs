@@ -8,7 +8,8 @@ use super::Yard;
 use crate::theme::{self, palette};
 
 const ACROSS: usize = 6;
-const SHELVES: [&str; 5] = ["Your own", "Under steam", "Under sail", "Below, aloft and ashore", "In orbit"];
+const SHELVES: [&str; 5] =
+    ["Your own", "Under steam", "Under sail", "Below, aloft and ashore", "In orbit"];
 
 fn shelf(entry: &ClassEntry) -> &'static str {
     match entry.class.kind {
@@ -21,7 +22,12 @@ fn shelf(entry: &ClassEntry) -> &'static str {
 }
 
 /// Unless it is `to_open` one, it shows only the classes that the design can meet.
-pub(super) fn show<'a>(ui: &mut Ui, yard: &Yard, library: &'a Library, to_open: bool) -> Option<&'a ClassEntry> {
+pub(super) fn show<'a>(
+    ui: &mut Ui,
+    yard: &Yard,
+    library: &'a Library,
+    to_open: bool,
+) -> Option<&'a ClassEntry> {
     let (mut picked, height) = (None, ui.ctx().viewport_rect().height() - 150.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.set_max_width(ui.available_width() - 10.0);
@@ -33,7 +39,10 @@ pub(super) fn show<'a>(ui: &mut Ui, yard: &Yard, library: &'a Library, to_open: 
             ui.add_space(4.0);
         }
         for name in SHELVES {
-            let offered = library.classes().iter().filter(|entry| to_open || yard.draft.shares_a_map_with(&entry.class));
+            let offered = library
+                .classes()
+                .iter()
+                .filter(|entry| to_open || yard.draft.shares_a_map_with(&entry.class));
             let mut entries: Vec<_> = offered.filter(|entry| shelf(entry) == name).collect();
             entries.sort_by_cached_key(|entry| (entry.class.kind as u8, points(&entry.class)));
             if !entries.is_empty() {
@@ -55,13 +64,22 @@ pub(super) fn show<'a>(ui: &mut Ui, yard: &Yard, library: &'a Library, to_open: 
 fn card(ui: &mut Ui, entry: &ClassEntry, yard: &Yard, to_open: bool) -> bool {
     let (class, is_open) = (&entry.class, to_open && same_name(yard.draft.id(), &entry.id));
     let mut drafts = yard.shelved.iter().chain([&yard.draft]);
-    let is_unsaved = to_open && drafts.any(|draft| same_name(draft.id(), &entry.id) && draft.is_unsaved());
+    let is_unsaved =
+        to_open && drafts.any(|draft| same_name(draft.id(), &entry.id) && draft.is_unsaved());
     let tile = theme::tile(ui, &class.name, 104.0, is_open, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::hover());
         let side = if to_open { Side::Blue } else { Side::Orange };
         theme::portrait(ui.painter(), rect.shrink(2.0), class, side, Color32::WHITE);
         theme::row(ui, theme::bold(&class.name), theme::small(points(class).to_string()));
-        ui.label(if is_unsaved { theme::small("Unsaved changes").color(palette::BRASS) } else { theme::small(&class.role) });
+        ui.label(if is_unsaved {
+            theme::small("Unsaved changes").color(palette::BRASS)
+        } else {
+            theme::small(&class.role)
+        });
     });
-    if class.description.is_empty() { tile.clicked() } else { tile.on_hover_text(&class.description).clicked() }
+    if class.description.is_empty() {
+        tile.clicked()
+    } else {
+        tile.on_hover_text(&class.description).clicked()
+    }
 }

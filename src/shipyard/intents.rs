@@ -3,7 +3,8 @@
 use std::{error::Error, path::Path, sync::Arc};
 
 use ironwake_content::{
-    Game, Home, Library, document::Source, file_stem_for, sheet::record_sheet, unused_path, write_atomically,
+    Game, Home, Library, document::Source, file_stem_for, sheet::record_sheet, unused_path,
+    write_atomically,
 };
 use ironwake_rules::{Class, Player};
 use ironwake_sim::analysis::Contest;
@@ -29,7 +30,12 @@ pub(super) enum Outcome {
 }
 
 impl Intent {
-    pub(super) fn carry_out(self, yard: &mut Yard, library: &mut Library, home: &Home) -> Result<Outcome, Box<dyn Error>> {
+    pub(super) fn carry_out(
+        self,
+        yard: &mut Yard,
+        library: &mut Library,
+        home: &Home,
+    ) -> Result<Outcome, Box<dyn Error>> {
         let (draft, design) = (&yard.draft, yard.draft.design());
         let stored = draft.stored();
         // A file of the user's keeps its base, and a built-in class becomes the base.
@@ -37,8 +43,10 @@ impl Intent {
         let path = match self {
             Self::Leave => return Ok(Outcome::Left),
             Self::Fight(enemy) => {
-                let contest = Contest::new(&design.class, &yard.rival.fleet(draft, library), design.rules)?;
-                let game = Game::new(Arc::clone(contest.setup()), fresh_seed(), [Player::Human, enemy]);
+                let contest =
+                    Contest::new(&design.class, &yard.rival.fleet(draft, library), design.rules)?;
+                let game =
+                    Game::new(Arc::clone(contest.setup()), fresh_seed(), [Player::Human, enemy]);
                 return Ok(Outcome::Battle(game.into()));
             }
             Self::ExportSheet => {
@@ -46,7 +54,9 @@ impl Intent {
                 write_atomically(&path, record_sheet(&design.class, design.rules).as_bytes())?;
                 return Ok(saved(&path));
             }
-            Self::SaveDrill => return Ok(saved(&home.save_drill(&design.class.name, yard.range.drill())?)),
+            Self::SaveDrill => {
+                return Ok(saved(&home.save_drill(&design.class.name, yard.range.drill())?));
+            }
             Self::Save => home.save_class(library, draft.id(), &design.class, base)?,
             Self::SaveAs(name) => {
                 let id = unused_id(&name, library, home);
@@ -69,7 +79,10 @@ fn saved(path: &Path) -> Outcome {
 fn unused_id(name: &str, library: &Library, home: &Home) -> String {
     // Cut short enough that a number still fits in a file's name.
     let stem = file_stem_for(&file_stem_for(name).chars().take(50).collect::<String>());
-    let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
-    let is_free = |id: &String| library.class(id).is_none() && !home.classes().join(format!("{id}.toml")).exists();
+    let mut ids =
+        std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+    let is_free = |id: &String| {
+        library.class(id).is_none() && !home.classes().join(format!("{id}.toml")).exists()
+    };
     ids.find(is_free).unwrap_or_default()
 }

@@ -50,7 +50,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Shipyard), |mut yard: ResMut<Yard>| yard.rest())
         .add_systems(
             EguiPrimaryContextPass,
-            (follow_files.run_if(resource_changed::<Content>), show).chain().run_if(in_state(Screen::Shipyard)),
+            (follow_files.run_if(resource_changed::<Content>), show)
+                .chain()
+                .run_if(in_state(Screen::Shipyard)),
         );
 }
 
@@ -188,10 +190,16 @@ impl Yard {
         if self.trial == Trial::Duels {
             let stops;
             (rect, stops) = stack(rect, 0.54 * rect.height());
-            theme::card(ui, "stops", stops, |ui| self.charts.show_stops(ui, &self.draft, &self.range.shot));
+            theme::card(ui, "stops", stops, |ui| {
+                self.charts.show_stops(ui, &self.draft, &self.range.shot)
+            });
         }
         theme::card(ui, "trials", rect, |ui| {
-            let tabs = [(Trial::Duels, "Duels"), (Trial::Even, "Make it even"), (Trial::Range, "Firing range")];
+            let tabs = [
+                (Trial::Duels, "Duels"),
+                (Trial::Even, "Make it even"),
+                (Trial::Range, "Firing range"),
+            ];
             if widgets::tabs(ui, &mut self.trial, tabs, |_| false) {
                 self.rest();
             }

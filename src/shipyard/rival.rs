@@ -39,7 +39,8 @@ impl Rival {
         entries.sort_by_cached_key(|entry| points(&entry.class).0.abs_diff(points(base).0));
         entries.truncate(SUGGESTED);
         entries.sort_by_cached_key(|entry| points(&entry.class));
-        let own_base = (draft.shares_a_map_with(base) || entries.is_empty()).then_some(Self { id: None, count: 1 });
+        let own_base = (draft.shares_a_map_with(base) || entries.is_empty())
+            .then_some(Self { id: None, count: 1 });
         own_base.into_iter().chain(entries.into_iter().map(Self::one)).collect()
     }
 
@@ -71,9 +72,11 @@ impl Rival {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, library: &Library) -> bool {
         let name = self.fleet(draft, library)[0].name.clone();
         let (_, clicked) = widgets::labeled(ui, "Against".into(), 28.0, |ui| {
-            let button = ui.add_sized([190.0, 26.0], theme::toggle(name, false).right_text("⏷").truncate());
+            let button =
+                ui.add_sized([190.0, 26.0], theme::toggle(name, false).right_text("⏷").truncate());
             button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Change opponent"));
-            ui.add(DragValue::new(&mut self.count).range(1..=MOST_SHIPS).speed(0.03).suffix(" ×")).on_hover_text("How many of them");
+            ui.add(DragValue::new(&mut self.count).range(1..=MOST_SHIPS).speed(0.03).suffix(" ×"))
+                .on_hover_text("How many of them");
             button.clicked()
         });
         clicked

@@ -39,8 +39,15 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Study<Q, A> {
             (self.question, self.is_stale) = (Some(question.clone()), true);
             let mailbox = Arc::new(Mutex::new(None));
             let address = Arc::downgrade(&mailbox);
-            let post = move |answer| address.upgrade().is_some_and(|it| it.lock().map(|mut it| *it = Some(answer)).is_ok());
-            self.work = thread::Builder::new().spawn(move || work(question, &post)).ok().map(|it| (mailbox, it));
+            let post = move |answer| {
+                address
+                    .upgrade()
+                    .is_some_and(|it| it.lock().map(|mut it| *it = Some(answer)).is_ok())
+            };
+            self.work = thread::Builder::new()
+                .spawn(move || work(question, &post))
+                .ok()
+                .map(|it| (mailbox, it));
         }
         self.answer.as_ref()
     }
@@ -102,7 +109,11 @@ impl<Q, A> Default for Comparison<Q, A> {
 
 impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Comparison<Q, A> {
     /// The answers so far, the base's first. If the questions are the same there is only that.
-    pub(super) fn ask(&mut self, [base, design]: [Q; 2], work: fn(Q, Report<A>)) -> Vec<(Series, &A)> {
+    pub(super) fn ask(
+        &mut self,
+        [base, design]: [Q; 2],
+        work: fn(Q, Report<A>),
+    ) -> Vec<(Series, &A)> {
         let design = if design == base {
             self.design = Study::default();
             None

@@ -35,13 +35,15 @@ impl Screen {
             |ui, desk: &mut Option<Desk>| {
                 let Some(Desk { yard, library, home, outcome, .. }) = desk else { return };
                 if let Some(intent) = yard.show(ui, library) {
-                    *outcome = Some(intent.carry_out(yard, library, home).map_err(|it| it.to_string()));
+                    *outcome =
+                        Some(intent.carry_out(yard, library, home).map_err(|it| it.to_string()));
                 }
             },
             None,
         );
         theme::install(&harness.ctx);
-        *harness.state_mut() = Some(Desk { yard: Yard::new(&library), library, home, outcome: None, _folder: folder });
+        *harness.state_mut() =
+            Some(Desk { yard: Yard::new(&library), library, home, outcome: None, _folder: folder });
         harness.run_steps(2);
         Self(harness)
     }
@@ -124,7 +126,8 @@ fn a_design_is_saved_in_its_folder_whatever_its_name_and_then_fought_and_printed
     screen.set("Failure factor", "33");
     screen.click("Save");
     screen.enter(Role::TextInput, "Name of the new class", "../Vigilant");
-    let expected = "version = 1\nbase = \"vigilant\"\nname = \"../Vigilant\"\n\n[failures]\nfactor = 33\n";
+    let expected =
+        "version = 1\nbase = \"vigilant\"\nname = \"../Vigilant\"\n\n[failures]\nfactor = 33\n";
     assert_eq!(screen.file("classes/vigilant-2.toml"), expected);
     assert!(!screen.desk().yard.draft.is_unsaved());
 
@@ -139,7 +142,8 @@ fn a_design_is_saved_in_its_folder_whatever_its_name_and_then_fought_and_printed
 #[test]
 fn a_written_file_keeps_its_comments_and_an_outside_edit_can_be_undone() {
     let text = "# Ours\nbase = \"vigilant\"\nname = \"Tough\"\n\n[failures]\nfactor = 30 # agreed on Friday\n";
-    let mut screen = Screen::with(&[("tough.toml", text), ("bad.toml", "base = \"vigilant\"\nsped = 9")]);
+    let mut screen =
+        Screen::with(&[("tough.toml", text), ("bad.toml", "base = \"vigilant\"\nsped = 9")]);
     screen.click("⚠ 1 problem");
     screen.wait_for("bad.toml:2");
     screen.click("Tough");
@@ -176,7 +180,19 @@ fn every_kind_can_be_picked_and_shown_on_every_tab() {
         screen.press(Role::ComboBox, "Kind");
         screen.click(kind_name(kind));
         let class = screen.class();
-        for tab in ["Damage", "Guns", "Crew", "Rules", "Speed", "Firepower", "Hit chance", "Flooding", "Make it even", "Firing range", "Duels"] {
+        for tab in [
+            "Damage",
+            "Guns",
+            "Crew",
+            "Rules",
+            "Speed",
+            "Firepower",
+            "Hit chance",
+            "Flooding",
+            "Make it even",
+            "Firing range",
+            "Duels",
+        ] {
             screen.click(tab);
         }
         assert_eq!((class.kind, screen.class()), (kind, class.clone()));

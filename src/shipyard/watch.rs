@@ -36,13 +36,16 @@ impl Lookout {
     fn post(home: &Home, wake: impl Fn() + Send + 'static) -> notify::Result<Self> {
         let last_change = Arc::new(Mutex::new(None));
         let log = Arc::clone(&last_change);
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            // Reloading reads the files, which must not count as a change.
-            if let (Ok(false), Ok(mut log)) = (event.map(|event| event.kind.is_access()), log.lock()) {
-                *log = Some(Instant::now());
-                wake();
-            }
-        })?;
+        let mut watcher =
+            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                // Reloading reads the files, which must not count as a change.
+                if let (Ok(false), Ok(mut log)) =
+                    (event.map(|event| event.kind.is_access()), log.lock())
+                {
+                    *log = Some(Instant::now());
+                    wake();
+                }
+            })?;
         for folder in [home.classes(), home.scenarios()] {
             fs::create_dir_all(&folder)?;
             watcher.watch(&folder, RecursiveMode::NonRecursive)?;
@@ -51,7 +54,11 @@ impl Lookout {
     }
 }
 
-fn watch(mut commands: Commands, home: Res<UserFolder>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+fn watch(
+    mut commands: Commands,
+    home: Res<UserFolder>,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
+) {
     // The window is idle while the player is in their text editor.
     let event_loop = event_loop.map(|proxy| (**proxy).clone());
     let wake = move || event_loop.iter().for_each(|it| _ = it.send_event(WinitUserEvent::WakeUp));

@@ -7,7 +7,8 @@ use ironwake_rules::{Class, Kind, Points, Side};
 use super::{Draft, Edit};
 use crate::theme::{self, palette};
 
-const SHELVES: [&str; 6] = ["Your own", "Steamers", "Under sail", "Submarines", "In the air", "Ashore"];
+const SHELVES: [&str; 6] =
+    ["Your own", "Steamers", "Under sail", "Submarines", "In the air", "Ashore"];
 
 fn shelf(entry: &ClassEntry) -> &'static str {
     match entry.class.kind {
@@ -33,7 +34,9 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
     let left = Points(draft.budget().0.saturating_sub(draft.skirmish().spent(side).0));
     let admitted = library.classes().iter().filter(|entry| draft.skirmish().admits(&entry.class));
     let mut entries: Vec<_> = admitted.map(|entry| (entry, points(&entry.class))).collect();
-    entries.sort_by_key(|&(entry, cost)| (SHELVES.iter().take_while(|&&it| it != shelf(entry)).count(), cost));
+    entries.sort_by_key(|&(entry, cost)| {
+        (SHELVES.iter().take_while(|&&it| it != shelf(entry)).count(), cost)
+    });
 
     ScrollArea::vertical().id_salt(draft.recipe().in_orbit).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -42,7 +45,16 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
             theme::heading(ui, shelf(group[0].0));
             for &(ClassEntry { class, .. }, cost) in group {
                 let tile = theme::tile(ui, &format!("Add {}", class.name), 44.0, false, |ui| {
-                    summary(ui, class, side, RichText::new(cost.to_string()).color(if cost <= left { palette::BRASS } else { palette::MUTED }));
+                    summary(
+                        ui,
+                        class,
+                        side,
+                        RichText::new(cost.to_string()).color(if cost <= left {
+                            palette::BRASS
+                        } else {
+                            palette::MUTED
+                        }),
+                    );
                 });
                 if tile.on_hover_ui(|ui| particulars(ui, class, cost, left)).clicked() {
                     edits.push(Edit::Enlist(class.clone()));
@@ -61,7 +73,9 @@ fn summary(ui: &mut Ui, class: &Class, side: Side, cost: RichText) {
                 let layout = Layout::right_to_left(Align::Center);
                 ui.with_layout(layout, |ui| {
                     ui.label(cost);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(theme::bold(&class.name)));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.label(theme::bold(&class.name))
+                    });
                 });
             });
             ui.label(theme::small(&class.role));
@@ -78,7 +92,16 @@ fn particulars(ui: &mut Ui, class: &Class, cost: Points, left: Points) {
     ui.separator();
     theme::row(ui, "Speed", theme::bold(class.speed.to_string()));
     for weapon in &class.weapons {
-        theme::row(ui, &weapon.name, theme::bold(format!("{} × {}, to {} hexes", weapon.shots, weapon.damage, weapon.range())));
+        theme::row(
+            ui,
+            &weapon.name,
+            theme::bold(format!(
+                "{} × {}, to {} hexes",
+                weapon.shots,
+                weapon.damage,
+                weapon.range()
+            )),
+        );
     }
     if class.hangar > 0 {
         theme::row(ui, "Hangar", theme::bold(format!("holds {}", class.hangar)));

@@ -2,7 +2,8 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{
-    Align, Color32, CursorIcon, Id, Key, Label, Layout, PointerButton, Pos2, Rect, Response, Sense, Stroke, Ui, vec2,
+    Align, Color32, CursorIcon, Id, Key, Label, Layout, PointerButton, Pos2, Rect, Response, Sense,
+    Stroke, Ui, vec2,
 };
 use ironwake_rules::{Flight, Goal, Hex, Layer, Map, Position, Setup, ShipId, Side, Unit};
 
@@ -21,21 +22,33 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, lens: &mut Lens, edits: &mut Vec<
     let (setup, pen) = (draft.setup(), Pen { painter: ui.painter(), lens });
     let hex_under = |at| grid::hex_at(lens.unproject(at));
     let hovered = response.hover_pos().or(response.interact_pointer_pos()).map(hex_under);
-    let ship_at = |hex: Hex| setup.ids().find(|&id| setup.unit(id).aboard.is_none() && setup.unit(id).position.hex == hex);
+    let ship_at = |hex: Hex| {
+        setup
+            .ids()
+            .find(|&id| setup.unit(id).aboard.is_none() && setup.unit(id).position.hex == hex)
+    };
     let pointed = hovered.and_then(ship_at);
     let carried = carried(&response, |at| ship_at(hex_under(at)));
-    let moving = carried.or(draft.selected).filter(|&id| setup.units.get(id.index()).is_some_and(|unit| unit.aboard.is_none()));
+    let moving = carried
+        .or(draft.selected)
+        .filter(|&id| setup.units.get(id.index()).is_some_and(|unit| unit.aboard.is_none()));
     let target = moving.zip(hovered).filter(|_| pointed.is_none() || carried.is_some());
     let berth = target.map(|(id, hex)| (id, hex, draft.skirmish().position_for(id, hex)));
 
     paint_zone(&pen, setup);
     if let Some(unit) = moving.map(|id| setup.unit(id)) {
-        let dragged_to = berth.and_then(|(.., position)| position.ok()).filter(|_| carried.is_some());
+        let dragged_to =
+            berth.and_then(|(.., position)| position.ok()).filter(|_| carried.is_some());
         paint_reach(&pen, &setup.map, unit, dragged_to.unwrap_or(unit.position));
         pen.outline(unit.position.hex, Stroke::new(2.0, palette::BRASS));
     }
     for unit in setup.units.iter().filter(|unit| unit.aboard.is_none()) {
-        paint_unit(&pen, unit, unit.position, if unit.position.layer == Layer::Submerged { 0.6 } else { 1.0 });
+        paint_unit(
+            &pen,
+            unit,
+            unit.position,
+            if unit.position.layer == Layer::Submerged { 0.6 } else { 1.0 },
+        );
     }
     let above = |hex| grid::center(hex) + 0.55 * Vec2::Y;
     match (berth, pointed) {
@@ -48,13 +61,18 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, lens: &mut Lens, edits: &mut Vec<
         (None, None) => {}
     }
 
-    let is_put_down = response.clicked() || (carried.is_some() && response.drag_stopped() && response.contains_pointer());
+    let is_put_down = response.clicked()
+        || (carried.is_some() && response.drag_stopped() && response.contains_pointer());
     match (berth, pointed) {
         _ if carried.is_some() && response.drag_started() => edits.push(Edit::Select(carried)),
         (Some((id, hex, Ok(_))), _) if is_put_down => edits.push(Edit::Place(id, hex)),
-        (None, Some(id)) if response.secondary_clicked() => edits.extend([Edit::Select(Some(id)), Edit::Turn(id, 1)]),
+        (None, Some(id)) if response.secondary_clicked() => {
+            edits.extend([Edit::Select(Some(id)), Edit::Turn(id, 1)])
+        }
         _ if response.secondary_clicked() => edits.push(Edit::Select(None)),
-        (None, _) if response.clicked() => edits.push(Edit::Select(pointed.filter(|_| pointed != draft.selected))),
+        (None, _) if response.clicked() => {
+            edits.push(Edit::Select(pointed.filter(|_| pointed != draft.selected)))
+        }
         _ => {}
     }
     if response.dragged() && carried.is_none() {
@@ -68,17 +86,24 @@ fn carried(response: &Response, ship_at: impl Fn(Pos2) -> Option<ShipId>) -> Opt
     let ctx = &response.ctx;
     if response.drag_started() {
         let origin = ctx.input(|input| input.pointer.press_origin());
-        let ship = origin.filter(|_| response.drag_started_by(PointerButton::Primary)).and_then(ship_at);
+        let ship =
+            origin.filter(|_| response.drag_started_by(PointerButton::Primary)).and_then(ship_at);
         ctx.data_mut(|data| data.insert_temp(response.id, ship));
     }
-    ctx.data(|data| data.get_temp::<Option<ShipId>>(response.id))?.filter(|_| response.dragged() || response.drag_stopped())
+    ctx.data(|data| data.get_temp::<Option<ShipId>>(response.id))?
+        .filter(|_| response.dragged() || response.drag_stopped())
 }
 
 fn paint_zone(pen: &Pen, setup: &Setup) {
     for goal in &setup.sides[Side::Blue].goals {
         if let Goal::Hold { zone, points, .. } = goal {
             let inside = |hex| zone.contains(hex) && setup.map.contains(hex);
-            pen.region(setup.map.hexes(), inside, palette::BRASS.gamma_multiply(0.045), Stroke::new(1.5, palette::BRASS.gamma_multiply(0.5)));
+            pen.region(
+                setup.map.hexes(),
+                inside,
+                palette::BRASS.gamma_multiply(0.045),
+                Stroke::new(1.5, palette::BRASS.gamma_multiply(0.5)),
+            );
             let top = grid::center(zone.center) + (zone.radius as f32 + 0.5) * Vec2::Y;
             pen.tag(top, format!("Hold this for {points} a round"), palette::BRASS);
         }
@@ -86,17 +111,33 @@ fn paint_zone(pen: &Pen, setup: &Setup) {
 }
 
 /// At sea, what its weapons cover. In orbit, where it will coast.
-fn paint_reach(pen: &Pen, map: &Map, unit: &Unit, Position { hex: from, facing, velocity, .. }: Position) {
+fn paint_reach(
+    pen: &Pen,
+    map: &Map,
+    unit: &Unit,
+    Position { hex: from, facing, velocity, .. }: Position,
+) {
     let color = palette::side(unit.side);
     if map.is_orbit() {
-        let track = Flight::of(map, from, velocity, Hex::ZERO).and_onward(map).take(TRACK_ROUNDS).map(|flight| flight.to);
+        let track = Flight::of(map, from, velocity, Hex::ZERO)
+            .and_onward(map)
+            .take(TRACK_ROUNDS)
+            .map(|flight| flight.to);
         pen.curve([from].into_iter().chain(track).map(grid::center), Stroke::new(1.5, color));
     } else {
         let covers = |hex: Hex| {
             let mut weapons = unit.class.weapons.iter();
-            map.contains(hex) && weapons.any(|it| from.unsigned_distance_to(hex) <= it.range() && it.arc.bears(facing, hex - from))
+            map.contains(hex)
+                && weapons.any(|it| {
+                    from.unsigned_distance_to(hex) <= it.range() && it.arc.bears(facing, hex - from)
+                })
         };
-        pen.region(map.hexes(), covers, color.gamma_multiply(0.06), Stroke::new(1.0, color.gamma_multiply(0.5)));
+        pen.region(
+            map.hexes(),
+            covers,
+            color.gamma_multiply(0.06),
+            Stroke::new(1.0, color.gamma_multiply(0.5)),
+        );
     }
 }
 
@@ -110,8 +151,24 @@ fn paint_unit(pen: &Pen, unit: &Unit, position: Position, opacity: f32) {
     let (center, angle) = (pen.lens.project(at), -grid::heading(position.facing));
     // A little larger than life when the whole map is in view.
     let scale = zoom.max((1.3 * zoom).min(42.0));
-    theme::paint_ship(pen.painter, &unit.class, unit.side, center + vec2(0.05, 0.07) * scale, scale, angle, Color32::from_black_alpha((80.0 * opacity) as u8));
-    theme::paint_ship(pen.painter, &unit.class, unit.side, center, scale, angle, Color32::WHITE.gamma_multiply(opacity));
+    theme::paint_ship(
+        pen.painter,
+        &unit.class,
+        unit.side,
+        center + vec2(0.05, 0.07) * scale,
+        scale,
+        angle,
+        Color32::from_black_alpha((80.0 * opacity) as u8),
+    );
+    theme::paint_ship(
+        pen.painter,
+        &unit.class,
+        unit.side,
+        center,
+        scale,
+        angle,
+        Color32::WHITE.gamma_multiply(opacity),
+    );
     theme::paint_side_mark(pen.painter, center + vec2(0.0, 0.56 * scale), 2.8, unit.side);
 }
 
@@ -130,11 +187,19 @@ pub(super) fn strip(ui: &mut Ui, room: Rect, draft: &Draft, edits: &mut Vec<Edit
 
 fn controls(ui: &mut Ui, draft: &Draft, id: ShipId, unit: &Unit, edits: &mut Vec<Edit>) {
     theme::side_mark(ui, unit.side);
-    edits.extend(name_field(ui, draft.skirmish().name_of(id), "The ship's name", 150.0).map(|name| Edit::NameShip(id, name)));
+    edits.extend(
+        name_field(ui, draft.skirmish().name_of(id), "The ship's name", 150.0)
+            .map(|name| Edit::NameShip(id, name)),
+    );
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let buttons = [("Remove", Key::Delete, Edit::Dismiss(id)), ("Turn right", Key::E, Edit::Turn(id, 1)), ("Turn left", Key::Q, Edit::Turn(id, -1))];
+        let buttons = [
+            ("Remove", Key::Delete, Edit::Dismiss(id)),
+            ("Turn right", Key::E, Edit::Turn(id, 1)),
+            ("Turn left", Key::Q, Edit::Turn(id, -1)),
+        ];
         let mut chosen = None;
-        for (name, key, edit) in buttons.into_iter().take(if unit.aboard.is_some() { 1 } else { 3 }) {
+        for (name, key, edit) in buttons.into_iter().take(if unit.aboard.is_some() { 1 } else { 3 })
+        {
             let clicked = ui.add(theme::toggle(name, false)).on_hover_text(key.name()).clicked();
             let pressed = !is_typing(ui) && ui.input(|input| input.key_pressed(key));
             chosen = chosen.or((clicked || pressed).then_some(edit));
@@ -145,6 +210,8 @@ fn controls(ui: &mut Ui, draft: &Draft, id: ShipId, unit: &Unit, edits: &mut Vec
             None if unit.position.layer == Layer::Submerged => "Starts submerged.".into(),
             None => "Click a hex to move it.".into(),
         };
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(theme::small(remark)).truncate()));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(theme::small(remark)).truncate())
+        });
     });
 }

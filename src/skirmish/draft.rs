@@ -85,7 +85,14 @@ impl Draft {
         _ = skirmish.mirror(Side::Orange);
         let review = Review::of(&skirmish);
         let plan = Plan { skirmish, budget: FIRST_BUDGET, recipe, lender: None };
-        Self { plan, earlier: Vec::new(), streak: None, review, selected: None, recruiting: Side::Blue }
+        Self {
+            plan,
+            earlier: Vec::new(),
+            streak: None,
+            review,
+            selected: None,
+            recruiting: Side::Blue,
+        }
     }
 
     pub(super) fn skirmish(&self) -> &Skirmish {
@@ -138,7 +145,11 @@ impl Draft {
         let before = self.plan.clone();
         let is_gradual = match &edit {
             Edit::Generate(recipe) => recipe.seed == before.recipe.seed && before.lender.is_none(),
-            Edit::NameShip(..) | Edit::NameSide(..) | Edit::Name(_) | Edit::Budget(_) | Edit::Rules(..) => true,
+            Edit::NameShip(..)
+            | Edit::NameSide(..)
+            | Edit::Name(_)
+            | Edit::Budget(_)
+            | Edit::Rules(..) => true,
             _ => false,
         };
         let (streak, is_undo) = (is_gradual.then(|| discriminant(&edit)), edit == Edit::Undo);
@@ -158,7 +169,14 @@ impl Draft {
     fn make(&mut self, edit: Edit, library: &Library) -> Result<(), &'static str> {
         let Plan { skirmish, budget, recipe, lender } = &mut self.plan;
         // Ships are numbered by their place in the roster, so most edits of it end a selection.
-        if !matches!(edit, Edit::Place(..) | Edit::Turn(..) | Edit::NameShip(..) | Edit::Budget(_) | Edit::Rules(..)) {
+        if !matches!(
+            edit,
+            Edit::Place(..)
+                | Edit::Turn(..)
+                | Edit::NameShip(..)
+                | Edit::Budget(_)
+                | Edit::Rules(..)
+        ) {
             self.selected = None;
         }
         match edit {
@@ -178,7 +196,9 @@ impl Draft {
                 self.recruiting = side;
             }
             Edit::Budget(points) => *budget = points,
-            Edit::Rules(rules, round_limit) => (skirmish.rules, skirmish.round_limit) = (rules, round_limit),
+            Edit::Rules(rules, round_limit) => {
+                (skirmish.rules, skirmish.round_limit) = (rules, round_limit)
+            }
             Edit::Generate(wanted) => {
                 (*recipe, *lender) = (wanted, None);
                 skirmish.set_map(wanted.map())?;

@@ -38,7 +38,12 @@ const ODDS_HEIGHT: f32 = 92.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Skirmish), open).add_systems(
         EguiPrimaryContextPass,
-        (follow_the_library.run_if(resource_changed::<Content>), show.pipe(carry_out), set_the_scene, odds::keep_playing)
+        (
+            follow_the_library.run_if(resource_changed::<Content>),
+            show.pipe(carry_out),
+            set_the_scene,
+            odds::keep_playing,
+        )
             .chain()
             .run_if(in_state(Screen::Skirmish)),
     );
@@ -105,17 +110,26 @@ fn follow_the_library(mut builder: ResMut<Builder>, content: Res<Content>) {
 }
 
 /// The water and the planets are those of a battle with no ships, which never runs.
-fn set_the_scene(mut commands: Commands, mut builder: ResMut<Builder>, next_screen: Res<NextState<Screen>>) {
+fn set_the_scene(
+    mut commands: Commands,
+    mut builder: ResMut<Builder>,
+    next_screen: Res<NextState<Screen>>,
+) {
     let setup = builder.draft().setup();
     if builder.scene.as_ref() != Some(&setup.map) && matches!(*next_screen, NextState::Unchanged) {
         let empty = Setup { units: Vec::new(), ..Setup::clone(setup) };
         builder.scene = Some(empty.map.clone());
-        commands.queue(StartBattle::new(Game::new(empty.into(), 0, [Player::Human; 2]), Origin::Backdrop));
+        commands.queue(StartBattle::new(
+            Game::new(empty.into(), 0, [Player::Human; 2]),
+            Origin::Backdrop,
+        ));
     }
 }
 
 fn show(mut contexts: EguiContexts, builder: Res<Builder>, mut lens: ResMut<Lens>) -> Vec<Intent> {
-    contexts.ctx_mut().map_or_else(|_| Vec::new(), |ctx| panels(&mut theme::root(ctx), &builder, &mut lens))
+    contexts
+        .ctx_mut()
+        .map_or_else(|_| Vec::new(), |ctx| panels(&mut theme::root(ctx), &builder, &mut lens))
 }
 
 fn panels(ui: &mut Ui, builder: &Builder, lens: &mut Lens) -> Vec<Intent> {
@@ -147,15 +161,26 @@ fn top_bar(ui: &mut Ui, builder: &Builder, intents: &mut Vec<Intent>) {
         intents.push(Intent::InOrbit(in_orbit));
     }
     ui.add_space(6.0);
-    intents.extend(name_field(ui, &draft.skirmish().name, "The battle's name", 220.0).map(Edit::Name).map(Intent::Edit));
+    intents.extend(
+        name_field(ui, &draft.skirmish().name, "The battle's name", 220.0)
+            .map(Edit::Name)
+            .map(Intent::Edit),
+    );
 
-    let pressed = |ui: &Ui, modifiers, key| !is_typing(ui) && ui.input_mut(|input| input.consume_key(modifiers, key));
+    let pressed = |ui: &Ui, modifiers, key| {
+        !is_typing(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+    };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let fight = if builder.players.contains(&Player::Human) { "Fight" } else { "Watch" };
-        let fight = ui.add_enabled(draft.flaw().is_none(), theme::primary(fight).min_size([96.0, 30.0].into()));
+        let fight = ui.add_enabled(
+            draft.flaw().is_none(),
+            theme::primary(fight).min_size([96.0, 30.0].into()),
+        );
         let is_saved = builder.saved.as_ref() == Some(draft.setup());
-        let save = ui.add_enabled(draft.flaw().is_none() && !is_saved, theme::button("Save as scenario"));
-        let save = save.on_hover_text("One file that carries your own classes with it, to send to a friend.");
+        let save =
+            ui.add_enabled(draft.flaw().is_none() && !is_saved, theme::button("Save as scenario"));
+        let save = save
+            .on_hover_text("One file that carries your own classes with it, to send to a friend.");
         let undo = ui.add_enabled(draft.can_undo(), theme::button("Undo"));
         let why_not = draft.flaw().unwrap_or("It is saved as it stands.");
         let chosen = [
@@ -167,7 +192,11 @@ fn top_bar(ui: &mut Ui, builder: &Builder, intents: &mut Vec<Intent>) {
         intents.extend(chosen.into_iter().filter_map(|(chosen, intent)| chosen.then_some(intent)));
     });
     if pressed(ui, Modifiers::NONE, Key::Escape) {
-        intents.push(if draft.selected.is_some() { Intent::Edit(Edit::Select(None)) } else { Intent::Back });
+        intents.push(if draft.selected.is_some() {
+            Intent::Edit(Edit::Select(None))
+        } else {
+            Intent::Back
+        });
     }
 }
 
@@ -183,8 +212,13 @@ fn is_typing(ui: &Ui) -> bool {
 /// Gives the new name if the player has changed it.
 fn name_field(ui: &mut Ui, name: &str, hint: &str, width: f32) -> Option<String> {
     let mut name = name.to_owned();
-    let field = TextEdit::singleline(&mut name).id_salt(hint).hint_text(hint).char_limit(limits::NAME_LENGTH);
-    ui.add(field.font(theme::semibold(13.5)).margin([7.0, 4.0]).desired_width(width)).changed().then_some(name)
+    let field = TextEdit::singleline(&mut name)
+        .id_salt(hint)
+        .hint_text(hint)
+        .char_limit(limits::NAME_LENGTH);
+    ui.add(field.font(theme::semibold(13.5)).margin([7.0, 4.0]).desired_width(width))
+        .changed()
+        .then_some(name)
 }
 
 fn carry_out(
@@ -199,19 +233,27 @@ fn carry_out(
     for intent in intents {
         let setup = Arc::clone(builder.draft().setup());
         match intent {
-            Intent::Edit(edit) => builder.edit(edit).unwrap_or_else(|refusal| notices.warn(refusal)),
+            Intent::Edit(edit) => {
+                builder.edit(edit).unwrap_or_else(|refusal| notices.warn(refusal))
+            }
             Intent::InOrbit(in_orbit) => builder.in_orbit = in_orbit,
             Intent::Players(players) => builder.players = players,
             Intent::Save => match home.save_scenario(&setup) {
                 Ok(path) => {
-                    notices.inform(format!("Saved as {}. It is in the Battle menu too.", path.display()));
+                    notices.inform(format!(
+                        "Saved as {}. It is in the Battle menu too.",
+                        path.display()
+                    ));
                     (builder.saved, content.0) = (Some(setup), Library::load(&home));
                 }
                 Err(problem) => notices.warn(problem),
             },
             Intent::Fight => match builder.draft().flaw() {
                 Some(flaw) => notices.warn(flaw),
-                None => commands.queue(StartBattle::new(Game::new(setup, fresh_seed(), builder.players), Origin::Builder)),
+                None => commands.queue(StartBattle::new(
+                    Game::new(setup, fresh_seed(), builder.players),
+                    Origin::Builder,
+                )),
             },
             Intent::Back => {
                 // With no session, the title screen starts a battle of its own at once.

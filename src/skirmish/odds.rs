@@ -65,7 +65,8 @@ impl Tally {
 
 /// One batch runs at a time, so that quick edits cannot pile up work.
 pub(super) fn keep_playing(mut builder: ResMut<Builder>) {
-    let (setup, is_playable) = (Arc::clone(builder.draft().setup()), builder.draft().flaw().is_none());
+    let (setup, is_playable) =
+        (Arc::clone(builder.draft().setup()), builder.draft().flaw().is_none());
     let Odds { tally, batch } = &mut builder.odds;
     if let Some(played) = batch.as_mut().and_then(check_ready) {
         (*tally, *batch) = (Some(played), None);
@@ -87,7 +88,8 @@ impl Odds {
         }
         let Some(tally) = &self.tally else { return };
         let (share, decided) = (tally.blues_share(), tally.wins.iter().sum::<u64>());
-        let percents = format!("{:.0}% to {:.0}%", 100.0 * share.share, 100.0 - 100.0 * share.share);
+        let percents =
+            format!("{:.0}% to {:.0}%", 100.0 * share.share, 100.0 - 100.0 * share.share);
         theme::row(ui, theme::bold(tally.verdict()), theme::bold(if decided > 0 { percents } else { String::new() })).on_hover_text(format!(
             "The ensign commands both sides. Blue won {share} of the battles that were decided, with a 95% interval, and {} were drawn.",
             tally.battles - decided
@@ -95,7 +97,11 @@ impl Odds {
         balance(ui, share);
         let footnote = match draft.warning() {
             Some(warning) => theme::small(format!("⚠ {warning}")).color(palette::BRASS),
-            None => theme::small(format!("{} AI battles · ± {:.0} at 95%", tally.battles, 50.0 * (share.high - share.low))),
+            None => theme::small(format!(
+                "{} AI battles · ± {:.0} at 95%",
+                tally.battles,
+                50.0 * (share.high - share.low)
+            )),
         };
         ui.add(Label::new(footnote).truncate());
     }
@@ -106,9 +112,16 @@ fn balance(ui: &mut Ui, Interval { share, low, high }: Interval) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let (bar, painter) = (row.shrink2(vec2(16.0, 7.0)), ui.painter());
     let x = |share: f64| bar.left() + bar.width() * share as f32;
-    for (side, mark, span) in [(Side::Blue, row.left() + 5.0, 0.0..=share), (Side::Orange, row.right() - 5.0, share..=1.0)] {
+    for (side, mark, span) in [
+        (Side::Blue, row.left() + 5.0, 0.0..=share),
+        (Side::Orange, row.right() - 5.0, share..=1.0),
+    ] {
         theme::paint_side_mark(painter, [mark, row.center().y].into(), 4.0, side);
-        painter.rect_filled(Rect::from_x_y_ranges(x(*span.start())..=x(*span.end()), bar.y_range()), 3, palette::side(side));
+        painter.rect_filled(
+            Rect::from_x_y_ranges(x(*span.start())..=x(*span.end()), bar.y_range()),
+            3,
+            palette::side(side),
+        );
     }
     painter.hline(x(low)..=x(high), bar.center().y, Stroke::new(1.5, palette::TEXT));
     for end in [low, high] {

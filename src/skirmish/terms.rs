@@ -24,12 +24,20 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
 }
 
 /// A labelled slider. Gives the new value if the player has changed it.
-fn dial<N: Numeric>(ui: &mut Ui, label: &str, shown: impl ToString, about: &str, mut value: N, range: RangeInclusive<N>) -> Option<N> {
+fn dial<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    shown: impl ToString,
+    about: &str,
+    mut value: N,
+    range: RangeInclusive<N>,
+) -> Option<N> {
     ui.add_space(7.0);
     theme::row(ui, label, theme::bold(shown.to_string())).on_hover_text(about);
     let slider = theme::slider(ui, &mut value, range);
     // A borrowed scenario's value may be beyond the slider's ends, and it stays until it is touched.
-    (slider.changed() && (slider.interact_pointer_pos().is_some() || slider.has_focus())).then_some(value)
+    (slider.changed() && (slider.interact_pointer_pos().is_some() || slider.has_focus()))
+        .then_some(value)
 }
 
 fn choose_map(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
@@ -40,10 +48,19 @@ fn choose_map(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edi
     ui.spacing_mut().item_spacing.x = 8.0;
     ComboBox::from_id_salt("map").selected_text(name).width(width).truncate().show_ui(ui, |ui| {
         ui.set_width(260.0);
-        if map_tile(ui, RANDOM, draft.lender().is_none().then(|| &**draft.setup()), draft.lender().is_none()) {
+        if map_tile(
+            ui,
+            RANDOM,
+            draft.lender().is_none().then(|| &**draft.setup()),
+            draft.lender().is_none(),
+        ) {
             edits.push(Edit::Generate(recipe));
         }
-        let mut lenders: Vec<_> = library.scenarios().iter().filter(|it| it.setup.map.is_orbit() == recipe.in_orbit).collect();
+        let mut lenders: Vec<_> = library
+            .scenarios()
+            .iter()
+            .filter(|it| it.setup.map.is_orbit() == recipe.in_orbit)
+            .collect();
         lenders.sort_by_key(|entry| (entry.path.is_none(), entry.tutorial));
         for setup in lenders.into_iter().map(|entry| &entry.setup) {
             if map_tile(ui, &setup.name, Some(setup), draft.lender() == Some(setup)) {
@@ -53,10 +70,23 @@ fn choose_map(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edi
     });
     ui.add_space(3.0);
     let (label, about, edit) = match draft.lender() {
-        Some(_) => ("Take its fleets too", "Its ships, names and house rules, but not its goals.", Edit::BorrowFleets),
-        None => ("Draw another", "Both halves are alike, so that neither side is favored.", Edit::Generate(MapRecipe { seed: fresh_seed(), ..recipe })),
+        Some(_) => (
+            "Take its fleets too",
+            "Its ships, names and house rules, but not its goals.",
+            Edit::BorrowFleets,
+        ),
+        None => (
+            "Draw another",
+            "Both halves are alike, so that neither side is favored.",
+            Edit::Generate(MapRecipe { seed: fresh_seed(), ..recipe }),
+        ),
     };
-    edits.extend(ui.add_sized([width, 27.0], Button::new(label)).on_hover_text(about).clicked().then_some(edit));
+    edits.extend(
+        ui.add_sized([width, 27.0], Button::new(label))
+            .on_hover_text(about)
+            .clicked()
+            .then_some(edit),
+    );
     if let Some(wind) = draft.setup().map.wind() {
         ui.add_space(3.0);
         ui.label(theme::small(format!("Wind from the {wind}")));
@@ -87,10 +117,16 @@ fn shape_map(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
         let half = dial(ui, "Size", size, "In hexes.", recipe.width / 2, halves);
         edits.extend(half.map(|half| Edit::Generate(MapRecipe { width: 2 * half + 1, ..recipe })));
         let (label, about) = match recipe.in_orbit {
-            true => ("Debris fields", "In each half. Every hex of debris that a ship crosses is a hit."),
-            false => ("Islands", "In each half. Land blocks ships and direct fire, and shoals lie around it."),
+            true => {
+                ("Debris fields", "In each half. Every hex of debris that a ship crosses is a hit.")
+            }
+            false => (
+                "Islands",
+                "In each half. Land blocks ships and direct fire, and shoals lie around it.",
+            ),
         };
-        let shown = if draft.lender().is_none() { recipe.features.to_string() } else { String::new() };
+        let shown =
+            if draft.lender().is_none() { recipe.features.to_string() } else { String::new() };
         let features = dial(ui, label, shown, about, recipe.features, 0..=12);
         edits.extend(features.map(|features| Edit::Generate(MapRecipe { features, ..recipe })));
     });
@@ -99,10 +135,24 @@ fn shape_map(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
 fn stakes(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
     theme::heading(ui, "Battle");
     let (budget, skirmish) = (draft.budget(), draft.skirmish());
-    let steps = dial(ui, "Points a side", budget, "What each fleet may cost.", budget.0 / BUDGET_STEP, 2..=100);
+    let steps = dial(
+        ui,
+        "Points a side",
+        budget,
+        "What each fleet may cost.",
+        budget.0 / BUDGET_STEP,
+        2..=100,
+    );
     edits.extend(steps.map(|steps| Edit::Budget(Points(steps * BUDGET_STEP))));
     let limit = skirmish.round_limit;
-    let limit = dial(ui, "Round limit", limit, "The battle ends on points after this round.", limit.0, 4..=40);
+    let limit = dial(
+        ui,
+        "Round limit",
+        limit,
+        "The battle ends on points after this round.",
+        limit.0,
+        4..=40,
+    );
     edits.extend(limit.map(|limit| Edit::Rules(skirmish.rules, Round(limit))));
 }
 

@@ -16,7 +16,11 @@ struct Desk {
 }
 
 fn open() -> Harness<'static, Desk> {
-    let desk = Desk { builder: Builder::new(&Library::builtin(), 1), lens: Lens::default(), asked: Vec::new() };
+    let desk = Desk {
+        builder: Builder::new(&Library::builtin(), 1),
+        lens: Lens::default(),
+        asked: Vec::new(),
+    };
     let show = |ui: &mut Ui, desk: &mut Desk| {
         if ui.ctx().cumulative_pass_nr() == 0 {
             return theme::install(ui.ctx());
@@ -72,7 +76,10 @@ fn a_ship_is_added_placed_dragged_turned_and_removed() {
     let before = units(&harness);
     press(&mut harness, "Add Vigilant");
     let newest = |harness: &Harness<Desk>| units(harness).pop().unwrap();
-    assert_eq!((newest(&harness).class.name.as_str(), newest(&harness).side), ("Vigilant", Side::Blue));
+    assert_eq!(
+        (newest(&harness).class.name.as_str(), newest(&harness).side),
+        ("Vigilant", Side::Blue)
+    );
 
     drag(&mut harness, Hex::ZERO, Hex::ZERO);
     assert_eq!(newest(&harness).position.hex, Hex::ZERO);

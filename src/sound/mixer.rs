@@ -74,16 +74,27 @@ impl Mixer {
 
     pub(super) fn play(&mut self, noise: Noise, gain: f32) {
         let alike = self.voices.iter().filter(|voice| voice.noise == noise);
-        let since_last = alike.clone().map(|voice| voice.position as f32 / RATE).fold(f32::INFINITY, f32::min);
-        let (gap, variety) = if is_signal(noise) { (0.9, 0.0) } else { (self.dice.random_range(0.05..0.11), 1.0) };
+        let since_last =
+            alike.clone().map(|voice| voice.position as f32 / RATE).fold(f32::INFINITY, f32::min);
+        let (gap, variety) =
+            if is_signal(noise) { (0.9, 0.0) } else { (self.dice.random_range(0.05..0.11), 1.0) };
         let wait = (gap - since_last).max(0.0);
         // No one noise may take every voice, or a blast would go unheard in a cannonade.
-        if wait > LONGEST_WAIT || alike.count() >= MOST_VOICES / 3 || self.voices.len() >= MOST_VOICES {
+        if wait > LONGEST_WAIT
+            || alike.count() >= MOST_VOICES / 3
+            || self.voices.len() >= MOST_VOICES
+        {
             return;
         }
-        let [pitch, pan] = [0.12, 0.4].map(|most: f32| variety * self.dice.random_range(-most..most));
+        let [pitch, pan] =
+            [0.12, 0.4].map(|most: f32| variety * self.dice.random_range(-most..most));
         let gains = [1.0 - pan, 1.0 + pan].map(|share| gain * share.sqrt());
-        self.voices.push(Voice { noise, position: f64::from(-wait * RATE), speed: f64::from(1.0 + pitch), gains });
+        self.voices.push(Voice {
+            noise,
+            position: f64::from(-wait * RATE),
+            speed: f64::from(1.0 + pitch),
+            gains,
+        });
     }
 
     /// The next stretch of sound, left and right.
@@ -93,10 +104,12 @@ impl Mixer {
         for frame in frames {
             let (effects, ambience) = (self.effects.next(0.02), self.ambience.next(1.5));
             for (sample, sea) in frame.iter_mut().zip(&mut self.sea) {
-                *sample = effects * *sample + if ambience > 0.0 { ambience * sea.next() } else { 0.0 };
+                *sample =
+                    effects * *sample + if ambience > 0.0 { ambience * sea.next() } else { 0.0 };
             }
             let recovered = (self.loudness * (1.0 - 3.0 / RATE)).max(CEILING);
-            self.loudness = frame.iter().fold(recovered, |loudest, sample| sample.abs().max(loudest));
+            self.loudness =
+                frame.iter().fold(recovered, |loudest, sample| sample.abs().max(loudest));
             *frame = frame.map(|sample| sample * CEILING / self.loudness);
         }
     }
@@ -107,7 +120,11 @@ impl Voice {
     fn add_to(&mut self, frames: &mut [[f32; 2]], clip: &[f32]) -> bool {
         for frame in frames {
             if self.position >= 0.0 {
-                let Some(&[from, to]) = clip.get(self.position as usize..).and_then(<[f32]>::first_chunk) else { return false };
+                let Some(&[from, to]) =
+                    clip.get(self.position as usize..).and_then(<[f32]>::first_chunk)
+                else {
+                    return false;
+                };
                 let sample = from + (to - from) * self.position.fract() as f32;
                 *frame = [0, 1].map(|ear| frame[ear] + sample * self.gains[ear]);
             }

@@ -1,7 +1,10 @@
 //! Guns, bells and the sea, all synthesized. Only `speakers.rs` needs an audio library.
 
 // A silent build still compiles and tests the rest.
-#![cfg_attr(not(any(feature = "sound", target_os = "windows", target_os = "macos")), allow(dead_code))]
+#![cfg_attr(
+    not(any(feature = "sound", target_os = "windows", target_os = "macos")),
+    allow(dead_code)
+)]
 
 mod mixer;
 mod recipes;
@@ -29,7 +32,9 @@ const BACKDROP_GAIN: f32 = 0.2;
 
 pub(crate) fn plugin(_app: &mut App) {
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
-    _app.init_resource::<SharedMixer>().add_plugins(speakers::plugin).add_systems(PostUpdate, (set_volumes, play_noises));
+    _app.init_resource::<SharedMixer>()
+        .add_plugins(speakers::plugin)
+        .add_systems(PostUpdate, (set_volumes, play_noises));
 }
 
 /// The game tells it what to play, and the audio thread draws samples from it.
@@ -55,18 +60,30 @@ fn set_volumes(
     windows: Query<&Window>,
     mut last_volume: Local<Option<u8>>,
 ) {
-    let shows_the_map = screen.has_backdrop() || matches!(**screen, Screen::Battle | Screen::Skirmish);
-    let at_sea = shows_the_map && session.is_some_and(|it| !it.game().record().setup.map.is_orbit());
+    let shows_the_map =
+        screen.has_backdrop() || matches!(**screen, Screen::Battle | Screen::Skirmish);
+    let at_sea =
+        shows_the_map && session.is_some_and(|it| !it.game().record().setup.map.is_orbit());
     let is_heard = at_sea && windows.iter().any(|window| window.focused);
     let mut mixer = mixer.lock();
-    mixer.set_volumes(gain(settings.effects_volume), if is_heard { gain(settings.ambience_volume) } else { 0.0 });
+    mixer.set_volumes(
+        gain(settings.effects_volume),
+        if is_heard { gain(settings.ambience_volume) } else { 0.0 },
+    );
     // The player hears what the slider does.
-    if last_volume.replace(settings.effects_volume).is_some_and(|last| last != settings.effects_volume) {
+    if last_volume
+        .replace(settings.effects_volume)
+        .is_some_and(|last| last != settings.effects_volume)
+    {
         mixer.play(Noise::Bell, 1.0);
     }
 }
 
-fn play_noises(mixer: Res<SharedMixer>, mut noises: MessageReader<Noise>, session: Option<Res<Session>>) {
+fn play_noises(
+    mixer: Res<SharedMixer>,
+    mut noises: MessageReader<Noise>,
+    session: Option<Res<Session>>,
+) {
     let is_backdrop = session.is_some_and(|session| session.origin() == Origin::Backdrop);
     for &noise in noises.read() {
         match noise {

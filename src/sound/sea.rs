@@ -19,7 +19,11 @@ impl Sea {
     /// A wave reaches the second ear a little after the first.
     pub(super) fn new(ear: u8) -> Self {
         let seed = 100 + 2 * u64::from(ear);
-        Self { phases: [0.3 - 0.06 * f64::from(ear); 2], surge: Wash::new(seed), foam: Wash::new(seed + 1) }
+        Self {
+            phases: [0.3 - 0.06 * f64::from(ear); 2],
+            surge: Wash::new(seed),
+            foam: Wash::new(seed + 1),
+        }
     }
 
     pub(super) fn next(&mut self) -> f32 {
@@ -27,7 +31,8 @@ impl Sea {
             *phase = (*phase + f64::from(period * RATE).recip()).fract();
         }
         let height = |lag: f32| {
-            let [near, far] = self.phases.map(|phase| 0.5 - 0.5 * (TAU * (phase as f32 - lag)).cos());
+            let [near, far] =
+                self.phases.map(|phase| 0.5 - 0.5 * (TAU * (phase as f32 - lag)).cos());
             (0.65 * near + 0.35 * far).powi(2)
         };
         // The foam hisses after the wave has passed.

@@ -32,7 +32,16 @@ pub(super) struct Layer {
 }
 
 pub(super) fn tone(pitch: f32, gain: f32, decay: f32) -> Layer {
-    Layer { timbre: Timbre::Tone, pitch, final_pitch: pitch, gain, start: 0.0, attack: 0.002, hold: 0.0, decay }
+    Layer {
+        timbre: Timbre::Tone,
+        pitch,
+        final_pitch: pitch,
+        gain,
+        start: 0.0,
+        attack: 0.002,
+        hold: 0.0,
+        decay,
+    }
 }
 
 pub(super) fn rumble(pitch: f32, gain: f32, decay: f32) -> Layer {

@@ -9,7 +9,8 @@ fn peak(samples: &[f32]) -> f32 {
 
 /// Root mean square, in decibels below full scale.
 fn level(samples: &[f32]) -> f32 {
-    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).log10()
+    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32)
+        .log10()
 }
 
 fn steps(samples: &[f32]) -> Vec<f32> {
@@ -40,7 +41,10 @@ fn every_noise_is_short_audible_unclipped_and_has_no_click_at_either_end() {
         let opening = level(&clip[..(0.3 * RATE) as usize]);
         assert!((-32.0..-6.0).contains(&opening), "{noise:?} is at {opening} dB");
         assert!(peak(&clip[..2]) < 0.005 && peak(&clip[clip.len() - 50..]) < 0.001, "{noise:?}");
-        assert!((clip.iter().sum::<f32>() / clip.len() as f32).abs() < 0.003, "{noise:?} is off center");
+        assert!(
+            (clip.iter().sum::<f32>() / clip.len() as f32).abs() < 0.003,
+            "{noise:?} is off center"
+        );
     }
 }
 
@@ -48,7 +52,11 @@ fn every_noise_is_short_audible_unclipped_and_has_no_click_at_either_end() {
 fn a_blast_is_the_loudest_and_guns_are_deeper_than_signals() {
     let opening = |noise| synthesize(noise)[..(0.5 * RATE) as usize].to_vec();
     let brightness = |noise| level(&steps(&opening(noise))) - level(&opening(noise));
-    assert!(Noise::VARIANTS.iter().all(|&noise| level(&opening(noise)) <= level(&opening(Noise::Blast))));
+    assert!(
+        Noise::VARIANTS
+            .iter()
+            .all(|&noise| level(&opening(noise)) <= level(&opening(Noise::Blast)))
+    );
     for signal in [Noise::Alarm, Noise::Bell, Noise::Dice] {
         assert!(brightness(Noise::Gun) < brightness(signal), "{signal:?}");
     }
@@ -81,7 +89,9 @@ fn a_signal_given_many_times_at_once_sounds_once() {
 fn the_sea_rises_and_falls_well_under_the_guns() {
     let heard = listen(&mut mixer(0.0, 1.0), 24.0);
     let levels: Vec<f32> = heard.chunks(RATE as usize).map(level).collect();
-    let (least, most) = levels.iter().fold((0.0_f32, -99.0_f32), |(least, most), &it| (least.min(it), most.max(it)));
+    let (least, most) = levels
+        .iter()
+        .fold((0.0_f32, -99.0_f32), |(least, most), &it| (least.min(it), most.max(it)));
     assert!(least > -40.0 && most < -18.0 && most - least > 5.0, "{least} to {most} dB");
     assert!(peak(&steps(&heard)) < 0.1);
 }

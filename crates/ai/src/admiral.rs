@@ -1,20 +1,20 @@
 //! The admiral tries the captain's best moves in battles imagined from its view, played on by the
-//! real rules with captains on both sides.
+//! real rules. A captain plays on for it. The enemy is imagined now as a captain and now as an
+//! ensign, so that no plan hangs on one guess at its mind.
 //!
 //! A line is scored by the harm that each round's fire should do, not by what the imagined dice
 //! did, so that a few lines tell moves apart.
 
-use std::cmp::Reverse;
+use std::{cell::Cell, cmp::Reverse, sync::Arc};
 
 use ironwake_rules::{
     Battle, Cause, Ending, Order, Phase, Player, Ship, Side, Snapshot, Status, View, seed_of_run,
 };
 
 use crate::{
-    Mind, captain, ensign,
+    Mind, captain, doctrine, ensign,
     fire::FirePlan,
     helm::Choice,
-    intent::Plan,
     worth::{WHOLE_SHIP, stake},
 };
 
@@ -22,9 +22,16 @@ use crate::{
 const WORK: usize = 12_000;
 /// Each pass looks further ahead, at the best lines of the pass before.
 const PASSES: [Pass; 2] =
-    [Pass { lines: 24, rounds: 1, samples: 1 }, Pass { lines: 6, rounds: 2, samples: 3 }];
+    [Pass { lines: 20, rounds: 1, samples: 1 }, Pass { lines: 6, rounds: 2, samples: 4 }];
+/// Who commands the enemy in each sample, by turns.
+const ENEMIES: [Player; 2] = [Player::Captain, Player::Ensign];
 /// A move that the captain scores this far below its best is not tried.
 const HOPELESS: i32 = 1_500;
+
+thread_local! {
+    /// A world is dear to build, so one is kept. Each line starts by restoring all of its state.
+    static SANDBOX: Cell<Option<Battle>> = const { Cell::new(None) };
+}
 
 struct Pass {
     lines: usize,
@@ -34,7 +41,7 @@ struct Pass {
 }
 
 pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
-    let plan = Plan::of(view, ship).sparing_cripples(view, ship);
+    let plan = doctrine::plan(view, ship);
     let choices = captain::choices(view, ship, &plan, PASSES[0].lines);
     let best = choices.first().map_or(0, |choice| choice.score);
     let mut lines: Vec<_> = (choices.into_iter())
@@ -50,11 +57,12 @@ pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
         lines.truncate(count);
         for sample in 0..samples {
             let start = Snapshot::imagined(view, seed_of_run(seed, sample.into()));
+            let enemy = ENEMIES[sample as usize % ENEMIES.len()];
             for line in &mut lines {
                 let before =
                     if sample == 0 { search.first_impression(&line.choice) } else { line.total };
-                line.total =
-                    before + search.play(&start, &line.choice.order, rounds) / i64::from(samples);
+                let gain = search.play(&start, &line.choice.order, enemy, rounds);
+                line.total = before + gain / i64::from(samples);
             }
         }
         lines.sort_by_key(|line| Reverse(line.total));
@@ -73,8 +81,6 @@ struct Line {
 struct Search<'a> {
     view: &'a View,
     side: Side,
-    /// Made when it is first needed.
-    battle: Option<Battle>,
     seed: u64,
     /// The mean stake of the ships in play.
     stake: i64,
@@ -88,7 +94,7 @@ impl<'a> Search<'a> {
         let in_play = || view.ships().iter().filter(|ship| ship.is_in_play());
         let count = in_play().count().max(1);
         let stake = in_play().map(|ship| i64::from(stake(view, ship))).sum::<i64>() / count as i64;
-        Self { view, side: ship.side, battle: None, seed, stake, work: WORK, in_play: count }
+        Self { view, side: ship.side, seed, stake, work: WORK, in_play: count }
     }
 
     fn cost(&self, rounds: u32) -> usize {
@@ -100,33 +106,54 @@ impl<'a> Search<'a> {
         i64::from(choice.score) * self.stake / 2
     }
 
-    /// What the side stands to gain by an order, over this round's fire and those that follow.
-    fn play(&mut self, start: &Snapshot, order: &Order, rounds: u32) -> i64 {
-        let (view, side, captain) = (self.view, self.side, Mind::new(Player::Captain, self.seed));
+    /// What the side stands to gain by an order, over the fire that follows it for some rounds.
+    fn play(&mut self, start: &Snapshot, order: &Order, enemy: Player, rounds: u32) -> i64 {
         self.work = self.work.saturating_sub(self.cost(rounds));
-        if let Some(battle) = &mut self.battle {
-            battle.restore(start);
-        }
-        let battle = self.battle.get_or_insert_with(|| Battle::restored(view.setup(), start));
-        let (mut value, mut weight, mut volleys) = (0, 100, 0);
-        let mut orders = vec![order.clone()];
-        while let Some(to_act) = battle.turn().to_act {
-            if battle.turn().phase == Phase::Fire && to_act == battle.turn().initiative {
-                let fire = |side| FirePlan::studied(battle.view(side), side).worth_of_volley(side);
-                value += weight * (fire(side) - fire(side.enemy())) / 100;
-                (weight, volleys) = (weight * 4 / 5, volleys + 1);
-                if volleys == rounds {
-                    break;
-                }
+        let setup = self.view.setup();
+        let mut battle = match SANDBOX.take().filter(|it| Arc::ptr_eq(it.setup(), setup)) {
+            Some(mut battle) => {
+                battle.restore(start);
+                battle
             }
+            None => Battle::restored(setup, start),
+        };
+        let gain = self.play_out(&mut battle, order, enemy, rounds)
+            + departures(self.view, &battle, self.side)
+            + decision(&battle, self.side) * self.stake;
+        SANDBOX.set(Some(battle));
+        gain
+    }
+
+    /// The harm that the side's fire should do, less the enemy's. Later rounds count for less.
+    fn play_out(&self, battle: &mut Battle, order: &Order, enemy: Player, rounds: u32) -> i64 {
+        let side = self.side;
+        let mind = |of| Mind::new(if of == side { Player::Captain } else { enemy }, self.seed);
+        let mut orders = vec![order.clone()];
+        if self.view.turn().phase == Phase::Fire {
+            // A plot goes in with the fire orders, as the last word before their `Commit`.
+            orders.splice(..0, mind(side).decide(self.view));
+            let last = orders.len() - 1;
+            orders.swap(last - 1, last);
+        }
+        let (mut value, mut weight, mut volleys) = (0, 100, 0);
+        while let Some(to_act) = battle.turn().to_act {
             if orders.is_empty() {
-                orders = captain.decide(battle.view(to_act));
+                if battle.turn().phase == Phase::Fire && to_act == battle.turn().initiative {
+                    let fire =
+                        |side| FirePlan::studied(battle.view(side), side).worth_of_volley(side);
+                    value += weight * (fire(side) - fire(side.enemy())) / 100;
+                    (weight, volleys) = (weight * 4 / 5, volleys + 1);
+                    if volleys == rounds {
+                        break;
+                    }
+                }
+                orders = mind(to_act).decide(battle.view(to_act));
             }
             if !orders.drain(..).all(|order| battle.submit(to_act, order).is_ok()) {
                 break;
             }
         }
-        value + departures(view, battle, side) + decision(battle, side) * self.stake
+        value
     }
 }
 

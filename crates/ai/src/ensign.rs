@@ -1,9 +1,11 @@
 //! The ensign's rule of thumb: get on station, with as many guns on one enemy as will bear.
 
-use ironwake_rules::{Burn, Course, Layer, Order, Position, Ship, ShipId, View};
+use std::cell::Cell;
+
+use ironwake_rules::{Burn, Course, Hex, Layer, Order, Position, Ship, ShipId, View};
 
 use crate::{
-    firepower::Firepower,
+    firepower::{ByFacing, Firepower, Line},
     helm::best_moves,
     intent::{Intent, Plan},
     station::{Route, Station, expected_position, held_on},
@@ -17,10 +19,20 @@ pub(crate) fn judge(view: &View, ship: &Ship, plan: &Plan) -> impl Fn(&Position)
     let route = Route::new(view, ship, plan.station);
     let expect = if ship.position.layer == Layer::Submerged { held_on } else { expected_position };
     let quarry = plan.quarry.map(|quarry| expect(view, quarry).pose());
-    let (at_best, pull) = (plan.firepower.at_best().max(1), plan.pull());
+    let (guns, pull) = (&plan.firepower, plan.pull());
+    let per_harm = (1_000 << 10) / guns.at_best().max(1);
+    let harms_from = move |hex| {
+        let quarry = quarry?;
+        let line = Line::between(view.map(), hex, quarry.hex, guns.range)?;
+        Some(guns.by_facing(line, line.rakes(quarry.facing)))
+    };
+    // The facings of one hex are judged one after another.
+    let last = Cell::new((Hex::splat(i32::MAX), ByFacing::default()));
     move |at| {
-        let harm = quarry.map_or(0, |quarry| plan.firepower.between(view.map(), at.pose(), quarry));
-        1_000 * harm / at_best - pull * route.error(at)
+        if last.get().0 != at.hex {
+            last.set((at.hex, harms_from(at.hex).unwrap_or_default()));
+        }
+        ((last.get().1[at.facing as usize] * per_harm) >> 10) - pull * route.error(at)
     }
 }
 

@@ -1,6 +1,8 @@
 //! One ship's guns against one target, boiled down so that many poses can be tried quickly.
 
-use ironwake_rules::{Layer, Map, Pose, Position, Ship, Terrain, View, Weapon, geometry};
+use ironwake_rules::{
+    Facing, Hex, Layer, Map, Pose, Position, Ship, Terrain, View, Weapon, geometry,
+};
 use smallvec::SmallVec;
 
 use crate::worth::harm_of_attack;
@@ -12,8 +14,50 @@ pub(crate) struct Firepower {
     pub(crate) range: u32,
 }
 
+/// A number for each way that a ship could face in one hex.
+pub(crate) type ByFacing = [i32; 6];
+
+/// The line from one hex to another, worked out once for every gun and facing.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    range: u32,
+    /// A bit for each facing that points most nearly along it, and the same again above them, so
+    /// that a shift is a turn.
+    compass: u32,
+    /// A bit for each facing whose keel lies along it.
+    keels: u32,
+    is_clear: bool,
+}
+
+impl Line {
+    /// `None` if it is longer than `longest`.
+    #[inline]
+    pub(crate) fn between(map: &Map, from: Hex, to: Hex, longest: u32) -> Option<Self> {
+        let offset = to - from;
+        let range = offset.ulength();
+        (range <= longest).then(|| {
+            let nearest = u32::from(geometry::nearest_facings(offset));
+            let compass = nearest | nearest << 6;
+            let is_on_an_axis = range > 0 && offset.x * offset.y * offset.z() == 0;
+            let keels = if is_on_an_axis { compass | compass >> 3 } else { 0 };
+            Self { range, compass, keels, is_clear: map.is_clear_between(from, to) }
+        })
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        let nearest = self.compass >> 3 & 0b11_1111;
+        Self { compass: nearest | nearest << 6, ..self }
+    }
+
+    /// Whether fire along it rakes a ship with this facing.
+    pub(crate) fn rakes(self, facing: Facing) -> bool {
+        self.keels >> facing as u32 & 1 == 1
+    }
+}
+
+#[derive(Default)]
 struct Gun {
-    sectors: u8,
+    sectors: u32,
     short_range: u32,
     range: u32,
     /// Mean harm at short and at long range.
@@ -21,6 +65,21 @@ struct Gun {
     far: i32,
     rakes: bool,
     needs_clear_line: bool,
+}
+
+impl Gun {
+    /// Its mean harm along a line, supposing that it bears.
+    fn harm(&self, line: Line, raking: bool) -> i32 {
+        if line.range > self.range || (self.needs_clear_line && !line.is_clear) {
+            return 0;
+        }
+        let harm = if line.range <= self.short_range { self.near } else { self.far };
+        if raking && self.rakes { harm + harm / 2 } else { harm }
+    }
+
+    fn bears(&self, line: Line, facing: Facing) -> bool {
+        line.compass & self.sectors << facing as u32 != 0
+    }
 }
 
 /// Whether a weapon has anything left to fire that could tell on a target on this layer.
@@ -72,7 +131,7 @@ impl Firepower {
             let ((near, rakes), (far, _)) = (from_ahead(1), from_ahead(stats.range()));
             firepower.range = firepower.range.max(stats.range());
             firepower.guns.push(Gun {
-                sectors: stats.arc.sectors(),
+                sectors: stats.arc.sectors().into(),
                 short_range: stats.short_range.min(stats.range()),
                 range: stats.range(),
                 near,
@@ -86,25 +145,34 @@ impl Firepower {
 
     /// The mean harm done between two poses.
     pub(crate) fn between(&self, map: &Map, from: Pose, to: Pose) -> i32 {
-        self.along(from, to, || map.is_clear_between(from.hex, to.hex))
+        Line::between(map, from.hex, to.hex, self.range)
+            .map_or(0, |line| self.along(line, from.facing, line.rakes(to.facing)))
     }
 
-    /// As `between`, for a caller that may already know whether the line of fire is clear.
-    pub(crate) fn along(&self, from: Pose, to: Pose, is_clear: impl FnOnce() -> bool) -> i32 {
-        let offset = to.hex - from.hex;
-        let range = offset.ulength();
-        if range > self.range {
-            return 0;
+    #[inline]
+    pub(crate) fn along(&self, line: Line, facing: Facing, raking: bool) -> i32 {
+        let bearing = self.guns.iter().filter(|gun| gun.bears(line, facing));
+        bearing.map(|gun| gun.harm(line, raking)).sum()
+    }
+
+    /// As `along`, for all six facings at once.
+    #[inline]
+    pub(crate) fn by_facing(&self, line: Line, raking: bool) -> ByFacing {
+        let mut harms = [0; 6];
+        for gun in &self.guns {
+            let harm = gun.harm(line, raking);
+            for facing in Facing::ALL {
+                harms[facing as usize] += harm * i32::from(gun.bears(line, facing));
+            }
         }
-        let bearing = geometry::bearing(from.facing, offset);
-        let raking = geometry::is_on_keel_line(to.facing, offset);
-        let (mut direct, mut lobbed) = (0, 0);
-        for gun in self.guns.iter().filter(|gun| range <= gun.range && gun.sectors & bearing != 0) {
-            let harm = if range <= gun.short_range { gun.near } else { gun.far };
-            let total = if gun.needs_clear_line { &mut direct } else { &mut lobbed };
-            *total += if raking && gun.rakes { harm * 3 / 2 } else { harm };
+        harms
+    }
+
+    /// Puts its harm into other units.
+    pub(crate) fn convert(&mut self, convert: impl Fn(i32) -> i32) {
+        for gun in &mut self.guns {
+            (gun.near, gun.far) = (convert(gun.near), convert(gun.far));
         }
-        lobbed + if direct > 0 && is_clear() { direct } else { 0 }
     }
 
     /// With every gun bearing at short range.
@@ -115,5 +183,28 @@ impl Firepower {
     /// The short range of the heaviest gun.
     pub(crate) fn favorite_range(&self) -> Option<u32> {
         self.guns.iter().max_by_key(|gun| gun.near).map(|gun| gun.short_range)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ironwake_rules::{Chart, FiringArc, Setting};
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn a_line_agrees_with_the_rules_on_arcs_and_raking() {
+        let setting = Setting::Sea { wind: Facing::N };
+        let map = Map::new(Chart { width: 21, height: 21, setting, terrain: Vec::new() }).unwrap();
+        for (to, facing) in Hex::ZERO.range(7).flat_map(|to| Facing::ALL.map(|it| (to, it))) {
+            let line = Line::between(&map, Hex::ZERO, to, 7).unwrap();
+            assert_eq!(line.rakes(facing), geometry::is_on_keel_line(facing, to));
+            for arc in FiringArc::VARIANTS {
+                let gun = Gun { sectors: arc.sectors().into(), ..Gun::default() };
+                assert_eq!(gun.bears(line, facing), arc.bears(facing, to));
+                assert_eq!(gun.bears(line.reversed(), facing), arc.bears(facing, -to));
+            }
+        }
     }
 }

@@ -15,8 +15,12 @@ pub struct Hint {
     pub reason: String,
 }
 
-/// Explains the first of the orders.
-pub(crate) fn reason(view: &View, orders: &[Order]) -> String {
+/// Explains the first of the orders, given how the adviser plans.
+pub(crate) fn reason<'a>(
+    view: &'a View,
+    orders: &[Order],
+    plan: impl Fn(&Ship) -> Plan<'a>,
+) -> String {
     let is_a_ceasefire = |order: &&Order| matches!(order, Order::Aim { target: None, .. });
     let order = orders.iter().find(|order| !is_a_ceasefire(order)).or(orders.first());
     let Some((order, id)) = order.and_then(|order| Some((order, order.ship()?))) else {
@@ -43,7 +47,7 @@ pub(crate) fn reason(view: &View, orders: &[Order]) -> String {
                 Finish::Stay if !view.map().contains(end.hex) => {
                     "withdraw, as that counts as only half a loss".into()
                 }
-                Finish::Stay => maneuver(view, ship, &end, course.evade),
+                Finish::Stay => maneuver(view, ship, &plan(ship), &end, course.evade),
             }
         }
         Order::Burn { burn, .. } if burn.jump => {
@@ -52,7 +56,7 @@ pub(crate) fn reason(view: &View, orders: &[Order]) -> String {
         Order::Burn { burn, .. } => {
             let flight = view.flight(ship, burn.thrust);
             let end = Position { hex: flight.to, facing: burn.facing, ..ship.position };
-            maneuver(view, ship, &end, burn.evade)
+            maneuver(view, ship, &plan(ship), &end, burn.evade)
         }
         Order::Aim { target: Some(target), .. } => {
             format!("fire on {}, {}", name(target), appeal(view, target))
@@ -74,20 +78,29 @@ pub(crate) fn reason(view: &View, orders: &[Order]) -> String {
     format!("{} should {what}.", name(id))
 }
 
-fn maneuver(view: &View, ship: &Ship, end: &Position, evade: bool) -> String {
-    let plan = Plan::of(view, ship);
+fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position, evade: bool) -> String {
     let what = match plan.intent {
-        Intent::Run => "run for the zone that it has to reach".into(),
+        Intent::Run if gains_ground(ship, end, plan) => {
+            "run for the zone that it has to reach".into()
+        }
+        Intent::Run => "give up ground for now, to keep a safe way to its zone".into(),
         Intent::Hold => "contest the zone that the battle turns on".into(),
         Intent::Rearm(carrier) => format!("return to {} to rearm", view.name(carrier)),
         Intent::Board(hulk) => format!("match velocity with {} to board it", view.name(hulk)),
-        Intent::KeepAway | Intent::Jump | Intent::Withdraw => {
-            "keep out of the enemy's reach".into()
+        Intent::KeepAway | Intent::Jump => "keep out of the enemy's reach".into(),
+        Intent::Withdraw => "make for the edge, as withdrawing counts as only half a loss".into(),
+        Intent::Screen(ward) => {
+            format!("screen {}, and {}", view.name(ward), engagement(view, ship, end, plan))
         }
         Intent::Ram => "close to ram, having no gun left that can tell".into(),
-        Intent::Fight | Intent::Patrol => engagement(view, ship, end, &plan),
+        Intent::Fight | Intent::Patrol => engagement(view, ship, end, plan),
     };
     if evade { format!("evade, and {what}") } else { what }
+}
+
+fn gains_ground(ship: &Ship, end: &Position, plan: &Plan) -> bool {
+    let to_go = |at: &Position| at.hex.unsigned_distance_to(plan.station.zone.center);
+    to_go(end) < to_go(&ship.position)
 }
 
 fn engagement(view: &View, ship: &Ship, end: &Position, plan: &Plan) -> String {

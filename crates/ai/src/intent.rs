@@ -24,6 +24,8 @@ pub(crate) enum Intent {
     Hold,
     /// A zone that only scores, so it is where to fight and no more.
     Patrol,
+    /// Between its quarry and a ship that has to get through.
+    Screen(ShipId),
     Rearm(ShipId),
     Board(ShipId),
     KeepAway,
@@ -56,31 +58,11 @@ impl<'a> Plan<'a> {
         Self { intent, quarry, station, layer, firepower }
     }
 
-    /// The admiral sends home a ship that has lost its guns and may not stand another hit.
-    pub(crate) fn sparing_cripples(self, view: &View, ship: &Ship) -> Self {
-        let is_crippled =
-            view.class(ship.id).is_armed() && !ship.condition.can_fire && ship.outlook.on_the_brink;
-        if !is_crippled
-            || !matches!(self.intent, Intent::Ram | Intent::KeepAway)
-            || view.hangar(ship.id).next().is_some()
-        {
-            return self;
-        }
-        let (map, here) = (view.map(), ship.position.hex);
-        let beyond =
-            map.hexes().flat_map(|hex| hex.all_neighbors()).filter(|&hex| !map.contains(hex));
-        let center = beyond.min_by_key(|hex| hex.unsigned_distance_to(here)).unwrap_or(here);
-        Self {
-            intent: Intent::Withdraw,
-            station: Station::fixed(Zone { center, inner: 0, radius: 0 }),
-            ..self
-        }
-    }
-
     /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
     pub(crate) fn pull(&self) -> i32 {
         match self.intent {
             Intent::Fight | Intent::Patrol => 25,
+            Intent::Screen(_) => 40,
             Intent::Ram | Intent::KeepAway | Intent::Jump => 60,
             Intent::Board(_) | Intent::Hold => 200,
             Intent::Run | Intent::Rearm(_) | Intent::Withdraw => 300,
@@ -118,8 +100,10 @@ fn orders_in_brief(
     }
     let zone =
         contested_zone(view, ship).filter(|_| ship.condition.can_fire && !class.kind.is_ashore());
+    // An enemy that cannot move will never come to the zone.
+    let must_be_sought = |it: &Ship| is_objective(view, it.id) || it.condition.speed == 0;
     if let Some((intent, zone)) = zone
-        && (intent == Intent::Hold || !quarry.is_some_and(|quarry| is_objective(view, quarry.id)))
+        && (intent == Intent::Hold || !quarry.is_some_and(must_be_sought))
     {
         return (intent, Station::fixed(zone));
     }

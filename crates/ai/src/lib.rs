@@ -8,8 +8,10 @@
 #![deny(clippy::float_arithmetic)]
 
 mod admiral;
+mod appraisal;
 mod captain;
 mod damage_control;
+mod doctrine;
 mod ensign;
 mod fire;
 mod firepower;

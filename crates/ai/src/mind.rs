@@ -3,7 +3,8 @@
 use ironwake_rules::{Layer, Order, Phase, Player, Ship, ShipId, Side, Status, View, seed_of_run};
 
 use crate::{
-    Hint, admiral, captain, damage_control, ensign, fire::FirePlan, hint, intent::Plan, random,
+    Hint, admiral, captain, damage_control, doctrine, ensign, fire::FirePlan, hint, intent::Plan,
+    random,
 };
 
 /// It remembers nothing: the same view always gets the same orders.
@@ -52,7 +53,11 @@ impl Mind {
             orders = self.decide(view);
             orders.retain(|order| *order != Order::Commit);
         }
-        Hint { reason: hint::reason(view, &orders), orders }
+        let plan = |ship: &Ship| match self.level {
+            Player::Admiral => doctrine::plan(view, ship),
+            _ => Plan::of(view, ship),
+        };
+        Hint { reason: hint::reason(view, &orders, plan), orders }
     }
 
     fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
@@ -68,10 +73,7 @@ impl Mind {
         match self.level {
             Player::Random => random::steer(view, ship, self.dice(view)),
             Player::Ensign => ensign::steer(view, ship, &Plan::of(view, ship)),
-            // A plot is made along with the fire orders, so there is no move to search from.
-            Player::Admiral if view.turn().phase == Phase::Move => {
-                admiral::steer(view, ship, self.dice(view))
-            }
+            Player::Admiral => admiral::steer(view, ship, self.dice(view)),
             _ => captain::steer(view, ship),
         }
     }

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use ironwake_rules::{Hex, Position, Ship, View, Zone};
 
+use crate::intent::destination;
+
 /// A ring of hexes, which may be on the move.
 #[derive(Clone, Copy)]
 pub(crate) struct Station {
@@ -34,7 +36,8 @@ impl Station {
     }
 }
 
-/// A ship that has yet to move is taken to coast, or to hold its course at half speed.
+/// A ship that has yet to move is taken to coast, or to hold its course: at full speed if it
+/// has somewhere to get to, and otherwise at half.
 pub(crate) fn expected_position(view: &View, ship: &Ship) -> Position {
     if ship.awaits_move() { held_on(view, ship) } else { ship.position }
 }
@@ -44,7 +47,8 @@ pub(crate) fn held_on(view: &View, ship: &Ship) -> Position {
         let flight = view.flight(ship, Hex::ZERO);
         return Position { hex: flight.to, velocity: flight.velocity, ..ship.position };
     }
-    let run = ship.position.facing.ahead() * (ship.condition.speed / 2).cast_signed();
+    let pace = ship.condition.speed / if destination(view, ship).is_some() { 1 } else { 2 };
+    let run = ship.position.facing.ahead() * pace.cast_signed();
     Position { hex: ship.position.hex + run, ..ship.position }
 }
 
@@ -97,6 +101,7 @@ impl<'a> Route<'a> {
         }
     }
 
+    #[inline]
     fn range(&self, hex: Hex) -> Option<u32> {
         if self.by_sea.is_empty() {
             return Some(hex.unsigned_distance_to(self.station.zone.center));
@@ -109,6 +114,7 @@ impl<'a> Route<'a> {
     }
 
     /// Hexes off station, in thirds: two for now, and one for where its way will take it next.
+    #[inline(always)]
     pub(crate) fn error(&self, at: &Position) -> i32 {
         const OUT_OF_THE_WAY: u32 = 200;
         let (map, station) = (self.view.map(), &self.station);

@@ -21,7 +21,7 @@ mod skirmish;
 mod workshop;
 
 pub use class::*;
-pub use cost::points;
+pub use cost::{CostTerm, cost_terms, points};
 pub use drill::*;
 pub use file_kind::FileKind;
 pub use game::*;

@@ -19,11 +19,14 @@ pub(crate) struct Sequence {
     /// Makes newly spawned ships ready to be seen.
     pub(crate) muster: Schedule,
     pub(crate) start: Schedule,
-    /// Run for each ship's move.
-    pub(crate) movement: Schedule,
+    /// Run for each ship's move at sea.
+    pub(crate) sailing: Schedule,
+    /// Run for each ship's move in orbit.
+    pub(crate) flying: Schedule,
     /// Run for each order that a ship only takes note of.
     pub(crate) standing_order: Schedule,
-    pub(crate) end_of_movement: Schedule,
+    /// Run in orbit, once every ship has moved.
+    pub(crate) jumps: Schedule,
     pub(crate) fire: Schedule,
     pub(crate) resolve: Schedule,
     pub(crate) curtain: Schedule,
@@ -34,19 +37,20 @@ impl Sequence {
         let in_play = |systems: Systems| is_battle.then_some(systems);
         let always = Some::<Systems>;
         let (assess, publish) = (shared(assess, world), shared(publish, world));
-        let moves = || (sail, fly, arrive, update_contacts, assess(), publish()).chain();
         Self {
             muster: schedule([in_play(update_contacts.into_configs()), always(assess())]),
             start: schedule([
                 always(deteriorate.into_configs()),
-                in_play(
-                    (make_ready, assess(), begin_movement, drift_and_run_plots, coast, moves())
-                        .chain(),
-                ),
+                in_play((make_ready, assess(), begin_movement).chain()),
+                in_play((drift_and_run_plots, sail, coast, fly, arrive).chain()),
+                in_play((update_contacts, assess(), publish()).chain()),
             ]),
-            movement: schedule([in_play(moves())]),
+            sailing: schedule([in_play(
+                (sail, arrive, update_contacts, assess(), publish()).chain(),
+            )]),
+            flying: schedule([in_play((fly, arrive, assess(), publish()).chain())]),
             standing_order: schedule([in_play((take_note, assess(), publish()).chain())]),
-            end_of_movement: schedule([in_play((jump_out, assess(), publish()).chain())]),
+            jumps: schedule([in_play((jump_out, assess(), publish()).chain())]),
             fire: schedule([
                 in_play((roll_evasions, expose_submarines, update_contacts, publish()).chain()),
                 in_play((fire_weapons, board_prizes, launch_craft).chain()),

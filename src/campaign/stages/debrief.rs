@@ -24,13 +24,16 @@ pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage) -> Option<Inten
     theme::card(ui, "debrief", places.panel, |ui| {
         let mut foot = parts::foot(ui, parts::BUTTON_HEIGHT);
         parts::scrolling(ui, |ui| summary(ui, voyage));
-        let onward = if voyage.ending().is_some() { "Continue".to_owned() } else { onward_words(voyage) };
+        let onward =
+            if voyage.ending().is_some() { "Continue".to_owned() } else { onward_words(voyage) };
         parts::onward(&mut foot, &onward).clicked().then_some(Intent::Decide(Decision::CarryOn))
     })
 }
 
 /// Each fate with its count, its color and what comes of it.
-fn fates(Casualties { dead, revivable, downed, uninjured }: Casualties) -> [(u32, &'static str, Color32, &'static str); 4] {
+fn fates(
+    Casualties { dead, revivable, downed, uninjured }: Casualties,
+) -> [(u32, &'static str, Color32, &'static str); 4] {
     [
         (dead, "Dead", palette::BAD, "Others can be hired in port."),
         (revivable, "Revivable", palette::ORANGE, "The next port can revive them, for a fee."),
@@ -43,7 +46,10 @@ fn report(ui: &mut Ui, vessel: &Vessel) {
     let Some(report) = &vessel.report else { return };
     if let Some(fate) = &vessel.lost {
         ui.label(theme::bold(fate).color(palette::BAD));
-        vessel.officers.iter().for_each(|it| _ = ui.label(theme::small(format!("{} is lost with it", it.name))));
+        vessel
+            .officers
+            .iter()
+            .for_each(|it| _ = ui.label(theme::small(format!("{} is lost with it", it.name))));
         return;
     }
     ui.label(theme::small(damage(vessel)).color(palette::TEXT));
@@ -73,11 +79,16 @@ fn damage(vessel: &Vessel) -> String {
 
 fn casualty_roll(ui: &mut Ui, roll: &CasualtyRoll) {
     let crew = if roll.department == Department::Engine { "Engine" } else { "Weapons" };
-    let (hit, passed) = (roll.casualties.total(), roll.rolls.iter().filter(|it| it.passed()).count());
+    let (hit, passed) =
+        (roll.casualties.total(), roll.rolls.iter().filter(|it| it.passed()).count());
     ui.add_space(8.0);
     let (room, row) = condition::line(ui, &format!("{crew}: {hit} hit"), "", palette::TEXT);
     for (index, &die) in roll.rolls.iter().rev().enumerate() {
-        paint_die(ui, room.right_center() - vec2(DIE_RADIUS * (1.0 + 2.1 * index as f32), 0.0), die);
+        paint_die(
+            ui,
+            room.right_center() - vec2(DIE_RADIUS * (1.0 + 2.1 * index as f32), 0.0),
+            die,
+        );
     }
     row.on_hover_text(format!(
         "Five d12 on CON {}. {passed} of them succeeded, which picks a row of the casualty table.",
@@ -90,9 +101,13 @@ fn casualty_roll(ui: &mut Ui, roll: &CasualtyRoll) {
 
 /// One face of a d12, filled in if it succeeded.
 fn paint_die(ui: &Ui, center: Pos2, roll: Roll) {
-    let corners = (0..5).map(|corner| center + DIE_RADIUS * Vec2::angled(TAU * (corner as f32 / 5.0 - 0.25)));
-    let (fill, edge, ink) =
-        if roll.passed() { (palette::GOOD, palette::GOOD, palette::BACKGROUND) } else { (palette::RAISED, palette::LINE, palette::MUTED) };
+    let corners =
+        (0..5).map(|corner| center + DIE_RADIUS * Vec2::angled(TAU * (corner as f32 / 5.0 - 0.25)));
+    let (fill, edge, ink) = if roll.passed() {
+        (palette::GOOD, palette::GOOD, palette::BACKGROUND)
+    } else {
+        (palette::RAISED, palette::LINE, palette::MUTED)
+    };
     ui.painter().add(Shape::convex_polygon(corners.collect(), fill, Stroke::new(1.0, edge)));
     ui.painter().text(center, Align2::CENTER_CENTER, roll.face, theme::semibold(10.5), ink);
 }
@@ -123,13 +138,17 @@ fn summary(ui: &mut Ui, voyage: &Voyage) {
         ui.label(parts::brass(format!("The fleet is awarded {}.", parts::coins(battle.reward))));
     }
 
-    let rolls = voyage.fleet().iter().flat_map(|vessel| &vessel.report).flat_map(|it| &it.casualty_rolls);
+    let rolls =
+        voyage.fleet().iter().flat_map(|vessel| &vessel.report).flat_map(|it| &it.casualty_rolls);
     if let Some(all) = rolls.map(|roll| roll.casualties).reduce(|sum, more| sum + more) {
         parts::section(ui, &format!("The casualty roll: {} hit", all.total()));
         shares(ui, 10.0, all);
         for (count, fate, color, sequel) in fates(all) {
             ui.horizontal(|ui| {
-                ui.add_sized([40.0, 34.0], bevy_egui::egui::Label::new(theme::title(count.to_string(), 28.0).color(color)));
+                ui.add_sized(
+                    [40.0, 34.0],
+                    bevy_egui::egui::Label::new(theme::title(count.to_string(), 28.0).color(color)),
+                );
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.label(theme::bold(fate));
@@ -141,7 +160,11 @@ fn summary(ui: &mut Ui, voyage: &Voyage) {
     if voyage.ending().is_none() {
         let bill = voyage.quote(&voyage.fleet().iter().map(Vessel::overhaul).collect::<Vec<_>>());
         parts::section(ui, "The repair bill");
-        theme::row(ui, "To make every ship whole", theme::bold(format!("{} · {}", parts::coins(bill.coins), parts::days(bill.days))));
+        theme::row(
+            ui,
+            "To make every ship whole",
+            theme::bold(format!("{} · {}", parts::coins(bill.coins), parts::days(bill.days))),
+        );
         if voyage.chapter().port.is_none() {
             ui.label(theme::small("There is no port before the next battle.").color(palette::BAD));
         }

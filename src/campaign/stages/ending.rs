@@ -42,7 +42,11 @@ fn history(ui: &mut Ui, voyage: &Voyage) {
             Some(Side::Orange) => ("✗ Lost", palette::BAD),
             None => ("✗ Drawn", palette::BAD),
         };
-        let name = if battle.was_ambush { format!("{} (ambush)", battle.name) } else { battle.name.clone() };
+        let name = if battle.was_ambush {
+            format!("{} (ambush)", battle.name)
+        } else {
+            battle.name.clone()
+        };
         theme::row(ui, name, RichText::new(result).color(color)).on_hover_text(&battle.verdict);
     }
     parts::section(ui, "The cost");

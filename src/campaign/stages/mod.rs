@@ -19,33 +19,56 @@ struct Places {
     panel: Rect,
 }
 
-pub(super) fn show(ui: &mut Ui, SavedVoyage { voyage, battle }: &SavedVoyage, orders: &mut Vec<Work>) -> Option<Intent> {
+pub(super) fn show(
+    ui: &mut Ui,
+    SavedVoyage { voyage, battle }: &SavedVoyage,
+    orders: &mut Vec<Work>,
+) -> Option<Intent> {
     let mut from_bar = None;
     let room = theme::bar(ui, &voyage.campaign().name, |ui| {
         stores(ui, voyage);
-        from_bar = ui.with_layout(Layout::right_to_left(Align::Center), |ui| parts::bar_buttons(ui, "Save and leave")).inner;
+        from_bar = ui
+            .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                parts::bar_buttons(ui, "Save and leave")
+            })
+            .inner;
     });
     let (chart, room) = room.split_top_bottom_at_y(room.top() + route::HEIGHT);
     route::show(ui, chart, voyage);
     let (fleet, panel) = room.with_min_y(room.top() + GAP).split_left_right_at_fraction(0.69);
     let places = Places { fleet: fleet.with_max_x(fleet.right() - GAP), panel };
     // Each stage starts at the top of what it scrolls.
-    let stage = ui.push_id((voyage.fought().len(), voyage.stage() as u8), |ui| match voyage.stage() {
-        Stage::Briefing | Stage::Ambushed => briefing::show(ui, places, voyage, battle.as_ref()),
-        Stage::Debrief => debrief::show(ui, places, voyage),
-        Stage::AtSea => passage::show(ui, places, voyage),
-        Stage::InPort => port::show(ui, places, voyage, orders),
-        Stage::Won | Stage::Lost => ending::show(ui, places, voyage),
-    });
+    let stage =
+        ui.push_id((voyage.fought().len(), voyage.stage() as u8), |ui| match voyage.stage() {
+            Stage::Briefing | Stage::Ambushed => {
+                briefing::show(ui, places, voyage, battle.as_ref())
+            }
+            Stage::Debrief => debrief::show(ui, places, voyage),
+            Stage::AtSea => passage::show(ui, places, voyage),
+            Stage::InPort => port::show(ui, places, voyage, orders),
+            Stage::Won | Stage::Lost => ending::show(ui, places, voyage),
+        });
     from_bar.or(stage.inner)
 }
 
 fn stores(ui: &mut Ui, voyage: &Voyage) {
     let spare = voyage.campaign().defeats_allowed.saturating_sub(voyage.defeats());
     let stores = [
-        (parts::coins(voyage.coins()), "in the purse", "Victories earn coins, and docks take them."),
-        (parts::time(voyage.watches_left()), "left for repairs", "All the time that there is, at sea and in every port. None comes back."),
-        (spare.to_string(), if spare == 1 { "defeat to spare" } else { "defeats to spare" }, "A draw counts as a defeat, and a lost ambush does not. The last battle must be won."),
+        (
+            parts::coins(voyage.coins()),
+            "in the purse",
+            "Victories earn coins, and docks take them.",
+        ),
+        (
+            parts::time(voyage.watches_left()),
+            "left for repairs",
+            "All the time that there is, at sea and in every port. None comes back.",
+        ),
+        (
+            spare.to_string(),
+            if spare == 1 { "defeat to spare" } else { "defeats to spare" },
+            "A draw counts as a defeat, and a lost ambush does not. The last battle must be won.",
+        ),
     ];
     for (amount, what, rule) in stores {
         ui.add_space(14.0);

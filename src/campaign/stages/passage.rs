@@ -34,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage) -> Option<Inten
 
 fn mend_first(ui: &mut Ui, ship: usize, vessel: &Vessel) -> Option<Decision> {
     let tracks = vessel.mendable_at_sea();
-    let mut first = vessel.mend_first.filter(|track| tracks.contains(track)).unwrap_or(*tracks.first()?);
+    let mut first =
+        vessel.mend_first.filter(|track| tracks.contains(track)).unwrap_or(*tracks.first()?);
     let options = tracks.iter().map(|&track| (track, track_name(vessel.class.kind, track)));
     let row = ui.scope(|ui| theme::choice(ui, &mut first, options));
     row.response.on_hover_text("Which degree comes off first");
@@ -47,7 +48,8 @@ fn duty(ui: &mut Ui, ship: usize, vessel: &Vessel) -> Option<Decision> {
         ui.horizontal_centered(|ui| ui.label(theme::small("On guard: its crew can mend nothing")));
         return None;
     }
-    let changed = theme::choice(ui, &mut under_repair, [(true, "Repairs"), (false, "Stands guard")]);
+    let changed =
+        theme::choice(ui, &mut under_repair, [(true, "Repairs"), (false, "Stands guard")]);
     changed.then_some(Decision::Repair(ship, under_repair))
 }
 
@@ -56,15 +58,21 @@ fn prospects(ui: &mut Ui, voyage: &Voyage) {
     ui.label("A crew can clear damage short of a degree, and the worst degree of Mobility, Engineering or Weaponry. The rest needs a dock.");
     ui.add_space(4.0);
     let risk = voyage.ambush_risk();
-    let shown = if risk > 0 { theme::bold(format!("{risk}%")).color(palette::BAD) } else { theme::bold("None") };
+    let shown = if risk > 0 {
+        theme::bold(format!("{risk}%")).color(palette::BAD)
+    } else {
+        theme::bold("None")
+    };
     theme::row(ui, "Risk of an ambush in each watch", shown).on_hover_text(format!(
         "An ambush catches each ship under repair {AMBUSH_ROUNDS} rounds from ready. It comes at most once on a passage."
     ));
     match &voyage.chapter().port {
-        Some(port) if voyage.needs_a_tow() => {
-            ui.label(parts::brass(format!("A ship that cannot move must be towed to {port}, which takes {TOW_DAYS} days.")))
+        Some(port) if voyage.needs_a_tow() => ui.label(parts::brass(format!(
+            "A ship that cannot move must be towed to {port}, which takes {TOW_DAYS} days."
+        ))),
+        Some(port) => {
+            ui.label(theme::small(format!("The dock at {port} does this work free, in a day.")))
         }
-        Some(port) => ui.label(theme::small(format!("The dock at {port} does this work free, in a day."))),
         None => ui.label(parts::brass("There is no port before the next battle.")),
     };
     for (_, vessel) in voyage.serving().filter(|(_, vessel)| vessel.is_repairing()) {
@@ -77,20 +85,42 @@ fn work(ui: &mut Ui, vessel: &Vessel) {
     let ModelState::Failures(ship) = &vessel.harm.model else { return };
     let (odds, party) = (Odds::unhindered(12, ship.table.dcn), vessel.repair_party());
     let tracks = vessel.mendable_at_sea().into_iter();
-    let degrees: Vec<_> = tracks.map(|it| format!("{} {}", track_name(vessel.class.kind, it), it.max_degree())).collect();
-    let gain = if degrees.is_empty() { String::new() } else { format!(", and {}", degrees.join(" and ")) };
-    let hope = if vessel.needs_a_tow() && !vessel.could_get_under_way() { " It will still be unable to move." } else { "" };
+    let degrees: Vec<_> = tracks
+        .map(|it| format!("{} {}", track_name(vessel.class.kind, it), it.max_degree()))
+        .collect();
+    let gain =
+        if degrees.is_empty() { String::new() } else { format!(", and {}", degrees.join(" and ")) };
+    let hope = if vessel.needs_a_tow() && !vessel.could_get_under_way() {
+        " It will still be unable to move."
+    } else {
+        ""
+    };
     ui.add_space(3.0);
-    theme::row(ui, theme::bold(&vessel.name), theme::small(format!("{}% a watch to clear {}", odds.percent(), 5 * party)))
-        .on_hover_text(format!("A d12 on DCN {}. A success removes 5 damage for each of the {party} in its repair party.", odds.needs));
+    theme::row(
+        ui,
+        theme::bold(&vessel.name),
+        theme::small(format!("{}% a watch to clear {}", odds.percent(), 5 * party)),
+    )
+    .on_hover_text(format!(
+        "A d12 on DCN {}. A success removes 5 damage for each of the {party} in its repair party.",
+        odds.needs
+    ));
     ui.add_space(-4.0);
-    ui.label(theme::small(format!("{} damage can come off{gain}.{hope}", vessel.damage_mendable_at_sea())));
+    ui.label(theme::small(format!(
+        "{} damage can come off{gain}.{hope}",
+        vessel.damage_mendable_at_sea()
+    )));
 }
 
 fn buttons(ui: &mut Ui, voyage: &Voyage) -> Option<Decision> {
     let (denial, size) = (voyage.check_watch().err(), [ui.available_width(), parts::BUTTON_HEIGHT]);
-    let watch = ui.add_enabled_ui(denial.is_none(), |ui| ui.add_sized(size, theme::button("Repair for a watch of four hours")));
-    let watches = watch.inner.on_disabled_hover_text(denial.map(|it| it.to_string()).unwrap_or_default()).clicked();
+    let watch = ui.add_enabled_ui(denial.is_none(), |ui| {
+        ui.add_sized(size, theme::button("Repair for a watch of four hours"))
+    });
+    let watches = watch
+        .inner
+        .on_disabled_hover_text(denial.map(|it| it.to_string()).unwrap_or_default())
+        .clicked();
     let sails = parts::onward(ui, &onward_words(voyage)).clicked();
     watches.then_some(Decision::StandAWatch).or(sails.then_some(Decision::SailOn))
 }

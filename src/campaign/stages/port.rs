@@ -1,6 +1,8 @@
 //! The dock: what to mend, whom to hire, and whether to rush.
 
-use bevy_egui::egui::{Align, Align2, Label, Layout, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Label, Layout, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 use ironwake_campaign::{Job, Vessel, Voyage, Work};
 use ironwake_content::narration::{count, track_name};
 
@@ -12,7 +14,12 @@ use crate::{
 
 const BOX_SIZE: f32 = 19.0;
 
-pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage, orders: &mut Vec<Work>) -> Option<Intent> {
+pub(super) fn show(
+    ui: &mut Ui,
+    places: Places,
+    voyage: &Voyage,
+    orders: &mut Vec<Work>,
+) -> Option<Intent> {
     orders.resize_with(voyage.fleet().len(), Work::default);
     let stay = voyage.quote(orders).days;
     fleet::grid(ui, places.fleet, voyage.serving(), |ui, ship, vessel| {
@@ -32,14 +39,17 @@ pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage, orders: &mut Ve
         parts::scrolling(ui, |ui| account(ui, voyage, orders));
         let denial = voyage.check_orders(orders).err();
         let label = denial.map_or("Pay and sail".to_owned(), |denial| denial.to_string());
-        let sails = foot.add_enabled_ui(denial.is_none(), |ui| parts::onward(ui, &label)).inner.clicked();
+        let sails =
+            foot.add_enabled_ui(denial.is_none(), |ui| parts::onward(ui, &label)).inner.clicked();
         sails.then_some(Intent::Decide(Decision::LeavePort))
     })
 }
 
 fn free_work(ui: &mut Ui, vessel: &Vessel, has_a_day: bool) {
     let tracks = vessel.mendable_at_sea().into_iter().filter(|_| has_a_day);
-    let mut free: Vec<_> = tracks.map(|it| format!("{} {} comes off", track_name(vessel.class.kind, it), it.max_degree())).collect();
+    let mut free: Vec<_> = tracks
+        .map(|it| format!("{} {} comes off", track_name(vessel.class.kind, it), it.max_degree()))
+        .collect();
     let downed: u32 = vessel.unfit.values().map(|unfit| unfit.downed).sum();
     free.extend((downed > 0).then(|| format!("{downed} downed recover")));
     if !free.is_empty() {
@@ -58,7 +68,9 @@ fn order(ui: &mut Ui, vessel: &Vessel, job: Job, most: u32, work: &mut Work) {
         ui.spacing_mut().item_spacing.x = 3.0;
         if is_crew || most > condition::MOST_BOXES {
             ui.add_sized([54.0, BOX_SIZE], Label::new(theme::small(format!("{amount} of {most}"))));
-            ui.allocate_ui(vec2(0.38 * size.x, BOX_SIZE), |ui| theme::slider(ui, &mut amount, 0..=most));
+            ui.allocate_ui(vec2(0.38 * size.x, BOX_SIZE), |ui| {
+                theme::slider(ui, &mut amount, 0..=most)
+            });
         } else {
             for unit in 1..=most {
                 let is_ordered = unit <= amount;
@@ -71,9 +83,16 @@ fn order(ui: &mut Ui, vessel: &Vessel, job: Job, most: u32, work: &mut Work) {
             ui.add(Label::new(theme::small(job.name()).size(12.5).color(palette::TEXT)).truncate())
         });
         name.inner.on_hover_text(match job {
-            Job::Revive => format!("{} each. Any who are not revived here are buried.", parts::coins(price.coins)),
+            Job::Revive => format!(
+                "{} each. Any who are not revived here are buried.",
+                parts::coins(price.coins)
+            ),
             Job::Hire => format!("{} each, for the places of the dead.", parts::coins(price.coins)),
-            _ => format!("Each takes {} and about {}.", parts::days(price.days), parts::coins(price.coins)),
+            _ => format!(
+                "Each takes {} and about {}.",
+                parts::days(price.days),
+                parts::coins(price.coins)
+            ),
         });
     });
     work.set(job, amount);
@@ -83,11 +102,21 @@ fn order(ui: &mut Ui, vessel: &Vessel, job: Job, most: u32, work: &mut Work) {
 fn check_box(ui: &mut Ui, name: &str, is_ordered: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(BOX_SIZE, BOX_SIZE), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_ordered, name));
-    let (fill, edge) = if is_ordered { (palette::GOOD.gamma_multiply(0.2), palette::GOOD) } else { (palette::BAD, palette::BAD) };
+    let (fill, edge) = if is_ordered {
+        (palette::GOOD.gamma_multiply(0.2), palette::GOOD)
+    } else {
+        (palette::BAD, palette::BAD)
+    };
     let edge = if response.hovered() || response.has_focus() { palette::TEXT } else { edge };
     ui.painter().rect(rect, 4, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     if is_ordered {
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "✓", theme::semibold(12.0), palette::GOOD);
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            "✓",
+            theme::semibold(12.0),
+            palette::GOOD,
+        );
     }
     response.clicked()
 }
@@ -95,7 +124,9 @@ fn check_box(ui: &mut Ui, name: &str, is_ordered: bool) -> bool {
 /// The days are in brass on each ship that keeps the fleet in port.
 fn price(ui: &mut Ui, vessel: &Vessel, work: &mut Work, stay: u32) {
     if vessel.jobs().iter().any(|&(job, _)| vessel.price(job).days > 0) {
-        let rush = ui.add(theme::toggle("Rush", work.rushed)).on_hover_text("Half the days, for twice the coins");
+        let rush = ui
+            .add(theme::toggle("Rush", work.rushed))
+            .on_hover_text("Half the days, for twice the coins");
         work.rushed ^= rush.clicked();
     }
     let bill = vessel.quote(work);
@@ -111,8 +142,12 @@ fn account(ui: &mut Ui, voyage: &Voyage, orders: &mut Vec<Work>) {
     ui.label("Tick what to mend, and the red goes with you. The dock works on every ship at once, so the slowest sets the stay.");
     ui.add_space(2.0);
     ui.columns_const(|[suggested, everything, nothing]| {
-        let button = |ui: &mut Ui, name| ui.add_sized([ui.available_width(), 28.0], theme::button(name));
-        if button(suggested, "Suggested").on_hover_text("The most pressing work that fits this port's share of the days").clicked() {
+        let button =
+            |ui: &mut Ui, name| ui.add_sized([ui.available_width(), 28.0], theme::button(name));
+        if button(suggested, "Suggested")
+            .on_hover_text("The most pressing work that fits this port's share of the days")
+            .clicked()
+        {
             *orders = voyage.suggested_orders();
         }
         if button(everything, "Everything").clicked() {
@@ -128,8 +163,13 @@ fn account(ui: &mut Ui, voyage: &Voyage, orders: &mut Vec<Work>) {
     spending(ui, parts::days(bill.days), bill.days.into(), voyage.days_left().into());
     let battles = count(voyage.chapters_ahead().len(), "battle", "battles");
     ui.label(theme::small(match voyage.ports_ahead() {
-        0 => format!("This is the last port, with {battles} to come. What you keep is of no more use."),
-        ports => format!("What is left must do for {} and {battles}.", count(ports, "more port", "more ports")),
+        0 => format!(
+            "This is the last port, with {battles} to come. What you keep is of no more use."
+        ),
+        ports => format!(
+            "What is left must do for {} and {battles}.",
+            count(ports, "more port", "more ports")
+        ),
     }));
     next_battle(ui, voyage);
     news(ui, voyage);

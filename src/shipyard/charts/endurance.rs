@@ -14,31 +14,68 @@ use crate::shipyard::{
 const STRAGGLERS: f64 = 0.005;
 
 fn last_hit(endurance: &Endurance) -> usize {
-    (0..endurance.stages.len()).take_while(|&hits| endurance.fighting(hits).share > STRAGGLERS).last().unwrap_or(0)
+    (0..endurance.stages.len())
+        .take_while(|&hits| endurance.fighting(hits).share > STRAGGLERS)
+        .last()
+        .unwrap_or(0)
 }
 
-fn plot(ui: &mut Ui, answers: &[(Series, &Endurance)], shot: &Shot, of_shares: bool, samples: impl Fn(&Endurance) -> Vec<Sample>) {
-    let curves: Vec<_> = answers.iter().map(|&(series, it)| Curve { series, samples: samples(it) }).collect();
-    let ui = &mut legend(ui, answers.iter().map(|it| it.0), &format!("{} · 95% bands", sample_note(answers)));
-    Axes::around(&curves, format!("Hits from {}, one a round", shot.label()), of_shares).plot(ui, &curves, |_| {});
+fn plot(
+    ui: &mut Ui,
+    answers: &[(Series, &Endurance)],
+    shot: &Shot,
+    of_shares: bool,
+    samples: impl Fn(&Endurance) -> Vec<Sample>,
+) {
+    let curves: Vec<_> =
+        answers.iter().map(|&(series, it)| Curve { series, samples: samples(it) }).collect();
+    let ui = &mut legend(
+        ui,
+        answers.iter().map(|it| it.0),
+        &format!("{} · 95% bands", sample_note(answers)),
+    );
+    Axes::around(&curves, format!("Hits from {}, one a round", shot.label()), of_shares).plot(
+        ui,
+        &curves,
+        |_| {},
+    );
 }
 
 pub(super) fn survival(ui: &mut Ui, answers: &[(Series, &Endurance)], shot: &Shot) {
-    let median = |it: &&Endurance| it.median_hits().map_or(format!("over {MOST_HITS}"), |hits| hits.to_string());
+    let median = |it: &&Endurance| {
+        it.median_hits().map_or(format!("over {MOST_HITS}"), |hits| hits.to_string())
+    };
     let Some((hits, beside)) = compared(answers, median) else { return };
-    widgets::sentence(ui, format!("It typically takes {} to stop{beside}.", counted(hits, "hit", "hits")));
+    widgets::sentence(
+        ui,
+        format!("It typically takes {} to stop{beside}.", counted(hits, "hit", "hits")),
+    );
     plot(ui, answers, shot, true, |it| {
-        (0..=MOST_HITS.min(last_hit(it) + 1)).map(|hits| Sample::share(hits as f64, it.fighting(hits))).collect()
+        (0..=MOST_HITS.min(last_hit(it) + 1))
+            .map(|hits| Sample::share(hits as f64, it.fighting(hits)))
+            .collect()
     });
 }
 
 /// The mean of some figure among the ships that are still fighting.
-pub(super) fn decline(ui: &mut Ui, answers: &[(Series, &Endurance)], shot: &Shot, what: &str, figure: fn(&Stage) -> Mean) {
+pub(super) fn decline(
+    ui: &mut Ui,
+    answers: &[(Series, &Endurance)],
+    shot: &Shot,
+    what: &str,
+    figure: fn(&Stage) -> Mean,
+) {
     // Halfway to where the frailer of the two is usually stopped.
-    let midway = answers.iter().map(|(_, it)| it.median_hits().unwrap_or(MOST_HITS) / 2).min().unwrap_or(0);
-    let mean = |it: &&Endurance| format!("{:.1}", it.stages.get(midway).map_or(0.0, |stage| figure(stage).value()));
+    let midway =
+        answers.iter().map(|(_, it)| it.median_hits().unwrap_or(MOST_HITS) / 2).min().unwrap_or(0);
+    let mean = |it: &&Endurance| {
+        format!("{:.1}", it.stages.get(midway).map_or(0.0, |stage| figure(stage).value()))
+    };
     let Some((mean, beside)) = compared(answers, mean) else { return };
-    widgets::sentence(ui, format!("After {} its {what} averages {mean}{beside}.", counted(midway, "hit", "hits")));
+    widgets::sentence(
+        ui,
+        format!("After {} its {what} averages {mean}{beside}.", counted(midway, "hit", "hits")),
+    );
     plot(ui, answers, shot, false, |it| {
         let stages = it.stages.iter().take(last_hit(it) + 1).enumerate();
         stages.map(|(hits, stage)| Sample::mean(hits as f64, figure(stage))).collect()

@@ -33,29 +33,54 @@ impl Flooding {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft) {
         let crew = draft.class().crew;
         if !draft.class().can_leak() {
-            return widgets::sentence(ui, "It cannot leak. A ship or a submarine can be made to, under Damage.");
+            return widgets::sentence(
+                ui,
+                "It cannot leak. A ship or a submarine can be made to, under Damage.",
+            );
         }
         self.bailers = self.bailers.min(crew.engine + crew.weapons);
-        let mut answers = self.afloat.ask([draft.base(), draft.design()].map(|it| (it.clone(), self.bailers)), measure);
+        let mut answers = self
+            .afloat
+            .ask([draft.base(), draft.design()].map(|it| (it.clone(), self.bailers)), measure);
         answers.retain(|&(series, _)| series == Series::Design || draft.base().class.can_leak());
         let Some((_, own)) = answers.last() else { return };
         let held = own.iter().take_while(|rounds| rounds.is_none()).count();
-        let lasts = |afloat: &&Afloat| afloat.get(held).copied().flatten().map_or("never".into(), |rounds| rounds.to_string());
-        widgets::sentence(ui, match compared(&answers, lasts).filter(|_| held < own.len()) {
-            Some((rounds, beside)) => {
-                format!("With {} it swamps in {}{beside}.", counted(held + 1, "leak", "leaks"), counted(rounds, "round", "rounds"))
-            }
-            None => format!("It stays afloat even with {MOST_LEAKS} leaks."),
-        });
+        let lasts = |afloat: &&Afloat| {
+            afloat.get(held).copied().flatten().map_or("never".into(), |rounds| rounds.to_string())
+        };
+        widgets::sentence(
+            ui,
+            match compared(&answers, lasts).filter(|_| held < own.len()) {
+                Some((rounds, beside)) => {
+                    format!(
+                        "With {} it swamps in {}{beside}.",
+                        counted(held + 1, "leak", "leaks"),
+                        counted(rounds, "round", "rounds")
+                    )
+                }
+                None => format!("It stays afloat even with {MOST_LEAKS} leaks."),
+            },
+        );
         ui.horizontal(|ui| {
             let label = ui.label(theme::small("Bailers"));
             ui.spacing_mut().slider_width = 170.0;
-            ui.add(Slider::new(&mut self.bailers, 0..=crew.engine + crew.weapons).show_value(false).smart_aim(false)).labelled_by(label.id);
-            ui.label(theme::small(format!("{}, who hold back {}", self.bailers, counted(4 * self.bailers / crew.minimum, "leak", "leaks"))));
+            ui.add(
+                Slider::new(&mut self.bailers, 0..=crew.engine + crew.weapons)
+                    .show_value(false)
+                    .smart_aim(false),
+            )
+            .labelled_by(label.id);
+            ui.label(theme::small(format!(
+                "{}, who hold back {}",
+                self.bailers,
+                counted(4 * self.bailers / crew.minimum, "leak", "leaks")
+            )));
         });
 
         let curve = |&(series, afloat): &(_, &Afloat)| {
-            let samples = afloat.iter().zip(1..).filter_map(|(rounds, leaks)| Some(Sample::exact(f64::from(leaks), (*rounds)?.into())));
+            let samples = afloat.iter().zip(1..).filter_map(|(rounds, leaks)| {
+                Some(Sample::exact(f64::from(leaks), (*rounds)?.into()))
+            });
             Curve { series, samples: samples.collect() }
         };
         let curves: Vec<_> = answers.iter().map(curve).collect();

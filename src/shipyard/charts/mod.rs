@@ -51,8 +51,14 @@ impl Charts {
         widgets::tabs(ui, &mut self.shown, tabs, |_| false);
         match self.shown {
             Chart::Survival => endurance::survival(ui, &self.endurance(draft, shot), shot),
-            Chart::Speed => endurance::decline(ui, &self.endurance(draft, shot), shot, "speed", |it| it.speed),
-            Chart::Firepower => endurance::decline(ui, &self.endurance(draft, shot), shot, "damage a round", |it| it.firepower),
+            Chart::Speed => {
+                endurance::decline(ui, &self.endurance(draft, shot), shot, "speed", |it| it.speed)
+            }
+            Chart::Firepower => {
+                endurance::decline(ui, &self.endurance(draft, shot), shot, "damage a round", |it| {
+                    it.firepower
+                })
+            }
             Chart::HitChance => self.gunnery.show(ui, draft, weapon),
             Chart::Flooding => self.flooding.show(ui, draft),
         }
@@ -63,9 +69,15 @@ impl Charts {
     }
 
     fn endurance(&mut self, draft: &Draft, shot: &Shot) -> Vec<(Series, &Endurance)> {
-        let ordeals = [draft.base(), draft.design()]
-            .map(|it| Ordeal { class: it.class.clone(), rules: it.rules, hit: shot.hit, most_hits: MOST_HITS });
-        self.endurance.ask(ordeals, |ordeal, report| _ = ordeal.measure(SEED, TRIALS, |so_far| report(so_far.clone())))
+        let ordeals = [draft.base(), draft.design()].map(|it| Ordeal {
+            class: it.class.clone(),
+            rules: it.rules,
+            hit: shot.hit,
+            most_hits: MOST_HITS,
+        });
+        self.endurance.ask(ordeals, |ordeal, report| {
+            _ = ordeal.measure(SEED, TRIALS, |so_far| report(so_far.clone()))
+        })
     }
 }
 

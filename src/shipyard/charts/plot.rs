@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Sense, Shape, Stroke, TextWrapMode, Ui, vec2};
-use egui_plot::{AxisHints, FilledArea, GridMark, Line, LineStyle, Plot, PlotBounds, PlotUi, Points, VLine};
+use egui_plot::{
+    AxisHints, FilledArea, GridMark, Line, LineStyle, Plot, PlotBounds, PlotUi, Points, VLine,
+};
 use ironwake_sim::{Interval, analysis::Mean};
 
 use crate::{
@@ -25,7 +27,12 @@ impl Sample {
     }
 
     pub(super) fn mean(x: f64, mean: Mean) -> Self {
-        Self { x, y: mean.value(), low: mean.value() - mean.margin(), high: mean.value() + mean.margin() }
+        Self {
+            x,
+            y: mean.value(),
+            low: mean.value() - mean.margin(),
+            high: mean.value() + mean.margin(),
+        }
     }
 
     pub(super) fn exact(x: f64, y: f64) -> Self {
@@ -66,44 +73,76 @@ pub(super) fn fixed<'a>(ui: &Ui, name: &str) -> Plot<'a> {
 fn marks(range: &RangeInclusive<f64>, count: f64, least: f64) -> Vec<GridMark> {
     let rough = ((range.end() - range.start()) / count).max(least);
     let decade = 10_f64.powf(rough.log10().floor());
-    let step_size = [1.0, 2.0, 5.0].map(|it| it * decade).into_iter().find(|&it| it >= rough).unwrap_or(10.0 * decade);
-    let steps = (range.start() / step_size).ceil() as i64..=(range.end() / step_size).floor() as i64;
+    let step_size = [1.0, 2.0, 5.0]
+        .map(|it| it * decade)
+        .into_iter()
+        .find(|&it| it >= rough)
+        .unwrap_or(10.0 * decade);
+    let steps =
+        (range.start() / step_size).ceil() as i64..=(range.end() / step_size).floor() as i64;
     steps.map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
 }
 
 impl Axes {
     /// Fitted to the curves, from 0.
     pub(super) fn around(curves: &[Curve], x_label: String, of_shares: bool) -> Self {
-        let most = |of: fn(&Sample) -> f64| curves.iter().flat_map(|it| &it.samples).map(of).fold(1.0, f64::max);
-        Self { x_label, x: 0.0..=most(|it| it.x), top: (!of_shares).then(|| 1.05 * most(|it| it.y)), dots: false }
+        let most = |of: fn(&Sample) -> f64| {
+            curves.iter().flat_map(|it| &it.samples).map(of).fold(1.0, f64::max)
+        };
+        Self {
+            x_label,
+            x: 0.0..=most(|it| it.x),
+            top: (!of_shares).then(|| 1.05 * most(|it| it.y)),
+            dots: false,
+        }
     }
 
-    pub(in crate::shipyard) fn plot(&self, ui: &mut Ui, curves: &[Curve], more: impl FnOnce(&mut PlotUi)) {
+    pub(in crate::shipyard) fn plot(
+        &self,
+        ui: &mut Ui,
+        curves: &[Curve],
+        more: impl FnOnce(&mut PlotUi),
+    ) {
         let x_marks = marks(&self.x, f64::from(ui.available_width() / 52.0), 1.0);
         let y_marks = match self.top {
             Some(top) => marks(&(0.0..=top), f64::from(ui.available_height() / 36.0).max(2.0), 1.0),
-            None => (0..=4).map(|step| GridMark { value: f64::from(step) / 4.0, step_size: 0.25 }).collect(),
+            None => (0..=4)
+                .map(|step| GridMark { value: f64::from(step) / 4.0, step_size: 0.25 })
+                .collect(),
         };
-        let style = |axis: AxisHints<'static>| axis.tick_label_font(theme::sans(11.0)).tick_label_color(MUTED).label_spacing(0.0..=1.0);
+        let style = |axis: AxisHints<'static>| {
+            axis.tick_label_font(theme::sans(11.0)).tick_label_color(MUTED).label_spacing(0.0..=1.0)
+        };
         let of_shares = self.top.is_none();
-        let y_axis = style(AxisHints::new_y()).min_thickness(38.0).formatter(move |mark, _| match of_shares {
-            true => widgets::percent(mark.value),
-            false => mark.value.to_string(),
-        });
-        let x_axis = style(AxisHints::new_x()).label(theme::small(&self.x_label)).formatter(|mark, _| mark.value.to_string());
+        let y_axis =
+            style(AxisHints::new_y()).min_thickness(38.0).formatter(
+                move |mark, _| match of_shares {
+                    true => widgets::percent(mark.value),
+                    false => mark.value.to_string(),
+                },
+            );
+        let x_axis = style(AxisHints::new_x())
+            .label(theme::small(&self.x_label))
+            .formatter(|mark, _| mark.value.to_string());
         let plot = fixed(ui, &self.x_label).custom_x_axes(vec![x_axis]).custom_y_axes(vec![y_axis]);
         let plot = plot.x_grid_spacer(|_| x_marks.clone()).y_grid_spacer(|_| y_marks.clone());
-        let shown = plot.show_grid([false, true]).grid_color(LINE).grid_fade(0.0).show(ui, |plot| {
-            let (top, margin) = (self.top.unwrap_or(1.0), (0.025 * (self.x.end() - self.x.start())).max(0.02));
-            plot.set_plot_bounds(PlotBounds::from_min_max([self.x.start() - margin, -0.04 * top], [self.x.end() + margin, 1.05 * top]));
-            curves.iter().for_each(|curve| curve.draw(plot, self.dots));
-            more(plot);
-            let pointer = plot.pointer_coordinate().filter(|_| plot.response().hovered())?;
-            let xs = curves.iter().flat_map(|curve| &curve.samples).map(|sample| sample.x);
-            let nearest = xs.min_by(|a, b| (a - pointer.x).abs().total_cmp(&(b - pointer.x).abs()))?;
-            plot.vline(VLine::new("", nearest).color(MUTED.gamma_multiply(0.5)));
-            Some(nearest)
-        });
+        let shown =
+            plot.show_grid([false, true]).grid_color(LINE).grid_fade(0.0).show(ui, |plot| {
+                let (top, margin) =
+                    (self.top.unwrap_or(1.0), (0.025 * (self.x.end() - self.x.start())).max(0.02));
+                plot.set_plot_bounds(PlotBounds::from_min_max(
+                    [self.x.start() - margin, -0.04 * top],
+                    [self.x.end() + margin, 1.05 * top],
+                ));
+                curves.iter().for_each(|curve| curve.draw(plot, self.dots));
+                more(plot);
+                let pointer = plot.pointer_coordinate().filter(|_| plot.response().hovered())?;
+                let xs = curves.iter().flat_map(|curve| &curve.samples).map(|sample| sample.x);
+                let nearest =
+                    xs.min_by(|a, b| (a - pointer.x).abs().total_cmp(&(b - pointer.x).abs()))?;
+                plot.vline(VLine::new("", nearest).color(MUTED.gamma_multiply(0.5)));
+                Some(nearest)
+            });
         if let Some(x) = shown.inner {
             shown.response.on_hover_ui_at_pointer(|ui| self.read_off(ui, curves, x));
         }
@@ -112,10 +151,23 @@ impl Axes {
     fn read_off(&self, ui: &mut Ui, curves: &[Curve], x: f64) {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.label(theme::bold(format!("{}: {x}", self.x_label)));
-        let figure = |y: f64| if self.top.is_none() { format!("{:.1}%", 100.0 * y) } else { format!("{}", (100.0 * y).round() / 100.0) };
+        let figure = |y: f64| {
+            if self.top.is_none() {
+                format!("{:.1}%", 100.0 * y)
+            } else {
+                format!("{}", (100.0 * y).round() / 100.0)
+            }
+        };
         for Curve { series, samples } in curves {
-            let Some(&Sample { y, low, high, .. }) = samples.iter().find(|sample| sample.x == x) else { continue };
-            let interval = if low < high { format!(" ({} to {})", figure(low), figure(high)) } else { String::new() };
+            let Some(&Sample { y, low, high, .. }) = samples.iter().find(|sample| sample.x == x)
+            else {
+                continue;
+            };
+            let interval = if low < high {
+                format!(" ({} to {})", figure(low), figure(high))
+            } else {
+                String::new()
+            };
             ui.colored_label(series.color(), format!("{}: {}{interval}", series.name(), figure(y)));
         }
     }
@@ -123,11 +175,17 @@ impl Axes {
 
 impl Curve {
     fn draw(&self, plot: &mut PlotUi, dots: bool) {
-        let (color, all) = (self.series.color(), |of: fn(&Sample) -> f64| self.samples.iter().map(of).collect::<Vec<_>>());
+        let (color, all) = (self.series.color(), |of: fn(&Sample) -> f64| {
+            self.samples.iter().map(of).collect::<Vec<_>>()
+        });
         let band = FilledArea::new("", &all(|it| it.x), &all(|it| it.low), &all(|it| it.high));
         plot.add(band.fill_color(color.gamma_multiply(0.25)));
         let points: Vec<_> = self.samples.iter().map(|sample| [sample.x, sample.y]).collect();
-        let style = if self.series == Series::Base { LineStyle::Dashed { length: 6.0 } } else { LineStyle::Solid };
+        let style = if self.series == Series::Base {
+            LineStyle::Dashed { length: 6.0 }
+        } else {
+            LineStyle::Solid
+        };
         plot.line(Line::new("", points.clone()).color(color).width(2.0).style(style));
         if dots {
             plot.points(Points::new("", points).color(color).radius(2.8));
@@ -141,7 +199,12 @@ pub(super) fn legend(ui: &mut Ui, series: impl Iterator<Item = Series>, note: &s
         for series in series {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 12.0), Sense::hover());
             let dash = if series == Series::Base { 7.0 } else { 18.0 };
-            ui.painter().extend(Shape::dashed_line(&[rect.left_center(), rect.right_center()], Stroke::new(2.0, series.color()), dash, 4.0));
+            ui.painter().extend(Shape::dashed_line(
+                &[rect.left_center(), rect.right_center()],
+                Stroke::new(2.0, series.color()),
+                dash,
+                4.0,
+            ));
             ui.add_space(-3.0);
             ui.label(theme::small(series.name()).color(series.color()));
         }

@@ -6,7 +6,9 @@ mod weapons;
 pub(super) use weapons::counterpart;
 
 use bevy_egui::egui::{ScrollArea, TextEdit, Ui};
-use ironwake_content::{ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, RULE_STATS, limits, narration::kind_name};
+use ironwake_content::{
+    ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, RULE_STATS, limits, narration::kind_name,
+};
 use ironwake_rules::{Class, DamageTable, Kind, Size};
 use strum::VariantArray;
 
@@ -34,8 +36,13 @@ enum Page {
 }
 
 impl Page {
-    const ALL: [(Self, &str); 5] =
-        [(Self::Hull, "Hull"), (Self::Damage, "Damage"), (Self::Guns, "Guns"), (Self::Crew, "Crew"), (Self::Rules, "Rules")];
+    const ALL: [(Self, &str); 5] = [
+        (Self::Hull, "Hull"),
+        (Self::Damage, "Damage"),
+        (Self::Guns, "Guns"),
+        (Self::Crew, "Crew"),
+        (Self::Rules, "Rules"),
+    ];
 
     fn of(stat: &ClassStat) -> Self {
         match stat.key.split_once('.') {
@@ -49,10 +56,14 @@ impl Page {
 
     fn is_changed(self, draft: &Draft) -> bool {
         let (class, base) = (draft.class(), &draft.base().class);
-        let in_numbers = ClassStat::all(class).iter().any(|stat| Self::of(stat) == self && stat.get(class) != stat.get(base));
+        let in_numbers = ClassStat::all(class)
+            .iter()
+            .any(|stat| Self::of(stat) == self && stat.get(class) != stat.get(base));
         in_numbers
             || match self {
-                Self::Hull => (class.kind, class.size, class.powered) != (base.kind, base.size, base.powered),
+                Self::Hull => {
+                    (class.kind, class.size, class.powered) != (base.kind, base.size, base.powered)
+                }
                 Self::Damage => class.leaks != base.leaks,
                 Self::Guns => class.weapons != base.weapons,
                 Self::Crew => false,
@@ -112,7 +123,9 @@ fn history(ui: &mut Ui, draft: &mut Draft) {
     ];
     ui.columns(steps.len(), |columns| {
         for (ui, (name, about, is_possible, step)) in columns.iter_mut().zip(steps) {
-            let button = ui.add_enabled_ui(is_possible, |ui| ui.add_sized(ui.available_size(), theme::button(name)));
+            let button = ui.add_enabled_ui(is_possible, |ui| {
+                ui.add_sized(ui.available_size(), theme::button(name))
+            });
             if button.inner.on_hover_text(about).clicked() {
                 step(draft);
             }
@@ -121,10 +134,24 @@ fn history(ui: &mut Ui, draft: &mut Draft) {
 }
 
 fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
-    field::text(ui, ("Name", "What the class is called."), &mut class.name, Some(&base.name), limits::NAME_LENGTH);
-    field::text(ui, ("Role", "What sort of ship it is."), &mut class.role, Some(&base.role), limits::NAME_LENGTH);
+    field::text(
+        ui,
+        ("Name", "What the class is called."),
+        &mut class.name,
+        Some(&base.name),
+        limits::NAME_LENGTH,
+    );
+    field::text(
+        ui,
+        ("Role", "What sort of ship it is."),
+        &mut class.role,
+        Some(&base.role),
+        limits::NAME_LENGTH,
+    );
     let about = ("Kind", "Sets where it travels, and which damage models it can have.");
-    field::pick(ui, about, &mut class.kind, Some(base.kind), Kind::VARIANTS, |&kind| kind_name(kind).into());
+    field::pick(ui, about, &mut class.kind, Some(base.kind), Kind::VARIANTS, |&kind| {
+        kind_name(kind).into()
+    });
     let about = ("Size", "Sets how much water swamps it. Up to large, it clears shoals.");
     field::pick(ui, about, &mut class.size, Some(base.size), Size::VARIANTS, capitalized);
     let about = ("Powered", "An unpowered ship is under sail, and has no Engineering track.");
@@ -138,8 +165,10 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
 
 fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
     let (mut model, kind) = (model_name(class.table), class.kind);
-    let models: Vec<_> = DAMAGE_TABLES.into_iter().filter(|table| table.suits(kind)).map(model_name).collect();
-    let about = ("Model", "The rules by which hits wear it down. Other kinds of unit have other models.");
+    let models: Vec<_> =
+        DAMAGE_TABLES.into_iter().filter(|table| table.suits(kind)).map(model_name).collect();
+    let about =
+        ("Model", "The rules by which hits wear it down. Other kinds of unit have other models.");
     let base_model = if base.table.suits(kind) { Some(model_name(base.table)) } else { None };
     field::pick(ui, about, &mut model, base_model, &models, |&name| name.into());
     let mut tables = [class.table, base.table].into_iter().chain(DAMAGE_TABLES);
@@ -149,7 +178,12 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
 
     if kind.floats() && matches!(class.table, DamageTable::Failures(_)) {
         let mut leaks = class.leaks.is_some();
-        field::flag(ui, ("Can leak", "Hull failures open leaks, and it has to bail."), &mut leaks, Some(base.leaks.is_some()));
+        field::flag(
+            ui,
+            ("Can leak", "Hull failures open leaks, and it has to bail."),
+            &mut leaks,
+            Some(base.leaks.is_some()),
+        );
         class.leaks = leaks.then(|| class.leaks.or(base.leaks).unwrap_or(DEFAULT_LEAKS));
         Page::Damage.numbers(ui, class, base, |key| key.starts_with("leaks"));
     }

@@ -14,7 +14,11 @@ pub(in crate::shipyard) struct Shot {
 
 impl Shot {
     fn of(class: &Class, weapon: &Weapon) -> Self {
-        let strength = if let DamageTable::Locations(table) = class.table { table.offense } else { weapon.strength };
+        let strength = if let DamageTable::Locations(table) = class.table {
+            table.offense
+        } else {
+            weapon.strength
+        };
         Self { name: weapon.name.clone(), hit: Hit { strength, ..Hit::of(weapon) } }
     }
 
@@ -30,10 +34,16 @@ impl Shot {
 
     /// Offers the design's own weapons, then those of every class that it could meet.
     pub(super) fn pick(&mut self, ui: &mut Ui, draft: &Draft, library: &Library) {
-        let button = ui.add_sized([200.0, 30.0], theme::button(self.label()).right_text("⏷").truncate());
-        button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Weapon to fire at it"));
+        let button =
+            ui.add_sized([200.0, 30.0], theme::button(self.label()).right_text("⏷").truncate());
+        button
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Weapon to fire at it"));
         Popup::menu(&button).width(280.0).show(|ui| {
-            let others = library.classes().iter().map(|entry| &entry.class).filter(|class| draft.shares_a_map_with(class));
+            let others = library
+                .classes()
+                .iter()
+                .map(|entry| &entry.class)
+                .filter(|class| draft.shares_a_map_with(class));
             let mut shots: Vec<Self> = Vec::new();
             for class in std::iter::once(draft.class()).chain(others) {
                 for shot in class.weapons.iter().map(|weapon| Self::of(class, weapon)) {
@@ -43,8 +53,18 @@ impl Shot {
             shots.sort_by_key(|shot| shot.hit.damage.twice_mean());
             ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
                 for shot in shots {
-                    let figures = theme::small(format!("{} · strength {}  ", shot.hit.damage, shot.hit.strength));
-                    if ui.add(Button::selectable(shot == *self, &shot.name).right_text(figures).truncate()).clicked() {
+                    let figures = theme::small(format!(
+                        "{} · strength {}  ",
+                        shot.hit.damage, shot.hit.strength
+                    ));
+                    if ui
+                        .add(
+                            Button::selectable(shot == *self, &shot.name)
+                                .right_text(figures)
+                                .truncate(),
+                        )
+                        .clicked()
+                    {
                         *self = shot;
                     }
                 }

@@ -4,8 +4,15 @@ mod damage;
 mod reach;
 mod scenery;
 
-use bevy_egui::egui::{Align2, Color32, Label, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
-use ironwake_content::{Library, drawing::draw, narration::{kind_name, status_name}, points};
+use bevy_egui::egui::{
+    Align2, Color32, Label, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
+use ironwake_content::{
+    Library,
+    drawing::draw,
+    narration::{kind_name, status_name},
+    points,
+};
 use ironwake_rules::{Layer, Side, Status};
 
 use super::{Draft, range::Range, widgets};
@@ -27,7 +34,15 @@ pub(super) struct Stage {
 
 impl Stage {
     /// Returns whether the ship was fired at.
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, draft: &Draft, weapon: Option<usize>, range: &mut Range, library: &Library) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        draft: &Draft,
+        weapon: Option<usize>,
+        range: &mut Range,
+        library: &Library,
+    ) -> bool {
         let mut ui = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(rect.shrink(12.0)));
         ui.shrink_clip_rect(rect);
         let now = ui.input(|input| input.time);
@@ -36,7 +51,11 @@ impl Stage {
         ui.painter().rect_stroke(rect, 8, Stroke::new(1.0, LINE), StrokeKind::Inside);
 
         let middle = ui.max_rect().with_min_y(rect.top() + 54.0).with_max_y(rect.bottom() - 48.0);
-        let chart_width = if draft.class().is_armed() { (0.37 * middle.width()).min(middle.height() + 20.0) } else { 0.0 };
+        let chart_width = if draft.class().is_armed() {
+            (0.37 * middle.width()).min(middle.height() + 20.0)
+        } else {
+            0.0
+        };
         let (berth, chart) = middle.split_left_right_at_x(middle.right() - chart_width);
         let since_hit = if self.still { f32::INFINITY } else { (now - range.hit_at) as f32 };
         ship(&ui, berth.shrink2(vec2(10.0, 0.0)), draft, range, time, since_hit);
@@ -49,13 +68,20 @@ impl Stage {
 }
 
 fn caption(ui: &mut Ui, draft: &Draft) {
-    let (class, [was, cost]) = (draft.class(), [draft.base(), draft.design()].map(|it| points(&it.class)));
+    let (class, [was, cost]) =
+        (draft.class(), [draft.base(), draft.design()].map(|it| points(&it.class)));
     ui.spacing_mut().item_spacing.y = 0.0;
     widgets::labeled(ui, theme::title(&class.name, 26.0), 26.0, |ui| {
-        let price = if cost == was { theme::bold(format!("{cost} points")) } else { theme::bold(format!("{was} → {cost} points")).color(BRASS) };
-        ui.add(Label::new(price.size(15.0)).sense(Sense::hover())).on_hover_text("What it costs in a fleet, by a formula over its stats");
+        let price = if cost == was {
+            theme::bold(format!("{cost} points"))
+        } else {
+            theme::bold(format!("{was} → {cost} points")).color(BRASS)
+        };
+        ui.add(Label::new(price.size(15.0)).sense(Sense::hover()))
+            .on_hover_text("What it costs in a fleet, by a formula over its stats");
     });
-    let kind = widgets::capitalized(&format!("{} {}", class.size, kind_name(class.kind).to_lowercase()));
+    let kind =
+        widgets::capitalized(&format!("{} {}", class.size, kind_name(class.kind).to_lowercase()));
     let about = if class.role.is_empty() { kind } else { format!("{} · {kind}", class.role) };
     ui.add(Label::new(theme::small(about).color(TEXT.gamma_multiply(0.75))).truncate());
 }
@@ -80,7 +106,15 @@ fn ship(ui: &Ui, berth: Rect, draft: &Draft, range: &Range, time: f32, since_hit
         scenery::wash(painter, center, angle, &drawing, scale, time);
     }
     let height = if class.kind.layer() == Layer::Air { 16.0 } else { 3.0 };
-    theme::paint_ship(painter, class, Side::Blue, center + vec2(0.6, 1.0) * height, scale, angle, Color32::from_black_alpha(tint.a() / 4));
+    theme::paint_ship(
+        painter,
+        class,
+        Side::Blue,
+        center + vec2(0.6, 1.0) * height,
+        scale,
+        angle,
+        Color32::from_black_alpha(tint.a() / 4),
+    );
     theme::paint_ship(painter, class, Side::Blue, center, scale, angle, tint);
 
     if state.status() != Status::Sunk {
@@ -89,11 +123,16 @@ fn ship(ui: &Ui, berth: Rect, draft: &Draft, range: &Range, time: f32, since_hit
         }
     }
     let hits = range.drill().rounds.len() as f32;
-    damage::burst(painter, center + vec2(0.3 * (2.4 * hits).sin() * drawing.length * scale, 0.0), since_hit);
+    damage::burst(
+        painter,
+        center + vec2(0.3 * (2.4 * hits).sin() * drawing.length * scale, 0.0),
+        since_hit,
+    );
     if state.status() != Status::Active {
         let words = status_name(state.status());
         let text = painter.layout_no_wrap(words.into(), theme::semibold(14.0), BAD);
-        let plate = Align2::CENTER_BOTTOM.anchor_size(berth.center_bottom() - vec2(0.0, 6.0), text.size());
+        let plate =
+            Align2::CENTER_BOTTOM.anchor_size(berth.center_bottom() - vec2(0.0, 6.0), text.size());
         painter.rect_filled(plate.expand2(vec2(10.0, 4.0)), 5, PANEL);
         painter.galley(plate.min, text, BAD);
     }

@@ -1,4 +1,5 @@
-//! Seamanship: keeping off the shoals and out of irons, and diving, ramming or landing at the end.
+//! Seamanship: keeping off the shoals, out of irons and out of friends' way, and diving, ramming
+//! or landing at the end.
 
 use std::cell::RefCell;
 
@@ -16,6 +17,8 @@ use crate::{
 
 const SHOAL: i32 = 450;
 const DEAD_END: i32 = 350;
+/// For stopping under the bow of a friend that has yet to move, or else will want to.
+const IN_THE_WAY: [i32; 2] = [1_200, 200];
 const CHANGE_OF_DEPTH: i32 = 600;
 const HOME_TO_REARM: i32 = 5_000;
 
@@ -48,7 +51,7 @@ pub(super) fn best_courses(
             let (finish, gain) = pilot.finish(to);
             let score = judge(&ship.position.at(to.pose)) + gain - SHOAL * to.shoals.cast_signed();
             if score > shortlist.bar {
-                shortlist.offer(score - pilot.peril(to.pose), (to, finish));
+                shortlist.offer(score - pilot.peril(to.pose) - pilot.snarl(to), (to, finish));
             }
         }
         let choice = |(score, (to, finish))| {
@@ -86,7 +89,10 @@ impl<'a> Pilot<'a> {
         let afloat =
             |it: &Ship| view.class(it.id).kind.floats() && it.position.layer == Layer::Surface;
         let may_ram = afloat(ship)
-            && matches!(plan.intent, Intent::Fight | Intent::Ram | Intent::Hold | Intent::Patrol);
+            && matches!(
+                plan.intent,
+                Intent::Fight | Intent::Ram | Intent::Hold | Intent::Patrol | Intent::Screen(_)
+            );
         let near = view.fleet(ship.side.enemy()).filter(|enemy| {
             may_ram && afloat(enemy) && enemy.position.range_to(&ship.position) <= helm.range() + 1
         });
@@ -94,13 +100,40 @@ impl<'a> Pilot<'a> {
         Self { view, ship, plan, rams: rams.filter(|&(_, gain)| gain > 0).collect(), helm, wish }
     }
 
+    #[inline]
     fn finish(&self, to: Destination) -> (Finish, i32) {
+        let is_plain = self.wish.is_none() && self.rams.is_empty();
+        if is_plain { (Finish::Stay, 0) } else { self.best_finish(to) }
+    }
+
+    fn best_finish(&self, to: Destination) -> (Finish, i32) {
         let ahead = to.pose.hex + to.pose.facing.ahead();
         let rammed = self.rams.iter().find(|(enemy, _)| enemy.position.hex == ahead);
         let is_legal =
             |&(finish, _): &_| self.view.check_finish(self.ship, to.pose, to.hexes, finish).is_ok();
         let wish = self.wish.or(rammed.map(|&(enemy, gain)| (Finish::Ram(enemy.id), gain)));
         wish.filter(is_legal).unwrap_or_default()
+    }
+
+    /// A ship can only go ahead, so one that has another under its bow loses a move to warping.
+    fn snarl(&self, to: Destination) -> i32 {
+        let (ship, Pose { hex, facing }) = (self.ship, to.pose);
+        let others = self.view.obstacles(ship.position.layer).filter(|it| it.id != ship.id);
+        let cost_of = |other: &Ship| {
+            let (there, is_a_friend) = (&other.position, other.side == ship.side);
+            let is_under_way = other.is_in_play() && other.condition.speed > 0;
+            if is_a_friend && is_under_way && there.hex + there.facing.ahead() == hex {
+                IN_THE_WAY[usize::from(!other.awaits_move())]
+            } else if there.hex == hex + facing.ahead() && (to.hexes == 0 || !is_under_way) {
+                DEAD_END
+            } else {
+                0
+            }
+        };
+        // With its station dead astern, the first turn toward it would seem to gain nothing.
+        let dawdles = to.pose == ship.position.pose() && !self.plan.station.zone.contains(hex);
+        let neighbors = others.filter(|other| other.position.hex.unsigned_distance_to(hex) == 1);
+        neighbors.map(cost_of).sum::<i32>() + i32::from(dawdles)
     }
 
     /// What it costs to be left like this for the next move.

@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use enum_map::EnumMap;
+use smallvec::SmallVec;
 
-use super::Roster;
 use crate::{
-    Activity, Audience, Condition, Entry, Event, Fate, Happening, Orders, Position, ShipId, Side,
-    View, ship::ShipParts,
+    Activity, Audience, Condition, Entry, Event, Fate, Happening, Orders, Position, Ship, ShipId,
+    Side, View, ship::ShipParts,
 };
 
 #[derive(Resource, Default)]
@@ -70,6 +70,16 @@ impl Views {
         journal.write(entry);
     }
 
+    /// As `announce`, but it boxes a copy of the ship only for a journal that is being kept.
+    fn announce_change(&mut self, ship: &Ship, journal: &mut Journal) {
+        let audience = journal.audience(ship.id);
+        let hearers = self.0.values_mut().filter(|view| view.viewer.hears(audience));
+        hearers.for_each(|view| view.update(ship));
+        if journal.is_narrating() {
+            journal.write(Entry { audience, event: Event::Changed(ship.clone().into()) });
+        }
+    }
+
     pub(super) fn hear(&mut self, entry: &Entry) {
         self.0.values_mut().for_each(|view| _ = view.hear(entry));
     }
@@ -77,28 +87,31 @@ impl Views {
 
 /// Announces every ship and order that has changed. Any harm shows up as a fresh `Condition`.
 pub(crate) fn publish(
-    mut ships: Query<
+    ships: Query<
         ShipParts,
         Or<(Changed<Position>, Changed<Fate>, Changed<Activity>, Changed<Condition>)>,
     >,
-    mut orders: Query<(&ShipId, &Side, &Orders), Changed<Orders>>,
+    orders: Query<(&ShipId, &Side, &Orders), Changed<Orders>>,
     mut views: ResMut<Views>,
     mut journal: ResMut<Journal>,
-    roster: Res<Roster>,
 ) {
-    roster.each(&mut ships, |parts| {
+    // Few have changed, so to sort them is cheaper than to go down the roster.
+    let mut changed = SmallVec::<[_; 8]>::new();
+    ships.iter().for_each(|parts| changed.push(parts));
+    changed.sort_unstable_by_key(|parts| *parts.id);
+    for parts in &changed {
         let ship = parts.copy();
         if *views.of(ship.side).ship(ship.id) != ship {
-            views.announce(journal.audience(ship.id), Event::Changed(ship.into()), &mut journal);
+            views.announce_change(&ship, &mut journal);
         }
-    });
-    roster.each(&mut orders, |(&id, &side, orders)| {
+    }
+    let mut changed = SmallVec::<[_; 8]>::new();
+    orders.iter().for_each(|given| changed.push(given));
+    changed.sort_unstable_by_key(|&(&id, ..)| id);
+    for &(&id, &side, orders) in &changed {
         if views.of(side).orders(id) != orders {
-            views.announce(
-                Audience::Owner(side),
-                Event::Ordered(id, orders.clone().into()),
-                &mut journal,
-            );
+            let event = Event::Ordered(id, orders.clone().into());
+            views.announce(Audience::Owner(side), event, &mut journal);
         }
-    });
+    }
 }

@@ -155,12 +155,12 @@ impl Battle {
         match order {
             Order::Move { ship, course } => {
                 world.resource_mut::<Underway>().0.push((ship, course));
-                sequence.movement.run(world);
+                sequence.sailing.run(world);
                 self.next_move();
             }
             Order::Burn { ship, burn } => {
                 world.resource_mut::<Burns>().0.push((ship, burn));
-                sequence.movement.run(world);
+                sequence.flying.run(world);
                 self.next_move();
             }
             Order::Commit => self.commit(side),

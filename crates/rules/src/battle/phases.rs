@@ -63,7 +63,9 @@ impl Battle {
         let waiting = |side| views.of(side).fleet(side).filter(|ship| ship.awaits_move()).count();
         match (waiting(last.enemy()), waiting(last)) {
             (0, 0) => {
-                self.engine.sequence.end_of_movement.run(&mut self.engine.world);
+                if self.setup.map.is_orbit() {
+                    self.engine.sequence.jumps.run(&mut self.engine.world);
+                }
                 self.enter(Phase::Fire, Some(last));
             }
             (others, its_own) => {

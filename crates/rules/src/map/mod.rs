@@ -131,6 +131,7 @@ impl Map {
     }
 
     /// Whether two hexes are so far from land and debris that none can lie between them.
+    #[inline]
     pub(crate) fn is_plainly_clear(&self, from: Hex, to: Hex) -> bool {
         let clearance = |hex| self.index(hex).map_or(0, |index| u32::from(self.clearance[index]));
         clearance(from) + clearance(to) > from.unsigned_distance_to(to)
@@ -167,12 +168,15 @@ impl Map {
     /// A small number for each hex on the map, for tables that cover it.
     #[inline]
     pub fn index(&self, hex: Hex) -> Option<usize> {
-        let (across, down) = (i64::from(self.chart.width / 2), i64::from(self.chart.height / 2));
-        let (column, half_rows) = (i64::from(hex.x), 2 * i64::from(hex.y) + i64::from(hex.x));
-        (column.abs() <= across && half_rows.abs() <= 2 * down)
-            .then(|| ((half_rows + 2 * down) / 2 * (2 * across + 1) + column + across) as usize)
+        let (across, down) = (u64::from(self.chart.width / 2), u64::from(self.chart.height / 2));
+        // What lies west or north of the map wraps round to a huge number.
+        let column = across.wrapping_add_signed(hex.x.into());
+        let half_rows = (2 * down).wrapping_add_signed(2 * i64::from(hex.y) + i64::from(hex.x));
+        (column <= 2 * across && half_rows <= 4 * down)
+            .then(|| (half_rows / 2 * (2 * across + 1) + column) as usize)
     }
 
+    #[inline]
     pub fn contains(&self, hex: Hex) -> bool {
         self.index(hex).is_some()
     }
@@ -192,10 +196,12 @@ impl Map {
     }
 
     /// Whether direct fire can pass between two hexes. It may graze land, but not on both sides.
+    #[inline]
     pub fn is_clear_between(&self, from: Hex, to: Hex) -> bool {
-        if self.is_plainly_clear(from, to) {
-            return true;
-        }
+        self.is_plainly_clear(from, to) || self.passes_land(from, to)
+    }
+
+    fn passes_land(&self, from: Hex, to: Hex) -> bool {
         let (mut left, mut right) = (false, false);
         !geometry::touched(from, to).any(|(hex, touch)| {
             if self.terrain(hex) == Terrain::Land && hex != from && hex != to {

@@ -70,10 +70,12 @@ impl<'a> Helm<'a> {
     }
 
     /// Whether this hex calls for a roll against grounding.
+    #[inline]
     pub fn risks_grounding(&self, hex: Hex) -> bool {
         self.minds_shoals && self.map.terrain(hex) == Terrain::Shoal
     }
 
+    #[inline]
     pub fn may_enter(&self, hex: Hex) -> Result<(), Refusal> {
         match (self.layer, self.map.terrain(hex)) {
             (Layer::Air, _) => Ok(()),
@@ -85,7 +87,7 @@ impl<'a> Helm<'a> {
     }
 
     /// What it has spent after going a hex ahead. Any speed at all is good for the first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ahead(&self, from: Pose, spent: u32) -> Result<u32, Refusal> {
         let cost = match self.wind.map(|wind| PointOfSail::of(from.facing, wind)) {
             None | Some(PointOfSail::OnTheQuarter) => POINT,

@@ -22,13 +22,13 @@ pub struct Destination {
     pub hexes: u32,
     /// Rolls against grounding on the way.
     pub shoals: u32,
-    node: usize,
+    node: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
     to: Destination,
-    parent: Option<usize>,
+    parent: u32,
     turn: Option<Step>,
     spent: u32,
     /// The best way found to this pose, and a legal place to stop.
@@ -38,10 +38,12 @@ struct Node {
 #[derive(Clone, Copy, Default)]
 struct Mark {
     search: u32,
-    best: usize,
+    best: u32,
     cheapest: u32,
 }
 
+/// For the start, and for warping round there.
+const NO_PARENT: u32 = u32::MAX;
 const TURNS: [(Step, i32); 2] = [(Step::Port, -1), (Step::Starboard, 1)];
 
 impl Reach {
@@ -51,10 +53,10 @@ impl Reach {
         self.begin(view, ship, evade);
         let may_stop = !view.must_keep_moving(ship);
         let to = Destination { pose: start, hexes: 0, shoals: 0, node: 0 };
-        let root = Node { to, parent: None, turn: None, spent: 0, offered: may_stop };
-        self.offer(view, root);
+        let root = Node { to, parent: NO_PARENT, turn: None, spent: 0, offered: may_stop };
+        self.offer(map.index(start.hex), root);
         let mut next = 0;
-        while let Some(&from) = self.nodes.get(next) {
+        while let Some(&from) = self.nodes.get(next as usize) {
             next += 1;
             let Pose { hex, facing } = from.to.pose;
             let Ok(spent) = helm.ahead(from.to.pose, from.spent) else { continue };
@@ -66,16 +68,16 @@ impl Reach {
             }
             let shoals = from.to.shoals + u32::from(helm.risks_grounding(pose.hex));
             let to = Destination { pose, hexes: from.to.hexes + 1, shoals, node: 0 };
-            let ahead = Node { to, parent: Some(next - 1), turn: None, spent, offered: true };
-            self.offer(view, ahead);
+            let ahead = Node { to, parent: next - 1, turn: None, spent, offered: true };
+            self.offer(index, ahead);
             if let (Some(_), Ok(spent)) = (index, helm.turn(spent)) {
-                TURNS
-                    .iter()
-                    .for_each(|&turn| self.offer(view, Node { spent, ..ahead.turned(turn) }));
+                for turn in TURNS {
+                    self.offer(index, Node { spent, ..ahead.turned(turn) });
+                }
             }
         }
         if may_stop && helm.can_warp_round() {
-            TURNS.iter().for_each(|&turn| self.offer(view, root.turned(turn)));
+            TURNS.iter().for_each(|&turn| self.offer(map.index(start.hex), root.turned(turn)));
         }
         self
     }
@@ -87,11 +89,13 @@ impl Reach {
 
     pub fn course(&self, to: Destination) -> Course {
         let mut course = Course { evade: self.evade, ..Course::default() };
-        let mut at = self.nodes.get(to.node);
+        let mut at = self.nodes.get(to.node as usize);
         while let Some(node) = at {
-            course.steps.extend(node.turn);
-            course.steps.extend(node.parent.map(|_| Step::Ahead));
-            at = node.parent.map(|parent| &self.nodes[parent]);
+            at = self.nodes.get(node.parent as usize);
+            node.turn.into_iter().for_each(|turn| course.steps.push(turn));
+            if at.is_some() {
+                course.steps.push(Step::Ahead);
+            }
         }
         course.steps.reverse();
         course
@@ -115,12 +119,12 @@ impl Reach {
 
     /// Keeps a node that is the best way to its pose, or the cheapest to go on from.
     #[inline(always)]
-    fn offer(&mut self, view: &View, mut node: Node) {
-        node.to.node = self.nodes.len();
-        if let Some(index) = view.map().index(node.to.pose.hex) {
+    fn offer(&mut self, map_index: Option<usize>, mut node: Node) {
+        node.to.node = self.nodes.len() as u32;
+        if let Some(index) = map_index {
             let mark = &mut self.marks[index][node.to.pose.facing as usize];
             if mark.search == self.search {
-                let best = &mut self.nodes[mark.best];
+                let best = &mut self.nodes[mark.best as usize];
                 let rank = |node: &Node| (!node.offered, node.to.shoals, node.spent);
                 if rank(&node) < rank(best) {
                     best.offered = false;

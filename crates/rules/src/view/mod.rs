@@ -39,7 +39,7 @@ impl View {
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Turn(turn) => self.turn = *turn,
-            Event::Changed(ship) => self.ships[ship.id.index()].clone_from(ship),
+            Event::Changed(ship) => self.update(ship),
             Event::Ordered(id, orders) => self.orders[id.index()].clone_from(orders),
             Event::Happened(..) => {}
         }
@@ -48,6 +48,18 @@ impl View {
     /// The same facts, for a side to think with. It learns nothing that this view lacks.
     pub fn lent_to(&self, side: Side) -> Self {
         Self { viewer: Viewer::Side(side), ..self.clone() }
+    }
+
+    /// Most changes leave its harm as it was, and that is the dearest part to copy.
+    pub(crate) fn update(&mut self, ship: &Ship) {
+        let Ship { id, side, position, fate, ref activity, ref harm, condition, outlook } = *ship;
+        let known = &mut self.ships[id.index()];
+        (known.side, known.position, known.fate) = (side, position, fate);
+        (known.condition, known.outlook) = (condition, outlook);
+        known.activity.clone_from(activity);
+        if known.harm != *harm {
+            known.harm.clone_from(harm);
+        }
     }
 
     pub fn viewer(&self) -> Viewer {

@@ -1,5 +1,5 @@
 //! Every level and every aid to the player gives legal orders, and the levels are in order.
-//! `benches/strength.rs` measures by how much.
+//! The `strength` study measures by how much.
 
 use ironwake_ai::{Mind, Trick, aim_all, follow};
 use ironwake_rules::{Battle, Order, Phase, Player, Side};

@@ -5,12 +5,13 @@ use ironwake_rules::{
     Battle, Burn, Course, Facing, Finish, Hex, HouseRules, Kind, Order, Phase, Player, ShipId,
     Side, Step, Track,
 };
-use ironwake_sim::{Plan, Runner, duel_setup, simulate};
+use ironwake_sim::{Runner, duel_setup};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use strum::VariantArray;
 
-use crate::{ENSIGNS, MIXED, RANDOM, cases, scenarios, step};
+use crate::{ENSIGNS, MIXED, cases, step};
 
+/// The `soak` study does the same with a thousand seeds.
 #[test]
 fn any_legal_orders_end_the_battle_by_its_round_limit() {
     for (setup, players, seed) in cases(10) {
@@ -20,16 +21,6 @@ fn any_legal_orders_end_the_battle_by_its_round_limit() {
         }
         assert_eq!(battle.turn().phase, Phase::Over);
         assert!(battle.turn().verdict.is_some());
-    }
-}
-
-#[test]
-#[ignore = "a soak test, which takes minutes"]
-fn a_thousand_random_and_a_thousand_ensign_battles_of_each_scenario_end() {
-    for (setup, players) in scenarios().iter().flat_map(|setup| [(setup, RANDOM), (setup, ENSIGNS)])
-    {
-        let summary = simulate(setup, &Plan { runs: 1_000, seed: 1, players, threads: 0 }, &|_| ());
-        assert_eq!(summary.wins[0] + summary.wins[1] + summary.draws, 1_000);
     }
 }
 

@@ -1,21 +1,22 @@
 //! The speed of whole battles, of their parts, and of the admiral's thinking.
-//!
-//! `cargo bench -p ironwake-sim --bench battles`
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
-use divan::{Bencher, counter::ItemsCount};
+use divan::{Bencher, Divan, counter::ItemsCount};
 use ironwake_ai::Mind;
 use ironwake_content::Library;
-use ironwake_rules::{Battle, Order, Phase, Player, Setup, Side, Snapshot, seed_of_run};
+use ironwake_rules::{Battle, Order, Phase, Player, Setup, Side, seed_of_run};
 use ironwake_sim::{Plan, Runner, simulate};
+
+use crate::Options;
 
 const YARDSTICKS: [&str; 4] = ["duel", "line-of-battle", "high-orbit", "armada"];
 const ENSIGNS: [Player; 2] = [Player::Ensign; 2];
 const SEED: u64 = 1;
 
-fn main() {
-    divan::main();
+/// On a busy machine the `fastest` column is the one to read.
+pub(crate) fn report(_: &Options) {
+    Divan::default().run_benches();
 }
 
 fn setup(id: &str) -> Arc<Setup> {
@@ -58,21 +59,21 @@ fn play_ensigns(bencher: Bencher, setup: &Arc<Setup>, items: u64) {
 }
 
 /// Ensign against ensign, on one core.
-#[divan::bench(args = YARDSTICKS)]
+#[divan::bench(args = YARDSTICKS, sample_count = 50)]
 fn battles(bencher: Bencher, id: &str) {
     let setup = setup(id);
     play_ensigns(bencher, &setup, runs(&setup));
 }
 
 /// The same, counted by ships in play in each round.
-#[divan::bench(args = ["line-of-battle", "armada"])]
+#[divan::bench(args = ["line-of-battle", "armada"], sample_count = 50)]
 fn ship_rounds(bencher: Bencher, id: &str) {
     let setup = setup(id);
     play_ensigns(bencher, &setup, scripts(&setup).iter().map(|it| it.ship_rounds as u64).sum());
 }
 
 /// The floor: the same battles from recorded orders, so only the checks and schedules run.
-#[divan::bench(args = YARDSTICKS)]
+#[divan::bench(args = YARDSTICKS, sample_count = 50)]
 fn schedules_alone(bencher: Bencher, id: &str) {
     let setup = setup(id);
     let (scripts, mut battle) = (scripts(&setup), Battle::new(&setup, SEED));
@@ -86,30 +87,34 @@ fn schedules_alone(bencher: Bencher, id: &str) {
     });
 }
 
-#[divan::bench(args = [1, 2], sample_count = 20)]
+#[divan::bench(args = [1, 2], sample_count = 10)]
 fn line_of_battle_on_threads(bencher: Bencher, threads: usize) {
     let (setup, plan) =
-        (setup("line-of-battle"), Plan { runs: 400, seed: SEED, players: ENSIGNS, threads });
+        (setup("line-of-battle"), Plan { runs: 1_000, seed: SEED, players: ENSIGNS, threads });
     bencher.counter(ItemsCount::new(plan.runs)).bench_local(|| simulate(&setup, &plan, &|_| ()));
 }
 
-/// All of one admiral's orders for round 3, when the fleets are in range and still whole.
+/// All of one admiral's orders for the slowest round of a battle against the ensign.
 #[divan::bench(args = ["line-of-battle", "high-orbit", "armada"], sample_count = 5)]
-fn admirals_round(bencher: Bencher, id: &str) {
-    let setup = setup(id);
-    let mut battle = Battle::new(&setup, SEED);
-    let play_until = |battle: &mut Battle, blue, round| {
-        while let Some(side) = battle.turn().to_act.filter(|_| battle.turn().round.0 < round) {
-            let level = if side == Side::Blue { blue } else { Player::Ensign };
+fn admirals_slowest_round(bencher: Bencher, id: &str) {
+    let play_round = |battle: &mut Battle| {
+        let round = battle.turn().round;
+        while let Some(side) = battle.turn().to_act.filter(|_| battle.turn().round == round) {
+            let level = if side == Side::Blue { Player::Admiral } else { Player::Ensign };
             for order in Mind::new(level, SEED).decide(battle.view(side)) {
                 battle.submit(side, order).expect("a legal order");
             }
         }
     };
-    play_until(&mut battle, Player::Ensign, 3);
-    let start: Snapshot = battle.snapshot();
+    let mut battle = Battle::new(&setup(id), SEED);
+    let rounds = std::iter::from_fn(|| {
+        let (start, clock) = (battle.turn().to_act.map(|_| battle.snapshot())?, Instant::now());
+        play_round(&mut battle);
+        Some((clock.elapsed(), start))
+    });
+    let (_, start) = rounds.max_by_key(|&(time, _)| time).expect("a first round");
     bencher.bench_local(|| {
         battle.restore(&start);
-        play_until(&mut battle, Player::Admiral, 4);
+        play_round(&mut battle);
     });
 }

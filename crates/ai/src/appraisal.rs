@@ -1,0 +1,228 @@
+//! What a ship could hit from a place, less what could hit it there.
+
+use std::{array, cell::RefCell};
+
+use ironwake_rules::{Evasion, Facing, Hex, Layer, Pose, Position, Ship, View, geometry};
+use smallvec::{SmallVec, smallvec};
+
+use crate::{
+    firepower::{ByFacing, Firepower, Line},
+    helm::{burns, with_reach},
+    intent::{Plan, destination},
+    station::held_on,
+    worth::stake,
+};
+
+/// In a crowd it minds only the nearest enemies.
+const ENEMIES_MINDED: usize = 6;
+/// How many of the places that an enemy could move to are tried.
+const SAMPLES: usize = 12;
+/// The most that one gun can score, which keeps every sum within an `i32`.
+const BEST_GUN: i64 = 50_000;
+
+pub(crate) struct Appraisal<'a> {
+    view: &'a View,
+    foes: Vec<Foe<'a>>,
+    /// What the ship itself is worth.
+    stake: i64,
+    /// The harm times stake that counts as a score of 1.
+    scale: i64,
+    /// The weight of harm suffered, as a percentage of harm dealt.
+    caution: i32,
+    /// The hexes appraised so far.
+    known: RefCell<Vec<(Hex, ByFacing)>>,
+}
+
+struct Foe<'a> {
+    ship: &'a Ship,
+    stake: i64,
+    /// Where it is, or a spread of the places that it could still move to.
+    poses: SmallVec<[Pose; 16]>,
+    ours: Firepower,
+    theirs: Firepower,
+    /// What it could do to another ship instead. Drawing its fire costs only the difference.
+    otherwise: i64,
+}
+
+impl<'a> Appraisal<'a> {
+    pub(crate) fn new(view: &'a View, ship: &Ship, plan: &Plan) -> Self {
+        let reach = |it: &Ship| {
+            let guns = view.class(it.id).weapons.iter().map(|weapon| weapon.range());
+            (guns.max().unwrap_or(0), it.condition.speed + it.position.velocity.ulength())
+        };
+        let (our_guns, our_run) = reach(ship);
+        let range = |enemy: &Ship| enemy.position.range_to(&ship.position);
+        let mut near: SmallVec<[&Ship; 8]> = (view.fleet(ship.side.enemy()))
+            .filter(|enemy| {
+                let (guns, run) = reach(enemy);
+                let run = if enemy.awaits_move() { run } else { 0 };
+                !view.is_unseen(enemy) && range(enemy) <= guns.max(our_guns) + run + our_run
+            })
+            .collect();
+        near.sort_by_key(|enemy| range(enemy));
+        near.truncate(ENEMIES_MINDED);
+        let foes: Vec<_> = near.iter().map(|enemy| Foe::new(view, ship, plan, enemy)).collect();
+        let stake = i64::from(stake(view, ship));
+        let salvos = foes.iter().map(|foe| i64::from(foe.ours.at_best()) * foe.stake);
+        let scale = (salvos.fold(stake * 600, i64::max) / 1_000).max(1);
+        let caution = caution(view, ship);
+        let known = Vec::with_capacity(64).into();
+        let mut appraisal = Self { view, foes, stake, scale, caution, known };
+        appraisal.foes.iter_mut().for_each(|foe| foe.otherwise /= scale);
+        appraisal.turn_harm_into_score();
+        appraisal
+    }
+
+    pub(crate) fn is_under_threat(&self) -> bool {
+        self.foes.iter().any(|foe| foe.theirs.range > 0)
+    }
+
+    pub(crate) fn suppose_evading(&mut self, ship: &Ship, plan: &Plan) {
+        let mut ship = ship.clone();
+        ship.activity.evasion = Evasion::Trying;
+        for foe in &mut self.foes {
+            (foe.ours, foe.theirs) = exchange(self.view, &ship, plan, foe.ship);
+        }
+        self.turn_harm_into_score();
+        self.known.get_mut().clear();
+    }
+
+    fn turn_harm_into_score(&mut self) {
+        let score =
+            |harm: i32, stake: i64| (i64::from(harm) * stake / self.scale).min(BEST_GUN) as i32;
+        for foe in &mut self.foes {
+            foe.ours.convert(|harm| score(harm, foe.stake));
+            foe.theirs.convert(|harm| score(harm, self.stake));
+        }
+    }
+
+    /// The best that it could do from a pose, less all that it would suffer there.
+    pub(crate) fn of(&self, pose: Pose) -> i32 {
+        let mut known = self.known.borrow_mut();
+        let found = known.iter().rfind(|(hex, _)| *hex == pose.hex).map(|&(_, scores)| scores);
+        let scores = found.unwrap_or_else(|| self.of_hex(pose.hex));
+        if found.is_none() {
+            known.push((pose.hex, scores));
+        }
+        scores[pose.facing as usize]
+    }
+
+    fn of_hex(&self, hex: Hex) -> ByFacing {
+        let [mut best, mut all, mut suffered] = [ByFacing::default(); 3];
+        for foe in &self.foes {
+            let [dealt, taken] = foe.likely_exchange(self.view, hex);
+            for facing in 0..6 {
+                best[facing] = best[facing].max(dealt[facing]);
+                all[facing] += dealt[facing];
+                suffered[facing] += taken[facing];
+            }
+        }
+        array::from_fn(|facing| {
+            let dealt = best[facing] + (all[facing] - best[facing]) / 10;
+            (dealt - suffered[facing] * self.caution / 100).clamp(-50_000, 50_000)
+        })
+    }
+}
+
+fn caution(view: &View, ship: &Ship) -> i32 {
+    // It grows bolder, or two captains would circle each other until the round limit.
+    let caution = 90 - 4 * view.turn().round.0.min(22).cast_signed();
+    // An escort that hangs back leaves its convoy to take the fire.
+    let is_an_escort = destination(view, ship).is_none()
+        && view.fleet(ship.side).any(|ward| destination(view, ward).is_some());
+    if is_an_escort { caution / 3 } else { caution }
+}
+
+impl<'a> Foe<'a> {
+    fn new(view: &View, ship: &Ship, plan: &Plan, enemy: &'a Ship) -> Self {
+        let plots = ship.position.layer == Layer::Submerged;
+        let poses = match plots {
+            true => smallvec![held_on(view, enemy).pose()],
+            false if enemy.awaits_move() => spread(view, enemy, ship),
+            false => smallvec![enemy.position.pose()],
+        };
+        let (ours, theirs) = exchange(view, ship, plan, enemy);
+        let is_placed = |other: &&Ship| other.id != ship.id && !other.awaits_move();
+        let in_reach = |other: &&Ship| other.position.range_to(&enemy.position) <= theirs.range + 2;
+        let others =
+            view.fleet(ship.side).filter(is_placed).filter(in_reach).take(3).map(|other| {
+                let fire = Firepower::of(view, enemy, enemy.position.layer, other, 0);
+                let harms =
+                    poses.iter().map(|&from| fire.between(view.map(), from, other.position.pose()));
+                i64::from(harms.max().unwrap_or(0)) * i64::from(stake(view, other))
+            });
+        let otherwise = others.max().unwrap_or(0) * 4 / 5;
+        Self { ship: enemy, stake: stake(view, enemy).into(), poses, ours, theirs, otherwise }
+    }
+
+    /// The score that we should deal from a hex, and the score that we should take there.
+    fn likely_exchange(&self, view: &View, hex: Hex) -> [ByFacing; 2] {
+        let longest = self.ours.range.max(self.theirs.range);
+        let otherwise = self.otherwise.min(BEST_GUN) as i32;
+        let (mut total, mut worst) = ([[0; 6]; 2], [[i32::MAX / 2; 6], [0; 6]]);
+        for pose in &self.poses {
+            let line = Line::between(view.map(), hex, pose.hex, longest);
+            let [dealt, taken] = line.map_or([[0; 6]; 2], |line| {
+                let reply = |raking| {
+                    let taken = self.theirs.along(line.reversed(), pose.facing, raking);
+                    (taken - otherwise).max(taken / 4)
+                };
+                let plain = reply(false);
+                let taken =
+                    Facing::ALL.map(|ours| if line.rakes(ours) { reply(true) } else { plain });
+                [self.ours.by_facing(line, line.rakes(pose.facing)), taken]
+            });
+            if self.poses.len() == 1 {
+                return [dealt, taken];
+            }
+            for facing in 0..6 {
+                total[0][facing] += dealt[facing];
+                total[1][facing] += taken[facing];
+                let is_worse = dealt[facing] - taken[facing] < worst[0][facing] - worst[1][facing];
+                worst[0][facing] = if is_worse { dealt[facing] } else { worst[0][facing] };
+                worst[1][facing] = if is_worse { taken[facing] } else { worst[1][facing] };
+            }
+        }
+        // An enemy that moves later will pick a good place, if not always the very best.
+        let per_pose = (3 << 16) / self.poses.len() as i64;
+        let likely =
+            |total: i32, worst: i32| (((i64::from(total) * per_pose) >> 16) as i32 + worst) / 4;
+        [0, 1].map(|side| array::from_fn(|facing| likely(total[side][facing], worst[side][facing])))
+    }
+}
+
+/// Our guns against an enemy, and its guns against us.
+fn exchange(view: &View, ship: &Ship, plan: &Plan, enemy: &Ship) -> (Firepower, Firepower) {
+    let rounds_on = u32::from(ship.position.layer == Layer::Submerged);
+    let us = Ship { position: Position { layer: plan.layer, ..ship.position }, ..ship.clone() };
+    (
+        Firepower::of(view, &us, plan.layer, enemy, rounds_on),
+        Firepower::of(view, enemy, enemy.position.layer, &us, rounds_on),
+    )
+}
+
+/// An even sample of the places that an enemy could move to. In orbit it is taken to face us.
+fn spread(view: &View, enemy: &Ship, us: &Ship) -> SmallVec<[Pose; 16]> {
+    let mut poses: SmallVec<[Pose; 16]> = if view.map().is_orbit() {
+        let target = held_on(view, us).hex;
+        let pose = |thrust| {
+            let hex = view.flight(enemy, thrust).to;
+            let facing =
+                Facing::ALL.into_iter().max_by_key(|it| geometry::dot(it.ahead(), target - hex));
+            Pose { hex, facing: facing.unwrap_or_default() }
+        };
+        burns(enemy, false)
+            .step_by(burns(enemy, false).count().div_ceil(SAMPLES))
+            .map(pose)
+            .collect()
+    } else {
+        with_reach(view, enemy, false, |reach| {
+            let step = reach.destinations().count().div_ceil(SAMPLES).max(1);
+            reach.destinations().step_by(step).map(|to| to.pose).collect()
+        })
+    };
+    if poses.is_empty() {
+        poses.push(enemy.position.pose());
+    }
+    poses
+}

@@ -1,0 +1,63 @@
+//! Every figure in `docs/ai.md`, `docs/balance.md` and `docs/performance.md`.
+//!
+//! `cargo bench -p ironwake-sim --bench study -- STUDY [OPTIONS]`
+
+mod balance;
+mod buys;
+mod costs;
+mod options;
+mod soak;
+mod speed;
+mod strength;
+mod trace;
+mod values;
+
+use std::{env, process::ExitCode};
+
+use options::Options;
+
+const USAGE: &str = "\
+usage: STUDY [--runs N] [--seed N] [--level LEVEL] [--against OPPONENT] [SCENARIO...]
+
+  speed     battles a second, their floor, and the admiral's slowest round
+  strength  how often each level beats the one below it, and the admiral each cheap trick
+  balance   how even and how long each scenario is, and what its ships are lost to
+  costs     fits the point costs to battles, and gives their error on classes left out
+  buys      each class against every other at equal points
+  soak      random and ensign battles of every scenario, which must end without a panic
+
+With IRONWAKE_HOME set, that folder's classes and scenarios replace the built-in ones.
+RAYON_NUM_THREADS limits the threads, which changes no result.";
+
+fn main() -> ExitCode {
+    // `cargo test --benches` runs this too, without the flag.
+    if !env::args().any(|arg| arg == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let mut args = env::args().skip(1).filter(|arg| arg != "--bench");
+    let study: fn(&Options) = match args.next().as_deref() {
+        None | Some("speed") => speed::report,
+        Some("strength") => strength::report,
+        Some("balance") => balance::report,
+        Some("costs") => costs::report,
+        Some("buys") => buys::report,
+        Some("trace") => trace::report,
+        Some("soak") => soak::report,
+        Some(other) => return refuse(&format!("there is no study `{other}`")),
+    };
+    match Options::parse(args) {
+        Ok(options) => study(&options),
+        Err(error) => return refuse(&error.to_string()),
+    }
+    ExitCode::SUCCESS
+}
+
+fn refuse(why: &str) -> ExitCode {
+    eprintln!("{why}\n\n{USAGE}");
+    ExitCode::from(2)
+}
+
+/// Starts a Markdown table.
+fn print_heading(columns: &[&str]) {
+    println!("| {} |\n{}|", columns.join(" | "), "|---".repeat(columns.len()));
+}
