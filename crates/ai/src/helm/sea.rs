@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 
 use ironwake_rules::{
-    Course, Destination, Finish, Helm, Hit, Kind, Layer, Order, PointOfSail, Pose, Position, Reach,
-    Ship, Track, View,
+    Course, Destination, Facing, Finish, Helm, Hit, Kind, Layer, Order, PointOfSail, Pose,
+    Position, Reach, Ship, Track, View, geometry,
 };
 use smallvec::SmallVec;
 
@@ -141,9 +141,9 @@ impl<'a> Pilot<'a> {
         let (map, class) = (self.view.map(), self.view.class(self.ship.id));
         let ahead = pose.hex + pose.facing.ahead();
         let in_irons = class.is_under_sail()
-            && map
-                .wind()
-                .is_some_and(|wind| PointOfSail::of(pose.facing, wind) == PointOfSail::InIrons);
+            && map.wind().is_some_and(|wind| {
+                PointOfSail::of(pose.facing, wind) == PointOfSail::InIrons && !self.must_tack(wind)
+            });
         if self.plan.intent == Intent::Run
             && self.plan.station.zone.contains(pose.hex)
             && map.contains(pose.hex)
@@ -161,6 +161,16 @@ impl<'a> Pilot<'a> {
         } else {
             i32::from(self.helm.risks_grounding(ahead)) * SHOAL / 2
         }
+    }
+
+    /// Whether its station lies across the wind from its heading. A ship that would never put its
+    /// bow through the wind would lie to leeward for good.
+    fn must_tack(&self, wind: Facing) -> bool {
+        let (at, zone) = (&self.ship.position, self.plan.station.zone);
+        let abeam = wind.turned(1).ahead() + wind.turned(2).ahead();
+        let across = |way| geometry::dot(way, abeam);
+        at.hex.unsigned_distance_to(zone.center) > zone.radius
+            && across(at.facing.ahead()) * across(zone.center - at.hex) < 0
     }
 }
 
