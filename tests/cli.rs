@@ -93,9 +93,14 @@ fn what_show_prints_passes_check_and_plays_the_same() {
     let desk = Desk::with(&[]);
     desk.write("a.toml", desk.out("show vigilant").as_bytes());
     desk.write("b.toml", desk.out("show duel").as_bytes());
+    desk.write("c.toml", desk.out("show long-burn").as_bytes());
     assert_eq!(
-        desk.out("check a.toml b.toml"),
-        "a.toml: a valid class\nb.toml: a valid scenario\n"
+        desk.out("check a.toml b.toml c.toml"),
+        "a.toml: a valid class\nb.toml: a valid scenario\nc.toml: a valid campaign\n"
+    );
+    assert_eq!(
+        desk.json("campaign c.toml --runs 3 --json"),
+        desk.json("campaign long-burn --runs 3 --json")
     );
     assert_eq!(desk.out("sim b.toml --runs 5 --json"), desk.out("sim duel --runs 5 --json"));
 }
@@ -231,9 +236,30 @@ fn users_text_cannot_steer_the_terminal() {
 #[test]
 fn every_command_has_help() {
     let desk = Desk::with(&[]);
-    for command in ["play", "list", "show", "check", "drill", "sim", "replay"] {
+    for command in
+        ["play", "list", "show", "check", "drill", "sim", "replay", "sweep", "sheet", "campaign"]
+    {
         assert!(
             desk.out(&format!("{command} --help")).contains(&format!("Usage: ironwake {command}"))
         );
     }
+}
+
+#[test]
+fn a_sweep_gives_the_same_points_as_json_and_as_csv() {
+    let desk = Desk::with(&[("odd.toml", "base = 'vigilant'\nname = '=1+1'")]);
+    let sweep = "sweep odd.toml factor --against vigilant --from 5 --to 85 --step 80 --runs 40";
+    let json = desk.json(&format!("{sweep} --json"));
+    let wins = [0, 1].map(|point| json["points"][point]["wins"].as_u64().unwrap());
+    assert!(wins[0] < 10 && wins[1] > 30, "{json}");
+    let csv = desk.out(&format!("{sweep} --csv"));
+    let row = format!("'=1+1,Vigilant,failures.factor,85,{},", wins[1]);
+    assert!(csv.lines().nth(2).unwrap().starts_with(&row), "{csv}");
+}
+
+#[test]
+fn a_name_stays_text_on_a_record_sheet() {
+    let desk = Desk::with(&[("odd.toml", "base = 'vigilant'\nname = '<b>&\"=1+1'")]);
+    let sheet = desk.out("sheet odd.toml");
+    assert!(sheet.contains("&lt;b&gt;&amp;") && !sheet.contains("<b>"), "{sheet}");
 }

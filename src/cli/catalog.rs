@@ -5,7 +5,7 @@ use ironwake_rules::{Setup, Side};
 use serde_json::json;
 
 use super::{
-    input,
+    campaign, input,
     output::{Outcome, Output, print, print_json},
 };
 
@@ -17,11 +17,11 @@ pub(super) struct List {
     json: bool,
 }
 
-/// Print a class or a scenario as TOML, to start a house rule from
+/// Print a class, a scenario or a campaign as TOML, to start a house rule from
 #[derive(clap::Args)]
 #[command(after_help = "Example: ironwake show vigilant > my-cruiser.toml")]
 pub(super) struct Show {
-    /// An id from `ironwake list`
+    /// An id from `ironwake list` or `ironwake campaign`
     id: String,
 }
 
@@ -37,6 +37,7 @@ impl Show {
         let library = input::library();
         let class = library.class(&self.id).map(|entry| class_text_in_full(&entry.class));
         let text = class.or_else(|| Some(library.scenario(&self.id)?.text.to_string()));
+        let text = text.or_else(|| Some(campaign::shelf(&library).find(&self.id)?.text.clone()));
         let ids = library.classes().iter().map(|entry| &*entry.id);
         let ids = ids.chain(library.scenarios().iter().map(|entry| &*entry.id));
         print(out, &text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?)

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ironwake_campaign::{Campaign, SavedVoyage};
 use ironwake_content::{Drill, FileKind, Game, Home, Library, Problem, document::Source, one_line};
 use ironwake_sim::{Detail, DrillRuns};
 
@@ -40,6 +41,9 @@ impl Check {
 }
 
 fn examine(library: &Library, path: &Path) -> (FileKind, Vec<Problem>) {
+    if SavedVoyage::is_at(path) {
+        return (FileKind::Save, SavedVoyage::load(path).err().into_iter().collect());
+    }
     if FileKind::is_saved(path) {
         return (FileKind::Save, Game::load(path).err().into_iter().collect());
     }
@@ -50,6 +54,7 @@ fn examine(library: &Library, path: &Path) -> (FileKind, Vec<Problem>) {
     let kind = FileKind::of(&source).unwrap_or(FileKind::Class);
     let problems = match kind {
         FileKind::Scenario => library.read_scenario(&source).problems,
+        FileKind::Campaign => Campaign::read(library, &source).problems,
         FileKind::Drill => {
             let checked = library.read_drill(&source);
             let bad_roll = checked.content.and_then(|drill| bad_roll(&drill, &source));

@@ -2,7 +2,7 @@
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::{EguiContext, egui};
-use ironwake_rules::{Hex, View};
+use ironwake_rules::{Hex, Map, View};
 
 use super::grid;
 use crate::settings::Settings;
@@ -89,6 +89,14 @@ impl Lens {
         self.automatic = false;
     }
 
+    pub(crate) fn follow_wheel(&mut self, over_the_map: &egui::Response) {
+        let factor = (over_the_map.ctx)
+            .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 260.0).exp());
+        if let Some(at) = over_the_map.hover_pos().filter(|_| factor != 1.0) {
+            self.magnify(factor, at);
+        }
+    }
+
     /// Pans just far enough to bring a hex well clear of the panels.
     pub(crate) fn reveal(&mut self, hex: Hex) {
         let room =
@@ -104,6 +112,12 @@ impl Lens {
         self.fit(Rect::from_center_size(Vec2::ZERO, grid::extent(view.map())), ZOOM_LIMITS);
         self.automatic = self.wanted == before;
         self.frame_fleets(view);
+    }
+
+    pub(crate) fn frame_map(&mut self, map: &Map) {
+        if self.automatic {
+            self.fit(Rect::from_center_size(Vec2::ZERO, grid::extent(map)), ZOOM_LIMITS);
+        }
     }
 
     pub(crate) fn frame_fleets(&mut self, view: &View) {
@@ -129,7 +143,7 @@ impl Lens {
         };
     }
 
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         (self.automatic, self.snap) = (true, true);
     }
 

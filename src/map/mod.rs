@@ -2,6 +2,7 @@
 
 pub(crate) mod grid;
 mod lens;
+mod pen;
 mod scenery;
 mod signs;
 mod sprites;
@@ -9,6 +10,7 @@ mod terrain;
 mod vessels;
 
 pub(crate) use lens::Lens;
+pub(crate) use pen::Pen;
 pub(crate) use signs::Signs;
 pub(crate) use sprites::sprite_image;
 pub(crate) use vessels::{Adrift, Fleet, Vessel};

@@ -56,6 +56,7 @@ fn is_running(
 pub(crate) enum Origin {
     Skirmish,
     Shipyard,
+    Builder,
     /// The campaign keeps its own saves: it listens for [`Autosave`].
     Campaign,
     Replay,
@@ -68,6 +69,7 @@ impl Origin {
         match self {
             Self::Skirmish | Self::Backdrop => Screen::Title,
             Self::Shipyard => Screen::Shipyard,
+            Self::Builder => Screen::Skirmish,
             Self::Campaign => Screen::Campaign,
             Self::Replay => Screen::Load,
         }

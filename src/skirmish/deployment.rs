@@ -78,6 +78,9 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, lens: &mut Lens, edits: &mut Vec<
     if response.dragged() && carried.is_none() {
         lens.drag(response.drag_delta());
     }
+    if response.double_clicked() && pointed.is_none() {
+        lens.reset();
+    }
     lens.follow_wheel(&response);
 }
 

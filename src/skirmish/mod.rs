@@ -14,7 +14,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align, Key, Layout, Modifiers, TextEdit, Ui},
+    egui::{Align, Key, Layout, Margin, Modifiers, TextEdit, Ui},
 };
 use draft::{Draft, Edit};
 use ironwake_content::{Game, Library, limits};
@@ -216,7 +216,7 @@ fn name_field(ui: &mut Ui, name: &str, hint: &str, width: f32) -> Option<String>
         .id_salt(hint)
         .hint_text(hint)
         .char_limit(limits::NAME_LENGTH);
-    ui.add(field.font(theme::semibold(13.5)).margin([7.0, 4.0]).desired_width(width))
+    ui.add(field.font(theme::semibold(13.5)).margin(Margin::symmetric(7, 4)).desired_width(width))
         .changed()
         .then_some(name)
 }

@@ -3,7 +3,6 @@
 mod aiming;
 mod labels;
 mod moving;
-mod pen;
 mod tracks;
 mod zones;
 
@@ -16,11 +15,10 @@ use std::ops::Index;
 use bevy::prelude::{Query, Transform, Vec2};
 use bevy_egui::egui::{Id, PointerButton, Response, Sense, Stroke, Ui};
 use ironwake_rules::{Hex, Phase, ShipId, View};
-use pen::Pen;
 
 use super::{Intent, Scene, Selection};
 use crate::{
-    map::{Lens, Vessel, grid},
+    map::{Lens, Pen, Vessel, grid},
     settings::Action,
     theme::palette,
 };
@@ -105,13 +103,7 @@ pub(super) fn show(
     if response.dragged() && !turning {
         lens.drag(response.drag_delta());
     }
-    if let Some(at) = response.hover_pos() {
-        let factor =
-            ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 260.0).exp());
-        if factor != 1.0 {
-            lens.magnify(factor, at);
-        }
-    }
+    lens.follow_wheel(&response);
     aiming
 }
 

@@ -1,9 +1,6 @@
 //! In orbit: where each ship is going, and what will come of it.
 
-use bevy::math::{
-    Vec2,
-    cubic_splines::{CubicCardinalSpline, CubicGenerator},
-};
+use bevy::math::Vec2;
 use bevy_egui::egui::{Align2, Color32, Stroke};
 use ironwake_rules::{Flight, FlightEnd, Hex, Map, ShipId};
 
@@ -50,12 +47,7 @@ pub(super) fn paint_track(pen: &Pen, map: &Map, from: Hex, flight: Flight) {
     let (color, _) = mark(fate(map, flight).0);
     let flights: Vec<Flight> = flight.and_onward(map).take(ROUNDS_DRAWN).collect();
     let points = [from].into_iter().chain(flights.iter().map(|flight| flight.to)).map(grid::center);
-    if let Ok(curve) = CubicCardinalSpline::new_catmull_rom(points).to_curve() {
-        pen.dashes(
-            curve.iter_positions(8 * flights.len()),
-            Stroke::new(1.5, color.gamma_multiply(0.8)),
-        );
-    }
+    pen.curve(points, Stroke::new(1.5, color.gamma_multiply(0.8)));
     for (flight, round) in flights.iter().zip(1..).skip(1) {
         let at = pen.lens.project_hex(flight.to);
         let text = if flight.end == FlightEnd::Aloft {

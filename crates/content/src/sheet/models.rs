@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 
 use ironwake_rules::{
-    Class, DamageTable, DeteriorationTable, Harm, HitLocations, HouseRules, Kind, Location,
-    ModelState, Peril, Post, ShipSystem, Stat, Track, VehicleTable, WoundEffect, WoundsTable,
+    Class, DeteriorationTable, Harm, HitLocations, HouseRules, Kind, Location, ModelState, Peril,
+    Post, ShipSystem, Stat, Track, VehicleTable, WoundEffect, WoundsTable,
 };
 use strum::VariantArray;
 

@@ -1,17 +1,18 @@
 //! Paints on the map in the world's terms.
 
-use bevy::math::Vec2;
+use bevy::math::{
+    Vec2,
+    cubic_splines::{CubicCardinalSpline, CubicGenerator},
+};
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
 use ironwake_rules::{Facing, Hex};
 
-use crate::{
-    map::{Lens, grid},
-    theme::{self, palette},
-};
+use super::{Lens, grid};
+use crate::theme::{self, palette};
 
-pub(super) struct Pen<'a> {
-    pub(super) painter: &'a Painter,
-    pub(super) lens: &'a Lens,
+pub(crate) struct Pen<'a> {
+    pub(crate) painter: &'a Painter,
+    pub(crate) lens: &'a Lens,
 }
 
 impl Pen<'_> {
@@ -23,11 +24,11 @@ impl Pen<'_> {
             .collect()
     }
 
-    pub(super) fn outline(&self, hex: Hex, stroke: Stroke) {
+    pub(crate) fn outline(&self, hex: Hex, stroke: Stroke) {
         self.painter.add(Shape::closed_line(self.corners(hex, 0.96), stroke));
     }
 
-    pub(super) fn tile(&self, hex: Hex, color: Color32) {
+    pub(crate) fn tile(&self, hex: Hex, color: Color32) {
         self.painter.add(Shape::convex_polygon(
             self.corners(hex, 0.9),
             color.gamma_multiply(0.2),
@@ -36,7 +37,7 @@ impl Pen<'_> {
     }
 
     /// Tints a set of hexes, and draws a line around the whole.
-    pub(super) fn region(
+    pub(crate) fn region(
         &self,
         hexes: impl Iterator<Item = Hex>,
         contains: impl Fn(Hex) -> bool,
@@ -57,18 +58,25 @@ impl Pen<'_> {
         self.painter.extend(lines);
     }
 
-    pub(super) fn line(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
+    pub(crate) fn line(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
         self.painter
             .line(points.into_iter().map(|point| self.lens.project(point)).collect(), stroke);
     }
 
-    pub(super) fn dashes(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
+    pub(crate) fn dashes(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
         let points: Vec<Pos2> = points.into_iter().map(|point| self.lens.project(point)).collect();
         self.painter.extend(Shape::dashed_line(&points, stroke, 6.0, 5.0));
     }
 
+    /// Dashes that bend smoothly through the points.
+    pub(crate) fn curve(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
+        if let Ok(curve) = CubicCardinalSpline::new_catmull_rom(points).to_curve() {
+            self.dashes(curve.iter_positions(8 * curve.segments().len()), stroke);
+        }
+    }
+
     /// A small triangle at `at` that points along `heading`. `size` is in hexes.
-    pub(super) fn arrowhead(&self, at: Vec2, heading: Vec2, size: f32, color: Color32) {
+    pub(crate) fn arrowhead(&self, at: Vec2, heading: Vec2, size: f32, color: Color32) {
         let corners = [
             heading,
             -0.5 * heading - 0.85 * heading.perp(),
@@ -79,7 +87,7 @@ impl Pen<'_> {
     }
 
     /// A few words on a dark pill, just above a point.
-    pub(super) fn tag(&self, above: Vec2, text: impl ToString, color: Color32) {
+    pub(crate) fn tag(&self, above: Vec2, text: impl ToString, color: Color32) {
         let galley = self.painter.layout_no_wrap(text.to_string(), theme::sans(12.0), color);
         let rect = Align2::CENTER_BOTTOM
             .anchor_size(self.lens.project(above) - vec2(0.0, 5.0), galley.size());
