@@ -59,7 +59,7 @@ fn show_notices(
         return Ok(());
     }
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_TOP, [0.0, 96.0]).show(contexts.ctx_mut()?, |ui| {
+    area.anchor(Align2::CENTER_BOTTOM, [-45.0, -152.0]).show(contexts.ctx_mut()?, |ui| {
         ui.set_width(520.0);
         ui.vertical_centered(|ui| {
             for notice in &notices.0 {

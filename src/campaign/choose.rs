@@ -136,7 +136,7 @@ fn prospectus(ui: &mut Ui, campaign: &Campaign) {
         ];
         for (ui, (number, what)) in columns.iter_mut().zip(terms) {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(theme::title(number, 34.0).color(palette::BRASS));
+            ui.label(theme::bold(number).size(28.0).color(palette::BRASS));
             ui.label(theme::small(what));
         }
     });

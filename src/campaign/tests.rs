@@ -109,7 +109,8 @@ fn the_dock_does_what_is_ticked_and_no_more() {
         while harness.state().saved.voyage.stage() != Stage::InPort {
             go_on(&mut harness);
         }
-        harness.query_all_by_label_contains(": Weaponry 1").next().is_some().then_some(harness)
+        let is_hurt = harness.query_all_by_label_contains(": Weaponry 1").next().is_some();
+        is_hurt.then_some(harness)
     };
     let mut harness = (0..20).find_map(in_port).unwrap();
     click(&mut harness, "Nothing");

@@ -155,8 +155,15 @@ pub(super) const GUNSMOKE: Recipe = fading(
     [0.7, 0.72, 0.75],
     0.2,
 );
-pub(super) const WAKE: Recipe =
-    fading(Look::Puff, depth::FOAM, 2.2, (0.14, 0.42), [0.9, 0.97, 1.0, 0.3], WHITE_WATER, 0.03);
+pub(super) const WAKE: Recipe = fading(
+    Look::Puff,
+    depth::FOAM,
+    2.2,
+    (0.13, 0.3),
+    [0.6, 0.9, 1.0, 0.14],
+    [0.35, 0.75, 0.9],
+    0.02,
+);
 pub(super) const SPRAY: Recipe =
     fading(Look::Puff, depth::SMOKE, 0.75, (0.12, 0.26), [1.0, 1.0, 1.0, 0.85], WHITE_WATER, 0.6);
 pub(super) const JET: Recipe =
@@ -240,6 +247,19 @@ impl Emitter<'_, '_> {
 
     /// One particle that is carried along by `drift`.
     pub(super) fn stream(&mut self, recipe: Recipe, at: Vec2, drift: Vec2, scale: f32) {
+        let any_way = Vec2::from_angle(self.between(0.0, TAU));
+        self.streak(recipe, at, drift, scale, any_way);
+    }
+
+    /// One that lies along `grain`, and is stretched by its length, so that a row of them joins up.
+    pub(super) fn streak(
+        &mut self,
+        recipe: Recipe,
+        at: Vec2,
+        drift: Vec2,
+        scale: f32,
+        grain: Vec2,
+    ) {
         let most = if self.settings.quality == Quality::Low { 300 } else { 1400 };
         // Past half the limit, lingering smoke gives way to flashes and splashes.
         if self.stock.alive >= if recipe.seconds > 1.5 { most / 2 } else { most } {
@@ -250,7 +270,8 @@ impl Emitter<'_, '_> {
         let sprite =
             self.sprite(recipe.look, recipe.color.0.into(), Vec2::splat(recipe.size.0 * scale));
         let place = Transform::from_translation(at.extend(recipe.depth))
-            .with_rotation(Quat::from_rotation_z(self.between(0.0, TAU)));
+            .with_rotation(Quat::from_rotation_z(grain.to_angle()))
+            .with_scale(Vec3::new(grain.length(), 1.0, 1.0));
         let recipe = Recipe { seconds: recipe.seconds * self.between(0.75, 1.0), ..recipe };
         self.commands.spawn((
             Scenery,

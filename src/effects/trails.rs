@@ -29,16 +29,17 @@ pub(super) fn emit(
 
         if class.kind.floats() && under_way {
             // Even at rest between moves it is taken to be making way.
-            for _ in 0..emitter.about((9.0 + 26.0 * speed) * seconds) {
+            for _ in 0..emitter.about((9.0 + 18.0 * speed) * seconds) {
                 let (side, lag) =
                     (emitter.between(-1.0, 1.0).signum(), emitter.between(0.0, seconds));
                 let astern = -0.3 * ahead * (1.0 - speed).max(0.0);
                 let quarter = Vec2::new(-0.4 * drawing.length, 0.22 * side * drawing.beam);
-                emitter.stream(
+                emitter.streak(
                     particles::WAKE,
                     place(quarter) - vessel.velocity * lag,
                     astern + 0.085 * side * abeam,
                     2.6 * drawing.beam.min(0.4),
+                    (2.6 + 0.4 * speed).min(4.5) * (ahead - 0.16 * side * abeam),
                 );
             }
         }

@@ -122,7 +122,7 @@ impl Callouts {
             painter.rect_filled(
                 rect.expand2(vec2(6.0, 1.0)),
                 8,
-                palette::BACKGROUND.gamma_multiply(0.75 * opacity),
+                palette::BACKGROUND.gamma_multiply(opacity),
             );
             painter.galley(rect.min, galley, callout.color.gamma_multiply(opacity));
         }

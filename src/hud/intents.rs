@@ -71,7 +71,7 @@ pub(super) fn carry_out(
             (Intent::AimAll, Some(side)) => {
                 let orders = aim_all(playback.view());
                 if orders.is_empty() {
-                    notices.inform("There is nothing more worth aiming at");
+                    notices.inform("Every gun that has a target is aimed");
                 }
                 session.command(side, orders).unwrap_or_else(|refusal| notices.warn(refusal));
             }
@@ -137,9 +137,7 @@ pub(super) fn carry_out(
             }
         }
     }
-    if let Some(reason) = selection.take_hint(playback.view()) {
-        notices.inform(reason);
-    }
+    selection.take_hint(playback.view());
 }
 
 /// The ships that could fall in behind `leader`, nearest first.

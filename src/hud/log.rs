@@ -15,34 +15,46 @@ use crate::{
 /// The short log reaches this many rounds back.
 const RECENT_ROUNDS: u32 = 1;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, selection: &mut Selection) {
+/// It grows up from `foot`, as far as `ceiling`, to hold the whole log or any line that is open.
+pub(super) fn show(
+    ui: &mut Ui,
+    foot: Rect,
+    ceiling: f32,
+    playback: &Playback,
+    selection: &mut Selection,
+) {
     let now = playback.view().turn().round.0.max(1);
     let tall = selection.tall_log;
     let first = if selection.tall_log { 1 } else { now.saturating_sub(RECENT_ROUNDS).max(1) };
+    let rect = foot.with_min_y((foot.bottom() - selection.log_height).max(ceiling).min(foot.top()));
+    let mut is_any_open = false;
     theme::card(ui, "log", rect, |ui| {
         let corner = ui.max_rect().expand2(egui::vec2(4.0, 6.0));
-        ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.set_max_width(ui.available_width() - 24.0);
-            for round in (first..=now).map(Round) {
-                // The short log leaves out mere movement, so that a round's summary stays in sight.
-                let told = playback.log(round).iter().enumerate();
-                let mut told = told
-                    .filter(|(_, it)| {
-                        tall || !matches!(it.tone, Tone::Quiet) || round.0 == 1 && now == 1
-                    })
-                    .peekable();
-                if told.peek().is_some() || round.0 == first {
-                    theme::heading(ui, &format!("Round {round}"));
+        let lines =
+            ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.set_max_width(ui.available_width() - 24.0);
+                for round in (first..=now).map(Round) {
+                    // The short log leaves out mere movement, so that a round's summary stays in sight.
+                    let told = playback.log(round).iter().enumerate();
+                    let mut told = told
+                        .filter(|(_, it)| {
+                            tall || !matches!(it.tone, Tone::Quiet) || round.0 == 1 && now == 1
+                        })
+                        .peekable();
+                    if told.peek().is_some() || round.0 == first {
+                        theme::heading(ui, &format!("Round {round}"));
+                    }
+                    if told.peek().is_none() && round.0 < now {
+                        ui.label(theme::small("No harm done."));
+                    }
+                    for (index, told) in told {
+                        is_any_open |= paragraph(ui, Id::new(("log", round, index)), told);
+                    }
                 }
-                if told.peek().is_none() && round.0 < now {
-                    ui.label(theme::small("No harm done."));
-                }
-                for (index, told) in told {
-                    paragraph(ui, Id::new(("log", round, index)), told, selection);
-                }
-            }
-        });
+            });
+        let wanted = lines.content_size.y + theme::frame().total_margin().sum().y + 1.0;
+        selection.log_height = if tall || is_any_open { wanted } else { 0.0 };
         let mut corner = ui
             .new_child(UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Min)));
         corner.spacing_mut().button_padding.x = 7.0;
@@ -56,7 +68,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, selection: &mut
     });
 }
 
-fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph, selection: &mut Selection) {
+/// Returns whether it is open.
+fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph) -> bool {
     let open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let color = match paragraph.tone {
         Tone::Quiet => palette::MUTED,
@@ -73,7 +86,6 @@ fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph, selection: &mut Selecti
         .clicked()
     {
         ui.data_mut(|data| data.insert_temp(id, !open));
-        selection.tall_log |= !open;
     }
     if open {
         ui.indent(id, |ui| {
@@ -83,4 +95,5 @@ fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph, selection: &mut Selecti
             }
         });
     }
+    open
 }

@@ -137,12 +137,7 @@ fn panels(
     lens.clear = clear;
 
     fleet::show(ui, fleet, scene, selection, intents);
-    log::show(
-        ui,
-        if selection.tall_log { left.with_min_y(room.top()) } else { left },
-        &playback,
-        selection,
-    );
+    log::show(ui, left, room.top(), &playback, selection);
     let strip = between.with_min_x(between.left() + GAP);
     let buttons = Rect::from_min_size(
         pos2(right.left(), right.bottom() - BUTTONS_HEIGHT),

@@ -8,7 +8,7 @@ use ironwake_rules::{Test, View};
 
 use crate::{
     session::Moment,
-    theme::{self, palette},
+    theme::{self, Veil, palette},
 };
 
 const SIZE: Vec2 = vec2(400.0, 110.0);
@@ -89,7 +89,7 @@ fn paint_die(painter: &Painter, center: Pos2, sides: u32, face: u32, tilt: f32, 
     painter.add(Shape::convex_polygon(
         polygon(top, 31.0),
         palette::HOVERED,
-        Stroke::new(1.0, color.gamma_multiply(0.5)),
+        Stroke::new(1.0, color.veiled(0.5)),
     ));
     painter.text(center, Align2::CENTER_CENTER, face, theme::semibold(22.0), palette::TEXT);
 }

@@ -56,10 +56,14 @@ pub(super) fn strip(
             theme::side_mark(ui, ship.side);
             ui.add(bevy_egui::egui::Label::new(theme::title(headline, 21.0)).truncate());
         });
+        match &selection.advice {
+            Some(advice) => _ = ui.label(theme::small(advice).color(palette::BRASS)),
+            None if about.is_empty() => {}
+            None => _ = ui.label(theme::small(about)),
+        }
         if turn.phase == Phase::DamageControl {
             return card::pumps(ui, scene, ship, intents);
         }
-        ui.label(theme::small(about));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             ui.spacing_mut().button_padding.x = 9.0;
@@ -285,6 +289,8 @@ pub(super) fn buttons(
             .max_rect(rect)
             .layout(Layout::left_to_right(Align::Center)),
     );
+    // A button that is off is see-through.
+    ui.painter().rect_filled(rect.expand(3.0), 8, palette::PANEL);
     ui.spacing_mut().item_spacing.x = 6.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let undo =

@@ -1,6 +1,6 @@
 //! The odds of an attack, beside the enemy under the pointer.
 
-use bevy_egui::egui::{Align2, Area, Context, Id, Order, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Area, Context, Id, Order, Rect, RichText, Ui, vec2};
 use ironwake_content::narration::{modifier_name, track_name};
 use ironwake_rules::{Attack, DamageTable, Hindrance, ModelState, Skill, View};
 
@@ -27,18 +27,25 @@ pub(super) fn show(
         lens.project_hex(scene.view.ship(aiming.shooter).position.hex),
         lens.project_hex(scene.view.ship(aiming.target).position.hex),
     );
-    // On the far side from the shooter, if there is room there.
-    let fits_right =
-        target.x + lens.zoom() + WIDTH + 26.0 < ctx.viewport_rect().right() - super::CARD_WIDTH;
-    let fits_left = target.x - lens.zoom() - WIDTH - 26.0 > 0.0;
-    let (pivot, way) = if fits_right && (target.x >= shooter.x || !fits_left) {
-        (Align2::LEFT_CENTER, 1.0)
-    } else {
-        (Align2::RIGHT_CENTER, -1.0)
+    let (id, gap) = (Id::new("preview"), lens.zoom());
+    let size = ctx.memory(|memory| memory.area_rect(id)).map_or(vec2(WIDTH, 180.0), |it| it.size());
+    let room = ctx.viewport_rect().with_max_x(lens.clear.right()).with_min_y(lens.clear.top());
+    let berths = [
+        Align2::LEFT_CENTER.anchor_size(target + vec2(gap, 0.0), size),
+        Align2::RIGHT_CENTER.anchor_size(target - vec2(gap, 0.0), size),
+        Align2::CENTER_TOP.anchor_size(target + vec2(0.0, 0.5 * gap + 30.0), size),
+        Align2::CENTER_BOTTOM.anchor_size(target - vec2(0.0, 0.8 * gap), size),
+    ];
+    let berths = berths.map(|berth| {
+        berth.translate(room.clamp(berth.min) - berth.min + (room.clamp(berth.max) - berth.max))
+    });
+    // It must not hide the target, and should not hide the shooter or the line between them.
+    let hides = |berth: &Rect| {
+        [0.0, 1.0, 0.5].map(|along| berth.expand(0.45 * gap).contains(target.lerp(shooter, along)))
     };
-    let area =
-        Area::new(Id::new("preview")).order(Order::Foreground).interactable(false).fade_in(false);
-    area.pivot(pivot).fixed_pos(target + vec2(way * lens.zoom(), 0.0)).show(ctx, |ui| {
+    let berth = berths.into_iter().min_by_key(hides).unwrap_or(berths[0]);
+    let area = Area::new(id).order(Order::Foreground).interactable(false).fade_in(false);
+    area.fixed_pos(berth.min).show(ctx, |ui| {
         theme::frame().show(ui, |ui| {
             ui.set_width(WIDTH);
             odds(ui, scene.view, aiming, forecaster);

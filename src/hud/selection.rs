@@ -32,11 +32,14 @@ pub(super) struct Selection {
     /// The enemy that the keyboard last stepped to.
     pub(super) target: Option<ShipId>,
     pub(super) tall_log: bool,
+    pub(super) log_height: f32,
     pub(super) reach: Reach,
     /// The ship that was last given orders in this phase.
     last: Option<ShipId>,
     decision: Option<(Round, Phase, Side)>,
     framed: Option<(Round, Phase, bevy_egui::egui::Rect)>,
+    /// The reason for the hint that is lined up.
+    pub(super) advice: Option<String>,
     hint: Option<(Turn, Task<Hint>)>,
 }
 
@@ -60,7 +63,7 @@ impl Selection {
 
     pub(super) fn start_over(&mut self) {
         (self.weapon, self.manner, self.evade, self.plotting) = default();
-        (self.picked, self.facing) = default();
+        (self.picked, self.facing, self.advice) = default();
     }
 
     /// Undoes the last step of picking, and says whether there was one.
@@ -127,10 +130,11 @@ impl Selection {
         ));
     }
 
-    /// Once the adviser has answered, lines its move up for one click and returns its reason.
-    pub(super) fn take_hint(&mut self, view: &View) -> Option<String> {
+    /// Once the adviser has answered, lines its move up for one click.
+    pub(super) fn take_hint(&mut self, view: &View) {
         self.hint.take_if(|(turn, _)| turn != view.turn());
-        let Hint { orders, reason } = check_ready(&mut self.hint.as_mut()?.1)?;
+        let answer = self.hint.as_mut().and_then(|(_, task)| check_ready(task));
+        let Some(Hint { orders, reason }) = answer else { return };
         self.hint = None;
         for order in orders {
             let Some(ship) = order.ship().map(|id| view.ship(id)) else { continue };
@@ -143,7 +147,11 @@ impl Selection {
                         Finish::Ram(_) => Manner::Ram,
                         Finish::Recover(_) => Manner::Recover,
                     };
-                    (view.trace(ship, &course).pop()?, course.evade, manner)
+                    (
+                        view.trace(ship, &course).pop().unwrap_or(ship.position.pose()),
+                        course.evade,
+                        manner,
+                    )
                 }
                 Order::Burn { burn, .. } => {
                     let pose = ironwake_rules::Pose {
@@ -164,7 +172,7 @@ impl Selection {
             (self.evade, self.manner, self.plotting) =
                 (evade, manner, view.turn().phase == Phase::Fire);
         }
-        Some(reason)
+        self.advice = Some(reason);
     }
 }
 

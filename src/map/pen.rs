@@ -1,21 +1,33 @@
 //! Paints on the map in the world's terms.
 
+use std::cell::RefCell;
+
 use bevy::math::{
     Vec2,
     cubic_splines::{CubicCardinalSpline, CubicGenerator},
 };
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
-use ironwake_rules::{Facing, Hex};
+use ironwake_rules::{Facing, Hex, Map, Terrain, Zone};
 
 use super::{Lens, grid};
-use crate::theme::{self, palette};
+use crate::theme::{self, Veil, palette};
 
 pub(crate) struct Pen<'a> {
     pub(crate) painter: &'a Painter,
     pub(crate) lens: &'a Lens,
+    tags: RefCell<Vec<Shape>>,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    pub(crate) fn new(painter: &'a Painter, lens: &'a Lens) -> Self {
+        Self { painter, lens, tags: RefCell::default() }
+    }
+
+    /// Tags are kept for last, so that nothing is painted over them.
+    pub(crate) fn finish(self) {
+        self.painter.extend(self.tags.into_inner());
+    }
+
     fn corners(&self, hex: Hex, scale: f32) -> Vec<Pos2> {
         let center = grid::center(hex);
         Facing::ALL
@@ -31,9 +43,26 @@ impl Pen<'_> {
     pub(crate) fn tile(&self, hex: Hex, color: Color32) {
         self.painter.add(Shape::convex_polygon(
             self.corners(hex, 0.9),
-            color.gamma_multiply(0.2),
-            Stroke::new(1.0, color.gamma_multiply(0.55)),
+            color.veiled(0.16),
+            Stroke::new(1.0, color.veiled(0.55)),
         ));
+    }
+
+    /// A symbol in the middle of a hex.
+    pub(crate) fn sign(&self, hex: Hex, symbol: &str, color: Color32) {
+        let galley = self.painter.layout_no_wrap(symbol.into(), theme::semibold(14.0), color);
+        let at = self.lens.project_hex(hex) - galley.size() / 2.0;
+        self.tags.borrow_mut().insert(0, Shape::galley(at, galley, color));
+    }
+
+    /// An objective. A ring round a planet has no edge on the planet's side.
+    pub(crate) fn zone(&self, map: &Map, zone: Zone, color: Color32) {
+        let disc = Zone { inner: 0, ..zone };
+        let inside = |hex| {
+            map.contains(hex)
+                && (zone.contains(hex) || disc.contains(hex) && map.terrain(hex) == Terrain::Land)
+        };
+        self.region(map.hexes(), inside, color.veiled(0.025), Stroke::new(1.5, color.veiled(0.5)));
     }
 
     /// Tints a set of hexes, and draws a line around the whole.
@@ -91,11 +120,7 @@ impl Pen<'_> {
         let galley = self.painter.layout_no_wrap(text.to_string(), theme::sans(12.0), color);
         let rect = Align2::CENTER_BOTTOM
             .anchor_size(self.lens.project(above) - vec2(0.0, 5.0), galley.size());
-        self.painter.rect_filled(
-            rect.expand2(vec2(7.0, 3.0)),
-            9,
-            palette::PANEL.gamma_multiply(0.9),
-        );
-        self.painter.galley(rect.min, galley, color);
+        let pill = Shape::rect_filled(rect.expand2(vec2(7.0, 3.0)), 9, palette::PANEL);
+        self.tags.borrow_mut().extend([pill, Shape::galley(rect.min, galley, color)]);
     }
 }

@@ -12,6 +12,9 @@ use crate::{
     settings::Settings,
 };
 
+/// Spaceships are broad, and fly close.
+const SCALE_IN_ORBIT: f32 = 0.8;
+
 /// Each vessel's entity, by `ShipId`.
 #[derive(Resource, Default)]
 pub(crate) struct Fleet(Vec<Entity>);
@@ -91,6 +94,22 @@ fn opacity(view: &View, ship: &Ship) -> f32 {
     }
 }
 
+/// Spaceships can share a hex, and then they stand around its center.
+fn elbow_room(view: &View, ship: &Ship) -> Vec2 {
+    let is_alongside = |other: &&Ship| {
+        other.position.layer == Layer::Space
+            && other.position.hex == ship.position.hex
+            && !other.fate.gone
+    };
+    let crowd = view.ships().iter().filter(is_alongside);
+    match (crowd.clone().position(|other| other.id == ship.id), crowd.count()) {
+        (Some(place), count @ 2..) => {
+            0.33 * Vec2::from_angle(PI * (0.5 + 2.0 * place as f32 / count as f32))
+        }
+        _ => Vec2::ZERO,
+    }
+}
+
 pub(super) fn launch_vessels(
     _: On<BattleOpened>,
     mut commands: Commands,
@@ -120,7 +139,8 @@ pub(super) fn launch_vessels(
         };
         let place =
             Transform::from_translation(grid::center(ship.position.hex).extend(depth::SURFACE))
-                .with_rotation(Quat::from_rotation_z(grid::heading(ship.position.facing)));
+                .with_rotation(Quat::from_rotation_z(grid::heading(ship.position.facing)))
+                .with_scale(Vec3::splat(if view.map().is_orbit() { SCALE_IN_ORBIT } else { 1.0 }));
         let mut entity = commands.spawn((
             Scenery,
             vessel,
@@ -191,8 +211,10 @@ pub(super) fn steer(
             .voyage
             .take_if(|voyage| voyage.jumps != playback.jumps() || voyage.progress().is_none());
 
-        let (mut goal, mut heading) =
-            (grid::center(ship.position.hex), grid::heading(ship.position.facing));
+        let (mut goal, mut heading) = (
+            grid::center(ship.position.hex) + elbow_room(view, ship),
+            grid::heading(ship.position.facing),
+        );
         if let Some((voyage, (at, leg))) =
             vessel.voyage.as_ref().and_then(|it| Some((it, it.progress()?)))
         {

@@ -50,6 +50,7 @@ fn every_ships_card_fits_the_window_and_has_its_glyphs() {
         }
     }
     table.press(Key::F1);
+    table.wait(2);
     for page in crate::screens::manual_titles() {
         table.click(page);
     }

@@ -26,7 +26,7 @@ use crate::{
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(300);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Feeds egui its input, and reads back what it painted.
 #[derive(Default)]
@@ -157,6 +157,9 @@ impl Table {
     }
 
     pub(super) fn point(&mut self, at: Pos2) {
+        // A mouse comes from somewhere, and only its travel puts the keyboard's cursor away.
+        self.send(Event::PointerMoved(at + egui::vec2(3.0, 0.0)));
+        self.wait(1);
         self.send(Event::PointerMoved(at));
         self.wait(1);
     }

@@ -20,7 +20,7 @@ use super::{
     study::{Comparison, Report, Series},
     widgets::{self, percent, thousands},
 };
-use crate::theme::{self, palette::*};
+use crate::theme::{self, Veil, palette::*};
 
 const DUELS: u64 = 1000;
 /// Against each opponent, between two reports. Even, so that both seats get as many.
@@ -205,7 +205,7 @@ fn row(
     painter.hline(rail.x_range(), y, Stroke::new(1.0, LINE));
     painter.extend(Shape::dashed_line(
         &[rail.center_top(), rail.center_bottom()],
-        Stroke::new(1.0, MUTED.gamma_multiply(0.6)),
+        Stroke::new(1.0, MUTED.veiled(0.6)),
         3.0,
         3.0,
     ));
@@ -216,7 +216,7 @@ fn row(
     for &(series, score) in scores {
         let Some(rate) = decided(score) else { continue };
         let span = Rect::from_two_pos(at(rate.low), at(rate.high)).expand2(vec2(0.0, 5.0));
-        painter.rect_filled(span, 2, series.color().gamma_multiply(0.35));
+        painter.rect_filled(span, 2, series.color().veiled(0.35));
         match series {
             Series::Base => painter.circle(at(rate.share), 3.5, PANEL, Stroke::new(1.6, BLUE)),
             Series::Design => painter.rect_filled(

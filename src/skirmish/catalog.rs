@@ -24,13 +24,16 @@ fn shelf(entry: &ClassEntry) -> &'static str {
 
 pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
     let mut side = draft.recruiting;
-    ui.horizontal(|ui| {
-        ui.set_min_height(26.0);
-        theme::heading(ui, "Add ships to");
-        if theme::choice(ui, &mut side, Side::BOTH.map(|side| (side, side.to_string()))) {
-            edits.push(Edit::RecruitFor(side));
-        }
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 26.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            theme::heading(ui, "Add ships to");
+            if theme::choice(ui, &mut side, Side::BOTH.map(|side| (side, side.to_string()))) {
+                edits.push(Edit::RecruitFor(side));
+            }
+        },
+    );
     let left = Points(draft.budget().0.saturating_sub(draft.skirmish().spent(side).0));
     let admitted = library.classes().iter().filter(|entry| draft.skirmish().admits(&entry.class));
     let mut entries: Vec<_> = admitted.map(|entry| (entry, points(&entry.class))).collect();

@@ -10,7 +10,7 @@ use ironwake_rules::{Flight, Goal, Hex, Layer, Map, Position, Setup, ShipId, Sid
 use super::{Draft, Edit, is_typing, name_field};
 use crate::{
     map::{Lens, Pen, grid},
-    theme::{self, GAP, palette},
+    theme::{self, GAP, Veil, palette},
 };
 
 const STRIP_HEIGHT: f32 = 52.0;
@@ -19,7 +19,7 @@ const TRACK_ROUNDS: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, draft: &Draft, lens: &mut Lens, edits: &mut Vec<Edit>) {
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
-    let (setup, pen) = (draft.setup(), Pen { painter: ui.painter(), lens });
+    let (setup, pen) = (draft.setup(), Pen::new(ui.painter(), lens));
     let hex_under = |at| grid::hex_at(lens.unproject(at));
     let hovered = response.hover_pos().or(response.interact_pointer_pos()).map(hex_under);
     let ship_at = |hex: Hex| {
@@ -60,6 +60,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, lens: &mut Lens, edits: &mut Vec<
         }
         (None, None) => {}
     }
+    pen.finish();
 
     let is_put_down = response.clicked()
         || (carried.is_some() && response.drag_stopped() && response.contains_pointer());
@@ -100,13 +101,7 @@ fn carried(response: &Response, ship_at: impl Fn(Pos2) -> Option<ShipId>) -> Opt
 fn paint_zone(pen: &Pen, setup: &Setup) {
     for goal in &setup.sides[Side::Blue].goals {
         if let Goal::Hold { zone, points, .. } = goal {
-            let inside = |hex| zone.contains(hex) && setup.map.contains(hex);
-            pen.region(
-                setup.map.hexes(),
-                inside,
-                palette::BRASS.gamma_multiply(0.045),
-                Stroke::new(1.5, palette::BRASS.gamma_multiply(0.5)),
-            );
+            pen.zone(&setup.map, *zone, palette::BRASS);
             let top = grid::center(zone.center) + (zone.radius as f32 + 0.5) * Vec2::Y;
             pen.tag(top, format!("Hold this for {points} a round"), palette::BRASS);
         }
@@ -135,18 +130,13 @@ fn paint_reach(
                     from.unsigned_distance_to(hex) <= it.range() && it.arc.bears(facing, hex - from)
                 })
         };
-        pen.region(
-            map.hexes(),
-            covers,
-            color.gamma_multiply(0.06),
-            Stroke::new(1.0, color.gamma_multiply(0.5)),
-        );
+        pen.region(map.hexes(), covers, color.veiled(0.06), Stroke::new(1.0, color.veiled(0.5)));
     }
 }
 
 fn paint_unit(pen: &Pen, unit: &Unit, position: Position, opacity: f32) {
     let (at, zoom) = (grid::center(position.hex), pen.lens.zoom());
-    let color = palette::side(unit.side).gamma_multiply(opacity);
+    let color = palette::side(unit.side).veiled(opacity);
     if let Some(heading) = grid::center(position.velocity).try_normalize() {
         pen.line([at + 0.5 * heading, at + 1.2 * heading], Stroke::new(1.2, color));
         pen.arrowhead(at + 1.2 * heading, heading, 0.16, color);
@@ -170,7 +160,7 @@ fn paint_unit(pen: &Pen, unit: &Unit, position: Position, opacity: f32) {
         center,
         scale,
         angle,
-        Color32::WHITE.gamma_multiply(opacity),
+        Color32::WHITE.veiled(opacity),
     );
     theme::paint_side_mark(pen.painter, center + vec2(0.0, 0.56 * scale), 2.8, unit.side);
 }

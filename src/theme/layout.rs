@@ -20,11 +20,7 @@ pub(crate) fn root(ctx: &Context) -> Ui {
 }
 
 pub(crate) fn frame() -> Frame {
-    Frame::new()
-        .fill(PANEL.gamma_multiply(0.97))
-        .stroke(Stroke::new(1.0, LINE))
-        .corner_radius(8)
-        .inner_margin(12)
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(8).inner_margin(12)
 }
 
 /// A panel that fills `rect` and keeps clicks from what is under it.
@@ -50,7 +46,7 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Re
     let window = ui.max_rect();
     let (bar, below) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
     ui.interact(bar, Id::new("bar"), Sense::CLICK | Sense::DRAG);
-    ui.painter().rect_filled(bar, 0, PANEL.gamma_multiply(0.97));
+    ui.painter().rect_filled(bar, 0, PANEL);
     ui.painter().hline(bar.x_range(), bar.bottom(), Stroke::new(1.0, LINE));
     let builder = UiBuilder::new().id_salt("bar").max_rect(bar.shrink2(vec2(16.0, 0.0)));
     let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
@@ -70,8 +66,8 @@ pub(crate) fn modal<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> ModalResponse<R> {
-    let frame = frame().fill(PANEL).inner_margin(20);
-    Modal::new(Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(150)).show(
+    let frame = frame().inner_margin(20);
+    Modal::new(Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(200)).show(
         ctx,
         |ui| {
             ui.set_width(width);

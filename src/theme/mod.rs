@@ -10,6 +10,7 @@ mod widgets;
 pub(crate) use art::{Raster, paint_ship, portrait};
 pub(crate) use layout::{GAP, bar, card, frame, modal, root};
 pub(crate) use map_preview::map_preview;
+pub(crate) use palette::Veil;
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
 pub(crate) use widgets::{
     button, choice, heading, meter, paint_side_mark, primary, row, side_mark, slider, tile, toggle,

@@ -28,3 +28,17 @@ pub(crate) fn side(side: Side) -> Color32 {
         Side::Orange => ORANGE,
     }
 }
+
+pub(crate) trait Veil {
+    /// Lets what is behind show through.
+    fn veiled(self, opacity: f32) -> Self;
+}
+
+impl Veil for Color32 {
+    /// egui premultiplies in gamma space and Bevy blends in linear light, so `gamma_multiply`
+    /// alone comes out muddy. The power makes up for that on a dark ground.
+    fn veiled(self, opacity: f32) -> Self {
+        let [red, green, blue, _] = self.gamma_multiply(opacity.powf(0.72)).to_array();
+        Self::from_rgba_premultiplied(red, green, blue, self.gamma_multiply(opacity).a())
+    }
+}

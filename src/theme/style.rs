@@ -49,7 +49,10 @@ fn fonts() -> FontDefinitions {
         (SERIF, serif(0.0).family, include_bytes!("../../assets/fonts/EBGaramond12-Regular.otf")),
     ];
     for (name, family, bytes) in faces {
-        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+        let mut face = FontData::from_static(bytes);
+        // Garamond rides high in its line.
+        face.tweak.y_offset_factor = if name == SERIF { 0.08 } else { 0.0 };
+        fonts.font_data.insert(name.to_owned(), face.into());
         let mut stack = fonts.families[&FontFamily::Proportional].clone();
         stack.insert(0, name.to_owned());
         fonts.families.insert(family, stack);
@@ -79,6 +82,7 @@ fn restyle(style: &mut Style) {
     spacing.combo_height = 380.0;
     spacing.scroll.dormant_handle_opacity = 0.5;
     spacing.scroll.floating_width = 3.0;
+    spacing.scroll.floating_allocated_width = 7.0;
     spacing.scroll.bar_width = 7.0;
 
     let visuals = &mut style.visuals;

@@ -15,6 +15,7 @@ use super::{
 };
 
 const BUTTON_HEIGHT: f32 = 30.0;
+const TOGGLE_HEIGHT: f32 = 26.0;
 
 /// A section's name, in small capitals.
 pub(crate) fn heading(ui: &mut Ui, text: &str) -> Response {
@@ -38,7 +39,7 @@ pub(crate) fn primary(text: impl Into<String>) -> Button<'static> {
 /// A button that shows whether it is on.
 pub(crate) fn toggle(text: impl Into<String>, on: bool) -> Button<'static> {
     let button = Button::new(RichText::new(text).color(if on { BRASS } else { TEXT }))
-        .min_size(vec2(0.0, 26.0));
+        .min_size(vec2(0.0, TOGGLE_HEIGHT));
     if on {
         button.stroke(Stroke::new(1.0, BRASS)).fill(RAISED.lerp_to_gamma(BRASS, 0.16))
     } else {
@@ -53,7 +54,8 @@ pub(crate) fn choice<T: PartialEq, S: Into<String>>(
     options: impl IntoIterator<Item = (T, S)>,
 ) -> bool {
     let mut changed = false;
-    ui.horizontal(|ui| {
+    let room = vec2(ui.available_width(), TOGGLE_HEIGHT);
+    ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
         for (option, label) in options {
@@ -86,6 +88,12 @@ pub(crate) fn slider<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusi
     ui.scope(|ui| {
         ui.spacing_mut().slider_width = ui.available_width();
         ui.visuals_mut().selection.bg_fill = BRASS;
+        // egui fills the handle as it does the rail, so a thick outline is what lights it.
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.fg_stroke = Stroke::new(2.5, TEXT);
+        }
+        ui.spacing_mut().interact_size.y = 14.0;
         ui.add(Slider::new(value, range).show_value(false))
     })
     .inner

@@ -147,7 +147,9 @@ fn summary(ui: &mut Ui, voyage: &Voyage) {
             ui.horizontal(|ui| {
                 ui.add_sized(
                     [40.0, 34.0],
-                    bevy_egui::egui::Label::new(theme::title(count.to_string(), 28.0).color(color)),
+                    bevy_egui::egui::Label::new(
+                        theme::bold(count.to_string()).size(24.0).color(color),
+                    ),
                 );
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;

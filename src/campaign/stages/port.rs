@@ -9,7 +9,7 @@ use ironwake_content::narration::{count, track_name};
 use super::{Places, headline, news, next_battle};
 use crate::{
     campaign::{Decision, Intent, condition, fleet, parts},
-    theme::{self, palette},
+    theme::{self, Veil, palette},
 };
 
 const BOX_SIZE: f32 = 19.0;
@@ -103,7 +103,7 @@ fn check_box(ui: &mut Ui, name: &str, is_ordered: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(BOX_SIZE, BOX_SIZE), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_ordered, name));
     let (fill, edge) = if is_ordered {
-        (palette::GOOD.gamma_multiply(0.2), palette::GOOD)
+        (palette::GOOD.veiled(0.2), palette::GOOD)
     } else {
         (palette::BAD, palette::BAD)
     };

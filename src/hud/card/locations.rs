@@ -72,12 +72,9 @@ fn hands(ui: &mut Ui, ship_name: &str, state: &HitLocations) {
         let value = injury.map_or(theme::small(bonus), |injury| {
             theme::small(injury_name(injury)).color(palette::BAD)
         });
-        theme::row(
-            ui,
-            RichText::new(format!("{post} {}", hand_name(ship_name, hand))).size(12.0),
-            value,
-        )
-        .on_hover_text(format!("{bonus} while any {} is fit.", post.to_string().to_lowercase()));
+        theme::row(ui, RichText::new(hand_name(ship_name, hand)).size(12.0), value).on_hover_text(
+            format!("{bonus} while any {} is fit.", post.to_string().to_lowercase()),
+        );
     }
 }
 

@@ -5,7 +5,10 @@ use bevy_egui::egui::Stroke;
 use ironwake_rules::{Attack, Hex, Layer, Order, Phase, Refusal, Ship, ShipId};
 
 use super::{Intent, Pen, Pointer, Positions, Scene, Selection};
-use crate::{map::grid, theme::palette};
+use crate::{
+    map::grid,
+    theme::{Veil, palette},
+};
 
 /// The enemy under the pointer, and what each chosen weapon could do to it.
 pub(in crate::hud) struct Aiming {
@@ -45,8 +48,8 @@ pub(super) fn aim(
     pen.region(
         from.hex.range(longest),
         covered,
-        palette::BLUE.gamma_multiply(0.08),
-        Stroke::new(1.0, palette::BLUE.gamma_multiply(0.45)),
+        palette::BLUE.veiled(0.08),
+        Stroke::new(1.0, palette::BLUE.veiled(0.45)),
     );
     for enemy in view
         .fleet(ship.side.enemy())
@@ -120,7 +123,7 @@ pub(super) fn paint_orders(
     for ship in view.ships().iter().filter(|ship| ship.is_in_play()) {
         let stroke = Stroke::new(
             1.5,
-            palette::BRASS.gamma_multiply(if selected == Some(ship.id) { 1.0 } else { 0.55 }),
+            palette::BRASS.veiled(if selected == Some(ship.id) { 1.0 } else { 0.55 }),
         );
         let mut targets: Vec<ShipId> = view
             .attacks(ship.id)

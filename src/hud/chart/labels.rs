@@ -1,4 +1,4 @@
-//! The name under each ship, with how badly it is hurt.
+//! The name beside each ship, wherever it hides least, with how badly it is hurt.
 
 use std::sync::Arc;
 
@@ -43,7 +43,12 @@ pub(in crate::hud) fn remark(view: &View, ship: &Ship) -> Option<String> {
 
 pub(super) fn lay_out(pen: &Pen, view: &View, positions: &Positions) -> Vec<Label> {
     let (zoom, mut labels) = (pen.lens.zoom(), Vec::<Label>::new());
-    for ship in view.ships().iter().filter(|ship| !ship.fate.gone) {
+    let shown = || view.ships().iter().filter(|ship| !ship.fate.gone);
+    let hull_of = |ship: &Ship| {
+        Rect::from_center_size(pen.lens.project(positions[ship.id]), vec2(0.8, 0.8) * zoom)
+    };
+    let hulls: Vec<Rect> = shown().map(hull_of).collect();
+    for ship in shown() {
         let text = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
             let name: String = view.name(ship.id).chars().take(24).collect();
             let text =
@@ -56,16 +61,20 @@ pub(super) fn lay_out(pen: &Pen, view: &View, positions: &Positions) -> Vec<Labe
         });
         let size =
             text.as_ref().map_or(vec2(12.0, 12.0), |text| vec2(text.size().x + 25.0, HEIGHT));
-        let under = pen.lens.project(positions[ship.id]) + vec2(0.0, 0.52 * zoom);
-        let mut rect = Align2::CENTER_TOP.anchor_size(under, size);
-        for _ in 0..2 {
-            let Some(other) =
-                labels.iter().find(|other| text.is_some() && other.rect.intersects(rect))
-            else {
-                break;
-            };
-            rect = rect.translate(vec2(0.0, other.rect.bottom() + 6.0 - rect.top()));
-        }
+        let hull = pen.lens.project(positions[ship.id]);
+        let berths = [
+            Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.52 * zoom), size),
+            Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
+            Align2::LEFT_CENTER.anchor_size(hull + vec2(0.6 * zoom, 0.0), size),
+            Align2::RIGHT_CENTER.anchor_size(hull - vec2(0.6 * zoom, 0.0), size),
+        ];
+        let covers = |berth: &Rect| {
+            let taken = hulls.iter().copied().chain(labels.iter().map(|it| it.rect.expand(3.0)));
+            let overlaps = taken.map(|other| other.intersect(*berth)).filter(Rect::is_positive);
+            overlaps.map(|overlap| overlap.area() as u32).sum::<u32>()
+        };
+        let tried = if text.is_some() { berths.len() } else { 1 };
+        let rect = berths.into_iter().take(tried).min_by_key(covers).unwrap_or(berths[0]);
         labels.push(Label { ship: ship.id, rect, text });
     }
     labels
@@ -76,7 +85,7 @@ pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<
         let (ship, painter) = (scene.view.ship(*ship), pen.painter);
         let edge =
             if hovered == Some(ship.id) { Stroke::new(1.0, palette::TEXT) } else { Stroke::NONE };
-        painter.rect(*rect, 9, palette::PANEL.gamma_multiply(0.86), edge, StrokeKind::Outside);
+        painter.rect(*rect, 9, palette::PANEL.gamma_multiply(0.95), edge, StrokeKind::Outside);
         theme::paint_side_mark(
             painter,
             rect.left_center() + vec2(rect.height() / 2.0 + 0.5, 0.0),

@@ -69,7 +69,7 @@ pub(super) fn show(
     intents: &mut Vec<Intent>,
 ) -> Option<Aiming> {
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
-    let pen = Pen { painter: ui.painter(), lens };
+    let pen = Pen::new(ui.painter(), lens);
     let labels = labels::lay_out(&pen, scene.view, positions);
     let mut pointer = read_pointer(&response, scene, selection, lens, &labels);
     zones::paint(&pen, scene.view);
@@ -89,6 +89,7 @@ pub(super) fn show(
     if let Some(cursor) = selection.cursor {
         pen.outline(cursor, Stroke::new(2.0, palette::TEXT));
     }
+    pen.finish();
 
     // What `moving` and `aiming` did not use.
     match pointer {

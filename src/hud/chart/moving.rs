@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_3;
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Color32, Mesh, Stroke};
+use bevy_egui::egui::{Color32, Mesh, Stroke};
 use ironwake_rules::{Facing, Finish, Hex, Hit, PointOfSail, Pose, Ship, View};
 
 use super::{Intent, Pen, Pointer, Scene, Selection, tracks};
@@ -14,7 +14,7 @@ use crate::{
     },
     map::grid,
     settings::Action,
-    theme::{self, palette},
+    theme::{self, Veil, palette},
 };
 
 /// Nearer to a hex's center than this, the mouse points no way in particular.
@@ -81,7 +81,7 @@ pub(super) fn steer(
         let (size, color) = match (selection.picked.is_some(), facing == choice.pose.facing) {
             (true, true) => (0.2, palette::BRASS),
             (true, false) => (0.15, palette::TEXT),
-            (false, _) => (0.08, palette::TEXT.gamma_multiply(0.7)),
+            (false, _) => (0.08, palette::TEXT.veiled(0.7)),
         };
         pen.arrowhead(grid::center(hex) + (0.5 + 1.3 * size) * heading, heading, size, color);
     }
@@ -126,13 +126,7 @@ fn paint_reach(pen: &Pen, view: &View, choices: &Choices, picked: Option<Hex>) {
         };
         if hex != choices.ship.position.hex || view.map().is_orbit() {
             pen.tile(hex, color);
-            pen.painter.text(
-                pen.lens.project_hex(hex),
-                Align2::CENTER_CENTER,
-                sign,
-                theme::sans(13.0),
-                color,
-            );
+            pen.sign(hex, sign, color);
         }
     }
 }
@@ -196,7 +190,7 @@ fn paint_choice(pen: &Pen, view: &View, choices: &Choices, choice: Choice) {
         center,
         pen.lens.zoom(),
         angle,
-        Color32::WHITE.gamma_multiply(0.75),
+        Color32::WHITE.veiled(0.75),
     );
 
     let from = ship.position.at(choice.pose);
@@ -233,7 +227,7 @@ fn paint_arcs(pen: &Pen, view: &View, ship: &Ship, pose: Pose) {
         .iter()
         .enumerate()
         .filter(|&(index, _)| view.check_ready(ship, index).is_ok());
-    let tint = palette::BRASS.gamma_multiply(0.13 / (weapons.clone().count() as f32).max(2.0));
+    let tint = palette::BRASS.veiled(0.1 / (weapons.clone().count() as f32).max(2.0));
     for (_, weapon) in weapons {
         for sector in (0..6).filter(|sector| weapon.arc.sectors() >> sector & 1 == 1) {
             let angle = |step: u32| {
@@ -248,7 +242,7 @@ fn paint_arcs(pen: &Pen, view: &View, ship: &Ship, pose: Pose) {
                 .chain(rim.clone())
                 .for_each(|point| mesh.colored_vertex(pen.lens.project(point), tint));
             (1..=STEPS).for_each(|step| mesh.add_triangle(first, first + step, first + step + 1));
-            pen.line(rim, Stroke::new(1.0, palette::BRASS.gamma_multiply(0.3)));
+            pen.line(rim, Stroke::new(1.0, palette::BRASS.veiled(0.3)));
         }
     }
     pen.painter.add(mesh);

@@ -7,7 +7,7 @@ use ironwake_rules::{Flight, FlightEnd, Hex, Map, ShipId};
 use super::{Pen, Scene};
 use crate::{
     map::grid,
-    theme::{self, palette},
+    theme::{self, Veil, palette},
 };
 
 const ROUNDS_DRAWN: usize = 12;
@@ -47,7 +47,7 @@ pub(super) fn paint_track(pen: &Pen, map: &Map, from: Hex, flight: Flight) {
     let (color, _) = mark(fate(map, flight).0);
     let flights: Vec<Flight> = flight.and_onward(map).take(ROUNDS_DRAWN).collect();
     let points = [from].into_iter().chain(flights.iter().map(|flight| flight.to)).map(grid::center);
-    pen.curve(points, Stroke::new(1.5, color.gamma_multiply(0.8)));
+    pen.curve(points, Stroke::new(1.5, color.veiled(0.8)));
     for (flight, round) in flights.iter().zip(1..).skip(1) {
         let at = pen.lens.project_hex(flight.to);
         let text = if flight.end == FlightEnd::Aloft {
@@ -70,7 +70,7 @@ pub(super) fn paint_all(pen: &Pen, scene: &Scene, selected: Option<ShipId>) {
             map.hexes(),
             pulled,
             Color32::TRANSPARENT,
-            Stroke::new(1.0, palette::BLUE.gamma_multiply(0.16)),
+            Stroke::new(1.0, palette::BLUE.veiled(0.16)),
         );
     }
     let settled = map.is_orbit() && !scene.playing;
@@ -78,11 +78,8 @@ pub(super) fn paint_all(pen: &Pen, scene: &Scene, selected: Option<ShipId>) {
         let flight = view.flight(ship, Hex::ZERO);
         let (from, to) = (grid::center(ship.position.hex), grid::center(flight.to));
         let Some(heading) = (to - from).try_normalize() else { continue };
-        let color = palette::side(ship.side).gamma_multiply(if selected == Some(ship.id) {
-            0.8
-        } else {
-            0.4
-        });
+        let color =
+            palette::side(ship.side).veiled(if selected == Some(ship.id) { 0.8 } else { 0.4 });
         pen.line([from + 0.45 * heading, to - 0.1 * heading], Stroke::new(1.2, color));
         pen.arrowhead(to - 0.1 * heading, heading, 0.11, color);
         if flight.end == FlightEnd::Crash && ship.is_in_play() && selected != Some(ship.id) {

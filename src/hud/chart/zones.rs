@@ -1,7 +1,6 @@
 //! The objectives, on the map.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::Stroke;
 use ironwake_rules::{Goal, Side, View, Zone};
 
 use super::Pen;
@@ -23,20 +22,27 @@ pub(super) fn paint(pen: &Pen, view: &View) {
             }
             let color = if contested { palette::BRASS } else { palette::side(side) };
             let inside = |hex| zone.contains(hex) && view.map().contains(hex);
-            let edge = Stroke::new(1.5, color.gamma_multiply(0.5));
-            pen.region(view.map().hexes(), inside, color.gamma_multiply(0.045), edge);
+            pen.zone(view.map(), zone, color);
             let name = match (goal, contested) {
                 (Goal::Hold { .. }, true) => "Hold this to score".to_owned(),
                 (Goal::Hold { .. }, false) => format!("{} must hold this", command.name),
                 _ => format!("{} must get here", command.name),
             };
-            let top = zone
-                .center
-                .range(zone.radius)
-                .filter(|&hex| inside(hex))
-                .map(grid::center)
-                .max_by(|a, b| a.y.total_cmp(&b.y));
-            top.into_iter().for_each(|top| pen.tag(top + 0.5 * Vec2::Y, &name, color));
+            let heights = || {
+                zone.center
+                    .range(zone.radius)
+                    .filter(|&hex| inside(hex))
+                    .map(|hex| grid::center(hex).y)
+            };
+            let (top, bottom) = (heights().reduce(f32::max), heights().reduce(f32::min));
+            let edges = top.map(|y| y + 0.5).into_iter().chain(bottom.map(|y| y - 1.1));
+            let spots = edges.map(|y| Vec2::new(grid::center(zone.center).x, y));
+            let ships_under = |spot: &Vec2| {
+                let offsets =
+                    view.ships().iter().map(|ship| grid::center(ship.position.hex) - *spot);
+                offsets.filter(|offset| offset.x.abs() < 2.5 && offset.y.abs() < 1.2).count()
+            };
+            spots.min_by_key(ships_under).into_iter().for_each(|spot| pen.tag(spot, &name, color));
         }
     }
 }

@@ -10,7 +10,7 @@ use ironwake_sim::{Interval, analysis::Mean};
 
 use crate::{
     shipyard::{study::Series, widgets},
-    theme::{self, palette::*},
+    theme::{self, Veil, palette::*},
 };
 
 #[derive(Clone, Copy)]
@@ -140,7 +140,7 @@ impl Axes {
                 let xs = curves.iter().flat_map(|curve| &curve.samples).map(|sample| sample.x);
                 let nearest =
                     xs.min_by(|a, b| (a - pointer.x).abs().total_cmp(&(b - pointer.x).abs()))?;
-                plot.vline(VLine::new("", nearest).color(MUTED.gamma_multiply(0.5)));
+                plot.vline(VLine::new("", nearest).color(MUTED.veiled(0.5)));
                 Some(nearest)
             });
         if let Some(x) = shown.inner {
@@ -179,7 +179,7 @@ impl Curve {
             self.samples.iter().map(of).collect::<Vec<_>>()
         });
         let band = FilledArea::new("", &all(|it| it.x), &all(|it| it.low), &all(|it| it.high));
-        plot.add(band.fill_color(color.gamma_multiply(0.25)));
+        plot.add(band.fill_color(color.veiled(0.25)));
         let points: Vec<_> = self.samples.iter().map(|sample| [sample.x, sample.y]).collect();
         let style = if self.series == Series::Base {
             LineStyle::Dashed { length: 6.0 }

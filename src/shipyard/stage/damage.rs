@@ -4,6 +4,8 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Stroke, Vec2, vec2};
 
+use crate::theme::Veil;
+
 const FLAME: Color32 = Color32::from_rgb(255, 120, 30);
 const WHITE_HOT: Color32 = Color32::from_rgb(255, 236, 170);
 const BURST_SECONDS: f32 = 0.6;
@@ -40,8 +42,7 @@ pub(super) fn fire(painter: &Painter, at: Pos2, severity: u32, time: f32) {
     };
     for (age, aside) in puffs(18, 0.25) {
         let thickness = (6.0 * age).min(1.0) * (1.0 - age);
-        let gray =
-            Color32::from_gray(if severity < 2 { 150 } else { 46 }).gamma_multiply(0.8 * thickness);
+        let gray = Color32::from_gray(if severity < 2 { 150 } else { 46 }).veiled(0.8 * thickness);
         glow(
             painter,
             at + age * size * (vec2(-46.0, -58.0) + 9.0 * aside),
@@ -50,7 +51,7 @@ pub(super) fn fire(painter: &Painter, at: Pos2, severity: u32, time: f32) {
         );
     }
     for (age, aside) in puffs(if severity < 2 { 0 } else { 12 }, 1.3) {
-        let color = WHITE_HOT.lerp_to_gamma(FLAME, (2.0 * age).min(1.0)).gamma_multiply(1.0 - age);
+        let color = WHITE_HOT.lerp_to_gamma(FLAME, (2.0 * age).min(1.0)).veiled(1.0 - age);
         glow(
             painter,
             at + size * (4.0 * aside + age * vec2(-8.0, -13.0)),
@@ -66,20 +67,13 @@ pub(super) fn burst(painter: &Painter, at: Pos2, seconds: f32) {
         return;
     }
     let (spread, left) = (1.0 - (1.0 - age).powi(3), 1.0 - age);
-    glow(painter, at, 30.0 + 60.0 * spread, FLAME.gamma_multiply(left));
-    glow(painter, at, 20.0 + 25.0 * spread, WHITE_HOT.gamma_multiply(left));
-    painter.circle_stroke(
-        at,
-        90.0 * spread,
-        Stroke::new(2.0, Color32::WHITE.gamma_multiply(0.4 * left)),
-    );
+    glow(painter, at, 30.0 + 60.0 * spread, FLAME.veiled(left));
+    glow(painter, at, 20.0 + 25.0 * spread, WHITE_HOT.veiled(left));
+    painter.circle_stroke(at, 90.0 * spread, Stroke::new(2.0, Color32::WHITE.veiled(0.4 * left)));
     for spark in 0..16_u8 {
         let out = Vec2::angled(GOLDEN_ANGLE * f32::from(spark))
             * spread
             * (45.0 + 4.0 * f32::from(spark));
-        painter.line_segment(
-            [at + 0.85 * out, at + out],
-            Stroke::new(1.5, WHITE_HOT.gamma_multiply(left)),
-        );
+        painter.line_segment([at + 0.85 * out, at + out], Stroke::new(1.5, WHITE_HOT.veiled(left)));
     }
 }

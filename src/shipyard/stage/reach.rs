@@ -12,7 +12,7 @@ use crate::{
         study::{Report, Study},
         widgets::{counted, percent},
     },
-    theme::{self, palette::*},
+    theme::{self, Veil, palette::*},
 };
 
 /// For a longer reach than this, each cell stands for several hexes.
@@ -90,7 +90,7 @@ impl Reach {
         let painter = ui.painter();
         for &(hex, weight) in cells.iter().filter(|(hex, _)| *hex != Hex::ZERO) {
             let fill = if weight > 0.0 {
-                BRASS.gamma_multiply(0.1 + 0.8 * (weight / heaviest).powi(2))
+                BRASS.veiled(0.1 + 0.8 * (weight / heaviest).powi(2))
             } else {
                 Color32::from_black_alpha(70)
             };
@@ -111,7 +111,7 @@ impl Reach {
             Align2::CENTER_CENTER,
             words,
             theme::sans(12.0),
-            TEXT.gamma_multiply(0.8),
+            TEXT.veiled(0.8),
         );
 
         let response = ui.interact(field, Id::new("reach"), Sense::hover());

@@ -138,7 +138,7 @@ pub static WEAPON_STATS: &[NumericStat<Weapon>] = stats! {
 pub static RULE_STATS: &[NumericStat<HouseRules>] = stats! {
     [.round_minutes] "round_minutes" "Minutes a round" 0..=MILLION, 1..=60,
         "The water that one unbailed leak lets in each round.";
-    [.wreck_after_rounds] "wreck_after_rounds" "Wrecked after rounds" 0..=MILLION, 0..=12,
+    [.wreck_after_rounds] "wreck_after_rounds" "Rounds to wreck" 0..=MILLION, 0..=12,
         "A Deteriorating ship is wrecked after this many rounds. 0 is never.";
 };
 
