@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::{
     firepower::{ByFacing, Firepower, Line},
-    helm::{burns, with_reach},
+    helm::{burns, facings, with_reach},
     intent::{Plan, destination},
     station::held_on,
     worth::stake,
@@ -208,7 +208,7 @@ fn spread(view: &View, enemy: &Ship, us: &Ship) -> SmallVec<[Pose; 16]> {
         let pose = |thrust| {
             let hex = view.flight(enemy, thrust).to;
             let facing =
-                Facing::ALL.into_iter().max_by_key(|it| geometry::dot(it.ahead(), target - hex));
+                facings(enemy).into_iter().max_by_key(|it| geometry::dot(it.ahead(), target - hex));
             Pose { hex, facing: facing.unwrap_or_default() }
         };
         burns(enemy, false)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ironwake_rules::{Order, Position, Ship, Side, View};
+use ironwake_rules::{Kind, Order, Position, Ship, Side, View};
 use smallvec::SmallVec;
 
 use crate::{
@@ -68,7 +68,12 @@ fn waits_for_escorts(view: &View, ship: &Ship, plan: &Plan) -> bool {
     let to_go = plan.station.zone.center.unsigned_distance_to(ship.position.hex);
     let pace = if view.map().is_orbit() { 3 } else { ship.condition.speed.max(1) };
     let arrival = view.turn().round.after(to_go.div_ceil(pace) + ROUNDS_TO_SPARE);
-    arrival < view.setup().round_limit && view.fleet(ship.side).any(|it| it.condition.can_fire)
+    // Submarines are outrun, and waiting only lets them close.
+    let bars_the_way =
+        |it: &Ship| it.condition.can_fire && view.class(it.id).kind != Kind::Submarine;
+    arrival < view.setup().round_limit
+        && view.fleet(ship.side).any(|it| it.condition.can_fire)
+        && view.fleet(ship.side.enemy()).any(bars_the_way)
 }
 
 /// The hexes by which a place is too near to the nearest enemy that can fire.

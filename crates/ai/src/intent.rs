@@ -4,7 +4,7 @@ use ironwake_rules::{Goal, Kind, Layer, ModelState, Ship, ShipId, Status, View, 
 
 use crate::{
     firepower::{Firepower, can_hurt},
-    station::Station,
+    station::{Station, held_on},
     worth::{is_objective, priority},
 };
 
@@ -118,7 +118,12 @@ fn orders_in_brief(
             let range = firepower.favorite_range().unwrap_or(3);
             // Lookouts see a boat only from close by.
             let range = if view.is_unseen(quarry) { class.lookout.min(range) } else { range };
-            (Intent::Fight, Station::off(view, quarry, range.saturating_sub(1), range))
+            let mut station = Station::off(view, quarry, range.saturating_sub(1), range);
+            if ship.position.layer == Layer::Submerged {
+                // Its plot is run next round, and it is too slow to win a stern chase.
+                station.zone.center = held_on(view, quarry).hex;
+            }
+            (Intent::Fight, station)
         }
         _ if class.kind.floats()
             && class.is_armed()

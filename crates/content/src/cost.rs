@@ -20,40 +20,34 @@ pub enum CostTerm {
     Base,
     Firepower,
     StayingPower,
-    Range,
+    /// The same again, for a spaceship. It counts for more in orbit.
+    StayingPowerInOrbit,
     Speed,
     Agility,
     /// The share of its fire that is torpedoes.
     Torpedoes,
-    /// How small a hull that can leak is.
-    Flooding,
     Sail,
-    Submarine,
     Airship,
     Aircraft,
     Ashore,
-    Deterioration,
     Locations,
 }
 
 impl CostTerm {
     fn weight(self) -> f64 {
         match self {
-            Self::Base => 5.0,
-            Self::Firepower => 0.5,
-            Self::StayingPower => 0.5,
-            Self::Range => 0.3,
-            Self::Speed => 0.2,
-            Self::Agility => 0.0,
-            Self::Torpedoes => 0.0,
-            Self::Flooding => 0.0,
-            Self::Sail => 0.0,
-            Self::Submarine => 0.0,
-            Self::Airship => 0.0,
-            Self::Aircraft => 0.0,
-            Self::Ashore => 0.0,
-            Self::Deterioration => 0.0,
-            Self::Locations => 0.0,
+            Self::Base => 4.95,
+            Self::Firepower => 0.65,
+            Self::StayingPower => 0.48,
+            Self::StayingPowerInOrbit => 0.27,
+            Self::Speed => 0.1,
+            Self::Agility => 0.03,
+            Self::Torpedoes => -0.19,
+            Self::Sail => 0.31,
+            Self::Airship => 0.29,
+            Self::Aircraft => 0.72,
+            Self::Ashore => 0.54,
+            Self::Locations => 0.11,
         }
     }
 }
@@ -69,32 +63,28 @@ pub fn cost_terms(class: &Class) -> EnumMap<CostTerm, f64> {
     let all_fire = 2.0 + class.weapons.iter().map(|it| firepower(class, it)).sum::<f64>();
     let torpedoes: f64 =
         class.weapons.iter().filter(|it| it.torpedo).map(|it| firepower(class, it)).sum();
-    let range = class.weapons.iter().map(Weapon::range).max().unwrap_or(6);
-    let smallness = 4_u32.saturating_sub(class.size.rank());
+    let stays = (staying_power(class) * elusiveness(class) / 220.0).ln();
     enum_map! {
         CostTerm::Base => 1.0,
         CostTerm::Firepower => (all_fire / 30.0).ln(),
-        CostTerm::StayingPower => (staying_power(class) * elusiveness(class) / 220.0).ln(),
-        CostTerm::Range => (f64::from(range.min(20) + 2) / 8.0).ln(),
+        CostTerm::StayingPower => stays,
+        CostTerm::StayingPowerInOrbit => stays * f64::from(class.kind == Kind::Spaceship),
         CostTerm::Speed => (f64::from(class.speed.min(15) + 2) / 8.0).ln(),
         CostTerm::Agility => (f64::from(class.mnv.min(12)) - 6.0) / 6.0,
         CostTerm::Torpedoes => torpedoes / all_fire,
-        CostTerm::Flooding => f64::from(smallness * u32::from(class.can_leak())) / 2.0,
         CostTerm::Sail => class.is_under_sail().into(),
-        CostTerm::Submarine => (class.kind == Kind::Submarine).into(),
         CostTerm::Airship => class.kind.is_airship().into(),
         CostTerm::Aircraft => (class.kind == Kind::Aircraft).into(),
         CostTerm::Ashore => class.kind.is_ashore().into(),
-        CostTerm::Deterioration => matches!(class.table, DamageTable::Deterioration(_)).into(),
         CostTerm::Locations => matches!(class.table, DamageTable::Locations(_)).into(),
     }
 }
 
 /// The damage that one weapon deals in an average round.
 fn firepower(class: &Class, weapon: &Weapon) -> f64 {
-    let (shots, strength) = match class.table {
-        DamageTable::Locations(table) => (table.batteries, table.offense),
-        _ => (weapon.shots, weapon.strength),
+    let (shots, strength, sensors) = match class.table {
+        DamageTable::Locations(table) => (table.batteries, table.offense, table.sensors),
+        _ => (weapon.shots, weapon.strength, 0),
     };
     let hits = |stat: u32| f64::from(stat.clamp(2, 12) - 1) / 12.0;
     let reaches = |layer| f64::from(weapon.reaches(layer));
@@ -105,16 +95,19 @@ fn firepower(class: &Class, weapon: &Weapon) -> f64 {
         let wounds = wounding(strength, USUAL_ARMOR) / wounding(SHELL_STRENGTH, USUAL_ARMOR);
         hits(class.mbl) * (0.1 * damage.mean + 0.45 * SHELL.mean * (through + wounds))
     } else {
-        let ships = 0.72 * reaches(Layer::Surface) + 0.08 * reaches(Layer::Air);
-        let vehicles = 0.1 * reaches(Layer::Surface) + 0.1 * reaches(Layer::Air);
-        let submarines = 0.08 * reaches(Layer::Submerged);
+        let ships = 0.58 * reaches(Layer::Surface) + 0.22 * reaches(Layer::Air);
+        let vehicles = 0.1 * reaches(Layer::Surface) + 0.13 * reaches(Layer::Air);
+        let submarines = 0.12 * reaches(Layer::Submerged);
         damage.mean * (hits(class.mbl) * (ships + submarines) + hits(class.pdl) * vehicles)
     };
     // It comes to the battle loaded, and a battle has about six rounds of fire.
     let salvos = (5.0 / f64::from(weapon.reload + 1) + 1.0).min(weapon.ammo.map_or(6.0, f64::from));
     let bears = 0.5 + f64::from(weapon.arc.sectors().count_ones()) / 12.0;
-    let reach = f64::from(weapon.short_range.min(weapon.range()) + weapon.range()).min(30.0) / 9.0;
-    f64::from(shots) * shot * salvos / 6.0 * bears * reach.sqrt()
+    let [short, long] = [weapon.short_range.min(weapon.range()), weapon.range()].map(f64::from);
+    // Sensors of 3 halve the Hindrance of long range, and sensors of 6 cancel it.
+    let as_if_short = (long - short) * f64::from((sensors / 3).min(2)) / 2.0;
+    let reach = (short + as_if_short + long).min(30.0) / 9.0;
+    f64::from(shots) * shot * salvos / 6.0 * bears * reach.powf(0.65)
 }
 
 /// The damage that it takes to stop it.
@@ -139,7 +132,7 @@ fn staying_power(class: &Class) -> f64 {
             let vitals = [class.speed, class.mnv, table.offense].into_iter().filter(|&it| it > 0);
             let frailty =
                 vitals.map(|stat| 1.0 / f64::from(stat.div_ceil(2))).sum::<f64>().max(0.1);
-            let wounds = f64::from(5 + table.reliability.min(5)) / frailty.sqrt();
+            let wounds = 1.3 * f64::from(3 + table.reliability.min(5)) / frailty.sqrt();
             SHELL.mean * wounds / wounding(SHELL_STRENGTH, table.armor)
         }
     }
@@ -177,5 +170,31 @@ impl Spread {
     /// About how often the dice beat a threshold.
     fn above(&self, threshold: u32) -> f64 {
         1.0 / (1.0 + (1.7 * (f64::from(threshold) + 0.5 - self.mean) / self.deviation).exp())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Library;
+
+    #[test]
+    fn a_better_ship_never_costs_less() {
+        let refits: [fn(&mut Class); 5] = [
+            |class| class.speed += 1,
+            |class| class.mnv += 1,
+            |class| class.mbl += 1,
+            |class| class.defenses[Defense::Armor] += 1,
+            |class| class.weapons.iter_mut().for_each(|weapon| weapon.long_range += 1),
+        ];
+        for entry in Library::builtin().classes() {
+            let mut class = (*entry.class).clone();
+            for refit in refits {
+                let before = points(&class);
+                refit(&mut class);
+                assert!(points(&class) >= before, "{}", entry.id);
+            }
+            assert!(points(&class) > points(&entry.class), "{}", entry.id);
+        }
     }
 }

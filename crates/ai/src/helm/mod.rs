@@ -4,7 +4,7 @@
 mod orbit;
 mod sea;
 
-pub(crate) use orbit::burns;
+pub(crate) use orbit::{burns, facings};
 pub(crate) use sea::with_reach;
 
 use ironwake_rules::{Order, Position, Ship, View};

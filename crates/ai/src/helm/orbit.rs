@@ -18,12 +18,19 @@ const FORESIGHT: u32 = 4;
 /// Longer burns than this are tried only along the six directions.
 const FINE_BURN: u32 = 3;
 
-/// The thrusts worth trying, the shortest first.
+/// The thrusts worth trying, the shortest first. Their order turns with the ship, or ties would
+/// favor one seat of a symmetric map.
 pub(crate) fn burns(ship: &Ship, evade: bool) -> impl Iterator<Item = Hex> + use<> {
     let longest = longest_burn(ship, evade);
     let coarse = (FINE_BURN + 1..=longest)
         .flat_map(|length| Facing::ALL.map(|way| way.ahead() * length.cast_signed()));
-    Hex::ZERO.spiral_range(0..=longest.min(FINE_BURN)).chain(coarse)
+    let (fine, bow) = (Hex::ZERO.spiral_range(0..=longest.min(FINE_BURN)), ship.position.facing);
+    fine.chain(coarse).map(move |thrust| thrust.rotate_cw(bow as u32))
+}
+
+/// Every facing, from the ship's own, for the same reason.
+pub(crate) fn facings(ship: &Ship) -> [Facing; 6] {
+    [0, 1, 2, 3, 4, 5].map(|sixths| ship.position.facing.turned(sixths))
 }
 
 pub(super) fn best_burns(
@@ -37,7 +44,7 @@ pub(super) fn best_burns(
     let jump = plan.intent == Intent::Jump;
     let can_face =
         |&facing: &Facing| ship.position.facing.turns_to(facing) <= ship.condition.turns_in_orbit();
-    let mut shortlist = Shortlist::new(count);
+    let (facings, mut shortlist) = (facings(ship), Shortlist::new(count));
     for thrust in burns(ship, evade) {
         let flight = view.flight(ship, thrust);
         let at = |facing| Position {
@@ -49,9 +56,8 @@ pub(super) fn best_burns(
         // Of equal facings, the one toward its station serves best next round.
         let toward =
             |facing: Facing| geometry::dot(facing.ahead(), plan.station.zone.center - flight.to);
-        let facings =
-            Facing::ALL.into_iter().filter(can_face).map(|facing| (judge(&at(facing)), facing));
-        let Some((score, facing)) = facings.max_by_key(|&(score, facing)| (score, toward(facing)))
+        let judged = facings.into_iter().filter(can_face).map(|it| (judge(&at(it)), it));
+        let Some((score, facing)) = judged.max_by_key(|&(score, facing)| (score, toward(facing)))
         else {
             continue;
         };

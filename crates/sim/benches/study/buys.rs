@@ -11,7 +11,7 @@ use crate::{Options, print_heading, values::result};
 
 const CAPTAINS: [Player; 2] = [Player::Captain; 2];
 /// The worst of many short matches is partly luck, so it is fought again with other dice.
-const REMATCH: u64 = 100;
+const REMATCH: u64 = 400;
 /// The most that one fleet's cost may differ from the other's.
 const FAIR: f64 = 1.1;
 
@@ -19,7 +19,7 @@ pub(crate) fn report(options: &Options) {
     let classes: Vec<_> =
         options.library.classes().iter().filter(|it| it.class.is_armed()).collect();
     let pairs: Vec<_> = (0..classes.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
-    let runs = options.runs.unwrap_or(10);
+    let runs = options.runs.unwrap_or(100);
     let play = |runner: &mut Runner, (a, b): (usize, usize)| {
         let (_, setup) = even_fleets(classes[a], classes[b])?;
         let results = (0..runs).map(|run| result(runner.play(&setup, CAPTAINS, options.seed, run)));

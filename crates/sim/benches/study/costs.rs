@@ -30,26 +30,28 @@ struct Sample<'a> {
 pub(crate) fn report(options: &Options) {
     let samples: Vec<_> = STANDARDS.iter().flat_map(|id| measure(options, id)).collect();
     print_heading(&["Class", "Cost", "Value in battle", "Cost if left out", "Error"]);
-    let (weights, mut fitted, mut held_out) = (fit(samples.iter()), Vec::new(), Vec::new());
+    let (mut as_listed, mut held_out) = (Vec::new(), Vec::new());
     for sample in samples.iter().step_by(1 + REFITS) {
         let Sample { family, value, .. } = sample;
         let cost = sample.cost(&fit(samples.iter().filter(|it| it.family.id != family.id)));
         let error = |cost: f64| 100.0 * (cost / value - 1.0);
         let (id, listed) = (&family.id, points(&family.class));
         println!("| `{id}` | {listed} | {value:.0} | {cost:.0} | {:+.0}% |", error(cost));
-        fitted.push(error(sample.cost(&weights)).abs());
+        as_listed.push(error(listed.0.into()).abs());
         held_out.push(error(cost).abs());
     }
     println!();
     print_heading(&["Error", "Median", "Mean", "Worst"]);
-    for (name, mut errors) in [("In the fit", fitted), ("Left out", held_out)] {
+    for (name, mut errors) in [("Cost", as_listed), ("Cost if left out", held_out)] {
         errors.sort_by(f64::total_cmp);
         let (median, worst) = (errors[errors.len() / 2], errors[errors.len() - 1]);
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;
         println!("| {name} | {median:.1}% | {mean:.1}% | {worst:.1}% |");
     }
     println!("\nThe weights for `crates/content/src/cost.rs`:\n");
-    weights.iter().for_each(|(term, weight)| println!("Self::{term:?} => {weight:.3},"));
+    fit(samples.iter())
+        .iter()
+        .for_each(|(term, weight)| println!("Self::{term:?} => {weight:.3},"));
 }
 
 /// Every armed class that can meet the standard, each followed by its refits.
@@ -65,7 +67,7 @@ fn measure<'a>(options: &'a Options, standard: &str) -> Vec<Sample<'a>> {
             designs.extend((0..REFITS).map(|_| Arc::new(refit(&entry.class, &mut dice))));
         }
     }
-    let battles = options.runs.unwrap_or(250) * designs.len() as u64;
+    let battles = options.runs.unwrap_or(1_000) * designs.len() as u64;
     let values = Values::measure(&designs, battles, options.seed);
     let (count, odds) = (designs.len(), 1.1_f64.powf(values.steepness));
     println!(

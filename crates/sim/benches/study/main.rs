@@ -9,7 +9,6 @@ mod options;
 mod soak;
 mod speed;
 mod strength;
-mod trace;
 mod values;
 
 use std::{env, process::ExitCode};
@@ -41,7 +40,6 @@ fn main() -> ExitCode {
         Some("balance") => balance::report,
         Some("costs") => costs::report,
         Some("buys") => buys::report,
-        Some("trace") => trace::report,
         Some("soak") => soak::report,
         Some(other) => return refuse(&format!("there is no study `{other}`")),
     };

@@ -44,7 +44,7 @@ pub(crate) fn report(options: &Options) {
     print_heading(&["Pairing", "Scenario", "Battles", "Draws", "Share of decided battles"]);
     for (level, opponent) in pairings {
         for scenario in &scenarios {
-            let runs = options.runs.unwrap_or(if level == Admiral { 100 } else { 1_000 });
+            let runs = options.runs.unwrap_or(if level == Admiral { 200 } else { 1_000 });
             let wins = play(&scenario.setup, level, opponent, runs, options.seed);
             let (won, decided) = (wins.iter().filter(|&&won| won).count(), wins.len() as u64);
             println!(

@@ -1,8 +1,10 @@
 //! Every level and every aid to the player gives legal orders, and the levels are in order.
 //! The `strength` study measures by how much.
 
+use std::sync::Arc;
+
 use ironwake_ai::{Mind, Trick, aim_all, follow};
-use ironwake_rules::{Battle, Order, Phase, Player, Side};
+use ironwake_rules::{Battle, Facing, Hex, Order, Phase, Player, ShipId, Side};
 use ironwake_sim::Runner;
 use strum::VariantArray;
 
@@ -81,6 +83,24 @@ fn hints_delegated_ships_aim_all_and_following_give_legal_orders() {
                 assert_eq!(view.check(side, &order), Ok(()), "{order:?} in {}", setup.name);
             }
             step(&mut battle, players, seed);
+        }
+    }
+}
+
+#[test]
+fn a_sailing_ship_beats_up_to_its_zone_from_any_heading() {
+    for (facing, level) in Facing::ALL.into_iter().zip([Player::Ensign, Player::Captain].repeat(3))
+    {
+        let mut setup = (*scenario("weather-gage")).clone();
+        setup.units.retain(|unit| ["Resolute", "Doubloon"].contains(&&*unit.name));
+        let [ours, theirs] = &mut setup.units[..] else { panic!("a ship a side") };
+        (ours.position.hex, ours.position.facing) = (Hex::new(-5, 6), facing);
+        Arc::make_mut(&mut theirs.class).speed = 0;
+        let mut battle = Battle::new(&Arc::new(setup), 1);
+        let to_go = |it: &Battle| it.view(Side::Blue).ship(ShipId(0)).position.hex.ulength();
+        while to_go(&battle) > 3 {
+            assert!(battle.turn().round.0 <= 6, "the {level}, facing {facing}");
+            step(&mut battle, [level; 2], 1);
         }
     }
 }

@@ -74,8 +74,8 @@ fn is_hidden(ship: &&Ship) -> bool {
     ship.position.layer == Layer::Submerged && ship.activity.hidden_since.is_some()
 }
 
-/// Two battles differ only in the course that one side plots for its hidden boats. Until one of
-/// those boats is seen, the other side cannot tell them apart.
+/// Two battles differ only in the course that one side plots for a hidden boat. Until that boat
+/// is seen, the other side cannot tell them apart.
 #[test]
 fn where_a_hidden_submarine_goes_does_not_show() {
     let mut compared = 0;
@@ -85,34 +85,25 @@ fn where_a_hidden_submarine_goes_does_not_show() {
     for (setup, seed) in with_boats.flat_map(|setup| (0..60).map(move |seed| (setup.clone(), seed)))
     {
         let mut battles = twins(&Battle::new(&setup, seed));
-        let hidden = |battle: &Battle| {
-            battle
-                .snapshot()
-                .ships()
-                .iter()
-                .filter(is_hidden)
-                .map(|ship| ship.id)
-                .collect::<Vec<_>>()
-        };
-        let boats = hidden(&battles[0]);
-        let owner = setup.unit(boats[0]).side;
+        let start = battles[0].snapshot();
+        let &Ship { id: boat, side: owner, .. } = start.ships().iter().find(is_hidden).unwrap();
+        let is_seen = |battle: &Battle| !is_hidden(&battle.view(owner).ship(boat));
         'battle: while let Some((side, orders)) = decision(&battles[0], ENSIGNS, seed) {
             let (_, stray) = decision(&battles[1], [Player::Random; 2], seed).unwrap();
             for order in orders {
                 let is_its_plot = |other: &&Order| {
                     matches!(other, Order::Plot { .. }) && other.ship() == order.ship()
                 };
-                let plots = matches!(order, Order::Plot { ship, .. } if boats.contains(&ship));
+                let plots = matches!(order, Order::Plot { ship, .. } if ship == boat);
                 let other =
                     stray.iter().find(is_its_plot).filter(|_| plots).unwrap_or(&order).clone();
-                let fires = matches!(order, Order::Aim { ship, .. } if boats.contains(&ship));
+                let fires = matches!(order, Order::Aim { ship, .. } if ship == boat);
                 let given = battles[0].submit(side, order).and(battles[1].submit(side, other));
-                if fires || given.is_err() || battles.iter().any(|battle| hidden(battle) != boats) {
+                if fires || given.is_err() || battles.iter().any(is_seen) {
                     break 'battle;
                 }
             }
-            let places =
-                battles.each_ref().map(|battle| battle.view(owner).ship(boats[0]).position);
+            let places = battles.each_ref().map(|battle| battle.view(owner).ship(boat).position);
             compared += u32::from(places[0] != places[1]);
             let level = if seed == 0 { Player::Admiral } else { Player::Captain };
             assert_alike_to(owner.enemy(), &mut battles, level);
