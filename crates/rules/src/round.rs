@@ -38,7 +38,11 @@ impl Sequence {
         let always = Some::<Systems>;
         let (assess, publish) = (shared(assess, world), shared(publish, world));
         Self {
-            muster: schedule([in_play(update_contacts.into_configs()), always(assess())]),
+            muster: schedule([
+                // What the enemy keeps of a ship that starts unseen is what its view had.
+                in_play((assess(), publish(), update_contacts).chain()),
+                always(assess()),
+            ]),
             start: schedule([
                 always(deteriorate.into_configs()),
                 in_play((make_ready, assess(), begin_movement).chain()),

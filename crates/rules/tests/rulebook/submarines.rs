@@ -117,3 +117,12 @@ fn disabled_it_may_surface_but_no_longer_evades() {
     let told = table.round(&[cease_fire(A), plot(B, "", Finish::Surface)]);
     assert_eq!(told.last(), Some(&(B, Happening::Surfaced { out_of_air: false })));
 }
+
+#[test]
+fn one_that_starts_unseen_is_known_to_be_whole() {
+    let table = stalking(5, cruiser());
+    let view = table.view_of(A);
+    assert!(view.is_unseen(view.ship(B)));
+    assert_eq!(view.ship(B).condition, table.ship(B).condition);
+    assert_eq!(view.score(Blue).0, 0);
+}
