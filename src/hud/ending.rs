@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, vec2},
 };
-use egui_plot::{Legend, Line, LineStyle, Plot};
+use egui_plot::{Legend, Line, LineStyle, Plot, uniform_grid_spacer};
 use ironwake_campaign::{Reckoning, reckoning};
 use ironwake_content::{
     Game,
@@ -13,7 +13,7 @@ use ironwake_content::{
 };
 use ironwake_rules::{Setup, Ship, Side, Snapshot, Verdict, Viewer};
 
-use super::{Intent, Intents};
+use super::{Intent, Intents, chart::is_silenced};
 use crate::{
     screens::Dialog,
     session::{BattleOpened, Origin, Playback, Session},
@@ -22,6 +22,7 @@ use crate::{
 
 /// Time to watch the last ship go down.
 const PAUSE_SECONDS: f32 = 2.0;
+const GUTTER: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ending>()
@@ -52,6 +53,7 @@ impl Account {
             let worth = |ship: &Ship| f64::from(record.setup.unit(ship.id).points.0.max(1));
             let left: f64 = fleet
                 .clone()
+                .filter(|ship| !is_silenced(&record.setup.unit(ship.id).class, ship))
                 .map(|ship| worth(ship) * f64::from(100 - ship.outlook.wear.min(100)))
                 .sum();
             left / fleet.map(worth).sum::<f64>()
@@ -87,12 +89,16 @@ pub(super) fn show(
     let modal = theme::modal(contexts.ctx_mut()?, "ending", 1020.0, |ui| {
         headline(ui, view.setup(), view.viewer(), &verdict);
         ui.add_space(8.0);
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, GUTTER);
         ui.columns_const(|[left, right]| {
-            left.set_max_width(left.available_width() - 14.0);
+            [&mut *left, &mut *right]
+                .into_iter()
+                .for_each(|ui| ui.spacing_mut().item_spacing.x = spacing);
             course(left, view.setup(), account);
             // A campaign rolls its own casualties, in port.
             fates(right, view.setup(), account, session.origin() != Origin::Campaign);
         });
+        ui.spacing_mut().item_spacing.x = spacing;
         ui.add_space(10.0);
         buttons(ui, session.origin(), &mut intents.0)
     });
@@ -130,9 +136,9 @@ fn course(ui: &mut Ui, setup: &Setup, account: &Account) {
         .show_y(false);
     let plot =
         plot.grid_color(palette::LINE).y_axis_formatter(|mark, _| format!("{}%", mark.value));
-    let plot = plot.x_axis_formatter(|mark, _| {
-        if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
-    });
+    let every = |step: f64| uniform_grid_spacer(move |_| [step; 3]);
+    let rounds_a_mark = account.course[0].len().div_ceil(8);
+    let plot = plot.x_grid_spacer(every(rounds_a_mark as f64)).y_grid_spacer(every(25.0));
     plot.legend(Legend::default().position(egui_plot::Corner::LeftBottom)).show(ui, |plot| {
         for (side, style, how) in [
             (Side::Blue, LineStyle::Solid, "solid"),
@@ -189,14 +195,16 @@ fn fates(ui: &mut Ui, setup: &Setup, account: &Account, with_bills: bool) {
 
 fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, reckoning: Option<&Reckoning>) {
     let (unit, lost) = (setup.unit(ship.id), ship.status().is_lost());
-    let casualties = reckoning
-        .and_then(|it| it.casualties)
-        .map(|it| format!("{} dead, {} revivable, {} downed", it.dead, it.revivable, it.downed));
+    let casualties = reckoning.and_then(|it| it.casualties).into_iter();
+    let casualties = casualties
+        .flat_map(|it| [(it.dead, "dead"), (it.revivable, "revivable"), (it.downed, "downed")])
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, state)| format!("{count} {state}"));
     let bill = reckoning
         .and_then(|it| it.bill)
         .filter(|it| it.days > 0)
         .map(|it| format!("repairs: {} coins, {} days", it.coins, it.days));
-    let costs: Vec<String> = casualties.into_iter().chain(bill).collect();
+    let costs: Vec<String> = casualties.chain(bill).collect();
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(56.0, 34.0), Sense::hover());
         theme::portrait(
@@ -209,15 +217,11 @@ fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, reckoning: Option<&Reckoning>) 
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_max_width(ui.available_width() - 10.0);
-            theme::row(
-                ui,
-                theme::bold(&unit.name),
-                RichText::new(fate_words(&ship.fate)).size(12.5).color(if lost {
-                    palette::BAD
-                } else {
-                    palette::GOOD
-                }),
-            );
+            let (words, color) = match is_silenced(&unit.class, ship) {
+                true => ("Silenced".into(), palette::BRASS),
+                false => (fate_words(&ship.fate), if lost { palette::BAD } else { palette::GOOD }),
+            };
+            theme::row(ui, theme::bold(&unit.name), RichText::new(words).size(12.5).color(color));
             ui.label(theme::small(if costs.is_empty() {
                 unit.class.role.clone()
             } else {

@@ -23,7 +23,9 @@ pub(super) fn listen(
     intents: &mut Vec<Intent>,
 ) {
     let pressed = |action| pressed(ui.ctx(), scene, action);
-    if ui.input(|input| input.key_pressed(Key::Escape)) && !selection.step_back() {
+    if ui.input(|input| input.key_pressed(Key::Escape))
+        && !(scene.commander.is_some() && selection.step_back())
+    {
         intents.push(Intent::Open(Dialog::Menu));
     }
     let plain = [

@@ -249,6 +249,7 @@ fn next_step(scene: &Scene, selection: &Selection) -> Option<(&'static str, Inte
     };
     Some(match (scene.commander, view.turn().phase) {
         _ if scene.curtain.is_some() => ("Go on", Intent::RaiseCurtain),
+        (None, _) if view.turn().verdict.is_some() => ("Leave", Intent::Leave),
         (None, _) => ("Skip", scene.playing.then_some(Intent::Skip)?),
         (Some(side), Phase::Fire) if is_firing(side) => ("Fire", commit),
         (Some(side), Phase::Fire) if could_fire(side) => ("Hold fire", commit),
@@ -316,9 +317,12 @@ pub(super) fn buttons(
     if ui.add_enabled(scene.is_in(Phase::Fire), aim_all).clicked() {
         intents.push(Intent::AimAll);
     }
-    let caption = next
-        .as_ref()
-        .map_or("…".to_owned(), |(name, _)| scene.keys.caption(name, Action::Proceed));
+    let is_over = scene.view.turn().verdict.is_some() && scene.curtain.is_none();
+    let caption = match next {
+        Some((name, _)) if is_over => name.to_owned(),
+        Some((name, _)) => scene.keys.caption(name, Action::Proceed),
+        None => "…".to_owned(),
+    };
     let leads = next.is_some()
         && !unaimed
         && !scene.is_in(Phase::Move)
@@ -327,7 +331,9 @@ pub(super) fn buttons(
         next.is_some(),
         styled(caption, leads).truncate().min_size(ui.available_size()),
     );
-    if proceed.clicked() || keyboard::pressed(ui.ctx(), scene, Action::Proceed) {
+    // One press too many on Skip must not leave before the result is seen.
+    let by_key = !is_over && keyboard::pressed(ui.ctx(), scene, Action::Proceed);
+    if proceed.clicked() || by_key {
         intents.extend(next.map(|(_, intent)| intent));
     }
 }

@@ -101,7 +101,7 @@ impl Selection {
         }
         let current = self
             .ordering(scene)
-            .filter(|ship| !is_new && !(scene.is_in(Phase::Move) && ship.activity.moved));
+            .filter(|ship| !(is_new || (scene.is_in(Phase::Move) && ship.activity.moved)));
         if current.is_some() {
             return;
         }

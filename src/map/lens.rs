@@ -2,7 +2,7 @@
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::{EguiContext, egui};
-use ironwake_rules::{Hex, Map, View};
+use ironwake_rules::{Hex, Map, Phase, Position, Ship, View};
 
 use super::grid;
 use crate::settings::Settings;
@@ -10,7 +10,7 @@ use crate::settings::Settings;
 /// Points to the hex.
 const ZOOM_LIMITS: (f32, f32) = (6.0, 260.0);
 /// When it frames the fleets by itself.
-const FRAMING_LIMITS: (f32, f32) = (14.0, 68.0);
+const FRAMING_LIMITS: (f32, f32) = (14.0, 76.0);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Framing {
@@ -120,15 +120,27 @@ impl Lens {
         }
     }
 
+    /// Takes in where each ship could get to as well, if it has a move to make.
     pub(crate) fn frame_fleets(&mut self, view: &View) {
-        let ships =
-            view.ships().iter().filter(|ship| ship.is_in_play()).map(|ship| ship.position.hex);
+        let bound_for = |ship: &Ship| match ship.position {
+            Position { hex, .. }
+                if view.turn().phase != Phase::Move || view.class(ship.id).kind.is_ashore() =>
+            {
+                hex
+            }
+            Position { hex, velocity, .. } if view.map().is_orbit() => hex + velocity,
+            Position { hex, facing, .. } => {
+                hex + facing.ahead() * (ship.condition.speed.min(7).cast_signed() - 2).max(0)
+            }
+        };
+        let ships = view.ships().iter().filter(|ship| ship.is_in_play());
+        let ships = ships.flat_map(|ship| [ship.position.hex, bound_for(ship)]);
         let planets = view.map().bodies().iter().take(1).map(|body| body.center);
         let bounds = ships
             .chain(planets)
             .fold(Rect::EMPTY, |bounds, hex| bounds.union_point(grid::center(hex)));
         if self.automatic && bounds.min.x <= bounds.max.x {
-            let margin = Vec2::new(2.2, 3.0);
+            let margin = Vec2::new(2.2, 2.6);
             self.fit(Rect { min: bounds.min - margin, max: bounds.max + margin }, FRAMING_LIMITS);
         }
     }

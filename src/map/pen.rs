@@ -62,7 +62,7 @@ impl<'a> Pen<'a> {
             map.contains(hex)
                 && (zone.contains(hex) || disc.contains(hex) && map.terrain(hex) == Terrain::Land)
         };
-        self.region(map.hexes(), inside, color.veiled(0.025), Stroke::new(1.5, color.veiled(0.5)));
+        self.region(map.hexes(), inside, color.veiled(0.015), Stroke::new(1.5, color.veiled(0.5)));
     }
 
     /// Tints a set of hexes, and draws a line around the whole.
@@ -120,6 +120,10 @@ impl<'a> Pen<'a> {
         let galley = self.painter.layout_no_wrap(text.to_string(), theme::sans(12.0), color);
         let rect = Align2::CENTER_BOTTOM
             .anchor_size(self.lens.project(above) - vec2(0.0, 5.0), galley.size());
+        // One that is partly under a panel slides out from under it.
+        let room = self.lens.clear.shrink2(vec2(12.0, 4.0));
+        let slide = (room.clamp(rect.min) - rect.min) + (room.clamp(rect.max) - rect.max);
+        let rect = if room.intersects(rect) { rect.translate(slide) } else { rect };
         let pill = Shape::rect_filled(rect.expand2(vec2(7.0, 3.0)), 9, palette::PANEL);
         self.tags.borrow_mut().extend([pill, Shape::galley(rect.min, galley, color)]);
     }

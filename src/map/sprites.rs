@@ -106,8 +106,8 @@ pub(super) fn dress(
         let stilled =
             if turret.is_some_and(|index| index < vessel.signs.stilled) { 0.6 } else { 1.0 };
         let depth = (-vessel.altitude).max(0.55 * vessel.signs.flooding);
-        let tint = Vec3::ONE.lerp(Vec3::new(0.42, 0.68, 0.82), depth) * scorched * stilled;
-        let opacity = vessel.opacity * (1.0 - 0.3 * depth);
+        let tint = Vec3::ONE.lerp(Vec3::new(0.6, 0.88, 1.0), depth) * scorched * stilled;
+        let opacity = vessel.opacity * (1.0 - 0.2 * depth);
         sprite.color = Color::srgba(tint.x, tint.y, tint.z, opacity);
         if *piece == Piece::Shadow {
             let cast = ship.position.layer != Layer::Space && vessel.altitude > -0.3;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ironwake_content::drawing::{Drawing, draw};
 use ironwake_rules::{Class, Happening, Layer, Ship, ShipId, Status, View};
 
-use super::{Scenery, Signs, depth, grid, sprites::Sprites};
+use super::{Lens, Scenery, Signs, depth, grid, sprites::Sprites};
 use crate::{
     session::{BattleOpened, Cue, Playback, voyage_seconds},
     settings::Settings,
@@ -14,6 +14,8 @@ use crate::{
 
 /// Spaceships are broad, and fly close.
 const SCALE_IN_ORBIT: f32 = 0.8;
+/// In points to the hex.
+const LIFE_SIZE_ZOOM: f32 = 48.0;
 
 /// Each vessel's entity, by `ShipId`.
 #[derive(Resource, Default)]
@@ -88,7 +90,7 @@ fn opacity(view: &View, ship: &Ship) -> f32 {
     if ship.fate.gone {
         0.0
     } else if view.is_unseen(ship) {
-        0.35
+        0.6
     } else {
         1.0
     }
@@ -139,8 +141,7 @@ pub(super) fn launch_vessels(
         };
         let place =
             Transform::from_translation(grid::center(ship.position.hex).extend(depth::SURFACE))
-                .with_rotation(Quat::from_rotation_z(grid::heading(ship.position.facing)))
-                .with_scale(Vec3::splat(if view.map().is_orbit() { SCALE_IN_ORBIT } else { 1.0 }));
+                .with_rotation(Quat::from_rotation_z(grid::heading(ship.position.facing)));
         let mut entity = commands.spawn((
             Scenery,
             vessel,
@@ -197,13 +198,18 @@ pub(super) fn steer(
     playback: Res<Playback>,
     settings: Res<Settings>,
     time: Res<Time>,
+    lens: Res<Lens>,
     mut viewer: Local<Option<ironwake_rules::Viewer>>,
 ) {
     let (view, seconds) = (playback.view(), time.delta_secs());
     // Gliding from one player's picture to the other's would trace a hidden course.
     let snap = viewer.replace(view.viewer()) != Some(view.viewer());
     let ease = |rate: f32| if snap { 1.0 } else { 1.0 - (-rate * seconds).exp() };
+    // From far off they are larger than life. It goes in steps, since each rebuilds the colliders.
+    let swell = (20.0 * (LIFE_SIZE_ZOOM / lens.zoom()).clamp(1.0, 1.3)).round() / 20.0;
+    let scale = swell * if view.map().is_orbit() { SCALE_IN_ORBIT } else { 1.0 };
     for (mut vessel, mut transform, mut visibility, adrift) in &mut vessels {
+        transform.scale = Vec3::new(scale, scale, 1.0);
         let (ship, vessel) = (view.ship(vessel.id), &mut *vessel);
         vessel.signs = Signs::of(ship, view.class(ship.id), &vessel.drawing);
         vessel.voyage.iter_mut().for_each(|voyage| voyage.elapsed += seconds);

@@ -64,24 +64,24 @@ fn show(
 ) -> Result {
     let mut ui = theme::root(contexts.ctx_mut()?);
     lens.clear = ui.max_rect().with_min_x(0.75 * SHADE_WIDTH);
-    let game = match title(&mut ui, unfinished.0.as_deref()) {
+    let start = |game| StartBattle::new(game, Origin::Skirmish);
+    match title(&mut ui, unfinished.0.as_deref()) {
         Some(Intent::Continue) => {
             let (game, problems) = home.load_autosave();
             problems.into_iter().for_each(|problem| notices.warn(problem));
-            game
+            game.into_iter().for_each(|game| commands.queue(start(game)));
         }
         Some(Intent::Tutorial) => {
-            let first = content.scenarios().iter().find(|scenario| scenario.tutorial);
-            first.map(|it| {
-                Game::new(it.setup.clone(), fresh_seed(), [Player::Human, Player::Ensign])
-            })
+            if let Some(first) = content.scenarios().iter().find(|scenario| scenario.tutorial) {
+                let players = [Player::Human, Player::Ensign];
+                commands.queue(start(Game::new(first.setup.clone(), fresh_seed(), players)));
+            }
         }
-        Some(Intent::Go(next)) => return Ok(screen.set(next)),
-        Some(Intent::Open(next)) => return Ok(dialog.set(next)),
-        Some(Intent::Quit) => return Ok(_ = commands.write_message(AppExit::Success)),
-        None => None,
-    };
-    game.into_iter().for_each(|game| commands.queue(StartBattle::new(game, Origin::Skirmish)));
+        Some(Intent::Go(next)) => screen.set(next),
+        Some(Intent::Open(next)) => dialog.set(next),
+        Some(Intent::Quit) => _ = commands.write_message(AppExit::Success),
+        None => {}
+    }
     Ok(())
 }
 

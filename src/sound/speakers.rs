@@ -14,7 +14,7 @@ const BLOCK: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     let mix = Mix(app.world().resource::<SharedMixer>().clone());
-    let mix = app.add_audio_source::<Mix>().world_mut().add_asset(mix);
+    let mix: Handle<Mix> = app.add_audio_source::<Mix>().world_mut().add_asset(mix);
     app.world_mut().spawn(AudioPlayer(mix));
 }
 

@@ -13,15 +13,16 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 const SCENARIO: &str = include_str!("../fixtures/point-blank.toml");
 
 const BATTLE: Point = (200, 212);
+const FIRST_SCENARIO: Point = (120, 150);
 const START: Point = (900, 680);
 const MOVE_PHASE: Point = (410, 44);
-const HEX_AHEAD: Point = (0, 0);
-const BEYOND_IT: Point = (0, 0);
-const ENEMY: Point = (0, 0);
+const HEX_AHEAD: Point = (487, 367);
+const BEYOND_IT: Point = (487, 312);
+const ENEMY: Point = (714, 312);
 const AIM_ALL: Point = (1040, 680);
 const FIRE: Point = (1140, 680);
 /// On the brass edge of the title's first button.
-const TITLE: Point = (200, 188);
+const TITLE: Point = (200, 182);
 
 #[test]
 #[ignore = "needs a display"]
@@ -32,6 +33,7 @@ fn a_round_is_played_by_real_clicks() {
     desk.wait_for_brass(TITLE);
     desk.click(BATTLE);
     desk.wait_for_brass(START);
+    desk.click(FIRST_SCENARIO);
     desk.click(START);
     desk.wait_for_brass(MOVE_PHASE);
     desk.click(HEX_AHEAD);
@@ -41,7 +43,11 @@ fn a_round_is_played_by_real_clicks() {
     desk.wait_for_brass(FIRE);
     desk.click(FIRE);
 
-    let game = desk.wait_for_autosave(|game| game.battle().turn().round == Round(2));
+    // The seed is new each time, and a lucky salvo ends the battle.
+    let game = desk.wait_for_autosave(|game| {
+        let turn = game.battle().turn();
+        turn.round == Round(2) || turn.verdict.is_some()
+    });
     let orders = game.record().orders.iter().filter(|given| given.side == Side::Blue);
     let orders: Vec<_> = orders.map(|given| &given.order).collect();
     let [Order::Move { course, .. }, Order::Aim { target: Some(_), .. }, .., Order::Commit] =

@@ -68,8 +68,9 @@ fn damage_bar(ui: &mut Ui, Damage(total): Damage, factor: u32) {
     theme::row(ui, theme::bold(format!("Damage {total}")), next).on_hover_text(&rule);
     let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
     response.on_hover_text(rule);
+    let scrolled_off = (total / factor).saturating_sub(MARKS - 1) * factor;
     let (shown, width) =
-        ((total % (factor * MARKS)) as f32 / factor as f32, (bar.width() + 3.0) / MARKS as f32);
+        ((total - scrolled_off) as f32 / factor as f32, (bar.width() + 3.0) / MARKS as f32);
     for mark in (0..MARKS).map(|mark| mark as f32) {
         let segment =
             Rect::from_min_size(bar.min + vec2(mark * width, 0.0), vec2(width - 3.0, bar.height()));

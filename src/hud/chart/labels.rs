@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Stroke, StrokeKind, vec2};
 use ironwake_content::narration::status_name;
-use ironwake_rules::{Evasion, Goal, Layer, Ship, ShipId, Status, View};
+use ironwake_rules::{Class, Evasion, Goal, Layer, Ship, ShipId, Status, View};
 
 use super::{Pen, Positions, Scene};
 use crate::theme::{self, palette};
@@ -25,9 +25,10 @@ pub(in crate::hud) fn remark(view: &View, ship: &Ship) -> Option<String> {
     let is_quarry =
         |goal: &Goal| matches!(goal, Goal::Destroy { ships, .. } if ships.contains(&ship.id));
     Some(match ship.activity.hidden_since {
-        Some(round) if view.is_unseen(ship) => format!("last seen in round {}", round.0.max(1)),
+        Some(round) if view.is_unseen(ship) => format!("seen in round {}", round.0.max(1)),
         _ if ship.status() != Status::Active => status_name(ship.status()).to_lowercase(),
         _ if ship.outlook.doomed => "doomed".to_owned(),
+        _ if is_silenced(view.class(ship.id), ship) => "silenced".to_owned(),
         _ if ship.activity.jumping => "jumping".to_owned(),
         Some(_) => "submerged, unseen".to_owned(),
         _ if ship.position.layer == Layer::Submerged => "submerged, seen".to_owned(),
@@ -39,6 +40,10 @@ pub(in crate::hud) fn remark(view: &View, ship: &Ship) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+pub(in crate::hud) fn is_silenced(class: &Class, ship: &Ship) -> bool {
+    ship.status() == Status::Active && class.is_armed() && !ship.condition.can_fire
 }
 
 pub(super) fn lay_out(pen: &Pen, view: &View, positions: &Positions) -> Vec<Label> {
@@ -64,9 +69,10 @@ pub(super) fn lay_out(pen: &Pen, view: &View, positions: &Positions) -> Vec<Labe
         let hull = pen.lens.project(positions[ship.id]);
         let berths = [
             Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.52 * zoom), size),
-            Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
             Align2::LEFT_CENTER.anchor_size(hull + vec2(0.6 * zoom, 0.0), size),
             Align2::RIGHT_CENTER.anchor_size(hull - vec2(0.6 * zoom, 0.0), size),
+            // Last, since callouts rise from there.
+            Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
         ];
         let covers = |berth: &Rect| {
             let taken = hulls.iter().copied().chain(labels.iter().map(|it| it.rect.expand(3.0)));

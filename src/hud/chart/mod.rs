@@ -7,7 +7,7 @@ mod tracks;
 mod zones;
 
 pub(super) use aiming::Aiming;
-pub(super) use labels::remark;
+pub(super) use labels::{is_silenced, remark};
 pub(super) use tracks::ROUNDS_CHECKED;
 
 use std::ops::Index;

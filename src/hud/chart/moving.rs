@@ -227,7 +227,7 @@ fn paint_arcs(pen: &Pen, view: &View, ship: &Ship, pose: Pose) {
         .iter()
         .enumerate()
         .filter(|&(index, _)| view.check_ready(ship, index).is_ok());
-    let tint = palette::BRASS.veiled(0.1 / (weapons.clone().count() as f32).max(2.0));
+    let tint = palette::BLUE.veiled(0.12 / (weapons.clone().count() as f32).max(2.0));
     for (_, weapon) in weapons {
         for sector in (0..6).filter(|sector| weapon.arc.sectors() >> sector & 1 == 1) {
             let angle = |step: u32| {
@@ -242,7 +242,7 @@ fn paint_arcs(pen: &Pen, view: &View, ship: &Ship, pose: Pose) {
                 .chain(rim.clone())
                 .for_each(|point| mesh.colored_vertex(pen.lens.project(point), tint));
             (1..=STEPS).for_each(|step| mesh.add_triangle(first, first + step, first + step + 1));
-            pen.line(rim, Stroke::new(1.0, palette::BRASS.veiled(0.3)));
+            pen.line(rim, Stroke::new(1.0, palette::BRASS.veiled(0.45)));
         }
     }
     pen.painter.add(mesh);

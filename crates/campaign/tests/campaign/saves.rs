@@ -132,18 +132,3 @@ fn the_previous_save_stands_in_and_a_damaged_one_is_never_overwritten() {
     first.save(&path).unwrap();
     assert_eq!(fs::read(home.saves().join("sea-trials-unreadable.voyage")).unwrap(), b"{");
 }
-
-#[test]
-fn zz_make_fixture() {
-    let mut voyage = voyage();
-    let hits = vec![ironwake_rules::Hit { track: Some(Track::Weaponry), ..hit(40) }];
-    let wounds = Salvo { at: "Oak", hits: vec![hit(70)], rolls: vec![] };
-    win(
-        &mut voyage,
-        &[failures(&[(Track::Hull, 1)], 0), Salvo { at: "Iron", hits, rolls: vec![] }, wounds],
-    );
-    press_on(&mut voyage);
-    let battle = Some(played(voyage.open_battle().unwrap(), 3));
-    fs::write("tests/fixtures/campaign-v1.voyage", SavedVoyage { voyage, battle }.to_bytes())
-        .unwrap();
-}

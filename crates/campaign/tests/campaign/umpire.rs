@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ironwake_campaign::{Campaign, Stage, Vessel, Voyage};
 use ironwake_content::{Library, document::Source};
 use ironwake_rules::{
-    Battle, DiceExpr, Hit, ModelState, Order, Player, Purpose, Round, Script, Ship, Side, Track,
-    TrialRound, Trials,
+    Battle, Hit, ModelState, Order, Player, Purpose, Round, Script, Ship, Side, Track, TrialRound,
+    Trials,
 };
 
 pub(crate) const TRIALS: &str = include_str!("../fixtures/campaign-v1.toml");
@@ -33,7 +33,7 @@ pub(crate) struct Salvo {
 }
 
 pub(crate) fn hit(damage: i32) -> Hit {
-    Hit { damage: DiceExpr::of(0, 0, damage), ..Hit::HARMLESS }
+    Hit { damage: damage.to_string().parse().unwrap(), ..Hit::HARMLESS }
 }
 
 /// So many degrees on each track of Iron, and `extra` damage. Nobody is hurt.
