@@ -36,9 +36,7 @@ pub(super) fn show(
         Align2::CENTER_TOP.anchor_size(target + vec2(0.0, 0.5 * gap + 30.0), size),
         Align2::CENTER_BOTTOM.anchor_size(target - vec2(0.0, 0.8 * gap), size),
     ];
-    let berths = berths.map(|berth| {
-        berth.translate(room.clamp(berth.min) - berth.min + (room.clamp(berth.max) - berth.max))
-    });
+    let berths = berths.map(|berth| theme::nudged(berth, room));
     // It must not hide the target, and should not hide the shooter or the line between them.
     let hides = |berth: &Rect| {
         [0.0, 1.0, 0.5].map(|along| berth.expand(0.45 * gap).contains(target.lerp(shooter, along)))

@@ -122,8 +122,7 @@ impl<'a> Pen<'a> {
             .anchor_size(self.lens.project(above) - vec2(0.0, 5.0), galley.size());
         // One that is partly under a panel slides out from under it.
         let room = self.lens.clear.shrink2(vec2(12.0, 4.0));
-        let slide = (room.clamp(rect.min) - rect.min) + (room.clamp(rect.max) - rect.max);
-        let rect = if room.intersects(rect) { rect.translate(slide) } else { rect };
+        let rect = if room.intersects(rect) { theme::nudged(rect, room) } else { rect };
         let pill = Shape::rect_filled(rect.expand2(vec2(7.0, 3.0)), 9, palette::PANEL);
         self.tags.borrow_mut().extend([pill, Shape::galley(rect.min, galley, color)]);
     }

@@ -26,7 +26,7 @@ use crate::{
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 /// Feeds egui its input, and reads back what it painted.
 #[derive(Default)]

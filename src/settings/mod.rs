@@ -9,8 +9,8 @@ use bevy::{prelude::*, window::WindowMode};
 use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 
-/// The least room that the screens are laid out for, in points.
-const LEAST_ROOM: Vec2 = Vec2::new(1200.0, 675.0);
+use crate::theme::LEAST_ROOM;
+
 /// Above this height the interface grows with the window.
 const NATURAL_HEIGHT: f32 = 860.0;
 
@@ -109,7 +109,7 @@ fn scale_interface(
 ) {
     let wanted = f32::from(settings.ui_scale.clamp(50, 200)) / 100.0
         * (window.height() / NATURAL_HEIGHT).max(1.0);
-    let fits = (window.size() / LEAST_ROOM).min_element();
+    let fits = (window.width() / LEAST_ROOM.x).min(window.height() / LEAST_ROOM.y);
     // In steps, since every new scale redraws the fonts.
     let zoom = ((wanted.min(fits) * 20.0).floor() / 20.0).max(0.1);
     context.get_mut().set_zoom_factor(zoom);

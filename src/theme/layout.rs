@@ -1,21 +1,25 @@
 //! Screens are cards at fixed places on a full-window `Ui`.
 //!
-//! The window is always at least 1200 by 675 points: a smaller one is scaled down to fit.
+//! A window with less than [`LEAST_ROOM`] is scaled down to fit.
 
 use bevy_egui::egui::{
-    Align, Color32, Context, Frame, Id, LayerId, Layout, Modal, ModalResponse, Rect, Sense, Stroke,
-    Ui, UiBuilder, vec2,
+    Align, Color32, Context, Frame, Id, LayerId, Layout, Modal, ModalResponse, Pos2, Rect, Sense,
+    Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{palette::*, title};
 
 /// Between cards, and between a card and the window's edge.
 pub(crate) const GAP: f32 = 10.0;
+/// The least that the screens are laid out for, in points.
+pub(crate) const LEAST_ROOM: Vec2 = vec2(1200.0, 675.0);
 const BAR_HEIGHT: f32 = 46.0;
 
 /// The whole window. Call it once a frame.
 pub(crate) fn root(ctx: &Context) -> Ui {
-    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
+    // The scale trails a resize by a frame, and stops shrinking for a tiny window.
+    let window = ctx.viewport_rect().union(Rect::from_min_size(Pos2::ZERO, LEAST_ROOM));
+    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(window);
     Ui::new(ctx.clone(), Id::new("root"), builder)
 }
 
@@ -57,6 +61,11 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Re
     ui.add_space(10.0);
     contents(&mut ui);
     below.shrink(GAP)
+}
+
+/// Moves `rect` just far enough to be inside `room`.
+pub(crate) fn nudged(rect: Rect, room: Rect) -> Rect {
+    Rect::from_min_size(rect.min.min(room.max - rect.size()).max(room.min), rect.size())
 }
 
 /// A dialog over a dimmed screen.

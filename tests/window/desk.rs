@@ -123,8 +123,11 @@ impl Desk {
 
 impl Drop for Desk {
     fn drop(&mut self) {
-        if let Some(game) = &mut self.game {
-            _ = game.kill().and_then(|()| game.wait());
+        if let Some(mut game) = self.game.take() {
+            // The harness shows this only for a test that fails.
+            if let Ok(output) = game.kill().and_then(|()| game.wait_with_output()) {
+                eprintln!("{}", String::from_utf8_lossy(&output.stderr));
+            }
         }
     }
 }

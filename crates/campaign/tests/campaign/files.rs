@@ -34,7 +34,7 @@ fn a_fault_is_told_with_its_file_line_and_cause() {
         ("days = 30", "days = -1", "0 to 10"),
         ("toughness = 3", "toughnes = 3", "`toughness`"),
         (r#"ship = "Iron", crew = "engine""#, r#"ship = "Irn", crew = "engine""#, "`Iron`"),
-        (r#"crew = "weapons""#, r#"crew = "galley""#, "`weapons`"),
+        (r#"crew = "weapons""#, r#"crew = "galley""#, "\"weapons\""),
         ("ambush_risk = 100", "ambush_risk = 101", "0 to 100"),
         (r#"port = "Depot""#, "port = 7", "text"),
         (r#""Star", class = "cruiser""#, r#""Iron", class = "cruiser""#, "another class"),
