@@ -39,6 +39,8 @@ impl Engine {
         for entity in roster.drain(..) {
             self.world.despawn(entity);
         }
+        // A world keeps a note of every component removed, until it is told to forget.
+        self.world.clear_trackers();
         roster.extend(
             ships.map(|(ship, class, more)| ship::spawn(&mut self.world, ship, class, more)),
         );
@@ -51,5 +53,23 @@ impl Engine {
     pub(super) fn ships(&self) -> impl Iterator<Item = Ship> {
         let roster = &self.world.resource::<Roster>().0;
         self.ships.iter_many_manual(&self.world, roster).map(|parts| parts.copy())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ShipId;
+
+    #[test]
+    fn a_reused_world_does_not_pile_up_notes_of_its_old_ships() {
+        let mut engine = Engine::new(false);
+        let notes = [(); 10].map(|()| {
+            let ship = engine.world.spawn(ShipId(0)).id();
+            engine.world.resource_mut::<Roster>().0.push(ship);
+            engine.populate(std::iter::empty::<(_, _, ())>());
+            engine.world.removed_components().iter().map(|(_, notes)| notes.len()).sum::<usize>()
+        });
+        assert_eq!(notes, [notes[0]; 10]);
     }
 }
