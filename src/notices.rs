@@ -6,7 +6,10 @@ use bevy_egui::{
     egui::{Align2, Area, Id, Order, RichText, Stroke},
 };
 
-use crate::theme::{self, palette};
+use crate::{
+    screens::Dialog,
+    theme::{self, palette},
+};
 
 const MOST_SHOWN: usize = 4;
 
@@ -49,6 +52,7 @@ impl Notices {
 fn show_notices(
     mut contexts: EguiContexts,
     mut notices: ResMut<Notices>,
+    dialog: Res<State<Dialog>>,
     time: Res<Time<Real>>,
 ) -> Result {
     notices.0.retain_mut(|notice| {
@@ -59,8 +63,12 @@ fn show_notices(
         return Ok(());
     }
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_BOTTOM, [-45.0, -152.0]).show(contexts.ctx_mut()?, |ui| {
-        ui.set_width(520.0);
+    let area = match **dialog {
+        Dialog::None => area.anchor(Align2::CENTER_BOTTOM, [-45.0, -152.0]),
+        _ => area.anchor(Align2::CENTER_TOP, [0.0, 4.0]),
+    };
+    area.show(contexts.ctx_mut()?, |ui| {
+        ui.set_width(600.0);
         ui.vertical_centered(|ui| {
             for notice in &notices.0 {
                 let (edge, mark) =

@@ -24,5 +24,5 @@ fn hex_grid(at: vec2<f32>, reach: vec2<f32>, pixel: f32) -> vec2<f32> {
     let center = abs(at - within) / vec2(0.8660254, 1.0);
     let on_map = f32(all(center <= reach + 0.1));
     let to_edge = 0.5 - max(abs(within.y), dot(abs(within), vec2(0.8660254, 0.5)));
-    return vec2(saturate(1.0 - to_edge / pixel) * on_map, on_map);
+    return vec2(saturate(1.0 - to_edge / max(pixel, 0.016)) * on_map, on_map);
 }

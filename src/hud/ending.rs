@@ -22,7 +22,6 @@ use crate::{
 
 /// Time to watch the last ship go down.
 const PAUSE_SECONDS: f32 = 2.0;
-const GUTTER: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ending>()
@@ -89,16 +88,11 @@ pub(super) fn show(
     let modal = theme::modal(contexts.ctx_mut()?, "ending", 1020.0, |ui| {
         headline(ui, view.setup(), view.viewer(), &verdict);
         ui.add_space(8.0);
-        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, GUTTER);
-        ui.columns_const(|[left, right]| {
-            [&mut *left, &mut *right]
-                .into_iter()
-                .for_each(|ui| ui.spacing_mut().item_spacing.x = spacing);
+        theme::columns(ui, 30.0, |[left, right]| {
             course(left, view.setup(), account);
             // A campaign rolls its own casualties, in port.
             fates(right, view.setup(), account, session.origin() != Origin::Campaign);
         });
-        ui.spacing_mut().item_spacing.x = spacing;
         ui.add_space(10.0);
         buttons(ui, session.origin(), &mut intents.0)
     });
@@ -137,7 +131,7 @@ fn course(ui: &mut Ui, setup: &Setup, account: &Account) {
     let plot =
         plot.grid_color(palette::LINE).y_axis_formatter(|mark, _| format!("{}%", mark.value));
     let every = |step: f64| uniform_grid_spacer(move |_| [step; 3]);
-    let rounds_a_mark = account.course[0].len().div_ceil(8);
+    let rounds_a_mark = account.course[0].len().div_ceil(5);
     let plot = plot.x_grid_spacer(every(rounds_a_mark as f64)).y_grid_spacer(every(25.0));
     plot.legend(Legend::default().position(egui_plot::Corner::LeftBottom)).show(ui, |plot| {
         for (side, style, how) in [

@@ -28,6 +28,8 @@ pub(super) enum Intent {
     Undo,
     Hint,
     Delegate(ShipId),
+    DelegateAllBut(ShipId),
+    TakeAllBack,
     /// The ships near this one fall in astern, or break off if they already have.
     Lead(ShipId),
     Skip,
@@ -92,6 +94,15 @@ pub(super) fn carry_out(
             }
             (Intent::Undo, _) => session.undo(&mut playback),
             (Intent::Delegate(ship), _) => session.staff.toggle_delegation(ship),
+            (Intent::DelegateAllBut(kept), _) => {
+                let fleet = playback.view().fleet(playback.view().ship(kept).side);
+                for ship in fleet.map(|ship| ship.id).filter(|&ship| ship != kept) {
+                    if !session.staff.delegated.contains(&ship) {
+                        session.staff.toggle_delegation(ship);
+                    }
+                }
+            }
+            (Intent::TakeAllBack, _) => session.staff.delegated.clear(),
             (Intent::Lead(leader), _) => {
                 form_squadron(&mut session.staff.squadrons, playback.view(), leader)
             }

@@ -16,6 +16,7 @@ pub(super) fn show(
     mut intents: ResMut<Intents>,
     session: Res<Session>,
     playback: Res<Playback>,
+    mut doubted: Local<Option<&'static str>>,
 ) -> Result {
     let is_live =
         session.origin() != Origin::Replay && session.game().battle().turn().verdict.is_none();
@@ -59,17 +60,24 @@ pub(super) fn show(
         for (index, (_, name, about, chosen)) in
             items.into_iter().filter(|(offered, ..)| *offered).enumerate()
         {
-            let response = ui.add_sized(
-                [280.0, 34.0],
-                if index == 0 { theme::primary(name) } else { theme::button(name) },
-            );
+            let is_final =
+                chosen.iter().any(|it| matches!(it, Intent::AutoFinish | Intent::Give(_)));
+            let is_doubted = *doubted == Some(name);
+            let button = match index {
+                0 => theme::primary(name),
+                _ if is_doubted => theme::toggle(format!("{name}? Click again"), true),
+                _ => theme::button(name),
+            };
+            let response = ui.add_sized([280.0, 34.0], button);
             if (if about.is_empty() { response } else { response.on_hover_text(about) }).clicked() {
-                intents.0.extend(chosen);
+                *doubted = (is_final && !is_doubted).then_some(name);
+                intents.0.extend(chosen.into_iter().filter(|_| doubted.is_none()));
             }
         }
         ui.input(|input| input.key_pressed(Key::Escape))
     });
     if modal.inner || modal.should_close() {
+        *doubted = None;
         intents.0.push(close);
     }
     Ok(())

@@ -16,6 +16,9 @@ use crate::{
     theme::{self, palette},
 };
 
+/// More ships than this are a chore to order one by one.
+const HANDFUL: usize = 6;
+
 pub(super) fn can_plot(scene: &Scene, ship: &Ship) -> bool {
     scene.is_in(Phase::Fire) && ship.position.layer == Layer::Submerged
 }
@@ -48,6 +51,11 @@ pub(super) fn strip(
         };
         ui.label(theme::title(headline, 21.0));
         ui.label(theme::small(about));
+        // With every ship delegated, the player is never asked for orders again.
+        let has_delegated = !scene.staff.delegated.is_empty() && turn.verdict.is_none();
+        if has_delegated && ui.add(theme::toggle("Take back every ship", false)).clicked() {
+            intents.push(Intent::TakeAllBack);
+        }
         return;
     };
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -80,6 +88,13 @@ pub(super) fn strip(
                 .clicked()
             {
                 intents.push(Intent::Delegate(ship.id));
+            }
+            let in_hand =
+                view.fleet(ship.side).filter(|it| !scene.staff.delegated.contains(&it.id));
+            if in_hand.count() > HANDFUL
+                && ui.add(theme::toggle("Delegate the rest", false)).clicked()
+            {
+                intents.push(Intent::DelegateAllBut(ship.id));
             }
             if ui.add(theme::toggle(scene.keys.caption("Hint", Action::Hint), false)).clicked() {
                 intents.push(Intent::Hint);

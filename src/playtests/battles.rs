@@ -5,7 +5,7 @@ use ironwake_content::Game;
 use ironwake_rules::{Hex, Order, Phase, Player, Pose, Round, ShipId, Side};
 
 use super::table::Table;
-use crate::app::Launch;
+use crate::{app::Launch, settings::Pace};
 
 const SOLO: [Player; 2] = [Player::Human, Player::Ensign];
 const FLAGSHIP: ShipId = ShipId(0);
@@ -141,6 +141,7 @@ fn a_replay_steps_and_can_be_taken_over() {
     let mut table = Table::battle("duel", SOLO);
     table.click("Menu");
     table.click("Auto-finish");
+    table.click("Auto-finish? Click again");
     table.until(|table| table.home.stored_games().iter().any(|game| game.is_replay));
     let stored = table.home.stored_games().into_iter().find(|game| game.is_replay).unwrap();
     let game = Game::load(&stored.path).unwrap();
@@ -156,4 +157,22 @@ fn a_replay_steps_and_can_be_taken_over() {
     table.click(&format!("Command {side}"));
     assert_eq!(table.commander(), Some(side));
     assert_eq!(table.session().game().battle().snapshot(), third_round);
+}
+
+#[test]
+fn a_fleet_is_delegated_in_one_click_and_can_be_taken_back() {
+    let mut table = Table::battle("armada", SOLO);
+    table.until_asked_for(Phase::Move);
+    table.click("Delegate the rest");
+    table.until_asked_for(Phase::Move);
+    let view = table.playback().view();
+    assert_eq!(view.fleet(Side::Blue).filter(|ship| ship.awaits_move()).count(), 1);
+
+    table.settings().pace = Pace::Normal;
+    table.click("Delegate");
+    table.until(|table| table.shows("Take back every ship"));
+    table.click("Take back every ship");
+    table.settings().pace = Pace::Instant;
+    table.until(|table| table.commander().is_some());
+    assert_eq!(table.session().staff.delegated, []);
 }

@@ -16,7 +16,8 @@ use crate::{
 #[test]
 fn the_title_leads_to_a_battle_and_its_end_leads_back() {
     let mut table = Table::new(Launch::Title);
-    for step in ["Battle", "The Narrows", "Start the battle", "Menu", "Auto-finish"] {
+    for step in ["Battle", "The Narrows", "Start the battle", "Menu", "Auto-finish", "Auto-finish?"]
+    {
         table.click(step);
     }
     assert_eq!(table.session().game().record().setup.name, "The Narrows");

@@ -5,9 +5,9 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{Align, Layout, ScrollArea, vec2},
 };
-use egui_commonmark::{CommonMarkCache, CommonMarkViewer};
+use egui_commonmark::CommonMarkCache;
 
-use super::Dialog;
+use super::{Dialog, page};
 use crate::theme;
 
 const PAGES: &[&str] = &[
@@ -57,12 +57,8 @@ fn show(
                 vec2(ui.available_width(), height),
                 Layout::top_down(Align::Min),
                 |ui| {
-                    ScrollArea::both().id_salt(*open).auto_shrink(false).show(ui, |ui| {
-                        CommonMarkViewer::new().show(
-                            ui,
-                            &mut cache,
-                            PAGES.get(*open).unwrap_or(&""),
-                        );
+                    ScrollArea::vertical().id_salt(*open).auto_shrink(false).show(ui, |ui| {
+                        page::show(ui, &mut cache, PAGES.get(*open).unwrap_or(&""));
                     });
                 },
             );

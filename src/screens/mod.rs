@@ -4,6 +4,7 @@ mod backdrop;
 mod load;
 mod manual;
 mod options;
+mod page;
 mod scenarios;
 mod title;
 

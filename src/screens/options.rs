@@ -24,7 +24,7 @@ fn show(
     mut rebinding: Local<Option<Action>>,
 ) -> Result {
     let mut edited = settings.clone();
-    let modal = theme::modal(contexts.ctx_mut()?, "settings", 900.0, |ui| {
+    let modal = theme::modal(contexts.ctx_mut()?, "settings", 940.0, |ui| {
         options(ui, &mut edited, &mut rebinding)
     });
     settings.set_if_neq(edited);
@@ -39,8 +39,7 @@ fn show(
 fn options(ui: &mut Ui, settings: &mut Settings, rebinding: &mut Option<Action>) -> bool {
     listen_for_key(ui, settings, rebinding);
     ui.label(theme::title("Settings", 30.0));
-    ui.columns_const(|[general, keys, more_keys]| {
-        general.set_max_width(general.available_width() - 16.0);
+    theme::columns(ui, 24.0, |[general, keys, more_keys]| {
         preferences(general, settings);
         let (first, second) = Action::VARIANTS.split_at(Action::VARIANTS.len().div_ceil(2));
         for (ui, heading, actions) in [(keys, "Keys", first), (more_keys, " ", second)] {
@@ -90,7 +89,8 @@ fn listen_for_key(ui: &Ui, settings: &mut Settings, rebinding: &mut Option<Actio
 }
 
 fn preferences(ui: &mut Ui, settings: &mut Settings) {
-    theme::heading(ui, "Interface scale, as far as the window has room");
+    theme::heading(ui, "Interface scale")
+        .on_hover_text("It grows only as far as the window has room.");
     theme::choice(
         ui,
         &mut settings.ui_scale,

@@ -143,7 +143,8 @@ fn paint_unit(pen: &Pen, unit: &Unit, position: Position, opacity: f32) {
     }
     let (center, angle) = (pen.lens.project(at), -grid::heading(position.facing));
     // A little larger than life when the whole map is in view.
-    let scale = zoom.max((1.3 * zoom).min(42.0));
+    let is_broad = position.layer == Layer::Space;
+    let scale = zoom.max((1.3 * zoom).min(42.0)) * if is_broad { 0.7 } else { 1.0 };
     theme::paint_ship(
         pen.painter,
         &unit.class,

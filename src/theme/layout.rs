@@ -63,6 +63,20 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Re
     below.shrink(GAP)
 }
 
+/// Equal columns with room between them.
+pub(crate) fn columns<const N: usize>(
+    ui: &mut Ui,
+    gutter: f32,
+    contents: impl FnOnce(&mut [Ui; N]),
+) {
+    let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, gutter);
+    ui.columns_const(|columns: &mut [Ui; N]| {
+        columns.iter_mut().for_each(|column| column.spacing_mut().item_spacing.x = usual);
+        contents(columns);
+    });
+    ui.spacing_mut().item_spacing.x = usual;
+}
+
 /// Moves `rect` just far enough to be inside `room`.
 pub(crate) fn nudged(rect: Rect, room: Rect) -> Rect {
     Rect::from_min_size(rect.min.min(room.max - rect.size()).max(room.min), rect.size())

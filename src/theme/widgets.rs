@@ -55,7 +55,9 @@ pub(crate) fn choice<T: PartialEq, S: Into<String>>(
 ) -> bool {
     let mut changed = false;
     let room = vec2(ui.available_width(), TOGGLE_HEIGHT);
-    ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+    let from_the_right = ui.layout().prefer_right_to_left();
+    let layout = if from_the_right { Layout::right_to_left } else { Layout::left_to_right };
+    ui.allocate_ui_with_layout(room, layout(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
         for (option, label) in options {

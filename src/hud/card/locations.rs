@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, ship_name: &str, state: &HitLocations) {
         Stat::Security,
     ];
     for pair in others.chunks(2) {
-        ui.columns(2, |columns| {
+        theme::columns::<2>(ui, 22.0, |columns| {
             for (ui, &stat) in columns.iter_mut().zip(pair) {
                 let (now, original) = (state.stats[stat], state.original[stat]);
                 let (value, color) = if now < original {

@@ -48,7 +48,7 @@ pub(super) fn aim(
     pen.region(
         from.hex.range(longest),
         covered,
-        palette::BLUE.veiled(0.08),
+        palette::BLUE.veiled(if view.map().is_orbit() { 0.04 } else { 0.08 }),
         Stroke::new(1.0, palette::BLUE.veiled(0.45)),
     );
     for enemy in view

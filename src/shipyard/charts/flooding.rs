@@ -1,6 +1,6 @@
 //! How long it stays afloat, by its leaks and its bailers.
 
-use bevy_egui::egui::{Slider, Ui};
+use bevy_egui::egui::{Ui, vec2};
 use ironwake_sim::analysis::rounds_afloat;
 
 use super::{Axes, Curve, Sample, compared, plot::legend};
@@ -63,13 +63,10 @@ impl Flooding {
         );
         ui.horizontal(|ui| {
             let label = ui.label(theme::small("Bailers"));
-            ui.spacing_mut().slider_width = 170.0;
-            ui.add(
-                Slider::new(&mut self.bailers, 0..=crew.engine + crew.weapons)
-                    .show_value(false)
-                    .smart_aim(false),
-            )
-            .labelled_by(label.id);
+            ui.allocate_ui(vec2(170.0, 18.0), |ui| {
+                theme::slider(ui, &mut self.bailers, 0..=crew.engine + crew.weapons)
+                    .labelled_by(label.id)
+            });
             ui.label(theme::small(format!(
                 "{}, who hold back {}",
                 self.bailers,
