@@ -1,15 +1,12 @@
 //! What a ship carries from battle to battle, as the rows of its card.
 
-use bevy_egui::egui::{
-    Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 use ironwake_campaign::{Fitness, Job, Vessel};
 use ironwake_content::narration::{count, hand_name, injury_name, stat_name, track_name};
 use ironwake_rules::{Crew, Department, HitLocations, ModelState, Stat, Track};
 
 use crate::theme::{self, palette};
 
-const ROW_HEIGHT: f32 = 17.0;
 const NAME_WIDTH: f32 = 92.0;
 pub(super) const BOX_SIZE: f32 = 13.0;
 pub(super) const MOST_BOXES: u32 = 8;
@@ -143,19 +140,8 @@ fn warning_if(is_bad: bool) -> Color32 {
 
 /// A name on the left and a value on the right. Returns the room after the name too.
 pub(super) fn line(ui: &mut Ui, name: &str, value: &str, color: Color32) -> (Rect, Response) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width() - 4.0, ROW_HEIGHT), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {value}")));
-    ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        name,
-        theme::sans(12.5),
-        palette::TEXT,
-    );
-    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, theme::sans(12.0), color);
-    (rect.with_min_x(rect.left() + NAME_WIDTH), response)
+    let response = theme::stat_line(ui, name, value, color);
+    (response.rect.with_min_x(response.rect.left() + NAME_WIDTH), response)
 }
 
 fn gauge(ui: &mut Ui, name: &str, left: u32, of: u32) -> Response {

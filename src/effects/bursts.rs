@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use ironwake_rules::{Happening, Source, Status};
 
-use super::{
-    Noise,
-    particles::{self, Emitter},
-    physics::cast_adrift,
-};
+use super::{Noise, particles::Emitter, physics::cast_adrift, recipes};
 use crate::{
     map::{Fleet, Lens, Vessel},
     session::{Cue, Playback},
@@ -37,22 +33,22 @@ pub(super) fn act_out(
                     2.4 * transform.right().truncate(),
                 );
                 cast_adrift(&mut emitter.commands, fleet.entity(*target), Vec2::ZERO);
-                emitter.burst(particles::SPRAY, 10, at + 0.6 * transform.right().truncate(), 1.2);
+                emitter.burst(recipes::SPRAY, 10, at + 0.6 * transform.right().truncate(), 1.2);
                 emitter.sound(Noise::Hit);
                 lens.jolt(0.7);
             }
             Happening::Hit { hit, .. } if !matches!(hit.source, Source::Fire { .. }) => {
-                emitter.burst(particles::SPARK, 10, at, 1.0);
+                emitter.burst(recipes::SPARK, 10, at, 1.0);
                 emitter.sound(Noise::Hit);
             }
             Happening::Failure { .. }
             | Happening::VitalWound { .. }
             | Happening::StatLost { .. } => {
                 let place = at + emitter.jitter(0.2 * size);
-                emitter.burst(particles::FIREBALL, 2, place, 0.8);
-                emitter.burst(particles::SPARK, 5, place, 0.7);
+                emitter.burst(recipes::FIREBALL, 2, place, 0.8);
+                emitter.burst(recipes::SPARK, 5, place, 0.7);
             }
-            Happening::ShieldsHeld { .. } => emitter.burst(particles::SHIELD, 1, at, size),
+            Happening::ShieldsHeld { .. } => emitter.burst(recipes::SHIELD, 1, at, size),
             Happening::LeakOpened { .. }
             | Happening::Crippled
             | Happening::SystemLost { .. }
@@ -60,37 +56,37 @@ pub(super) fn act_out(
                 emitter.sound(Noise::Alarm);
             }
             Happening::Dived | Happening::Surfaced { .. } | Happening::Landed => {
-                emitter.burst(particles::RIPPLE, 2, at, 1.6 * size);
+                emitter.burst(recipes::RIPPLE, 2, at, 1.6 * size);
                 emitter.sound(Noise::Splash);
             }
             Happening::Flew { burn, .. } if *burn != ironwake_rules::Hex::ZERO => {
                 let exhaust = -crate::map::grid::center(*burn).normalize_or_zero();
                 for _ in 0..14 {
                     let speed = emitter.between(0.6, 3.0);
-                    emitter.stream(particles::PLUME, at, exhaust * speed, 2.2);
+                    emitter.stream(recipes::PLUME, at, exhaust * speed, 2.2);
                 }
             }
             Happening::Became {
                 status: Status::Destroyed | Status::Wrecked | Status::Crashed,
                 ..
             } => {
-                emitter.burst(particles::SHOCK, 1, at, size);
-                emitter.burst(particles::FLASH, 1, at, 3.0 * size);
-                emitter.burst(particles::FIREBALL, 12, at, 1.8 * size);
-                emitter.burst(particles::SPARK, 24, at, 1.5);
-                emitter.burst(particles::SOOT, 6, at, 2.0 * size);
+                emitter.burst(recipes::SHOCK, 1, at, size);
+                emitter.burst(recipes::FLASH, 1, at, 3.0 * size);
+                emitter.burst(recipes::FIREBALL, 12, at, 1.8 * size);
+                emitter.burst(recipes::SPARK, 24, at, 1.5);
+                emitter.burst(recipes::SOOT, 6, at, 2.0 * size);
                 emitter.sound(Noise::Blast);
                 lens.jolt(1.0);
             }
             Happening::Became { status: Status::Sunk, .. } => {
-                emitter.burst(particles::RIPPLE, 3, at, 2.4 * size);
-                emitter.burst(particles::SPRAY, 14, at, 1.5 * size);
-                emitter.burst(particles::SLICK, 2, at, size);
+                emitter.burst(recipes::RIPPLE, 3, at, 2.4 * size);
+                emitter.burst(recipes::SPRAY, 14, at, 1.5 * size);
+                emitter.burst(recipes::SLICK, 2, at, size);
                 emitter.sound(Noise::Splash);
             }
             Happening::Became { status: Status::Jumped, .. } => {
-                emitter.burst(particles::SHIELD, 2, at, 1.5 * size);
-                emitter.burst(particles::FLASH, 1, at, 2.5 * size);
+                emitter.burst(recipes::SHIELD, 2, at, 1.5 * size);
+                emitter.burst(recipes::FLASH, 1, at, 2.5 * size);
                 emitter.sound(Noise::Beam);
             }
             Happening::Became { .. } | Happening::WonInitiative { .. } => {

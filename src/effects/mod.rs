@@ -3,6 +3,7 @@
 mod bursts;
 mod particles;
 mod physics;
+mod recipes;
 mod shells;
 mod trails;
 mod wrecks;

@@ -6,8 +6,9 @@ use ironwake_rules::{Happening, Nature, Terrain};
 
 use super::{
     Noise,
-    particles::{self, Emitter, Look},
+    particles::Emitter,
     physics::{HULLS, OTHER_HULLS, SHELLS},
+    recipes::{self, Look},
 };
 use crate::{
     map::{Fleet, Scenery, Vessel, depth, downwind, grid},
@@ -67,10 +68,10 @@ pub(super) fn fire(
             let toward = (to - mount).normalize_or(Vec2::X);
             let from = mount + toward * turret.map_or(drawing.beam / 2.0, |turret| turret.barrel);
             if !weapon.torpedo {
-                emitter.burst(particles::FLASH, 1, from, 0.7 * heft);
+                emitter.burst(recipes::FLASH, 1, from, 0.7 * heft);
                 if !view.map().is_orbit() {
                     emitter.stream(
-                        particles::GUNSMOKE,
+                        recipes::GUNSMOKE,
                         from,
                         0.25 * (toward + downwind(view.map())),
                         heft,
@@ -137,7 +138,7 @@ pub(super) fn land(
         shell.seconds_left -= time.delta_secs();
         if shell.seconds_left > 0.0 {
             let trail =
-                if shell.torpedo && !map.is_orbit() { particles::WAKE } else { particles::TRACER };
+                if shell.torpedo && !map.is_orbit() { recipes::WAKE } else { recipes::TRACER };
             for _ in 0..emitter.about(45.0 * time.delta_secs()) {
                 let back = velocity.linear * emitter.between(0.0, time.delta_secs());
                 emitter.burst(trail, 1, at - back, 0.7 * heft);
@@ -146,16 +147,16 @@ pub(super) fn land(
         }
         emitter.commands.entity(entity).try_despawn();
         if shell.bound_for.is_some() {
-            emitter.burst(particles::FLASH, 1, at, heft);
-            emitter.burst(particles::FIREBALL, 4, at, heft);
-            emitter.burst(particles::SPARK, 6, at, heft);
-            emitter.burst(particles::SOOT, 1, at, heft);
+            emitter.burst(recipes::FLASH, 1, at, heft);
+            emitter.burst(recipes::FIREBALL, 4, at, heft);
+            emitter.burst(recipes::SPARK, 6, at, heft);
+            emitter.burst(recipes::SOOT, 1, at, heft);
             emitter.sound(Noise::Hit);
         } else if map.is_orbit() || map.terrain(grid::hex_at(at)) == Terrain::Land {
-            emitter.burst(particles::GUNSMOKE, 1, at, 0.5 * heft);
+            emitter.burst(recipes::GUNSMOKE, 1, at, 0.5 * heft);
         } else {
-            emitter.burst(particles::RIPPLE, 1, at, heft);
-            emitter.burst(particles::SPRAY, 6, at, heft);
+            emitter.burst(recipes::RIPPLE, 1, at, heft);
+            emitter.burst(recipes::SPRAY, 6, at, heft);
             emitter.sound(Noise::Splash);
         }
     }

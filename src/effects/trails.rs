@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ironwake_rules::{Layer, Status};
 
-use super::particles::{self, Emitter};
+use super::{particles::Emitter, recipes};
 use crate::{
     map::{Vessel, downwind},
     session::Playback,
@@ -35,7 +35,7 @@ pub(super) fn emit(
                 let astern = -0.3 * ahead * (1.0 - speed).max(0.0);
                 let quarter = Vec2::new(-0.4 * drawing.length, 0.22 * side * drawing.beam);
                 emitter.streak(
-                    particles::WAKE,
+                    recipes::WAKE,
                     place(quarter) - vessel.velocity * lag,
                     astern + 0.085 * side * abeam,
                     2.6 * drawing.beam.min(0.4),
@@ -45,29 +45,28 @@ pub(super) fn emit(
         }
         if under_way {
             for &funnel in &drawing.funnels {
-                (0..emitter.about(3.0 * seconds)).for_each(|_| {
-                    emitter.stream(particles::STEAM, place(funnel.into()), wind, 1.0)
-                });
+                (0..emitter.about(3.0 * seconds))
+                    .for_each(|_| emitter.stream(recipes::STEAM, place(funnel.into()), wind, 1.0));
             }
             for &nozzle in &drawing.nozzles {
                 (0..emitter.about(18.0 * seconds)).for_each(|_| {
-                    emitter.stream(particles::PLUME, place(nozzle.into()), -0.7 * ahead, 0.8)
+                    emitter.stream(recipes::PLUME, place(nozzle.into()), -0.7 * ahead, 0.8)
                 });
             }
         }
         for &(spot, severity) in &vessel.signs.fires {
             let (at, severity) = (place(spot), severity.min(4) as f32);
-            let smoke = if view.map().is_orbit() { particles::STEAM } else { particles::SOOT };
+            let smoke = if view.map().is_orbit() { recipes::STEAM } else { recipes::SOOT };
             (0..emitter.about((2.0 + severity) * seconds))
                 .for_each(|_| emitter.stream(smoke, at, wind, 0.4 + 0.2 * severity));
             (0..emitter.about(7.0 * (severity - 1.0) * seconds)).for_each(|_| {
-                emitter.stream(particles::FLAME, at, 0.6 * wind, 0.5 + 0.22 * severity)
+                emitter.stream(recipes::FLAME, at, 0.6 * wind, 0.5 + 0.22 * severity)
             });
         }
         for _ in 0..emitter.about(if vessel.signs.pumping { 26.0 * seconds } else { 0.0 }) {
             let side = emitter.between(-1.0, 1.0).signum();
             emitter.stream(
-                particles::JET,
+                recipes::JET,
                 place(Vec2::new(-0.1, 0.4 * side * drawing.beam)),
                 0.6 * side * abeam,
                 1.0,

@@ -5,8 +5,9 @@ use bevy_rapier2d::prelude::*;
 use ironwake_rules::{Happening, Status, Terrain};
 
 use super::{
-    particles::{self, Emitter, Look},
+    particles::Emitter,
     physics::{COASTS, HULLS, WRECKAGE},
+    recipes::{self, Look},
 };
 use crate::{
     map::{Fleet, Scenery, Vessel, depth, downwind, grid},
@@ -127,7 +128,7 @@ pub(super) fn fall_and_fade(
         }
         if !map.is_orbit() {
             let bubbles = emitter.about(3.0 * seconds);
-            emitter.burst(particles::WAKE, bubbles, at, 1.3);
+            emitter.burst(recipes::WAKE, bubbles, at, 1.3);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The battle screen's panels. Each is a function of a `Ui` and a [`Scene`] that pushes intents;
 //! `intents.rs` alone acts on them.
 
+mod buttons;
 mod callouts;
 mod card;
 mod chart;
@@ -15,6 +16,7 @@ mod lessons;
 mod log;
 mod menu;
 mod moment;
+mod options;
 mod orders;
 mod preview;
 mod replay;
@@ -147,7 +149,7 @@ fn panels(
         replay::show(ui, strip, buttons, session.game().record(), &playback, intents);
     } else {
         theme::card(ui, "orders", strip, |ui| orders::strip(ui, scene, selection, intents));
-        orders::buttons(ui, buttons, scene, selection, intents);
+        buttons::show(ui, buttons, scene, selection, intents);
     }
     if let Some(ship) = selection.shown(scene.view) {
         theme::card(ui, "ship", right.with_max_y(buttons.top() - GAP), |ui| {

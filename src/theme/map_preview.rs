@@ -19,7 +19,7 @@ pub(crate) fn map_preview(painter: &Painter, rect: Rect, setup: &Setup) {
     };
     painter.rect_filled(rect, 5, if map.is_orbit() { SPACE } else { WATER });
 
-    // Overlapping discs, widest first, run together into coasts.
+    // Discs and the bars between them, widest first, run together into coasts.
     let layers = [
         (Terrain::Shoal, SHOAL, 0.62),
         (Terrain::Land, SHOAL, 0.95),
@@ -30,6 +30,11 @@ pub(crate) fn map_preview(painter: &Painter, rect: Rect, setup: &Setup) {
     for (terrain, color, radius) in layers {
         for &(hex, _) in map.chart().terrain.iter().filter(|(_, kind)| *kind == terrain) {
             painter.circle_filled(at(hex), radius * scale, color);
+            let is_joined =
+                |next: &Hex| terrain != Terrain::Debris && map.terrain(*next) == terrain;
+            for next in hex.all_neighbors().into_iter().take(3).filter(is_joined) {
+                painter.line_segment([at(hex), at(next)], (2.0 * radius * scale, color));
+            }
         }
     }
     for body in map.bodies() {

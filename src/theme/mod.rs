@@ -13,7 +13,8 @@ pub(crate) use map_preview::map_preview;
 pub(crate) use palette::Veil;
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
 pub(crate) use widgets::{
-    button, choice, heading, meter, paint_side_mark, primary, row, side_mark, slider, tile, toggle,
+    button, choice, heading, meter, paint_side_mark, primary, row, side_mark, slider, stat_line,
+    tile, toggle,
 };
 
 use bevy::prelude::*;

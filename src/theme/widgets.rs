@@ -3,18 +3,19 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Label, Layout, Painter, Pos2, Rect, Response, RichText, Sense, Shape,
-    Slider, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetText, WidgetType, emath::Numeric,
-    vec2,
+    Align, Align2, Button, Color32, Label, Layout, Painter, Pos2, Rect, Response, RichText, Sense,
+    Shape, Slider, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetText, WidgetType,
+    emath::Numeric, vec2,
 };
 use ironwake_rules::Side;
 
 use super::{
     palette::{self, *},
-    semibold,
+    sans, semibold,
 };
 
 const BUTTON_HEIGHT: f32 = 30.0;
+const STAT_HEIGHT: f32 = 18.0;
 const TOGGLE_HEIGHT: f32 = 26.0;
 
 /// A section's name, in small capitals.
@@ -83,6 +84,17 @@ pub(crate) fn row(
         });
     });
     ui.interact(inner.response.rect, inner.response.id.with("row"), Sense::hover())
+}
+
+/// A painted `row`, whose middle is left for boxes or a bar.
+pub(crate) fn stat_line(ui: &mut Ui, name: &str, value: &str, color: Color32) -> Response {
+    let size = vec2(ui.available_width(), STAT_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {value}")));
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, sans(12.5), TEXT);
+    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, sans(12.0), color);
+    response
 }
 
 /// A slider as wide as the `Ui`, with no number beside it.

@@ -1,12 +1,9 @@
 //! The rows that the card's panels are made of.
 
-use bevy_egui::egui::{
-    Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 
 use crate::theme::{self, palette};
 
-const ROW_HEIGHT: f32 = 18.0;
 const NAME_WIDTH: f32 = 80.0;
 const MIDDLE_WIDTH: f32 = 124.0;
 const BOX_SIZE: f32 = 14.0;
@@ -20,20 +17,12 @@ pub(super) fn section(ui: &mut Ui, name: &str) {
 
 /// A name on the left and a value on the right. Returns the room between them too.
 pub(super) fn line(ui: &mut Ui, name: &str, value: &str, color: Color32) -> (Rect, Response) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {value}")));
-    ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        name,
-        theme::sans(12.5),
-        palette::TEXT,
-    );
-    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, theme::sans(12.0), color);
+    let response = theme::stat_line(ui, name, value, color);
     (
-        Rect::from_min_size(rect.min + vec2(NAME_WIDTH, 0.0), vec2(MIDDLE_WIDTH, ROW_HEIGHT)),
+        Rect::from_min_size(
+            response.rect.min + vec2(NAME_WIDTH, 0.0),
+            vec2(MIDDLE_WIDTH, response.rect.height()),
+        ),
         response,
     )
 }
