@@ -33,7 +33,7 @@ jobs:
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - run: cargo clippy --locked --workspace --all-targets --features sound -- -D warnings
-      - run: shellcheck scripts/package
+      - run: shellcheck scripts/* .ci/run
 
   test:
     strategy:
