@@ -82,3 +82,11 @@ fn a_side_that_cannot_hurt_an_enemy_is_only_warned_of() {
     assert!(scenario.is_some());
     assert_eq!(problems, ["x.toml:52: Orange has no weapon that can hurt `Gull`"]);
 }
+
+#[test]
+fn a_side_with_a_blank_name_is_called_by_its_color() {
+    let named = read(VERSION_1).0.unwrap().setup.sides[Side::Blue].name.clone();
+    let blank = VERSION_1.replacen(&format!("name = \"{named}\""), "name = \" \"", 1);
+    assert_ne!(blank, VERSION_1);
+    assert_eq!(read(&blank).0.unwrap().setup.sides[Side::Blue].name, "Blue");
+}

@@ -35,7 +35,9 @@ impl<'a> Roster<'a> {
                 ships.extend(fleet.into_iter().map(|ship| (side, ship)));
                 goals[side] = table.list("goals", limits::GOALS_A_SIDE);
                 Some(Command {
-                    name: table.optional("name", Value::name).unwrap_or_else(|| side.to_string()),
+                    name: (table.optional("name", Value::name))
+                        .filter(|name| !name.trim().is_empty())
+                        .unwrap_or_else(|| side.to_string()),
                     objective: table.optional("objective", Value::prose).unwrap_or_default(),
                     goals: Vec::new(),
                 })

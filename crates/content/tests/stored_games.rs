@@ -1,0 +1,32 @@
+//! Real files that the game wrote. They must open in every later release.
+
+use ironwake_content::{Game, report};
+use ironwake_rules::{Ending, Hex, Order, Phase, Round, Side, Viewer};
+
+const SAVE_1: &[u8] = include_bytes!("fixtures/save-v1.ironwake");
+const REPLAY_1: &[u8] = include_bytes!("fixtures/replay-v1.ironwake");
+
+#[test]
+fn a_version_1_save_opens_where_it_was_left_and_takes_orders() {
+    let mut game = Game::from_bytes(SAVE_1).unwrap();
+    let (turn, now) = (*game.battle().turn(), game.battle().snapshot());
+    assert_eq!((turn.round, turn.phase, turn.to_act), (Round(3), Phase::Move, Some(Side::Blue)));
+    let damage: Vec<_> = now.ships().iter().map(|ship| ship.harm.total.0).collect();
+    assert_eq!(damage, [28, 36, 0, 64, 99]);
+    assert_eq!(now.ships()[0].position.hex, Hex::new(1, 2));
+    assert_eq!((game.record().orders.len(), game.record().entries.len()), (24, 131));
+
+    game.submit(Side::Blue, Order::Concede).unwrap();
+    assert_eq!(game.battle().turn().verdict.unwrap().winner, Some(Side::Orange));
+}
+
+#[test]
+fn a_version_1_replay_plays_to_its_end() {
+    let game = Game::from_bytes(REPLAY_1).unwrap();
+    let record = game.record();
+    let mut view = record.deployment.view(&record.setup, Viewer::Referee);
+    record.entries.iter().for_each(|entry| _ = view.hear(entry));
+    assert_eq!(view.ships(), game.battle().snapshot().ships());
+    assert_eq!(view.turn().verdict.unwrap().ending, Ending::RoundLimit);
+    assert!(report::markdown(record).contains("Forge took 2 hits: Sensors 2"));
+}
