@@ -149,6 +149,9 @@ fn a_replay_steps_and_can_be_taken_over() {
 
     let mut table = Table::new(Launch::Replay(game.into()));
     table.click("Pause");
+    while table.playback().cursor() > 0 {
+        table.click("« Round");
+    }
     while table.playback().view().ships() != third_round.ships() {
         assert!(!has_ended(&table), "it stepped past the third round");
         table.click("Round »");

@@ -1,9 +1,9 @@
 //! The bar across the top: which class is open, what to do with it, and the keys for that.
 
 use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Popup, Rect, RichText, Ui};
-use ironwake_content::Library;
+use ironwake_content::{Library, narration::count};
 
-use super::{Dialog, Intent, Yard, widgets::counted};
+use super::{Dialog, Intent, Yard};
 use crate::theme::{self, palette};
 
 /// Returns the room below it.
@@ -67,7 +67,7 @@ fn open_class(ui: &mut Ui, yard: &Yard, library: &Library) -> bool {
     });
     let mut clicked = name.inner.on_hover_text("Open another class (Ctrl+O)").clicked();
     if !library.problems().is_empty() {
-        let count = counted(library.problems().len(), "problem", "problems");
+        let count = count(library.problems().len(), "problem", "problems");
         clicked |= ui
             .add(theme::button(RichText::new(format!("⚠ {count}")).color(palette::BAD)))
             .clicked();

@@ -150,9 +150,3 @@ pub(super) fn thousands(number: u64) -> String {
 pub(super) fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
 }
-
-/// "1 hit", "2 hits".
-pub(super) fn counted(count: impl ToString, one: &str, many: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {}", if count == "1" { one } else { many })
-}

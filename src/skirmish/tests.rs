@@ -75,10 +75,12 @@ fn a_ship_is_added_placed_dragged_turned_and_removed() {
     let mut harness = open();
     let before = units(&harness);
     press(&mut harness, "Add Vigilant");
-    let newest = |harness: &Harness<Desk>| units(harness).pop().unwrap();
+    let newest = |harness: &Harness<Desk>| {
+        units(harness).into_iter().rfind(|it| it.side == Side::Blue).unwrap()
+    };
     assert_eq!(
-        (newest(&harness).class.name.as_str(), newest(&harness).side),
-        ("Vigilant", Side::Blue)
+        (newest(&harness).class.name.as_str(), units(&harness).len()),
+        ("Vigilant", before.len() + 1)
     );
 
     drag(&mut harness, Hex::ZERO, Hex::ZERO);

@@ -11,7 +11,7 @@ fn a_version_1_save_opens_where_it_was_left_and_takes_orders() {
     let mut game = Game::from_bytes(SAVE_1).unwrap();
     let (turn, now) = (*game.battle().turn(), game.battle().snapshot());
     assert_eq!((turn.round, turn.phase, turn.to_act), (Round(3), Phase::Move, Some(Side::Blue)));
-    let damage: Vec<_> = now.ships().iter().map(|ship| ship.harm.total.0).collect();
+    let damage: Vec<_> = now.ships().iter().map(|ship| ship.harm.total.0.0).collect();
     assert_eq!(damage, [28, 36, 0, 64, 99]);
     assert_eq!(now.ships()[0].position.hex, Hex::new(1, 2));
     assert_eq!((game.record().orders.len(), game.record().entries.len()), (24, 131));

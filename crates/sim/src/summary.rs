@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use ironwake_content::{narration::cause_name, printable};
+use ironwake_content::{
+    narration::{cause_name, count},
+    printable,
+};
 use ironwake_rules::{Battle, Cause, Ending, Player, Setup, Side, Verdict};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -42,16 +45,15 @@ impl Summary {
 
     pub fn text(&self) -> String {
         let Self { runs, seed, draws, round_limit_reached, median_rounds, .. } = self;
-        let mut text = format!("{}: {runs} battles, seed {seed}\n\n", printable(&self.scenario));
+        let (scenario, battles) = (printable(&self.scenario), count(*runs, "battle", "battles"));
+        let mut text = format!("{scenario}: {battles}, seed {seed}\n\n");
         for side in Side::BOTH {
-            let (name, player, wins) =
-                (&self.sides[side as usize], self.players[side as usize], self.wins[side as usize]);
-            _ = writeln!(
-                text,
-                "{side}, {} ({player}): {wins} wins, {}",
-                printable(name),
-                self.share_won(side)
-            );
+            let (name, player) =
+                (printable(&self.sides[side as usize]), self.players[side as usize]);
+            let wins = count(self.wins[side as usize], "win", "wins");
+            let share =
+                if draws < runs { format!(", {}", self.share_won(side)) } else { String::new() };
+            _ = writeln!(text, "{side}, {name} ({player}): {wins}{share}");
         }
         _ = writeln!(text, "Shares are of decided battles, with their 95% intervals.\n");
         _ = writeln!(text, "Draws: {draws}\nReached the round limit: {round_limit_reached}");

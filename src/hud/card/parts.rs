@@ -54,8 +54,3 @@ pub(super) fn paint_box(ui: &Ui, rect: Rect, filled: bool, sign: &str) {
     ui.painter().rect(rect, 3, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, sign, theme::semibold(10.5), ink);
 }
-
-/// Such as "1 leak" or "3 leaks".
-pub(super) fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}

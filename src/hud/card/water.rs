@@ -1,12 +1,10 @@
 //! Leaks, the water aboard, and the orders that fight it.
 
 use bevy_egui::egui::{Color32, RichText, Ui, vec2};
+use ironwake_content::narration::count;
 use ironwake_rules::{Leaks, Order, PATCH_ODDS, Ship, View, Water};
 
-use super::{
-    Intent, Scene,
-    parts::{count, line},
-};
+use super::{Intent, Scene, parts::line};
 use crate::theme::{self, palette};
 
 pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, intents: &mut Vec<Intent>) {
@@ -14,7 +12,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, intents: &mut Vec<In
     let limit = class.size.water_limit();
     let (open, color) = match leaks.open {
         0 => ("No leaks".to_owned(), palette::MUTED),
-        open => (count(open, "leak"), palette::BLUE),
+        open => (count(open, "leak", "leaks"), palette::BLUE),
     };
     let (middle, response) = line(ui, "Water", &open, color);
     theme::meter(
@@ -109,7 +107,10 @@ fn prospect(view: &View, ship: &Ship, leaks: &Leaks) -> (String, Color32) {
     };
     let when = if rounds <= 1 { "this round".to_owned() } else { format!("in {rounds} rounds") };
     let remedy = if needed <= leaks.hands_free(crew, &view.class(ship.id).crew) {
-        format!("{} would hold it", count(needed.saturating_sub(crew.bailers), "more bailer"))
+        format!(
+            "{} would hold it",
+            count(needed.saturating_sub(crew.bailers), "more bailer", "more bailers")
+        )
     } else {
         "it has too few hands to hold it".to_owned()
     };

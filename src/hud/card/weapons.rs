@@ -1,6 +1,7 @@
 //! A tile for each weapon. Clicking one aims it apart from the rest.
 
 use bevy_egui::egui::{Color32, RichText, Ui};
+use ironwake_content::narration::count;
 use ironwake_rules::{FiringArc, Phase, Refusal, Ship, Weapon};
 
 use super::{Scene, Selection};
@@ -73,7 +74,7 @@ fn particulars(ui: &mut Ui, weapon: &Weapon) {
         ),
         (
             weapon.reload > 0,
-            format!("It sits out {} after firing.", super::parts::count(weapon.reload, "round")),
+            format!("It sits out {} after firing.", count(weapon.reload, "round", "rounds")),
         ),
         (weapon.torpedo, "It can be fired submerged, and dodged on MNV.".to_owned()),
         (

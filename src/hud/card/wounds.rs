@@ -1,10 +1,10 @@
 //! Damage resistance, hit points and vital wounds.
 
 use bevy_egui::egui::{RichText, Ui};
-use ironwake_content::narration::wound_name;
+use ironwake_content::narration::{count, wound_name};
 use ironwake_rules::{Department, Ship, VitalWounds, WoundEffect};
 
-use super::parts::{count, gauge, section};
+use super::parts::{gauge, section};
 use crate::theme::{self, palette};
 
 pub(super) fn show(ui: &mut Ui, ship: &Ship, state: &VitalWounds) {
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, ship: &Ship, state: &VitalWounds) {
     let (wounds, leak_odds) = (state.wounds.len() as u32, (10 * state.penalty()).min(100));
     theme::row(
         ui,
-        theme::bold(count(wounds, "vital wound")),
+        theme::bold(count(wounds, "vital wound", "vital wounds")),
         theme::small(format!("Next is a leak: {leak_odds}%")),
     )
     .on_hover_text(format!(

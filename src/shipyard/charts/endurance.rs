@@ -1,14 +1,11 @@
 //! How many hits it takes, and what is left of it on the way.
 
 use bevy_egui::egui::Ui;
+use ironwake_content::narration::count;
 use ironwake_sim::analysis::{Endurance, Mean, Stage};
 
 use super::{Axes, Curve, MOST_HITS, Sample, compared, plot::legend, sample_note};
-use crate::shipyard::{
-    range::Shot,
-    study::Series,
-    widgets::{self, counted},
-};
+use crate::shipyard::{range::Shot, study::Series, widgets};
 
 /// A curve ends once this share of the ships is left, since a mean of so few says little.
 const STRAGGLERS: f64 = 0.005;
@@ -48,7 +45,7 @@ pub(super) fn survival(ui: &mut Ui, answers: &[(Series, &Endurance)], shot: &Sho
     let Some((hits, beside)) = compared(answers, median) else { return };
     widgets::sentence(
         ui,
-        format!("It typically takes {} to stop{beside}.", counted(hits, "hit", "hits")),
+        format!("It typically takes {} to stop{beside}.", count(hits, "hit", "hits")),
     );
     plot(ui, answers, shot, true, |it| {
         (0..=MOST_HITS.min(last_hit(it) + 1))
@@ -74,7 +71,7 @@ pub(super) fn decline(
     let Some((mean, beside)) = compared(answers, mean) else { return };
     widgets::sentence(
         ui,
-        format!("After {} its {what} averages {mean}{beside}.", counted(midway, "hit", "hits")),
+        format!("After {} its {what} averages {mean}{beside}.", count(midway, "hit", "hits")),
     );
     plot(ui, answers, shot, false, |it| {
         let stages = it.stages.iter().take(last_hit(it) + 1).enumerate();

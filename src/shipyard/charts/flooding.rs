@@ -1,6 +1,7 @@
 //! How long it stays afloat, by its leaks and its bailers.
 
 use bevy_egui::egui::{Ui, vec2};
+use ironwake_content::narration::count;
 use ironwake_sim::analysis::rounds_afloat;
 
 use super::{Axes, Curve, Sample, compared, plot::legend};
@@ -9,7 +10,7 @@ use crate::{
         Draft,
         draft::Design,
         study::{Comparison, Report, Series},
-        widgets::{self, counted},
+        widgets,
     },
     theme,
 };
@@ -54,8 +55,8 @@ impl Flooding {
                 Some((rounds, beside)) => {
                     format!(
                         "With {} it swamps in {}{beside}.",
-                        counted(held + 1, "leak", "leaks"),
-                        counted(rounds, "round", "rounds")
+                        count(held + 1, "leak", "leaks"),
+                        count(rounds, "round", "rounds")
                     )
                 }
                 None => format!("It stays afloat even with {MOST_LEAKS} leaks."),
@@ -70,7 +71,7 @@ impl Flooding {
             ui.label(theme::small(format!(
                 "{}, who hold back {}",
                 self.bailers,
-                counted(4 * self.bailers / crew.minimum, "leak", "leaks")
+                count(4 * self.bailers / crew.minimum, "leak", "leaks")
             )));
         });
 

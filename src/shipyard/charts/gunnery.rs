@@ -1,5 +1,6 @@
 //! A weapon's chance to hit at each range.
 
+use ironwake_content::narration::count;
 use std::sync::Arc;
 
 use bevy_egui::egui::{ComboBox, RichText, Ui};
@@ -12,7 +13,7 @@ use crate::{
         Draft,
         editor::counterpart,
         study::Comparison,
-        widgets::{self, counted, percent},
+        widgets::{self, percent},
     },
     theme,
 };
@@ -70,7 +71,7 @@ fn finding(chances: &[f64]) -> String {
     let (Some(&near), Some(&far)) = (chances.first(), chances.last()) else {
         return "It has no range.".into();
     };
-    let out_to = |hexes| counted(hexes, "hex", "hexes");
+    let out_to = |hexes| count(hexes, "hex", "hexes");
     match chances.iter().take_while(|&&chance| chance == near).count() {
         close if close == chances.len() => {
             format!("A shot hits {} out to {}.", percent(near), out_to(close))

@@ -1,5 +1,6 @@
 //! The hexes that a ship's weapons reach, brighter where more of its fire lands.
 
+use ironwake_content::narration::count;
 use std::{f32::consts::FRAC_PI_3, sync::Arc};
 
 use bevy_egui::egui::{Align2, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
@@ -10,7 +11,7 @@ use crate::{
     map::grid,
     shipyard::{
         study::{Report, Study},
-        widgets::{counted, percent},
+        widgets::percent,
     },
     theme::{self, Veil, palette::*},
 };
@@ -104,7 +105,7 @@ impl Reach {
         let words = format!(
             "{} {}",
             if weapon.is_some() { "This weapon:" } else { "Reach:" },
-            counted(reach, "hex", "hexes")
+            count(reach, "hex", "hexes")
         );
         painter.text(
             label.center(),
@@ -124,7 +125,7 @@ impl Reach {
             response.on_hover_ui_at_pointer(|ui| {
                 let hex = hex * stride as i32;
                 ui.set_width(200.0);
-                ui.label(theme::bold(format!("{} away", counted(hex.ulength(), "hex", "hexes"))));
+                ui.label(theme::bold(format!("{} away", count(hex.ulength(), "hex", "hexes"))));
                 for (index, chance) in coverage.bearing_on(hex) {
                     theme::row(ui, &coverage.class.weapons[index].name, percent(chance));
                 }

@@ -32,9 +32,8 @@ impl Skirmish {
         let numbered = (2..=2 * limits::SHIPS_A_SIDE).map(|number| format!("{stem} {number}"));
         let is_free = |name: &String| self.units.iter().all(|unit| !same_name(&unit.name, name));
         let name = [stem.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-        let (id, class, points) =
-            (ShipId(self.units.len() as u16), Arc::clone(class), points(class));
-        self.units.push(Unit {
+        let (class, points) = (Arc::clone(class), points(class));
+        Ok(self.join(Unit {
             name,
             side,
             class,
@@ -43,8 +42,14 @@ impl Skirmish {
             aboard: None,
             harm: None,
             unready_rounds: 0,
-        });
-        Ok(id)
+        }))
+    }
+
+    /// Blue's ships come first, as they do in a file, so that a saved skirmish is the same battle.
+    fn join(&mut self, unit: Unit) -> ShipId {
+        let index = self.units.partition_point(|other| other.side as u8 <= unit.side as u8);
+        self.units.insert(index, unit);
+        ShipId(index as u16)
     }
 
     fn free_berth(&self, side: Side, class: &Class) -> Result<Position, &'static str> {
@@ -76,7 +81,7 @@ impl Skirmish {
         let mut outcome = Ok(());
         for unit in units {
             match self.free_berth(unit.side, &unit.class) {
-                Ok(position) => self.units.push(Unit { position, aboard: None, ..unit }),
+                Ok(position) => _ = self.join(Unit { position, aboard: None, ..unit }),
                 Err(_) => outcome = Err("Some units have no place on this map, and were left out."),
             }
         }
