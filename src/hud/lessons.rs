@@ -34,15 +34,17 @@ const FIRING: Lesson = Lesson {
     text: "Press Fire. The enemy has aimed too, unseen, and everything fires at once. Your guns keep their target next round.",
     is_due: |scene, _, _| scene.is_in(Phase::Fire),
 };
+/// The only one that comes back, since to miss it is to sink.
+const PUMPS: Lesson = Lesson {
+    title: "Man the pumps",
+    text: "You are leaking. On the card, under Water, press “Hold it” to send enough hands to bail, and switch on Patch. Bailers come off the guns, so stand them down when you are dry.",
+    is_due: |scene, ship, _| !scene.is_in(Phase::Move) && ship.outlook.swamped_in.is_some(),
+};
 
 /// The most pressing first.
 const AT_SEA: &[Lesson] = &[
     FACING,
-    Lesson {
-        title: "Man the pumps",
-        text: "You are leaking. On the card, under Water, press “Hold it” to send enough hands to bail, and switch on Patch. Bailers come off the guns, so stand them down when you are dry.",
-        is_due: |_, ship, _| ship.outlook.swamped_in.is_some(),
-    },
+    PUMPS,
     Lesson {
         title: "There is no health bar",
         text: "Each time damage passes a mark on the card's bar, something fails: hull, screws, engines or guns. A box with “!” is a roll against destruction. Click a line of the log to see the dice.",
@@ -125,7 +127,9 @@ impl Lessons {
         let is_due =
             |lesson: &Lesson| ship.is_some_and(|ship| (lesson.is_due)(scene, ship, selection));
         // A lesson is learned once the player has done what it was there for.
-        self.left.retain(|lesson| Some(lesson.title) != self.showing || is_due(lesson));
+        self.left.retain(|lesson| {
+            Some(lesson.title) != self.showing || lesson.title == PUMPS.title || is_due(lesson)
+        });
         let lesson = self.left.iter().copied().find(|lesson| is_due(lesson));
         self.showing = lesson.map(|lesson| lesson.title);
         let Some(lesson) = lesson else { return };

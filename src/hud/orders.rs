@@ -123,6 +123,10 @@ fn prompt(scene: &Scene, ship: &Ship, selection: &Selection) -> (String, &'stati
             format!("Plot {name}'s next move"),
             "It follows this course, unseen, as the next round opens.",
         ),
+        _ if view.attacks(ship.id).next().is_some() => (
+            format!("{name} is aimed"),
+            "Press Fire, or click another enemy. To split fire, pick a weapon on the card first.",
+        ),
         _ if can_aim => (
             format!("Aim {name}"),
             "Click an outlined enemy. To split fire, pick a weapon on the card first.",

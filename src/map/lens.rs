@@ -2,7 +2,7 @@
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::{EguiContext, egui};
-use ironwake_rules::{Hex, Map, Phase, Position, Ship, View};
+use ironwake_rules::{Hex, Map, Phase, Position, Ship, Status, View};
 
 use super::grid;
 use crate::settings::Settings;
@@ -133,7 +133,10 @@ impl Lens {
                 hex + facing.ahead() * (ship.condition.speed.min(7).cast_signed() - 2).max(0)
             }
         };
-        let ships = view.ships().iter().filter(|ship| ship.is_in_play());
+        let is_going_down = |ship: &Ship| {
+            matches!(ship.status(), Status::Destroyed | Status::Swamped) && !ship.fate.gone
+        };
+        let ships = view.ships().iter().filter(|ship| ship.is_in_play() || is_going_down(ship));
         let ships = ships.flat_map(|ship| [ship.position.hex, bound_for(ship)]);
         let planets = view.map().bodies().iter().take(1).map(|body| body.center);
         let bounds = ships

@@ -84,6 +84,8 @@ fn track_row(ui: &mut Ui, class: &Class, ship: &Ship, track: Track, degree: u32,
     let effect = match track {
         _ if degree == 0 => String::new(),
         Track::Hull if class.kind.is_vehicle() => String::new(),
+        // A new degree bites only as the round ends.
+        Track::Hull | Track::Control if now.mnv_hindrance.0 == 0 => String::new(),
         Track::Hull | Track::Control => format!("MNV −{}", now.mnv_hindrance),
         Track::Mobility | Track::Engineering => format!("Speed {}", now.speed),
         Track::Weaponry if degree == track.max_degree() => "Silenced".to_owned(),
