@@ -78,7 +78,7 @@ fn debrief(voyage: &Voyage) -> Vec<Note> {
             Note::new(text).rolling(&roll.rolls, "CON")
         });
         let own = loss.chain(rolls).chain(report.notes.iter().cloned());
-        notes.extend(own.map(|it| Note { text: format!("{}, {}", vessel.name, it.text), ..it }));
+        notes.extend(own.map(|it| Note { text: format!("{} · {}", vessel.name, it.text), ..it }));
     }
     notes
 }

@@ -67,7 +67,7 @@ impl<'a> Cast<'a> {
             }
             CrewHit { department, sides, face, hit } => Line::rolled(
                 match hit {
-                    0 => format!("had none of its {department} crew hit"),
+                    0 => format!("lost no {department} crew"),
                     _ => format!("had {hit} of its {department} crew hit"),
                 },
                 format!("d{sides}: {face}, the percent hit before shields"),
@@ -86,7 +86,7 @@ impl<'a> Cast<'a> {
             }
             ShieldsHeld { shields } => plain(format!("stopped the hit with shields of {shields}")),
             BattleDamage { total } => plain(format!("went to Battle Damage {total}")),
-            Crippled => Line::plain("is Crippled: the next hit starts it Deteriorating"),
+            Crippled => Line::plain("is Crippled: from now on a hit makes it Deteriorate"),
             SystemLost { ref faces, system } => harm::system_lost(faces, system),
             Stabilize { faces: [first, second], bonus, dc, passed } => Line::rolled(
                 if passed { "stabilized" } else { "failed to stabilize" },
@@ -103,11 +103,11 @@ impl<'a> Cast<'a> {
             ),
             LocationDamaged { location, detail, hits } => Line {
                 text: format!(
-                    "had taken {} in the {}",
+                    "has now taken {} in the {}",
                     count(hits, "hit", "hits"),
                     names::location_name(location).to_lowercase()
                 ),
-                dice: detail.map(|face| format!("d6: {face}, for what it threatens")),
+                dice: detail.map(|face| format!("d6: {face}, for which of its stats is struck")),
             },
             StatLost { stat, was, now } if was == now => {
                 plain(format!("had no {} left to lose", names::stat_name(stat)))

@@ -51,22 +51,23 @@ pub(super) fn tested(kind: Kind, test: Test, roll: Roll) -> Line {
         Test::Save { track, degree } => {
             let (outcome, track) = (either("made", "failed"), track_name(kind, track));
             let text = format!("{outcome} its save at {track} {degree}");
-            return Line::rolled(text, format!("{}, on DCN", dice_of(roll)));
+            return Line::rolled(text, dice_of(roll, "DCN"));
         }
         Test::Evade => (either("evaded", "tried to evade and failed"), "MNV"),
         Test::DodgeRam => (either("dodged the ram", "could not dodge the ram"), "MNV"),
         Test::Shoal => (either("cleared a shoal", "ran onto a shoal"), "MNV"),
         Test::CrashLanding => (either("made its crash landing", "botched its landing"), "MNV"),
-        Test::Patch => (either("patched a leak", "failed to patch a leak"), "patching"),
-        Test::Colors => (either("kept its colors flying", "lost its nerve"), "nerve"),
+        Test::Patch => (either("patched a leak", "failed to patch a leak"), "Patch"),
+        Test::Colors => (either("kept its colors flying", "lost its nerve"), "Colors"),
         Test::Reliability => {
             (either("made its reliability save", "failed its reliability save"), "Reliability")
         }
         Test::RepelBoarders => (either("repelled the boarders", "was overrun"), "Security"),
     };
-    Line::rolled(text, format!("{}, on {stat}", dice_of(roll)))
+    Line::rolled(text, dice_of(roll, stat))
 }
 
-fn dice_of(roll: Roll) -> String {
-    format!("d{}: {} against {}", roll.odds.sides, roll.face, roll.odds.needs)
+/// What it needs is not always the stat: Hindrance and the size of the die come into it.
+fn dice_of(Roll { odds, face }: Roll, stat: &str) -> String {
+    format!("{stat} roll, d{}: {face}, needing {} or less", odds.sides, odds.needs)
 }

@@ -48,9 +48,12 @@ pub(super) fn failure(
         (Some(face), true) => Some(format!("d20: {face}, {name}")),
         (Some(face), false) => Some(format!("d20: {face}, {called}, which became {name}")),
         (None, false) => Some(format!("{called} became {name}")),
-        (None, true) => None,
+        (None, true) => Some("No d20: the attacker or the hit set the type".into()),
     };
-    Line { text: format!("went to {name} {degree}: {effect}"), dice }
+    // More degrees can fall on a full Hull track, and change nothing.
+    let verb =
+        if (track, degree) == (Track::Hull, track.max_degree()) { "is at" } else { "went to" };
+    Line { text: format!("{verb} {name} {degree}: {effect}"), dice }
 }
 
 /// What a degree will do once the round ends.
@@ -59,8 +62,12 @@ fn failure_effect(kind: Kind, track: Track, degree: u32) -> String {
         (Track::Hull, _) if kind.is_vehicle() => "its frame is weakened".into(),
         (Track::Hull, ..=2) => "MNV is hindered by 1".into(),
         (Track::Hull, _) => format!("MNV is hindered by {}", (degree - 1).min(4)),
-        (Track::Mobility | Track::Engineering, ..=1) => "speed is 75% at best".into(),
-        (Track::Mobility | Track::Engineering, 2) => "speed is 50% at best".into(),
+        (Track::Mobility | Track::Engineering, ..=2) => {
+            let other = if track == Track::Mobility { Track::Engineering } else { Track::Mobility };
+            let (share, other) = (100 - 25 * degree, names::track_name(kind, other));
+            let stopped = if kind.is_vehicle() { "it is immobilized" } else { "0" };
+            format!("speed is {share}%, or {stopped} with any {other} failure")
+        }
         (Track::Mobility, _) => "its propulsion is gone".into(),
         (Track::Engineering, _) | (Track::Control, 3..) => "it is disabled".into(),
         (Track::Weaponry, 4..) => "it cannot fire".into(),
@@ -82,13 +89,13 @@ pub(super) fn occupant(seat: usize, face: u32, damage: Damage, down: bool) -> Li
     let text = match face {
         _ if down => format!("had occupant {occupant} put down by {damage} damage"),
         ..=50 => format!("had occupant {occupant} hit for {damage}"),
-        _ => format!("had occupant {occupant} escape harm"),
+        _ => format!("kept occupant {occupant} safe"),
     };
     Line::rolled(text, format!("d100: {face}, a hit on 50 or less"))
 }
 
 pub(super) fn immobilized(kind: Kind) -> &'static str {
-    if kind == Kind::Aircraft { "lost power" } else { "was immobilized" }
+    if kind == Kind::Aircraft { "went into a glide" } else { "was immobilized" }
 }
 
 pub(super) fn vital_wound(face: u32, modified: i32) -> Line {
@@ -103,14 +110,17 @@ pub(super) fn vital_wound(face: u32, modified: i32) -> Line {
 }
 
 pub(super) fn flooding(class: &Class, leaks: u32, bailers: u32, was: Water, water: Water) -> Line {
-    let level = format!("{water} of {}", class.size.water_limit());
+    let level = format!("{water} (it swamps at {})", class.size.water_limit());
     let text = match water.cmp(&was) {
         _ if water == Water(0) && was > water => "was bailed dry".into(),
         Ordering::Greater => format!("flooded to {level}"),
         Ordering::Equal => format!("held the water at {level}"),
         Ordering::Less => format!("was bailed down to {level}"),
     };
-    Line::plain(format!("{text}, with {} and {bailers} bailing", count(leaks, "leak", "leaks")))
+    Line::plain(format!(
+        "{text}, with {} running and {bailers} bailing",
+        count(leaks, "leak", "leaks")
+    ))
 }
 
 pub(super) fn system_lost(faces: &[u32], system: ShipSystem) -> Line {
@@ -166,7 +176,7 @@ mod tests {
     #[test]
     fn a_gravnet_airship_is_warned_of_what_engineering_does_in_flight() {
         let words = |kind, degree| failure_effect(kind, Track::Engineering, degree);
-        assert_eq!(words(Kind::Ship, 1), "speed is 75% at best");
+        assert_eq!(words(Kind::Ship, 1), "speed is 75%, or 0 with any Mobility failure");
         assert!(words(Kind::Gravnet, 1).ends_with("in flight it must save or be destroyed"));
         assert_eq!(words(Kind::Gravnet, 3), "it is disabled, and in flight it is destroyed");
         assert_eq!(words(Kind::Ship, 3), "it is disabled, and it must save or be destroyed");

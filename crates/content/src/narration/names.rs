@@ -75,7 +75,7 @@ fn cause_words(cause: Cause) -> (&'static str, &'static str) {
         Cause::EnginesDead => ("Engines dead", "its engines died"),
         Cause::ControlsShot => ("Controls shot away", "its controls were shot away"),
         Cause::OccupantsDown => ("Occupants down", "all aboard were down"),
-        Cause::Flooding => ("Flooding", "the water won"),
+        Cause::Flooding => ("Flooding", "the leaks outran the pumps"),
         Cause::Deterioration => ("Deterioration", "all six systems failed"),
         Cause::SpeedHalved => ("Speed halved", "its speed was halved"),
         Cause::MnvHalved => ("Maneuverability halved", "its maneuverability was halved"),

@@ -107,6 +107,13 @@ fn counts_damage(cast: &Cast) -> bool {
 
 fn headline(cast: &Cast, story: &Story) -> String {
     let mut news: Vec<_> = story.iter().filter_map(|(_, told)| Some((rank(told)?, told))).collect();
+    // The damage's sentence counts several wounds, and the last leak's counts the leaks.
+    let is_leak = |told: &Happening| matches!(told, Happening::LeakOpened { .. });
+    let last_leak = story.iter().map(|&(_, told)| told).rfind(|told| is_leak(told));
+    news.retain(|&(_, &told)| match told {
+        Happening::VitalWound { .. } => vital_wounds(story) == 1,
+        _ => !is_leak(told) || Some(told) == last_leak,
+    });
     let mut sentences = Vec::from_iter(battering(cast, story));
     // Small news is worth a headline only when there is nothing else to say.
     let least = if sentences.is_empty() { 0 } else { 1 };
@@ -125,6 +132,10 @@ fn headline(cast: &Cast, story: &Story) -> String {
         [only] => format!("{} {only}", cast.name),
         all => format!("{} {}.", cast.name, all.join(". It ")),
     }
+}
+
+fn vital_wounds(story: &Story) -> usize {
+    story.iter().filter(|(_, told)| matches!(told, Happening::VitalWound { .. })).count()
 }
 
 /// How much a happening deserves a sentence of its own in a headline, if it does at all.
@@ -182,6 +193,9 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
             return Some(format!("shrugged off {}", count(hits, "hit", "hits")));
         }
         DamageTable::Locations(_) | DamageTable::Deterioration(_) => count(hits, "hit", "hits"),
+        _ if vital_wounds(story) > 1 => {
+            format!("{total} damage and {} vital wounds", vital_wounds(story))
+        }
         _ => format!("{total} damage"),
     };
     let levels = joined(levels.iter().map(|(name, level)| format!("{name} {level}")), ", ");
@@ -190,4 +204,37 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
     } else {
         format!("took {taken}: {levels}")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use ironwake_rules::{Damage, Hit};
+
+    use super::*;
+    use crate::Library;
+
+    fn told_of_a_sailing_ship(happenings: Vec<Happening>) -> Paragraph {
+        let library = Library::builtin();
+        let hit = Happening::Hit {
+            hit: Hit::HARMLESS,
+            faces: [].into_iter().collect(),
+            damage: Damage(9),
+        };
+        let story: Vec<_> = [hit].into_iter().chain(happenings).map(|it| (ShipId(0), it)).collect();
+        summarize(&library.scenario("weather-gage").unwrap().setup, &story).remove(0)
+    }
+
+    #[test]
+    fn a_hit_that_breaks_nothing_is_still_news() {
+        assert_eq!(told_of_a_sailing_ship(Vec::new()).tone, Tone::Notable);
+    }
+
+    #[test]
+    fn a_headline_counts_wounds_and_leaks_once() {
+        let wound = Happening::VitalWound { face: 1, modified: 0 };
+        let story = (1..=3).flat_map(|leaks| [wound.clone(), Happening::LeakOpened { leaks }]);
+        let headline = told_of_a_sailing_ship(story.collect()).headline;
+        let expected = "took 9 damage and 3 vital wounds. It sprang another leak, making 3.";
+        assert!(headline.ends_with(expected), "{headline}");
+    }
 }
