@@ -40,7 +40,7 @@ pub(super) fn fired(weapon: &str, target: Option<&str>, odds: Odds, shots: &[Sho
     let faces = joined(shots.iter().map(|shot| shot.face), ", ");
     let aimed = format!("d{}: {faces} against {}", odds.sides, odds.needs);
     let dodges = shots.iter().filter_map(|shot| shot.dodge).map(|roll| {
-        format!("{} on {}", if roll.passed() { "dodged" } else { "not dodged" }, dice_of(roll))
+        format!("{}: {}", if roll.passed() { "Dodged" } else { "Not dodged" }, dice_of(roll, "MNV"))
     });
     Line::rolled(text, joined([aimed].into_iter().chain(dodges), " · "))
 }
