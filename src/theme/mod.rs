@@ -1,6 +1,7 @@
 //! The look that every screen shares: colors, type, and the pieces that panels are made of.
 
 mod art;
+mod borrowed_fonts;
 mod layout;
 mod map_preview;
 pub(crate) mod palette;

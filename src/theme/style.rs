@@ -4,8 +4,9 @@ use bevy_egui::egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin,
     RichText, Shadow, Stroke, Style, TextStyle, Theme, style::HandleShape, vec2,
 };
+use fontdb::Database;
 
-use super::palette::*;
+use super::{borrowed_fonts::BorrowedFonts, palette::*};
 
 const SEMIBOLD: &str = "semibold";
 const SERIF: &str = "serif";
@@ -35,7 +36,9 @@ pub(crate) fn small(text: impl Into<String>) -> RichText {
 }
 
 pub(crate) fn install(ctx: &Context) {
-    ctx.set_fonts(fonts());
+    let fonts = fonts();
+    ctx.add_plugin(BorrowedFonts::beside(&fonts, Database::load_system_fonts));
+    ctx.set_fonts(fonts);
     ctx.set_theme(Theme::Dark);
     ctx.style_mut_of(Theme::Dark, restyle);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
