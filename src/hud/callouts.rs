@@ -62,6 +62,7 @@ fn words(kind: Kind, happening: &Happening) -> Option<(String, Color32)> {
         WoundRoll { needs, face, .. } if face < needs => ("Armor holds", plain),
         LocationHit { critical: true, .. } => ("Critical", palette::BRASS),
         Crippled => ("Crippled", bad),
+        BeganDeteriorating => ("Deteriorating", bad),
         Immobilized => ("Immobilized", bad),
         Sighted => ("Sighted", palette::BRASS),
         Stabilize { passed: true, .. } => ("Stabilized", good),

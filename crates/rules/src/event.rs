@@ -166,6 +166,7 @@ pub enum Happening {
         total: u32,
     },
     Crippled,
+    BeganDeteriorating,
     /// The last of `faces` counted. There are none when time ran out.
     SystemLost {
         faces: SmallVec<[u32; 4]>,

@@ -52,7 +52,7 @@ fn a_lost_ship_stays_lost_and_a_fleet_of_none_loses() {
     let mut voyage = voyage();
     win(&mut voyage, &[failures(&[(Track::Hull, 7)], 0)]);
     press_on(&mut voyage);
-    assert_eq!(voyage.fleet()[IRON].lost.as_deref(), Some("Sunk: its hull gave way"));
+    assert_eq!(voyage.fleet()[IRON].lost.as_deref(), Some("Sunk: it broke up"));
     let names: Vec<_> = voyage.next_setup().unwrap().units.into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["Oak", "Foe"]);
 

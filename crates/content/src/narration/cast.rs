@@ -87,6 +87,9 @@ impl<'a> Cast<'a> {
             ShieldsHeld { shields } => plain(format!("stopped the hit with shields of {shields}")),
             BattleDamage { total } => plain(format!("went to Battle Damage {total}")),
             Crippled => Line::plain("is Crippled: from now on a hit makes it Deteriorate"),
+            BeganDeteriorating => {
+                plain(harm::began_deteriorating(self.setup.map(|it| it.rules.wreck_after_rounds)))
+            }
             SystemLost { ref faces, system } => harm::system_lost(faces, system),
             Stabilize { faces: [first, second], bonus, dc, passed } => Line::rolled(
                 if passed { "stabilized" } else { "failed to stabilize" },

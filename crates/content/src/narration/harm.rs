@@ -123,6 +123,14 @@ pub(super) fn flooding(class: &Class, leaks: u32, bailers: u32, was: Water, wate
     ))
 }
 
+pub(super) fn began_deteriorating(wreck_after_rounds: Option<u32>) -> String {
+    match wreck_after_rounds {
+        None | Some(0) => "began Deteriorating".into(),
+        Some(1) => "began Deteriorating, and cannot survive the round".into(),
+        Some(rounds) => format!("began Deteriorating, and has {rounds} rounds left, counting this"),
+    }
+}
+
 pub(super) fn system_lost(faces: &[u32], system: ShipSystem) -> Line {
     let text = format!("lost its {}", names::system_in_a_sentence(system));
     let Some((&last, rerolled)) = faces.split_last() else {

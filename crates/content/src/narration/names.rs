@@ -69,8 +69,8 @@ pub(super) fn cause_in_a_sentence(cause: Cause) -> &'static str {
 
 fn cause_words(cause: Cause) -> (&'static str, &'static str) {
     match cause {
-        Cause::HullGaveWay => ("Hull gave way", "its hull gave way"),
-        Cause::EngineRoomBlew => ("Engine room blew", "its engine room blew up"),
+        Cause::HullGaveWay => ("Broke up", "it broke up"),
+        Cause::EngineRoomBlew => ("Engines blew", "its engines blew up"),
         Cause::MagazineBlew => ("Magazine blew", "its magazine blew up"),
         Cause::EnginesDead => ("Engines dead", "its engines died"),
         Cause::ControlsShot => ("Controls shot away", "its controls were shot away"),

@@ -20,7 +20,7 @@ pub enum Tone {
     Quiet,
     /// It came to lasting harm, or did something out of the ordinary.
     Notable,
-    /// It was stopped, or had to roll for its life.
+    /// It was stopped, began to die, or had to roll for its life.
     Grave,
 }
 
@@ -34,6 +34,11 @@ pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Parag
     for (ship, happening) in happenings {
         let subject = match *happening {
             Happening::Moved { cut_short: false, .. } | Happening::Flew { .. } => continue,
+            Happening::Became { status: Status::Active | Status::Stowed, .. }
+                if carrier_tells_of(*ship, happenings) =>
+            {
+                continue;
+            }
             Happening::Fired { target, .. } => target,
             _ => *ship,
         };
@@ -51,6 +56,13 @@ pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Parag
     stories.iter().filter_map(paragraph).collect()
 }
 
+fn carrier_tells_of(ship: ShipId, happenings: &[(ShipId, Happening)]) -> bool {
+    use Happening::{Launched, Recovered};
+    happenings
+        .iter()
+        .any(|(_, it)| matches!(*it, Launched { craft } | Recovered { craft } if craft == ship))
+}
+
 type Story<'a> = [(ShipId, &'a Happening)];
 
 fn tone(happening: &Happening) -> Tone {
@@ -58,7 +70,7 @@ fn tone(happening: &Happening) -> Tone {
     match *happening {
         Became { status: Status::Active | Status::Stowed, .. } => Tone::Quiet,
         Became { status, .. } if status.has_left() => Tone::Notable,
-        Became { .. } | Tested { test: Test::Save { .. }, .. } => Tone::Grave,
+        Became { .. } | Tested { test: Test::Save { .. }, .. } | BeganDeteriorating => Tone::Grave,
         Failure { .. } | VitalWound { .. } | LeakOpened { .. } | Immobilized => Tone::Notable,
         Hit { .. } | BattleDamage { .. } | Crippled | SystemLost { .. } => Tone::Notable,
         StatLost { .. } | HandInjured { .. } | OccupantRoll { down: true, .. } => Tone::Notable,
@@ -147,6 +159,7 @@ fn rank(happening: &Happening) -> Option<u32> {
         Tested { test: Test::Save { .. } | Test::Colors | Test::RepelBoarders, roll } => {
             roll.passed().then_some(4)?
         }
+        BeganDeteriorating => 4,
         SystemLost { .. } | VitalWound { .. } | Crippled | Immobilized | Landed => 3,
         LeakOpened { .. } | HandInjured { .. } | Rammed { .. } | Boarded { .. } => 2,
         Flooding { .. } | Stabilize { passed: true, .. } | Surfaced { .. } | Sighted => 1,
@@ -227,6 +240,30 @@ mod tests {
     #[test]
     fn a_hit_that_breaks_nothing_is_still_news() {
         assert_eq!(told_of_a_sailing_ship(Vec::new()).tone, Tone::Notable);
+    }
+
+    fn headlines(scenario: &str, happenings: &[(ShipId, Happening)]) -> Vec<String> {
+        let paragraphs =
+            summarize(&Library::builtin().scenario(scenario).unwrap().setup, happenings);
+        paragraphs.into_iter().map(|it| it.headline).collect()
+    }
+
+    #[test]
+    fn a_launch_is_told_once() {
+        let craft = ShipId(1);
+        let in_action = (craft, Happening::Became { status: Status::Active, cause: None });
+        let told = headlines(
+            "air-strike",
+            &[(ShipId(0), Happening::Launched { craft }), in_action.clone()],
+        );
+        assert!(matches!(&told[..], [only] if only.contains("launched")), "{told:?}");
+        assert!(headlines("air-strike", &[in_action])[0].ends_with("is in action"));
+    }
+
+    #[test]
+    fn the_start_of_deterioration_gives_the_time_left() {
+        let told = headlines("high-orbit", &[(ShipId(0), Happening::BeganDeteriorating)]);
+        assert!(told[0].ends_with("has 6 rounds left, counting this"), "{told:?}");
     }
 
     #[test]

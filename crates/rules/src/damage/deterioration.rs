@@ -123,7 +123,10 @@ impl Model for Deterioration {
             referee.tell(id, Happening::BattleDamage { total: self.battle_damage });
         } else if self.crippled && self.last_dealt != Some(round) {
             self.last_dealt = Some(round);
-            let began = *self.since.get_or_insert(round);
+            let began = *self.since.get_or_insert_with(|| {
+                referee.tell(id, Happening::BeganDeteriorating);
+                round
+            });
             self.worsen(began == round, id, &mut ship.fate, referee);
         }
     }
