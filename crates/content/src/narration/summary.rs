@@ -122,7 +122,13 @@ fn headline(cast: &Cast, story: &Story) -> String {
     // The damage's sentence counts several wounds, and the last leak's counts the leaks.
     let is_leak = |told: &Happening| matches!(told, Happening::LeakOpened { .. });
     let last_leak = story.iter().map(|&(_, told)| told).rfind(|told| is_leak(told));
+    // Once a ship is lost, its leaks and wounds are no news.
+    let is_lost = story
+        .iter()
+        .any(|(_, told)| matches!(told, Happening::Became { status, .. } if status.is_lost()));
     news.retain(|&(_, &told)| match told {
+        Happening::Became { .. } | Happening::Rammed { .. } => true,
+        _ if is_lost => false,
         Happening::VitalWound { .. } => vital_wounds(story) == 1,
         _ => !is_leak(told) || Some(told) == last_leak,
     });
@@ -264,6 +270,14 @@ mod tests {
     fn the_start_of_deterioration_gives_the_time_left() {
         let told = headlines("high-orbit", &[(ShipId(0), Happening::BeganDeteriorating)]);
         assert!(told[0].ends_with("has 6 rounds left, counting this"), "{told:?}");
+    }
+
+    #[test]
+    fn a_lost_ships_headline_ends_with_its_loss() {
+        let sunk = Happening::Became { status: Status::Sunk, cause: None };
+        let told = told_of_a_sailing_ship(vec![sunk, Happening::LeakOpened { leaks: 3 }]);
+        assert!(told.headline.ends_with("took 9 damage. It sank."), "{}", told.headline);
+        assert!(told.details.iter().any(|line| line.text.contains("leak")));
     }
 
     #[test]
