@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Stroke, StrokeKind, vec2};
 use ironwake_content::narration::status_name;
-use ironwake_rules::{Class, Evasion, Goal, Layer, Ship, ShipId, Status, View};
+use ironwake_rules::{Class, Evasion, Goal, Hex, Layer, Ship, ShipId, Status, View};
 
 use super::{Pen, Positions, Scene};
 use crate::theme::{self, palette};
@@ -46,13 +46,21 @@ pub(in crate::hud) fn is_silenced(class: &Class, ship: &Ship) -> bool {
     ship.status() == Status::Active && class.is_armed() && !ship.condition.can_fire
 }
 
-pub(super) fn lay_out(pen: &Pen, view: &View, positions: &Positions) -> Vec<Label> {
+/// `picked` is where a ship's ghost stands while its facing is chosen.
+pub(super) fn lay_out(
+    pen: &Pen,
+    view: &View,
+    positions: &Positions,
+    picked: Option<Hex>,
+) -> Vec<Label> {
     let (zoom, mut labels) = (pen.lens.zoom(), Vec::<Label>::new());
     let shown = || view.ships().iter().filter(|ship| !ship.fate.gone);
     let hull_of = |ship: &Ship| {
         Rect::from_center_size(pen.lens.project(positions[ship.id]), vec2(0.8, 0.8) * zoom)
     };
-    let hulls: Vec<Rect> = shown().map(hull_of).collect();
+    let ghost =
+        picked.map(|hex| Rect::from_center_size(pen.lens.project_hex(hex), vec2(1.5, 1.5) * zoom));
+    let hulls: Vec<Rect> = shown().map(hull_of).chain(ghost).collect();
     for ship in shown() {
         let text = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
             let name: String = view.name(ship.id).chars().take(24).collect();

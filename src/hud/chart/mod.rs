@@ -70,7 +70,7 @@ pub(super) fn show(
 ) -> Option<Aiming> {
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
     let pen = Pen::new(ui.painter(), lens);
-    let labels = labels::lay_out(&pen, scene.view, positions);
+    let labels = labels::lay_out(&pen, scene.view, positions, selection.picked);
     let mut pointer = read_pointer(&response, scene, selection, lens, &labels);
     zones::paint(&pen, scene.view);
     tracks::paint_all(&pen, scene, selection.ship);
