@@ -15,6 +15,8 @@ use crate::{
 };
 
 const WIDTH: f32 = 262.0;
+/// A longer one would crowd the weapon's name out of its row.
+const SHORT_REFUSAL: usize = 21;
 
 pub(super) fn show(
     ctx: &Context,
@@ -60,9 +62,12 @@ pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut F
     for (weapon, attack) in &aiming.weapons {
         let name = &class.weapons[*weapon].name;
         match attack {
-            Err(refusal) => {
-                _ = theme::row(ui, theme::small(name), theme::small(refusal.to_string()))
-            }
+            Err(refusal) => match refusal.to_string() {
+                why if why.len() <= SHORT_REFUSAL => {
+                    theme::row(ui, theme::small(name), theme::small(why));
+                }
+                why => _ = ui.label(theme::small(format!("{name}: {why}"))),
+            },
             Ok(attack) => {
                 let chance = RichText::new(format!("{}%", attack.chance().percent()))
                     .font(theme::semibold(17.0))

@@ -125,7 +125,8 @@ impl View {
         require(target.side != ship.side && target.is_in_play(), Refusal::NotAnEnemy)?;
         require(!self.is_unseen(target), Refusal::Unseen)?;
         let high_and_dry = stats.torpedo && self.map().terrain(to.hex) == crate::Terrain::Land;
-        require(stats.reaches(to.layer) && !high_and_dry, Refusal::WrongLayer)?;
+        require(stats.reaches(to.layer), Refusal::WrongLayer(to.layer))?;
+        require(!high_and_dry, Refusal::HighAndDry)?;
         require(from.range_to(to) <= stats.range(), Refusal::OutOfRange)?;
         require(stats.arc.bears(from.facing, to.hex - from.hex), Refusal::OutOfArc)?;
         let over_land = stats.clears_land(from.layer, to.layer);

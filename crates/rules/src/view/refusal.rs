@@ -1,5 +1,7 @@
 //! Why an order cannot be given, in the words that the player sees.
 
+use crate::Layer;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("It is not your turn")]
@@ -80,8 +82,10 @@ pub enum Refusal {
     NotAnEnemy,
     #[error("It cannot be seen")]
     Unseen,
-    #[error("This weapon cannot reach that layer")]
-    WrongLayer,
+    #[error("Cannot hit anything {}", whereabouts(*.0))]
+    WrongLayer(Layer),
+    #[error("Cannot hit anything ashore")]
+    HighAndDry,
     #[error("Out of range")]
     OutOfRange,
     #[error("Out of arc")]
@@ -103,4 +107,13 @@ pub enum Refusal {
 /// `Err(refusal)` unless the rule is met.
 pub(crate) fn require(met: bool, refusal: Refusal) -> Result<(), Refusal> {
     if met { Ok(()) } else { Err(refusal) }
+}
+
+fn whereabouts(layer: Layer) -> &'static str {
+    match layer {
+        Layer::Submerged => "under water",
+        Layer::Surface => "on the surface",
+        Layer::Air => "in the air",
+        Layer::Space => "in space",
+    }
 }

@@ -16,7 +16,8 @@ fn plot(ship: ShipId, steps: &str, finish: Finish) -> Order {
 fn it_is_seen_only_from_close_by_and_only_torpedoes_reach_it() {
     assert_eq!(stalking(3, cruiser_with(torpedo(10))).preview(A, B), Err(Refusal::Unseen));
     assert!(stalking(2, cruiser_with(torpedo(10))).preview(A, B).is_ok());
-    assert_eq!(stalking(2, cruiser()).preview(A, B), Err(Refusal::WrongLayer));
+    let refusal = stalking(2, cruiser()).preview(A, B).unwrap_err();
+    assert_eq!(refusal.to_string(), "Cannot hit anything under water");
 }
 
 #[test]
