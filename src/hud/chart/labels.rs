@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Galley, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Galley, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use ironwake_content::narration::status_name;
 use ironwake_rules::{Class, Evasion, Goal, Hex, Layer, Ship, ShipId, Status, View};
 
 use super::{Pen, Positions, Scene};
-use crate::theme::{self, palette};
+use crate::{
+    map::grid,
+    theme::{self, palette},
+};
 
 /// Zoomed out beyond this many points to the hex, names give way to side marks.
 const LEAST_ZOOM_FOR_NAMES: f32 = 27.0;
+/// So do names that would hide ships or other names with more than this share of their area.
+const MOST_HIDDEN: f32 = 0.2;
 const PIPS: u32 = 6;
 const HEIGHT: f32 = 17.0;
 
@@ -62,36 +67,42 @@ pub(super) fn lay_out(
         picked.map(|hex| Rect::from_center_size(pen.lens.project_hex(hex), vec2(1.5, 1.5) * zoom));
     let hulls: Vec<Rect> = shown().map(hull_of).chain(ghost).collect();
     for ship in shown() {
-        let text = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
-            let name: String = view.name(ship.id).chars().take(24).collect();
-            let text =
-                remark(view, ship).map_or(name.clone(), |remark| format!("{name} · {remark}"));
-            pen.painter.layout_no_wrap(
-                text,
-                theme::sans(11.0),
-                if ship.is_in_play() { palette::TEXT } else { palette::MUTED },
-            )
-        });
-        let size =
-            text.as_ref().map_or(vec2(12.0, 12.0), |text| vec2(text.size().x + 25.0, HEIGHT));
         let hull = pen.lens.project(positions[ship.id]);
-        let berths = [
-            Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.52 * zoom), size),
-            Align2::LEFT_CENTER.anchor_size(hull + vec2(0.6 * zoom, 0.0), size),
-            Align2::RIGHT_CENTER.anchor_size(hull - vec2(0.6 * zoom, 0.0), size),
-            // Last, since callouts rise from there.
-            Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
-        ];
-        let covers = |berth: &Rect| {
-            let taken = hulls.iter().copied().chain(labels.iter().map(|it| it.rect.expand(3.0)));
-            let overlaps = taken.map(|other| other.intersect(*berth)).filter(Rect::is_positive);
-            overlaps.map(|overlap| overlap.area() as u32).sum::<u32>()
-        };
-        let tried = if text.is_some() { berths.len() } else { 1 };
-        let rect = berths.into_iter().take(tried).min_by_key(covers).unwrap_or(berths[0]);
-        labels.push(Label { ship: ship.id, rect, text });
+        let taken = hulls.iter().copied().chain(labels.iter().map(|it| it.rect.expand(3.0)));
+        let named = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
+            let color = if ship.is_in_play() { palette::TEXT } else { palette::MUTED };
+            let text = pen.painter.layout_no_wrap(caption(view, ship), theme::sans(11.0), color);
+            Some((berth(hull, zoom, vec2(text.size().x + 25.0, HEIGHT), taken)?, text))
+        });
+        let (rect, text) = named.flatten().unzip();
+        let mark = Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.35 * zoom), vec2(12.0, 12.0));
+        labels.push(Label { ship: ship.id, rect: rect.unwrap_or(mark), text });
     }
     labels
+}
+
+fn caption(view: &View, ship: &Ship) -> String {
+    let name: String = view.name(ship.id).chars().take(24).collect();
+    remark(view, ship).map_or(name.clone(), |remark| format!("{name} · {remark}"))
+}
+
+/// The side of the hull where a name hides least. In a melee there is none.
+fn berth(hull: Pos2, zoom: f32, size: Vec2, taken: impl Iterator<Item = Rect>) -> Option<Rect> {
+    let berths = [
+        Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.52 * zoom), size),
+        Align2::LEFT_CENTER.anchor_size(hull + vec2(0.6 * zoom, 0.0), size),
+        Align2::RIGHT_CENTER.anchor_size(hull - vec2(0.6 * zoom, 0.0), size),
+        // Last, since callouts rise from there.
+        Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
+    ];
+    let around = berths.into_iter().fold(Rect::NOTHING, Rect::union);
+    let near: Vec<Rect> = taken.filter(|other| other.intersects(around)).collect();
+    let hidden = |berth: Rect| {
+        let overlaps = near.iter().map(|other| other.intersect(berth)).filter(Rect::is_positive);
+        overlaps.map(|overlap| overlap.area() as u32).sum::<u32>()
+    };
+    let (area, best) = berths.into_iter().map(|it| (hidden(it), it)).min_by_key(|it| it.0)?;
+    (area as f32 <= MOST_HIDDEN * best.area()).then_some(best)
 }
 
 pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<ShipId>) {
@@ -106,7 +117,13 @@ pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<
             3.2,
             ship.side,
         );
-        let Some(text) = text else { continue };
+        let Some(text) = text else {
+            if hovered == Some(ship.id) {
+                let top = grid::center(ship.position.hex) + bevy::math::Vec2::new(0.0, 0.4);
+                pen.tag(top, caption(scene.view, ship), palette::TEXT);
+            }
+            continue;
+        };
         painter.galley(
             rect.left_center() + vec2(18.0, -text.size().y / 2.0),
             text.clone(),
