@@ -3,6 +3,7 @@
 use std::{process::ExitCode, time::Duration};
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     winit::{UpdateMode, WinitSettings},
@@ -35,7 +36,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() });
     let mut app = App::new();
-    display::open(&mut app, plugins);
+    display::open(&mut app, frame_times::isolate(plugins));
     app.add_plugins(frame_times::plugin).insert_resource(WinitSettings {
         focused_mode: UpdateMode::Continuous,
         unfocused_mode: UpdateMode::reactive_low_power(Duration::from_secs(2)),
@@ -58,4 +59,13 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
         Launch::Replay(game) => StartBattle::new(*game, Origin::Replay).apply(app.world_mut()),
     }
     app.world_mut().flush();
+    app.sub_apps_mut().iter_mut().for_each(|part| run_systems_in_line(part.world_mut()));
+}
+
+/// Every system here is so short that waking another thread for it costs more than running it.
+/// Long work, such as the AI's, goes to a task pool.
+fn run_systems_in_line(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }

@@ -4,12 +4,17 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, winit::WinitSettings,
+    app::{MainScheduleOrder, PluginGroupBuilder},
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+    winit::WinitSettings,
 };
 use ironwake_rules::Phase;
 
 use crate::session::Playback;
 
+const SWITCH: &str = "IRONWAKE_TIME_FRAMES";
 /// The first frames compile shaders and draw fonts.
 const WARM_UP_FRAMES: usize = 30;
 
@@ -19,8 +24,18 @@ enum Frame {
     Ends,
 }
 
+/// A software renderer takes the cores from an update that runs beside it, and its work is then
+/// timed as the update's. Set to `alone`, the switch has the two take turns.
+pub(crate) fn isolate(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    if std::env::var_os(SWITCH).is_some_and(|value| value == "alone") {
+        plugins.disable::<PipelinedRenderingPlugin>()
+    } else {
+        plugins
+    }
+}
+
 pub(crate) fn plugin(app: &mut App) {
-    if std::env::var_os("IRONWAKE_TIME_FRAMES").is_none() {
+    if std::env::var_os(SWITCH).is_none() {
         return;
     }
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();

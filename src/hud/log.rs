@@ -1,7 +1,7 @@
 //! The log: a line for each ship in each round, which opens to every die.
 
 use bevy_egui::egui::{
-    self, Align, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder,
+    self, Align, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 use ironwake_content::narration::{Paragraph, Tone};
 use ironwake_rules::Round;
@@ -29,7 +29,7 @@ pub(super) fn show(
     let rect = foot.with_min_y((foot.bottom() - selection.log_height).max(ceiling).min(foot.top()));
     let mut is_any_open = false;
     theme::card(ui, "log", rect, |ui| {
-        let corner = ui.max_rect().expand2(egui::vec2(4.0, 6.0));
+        let corner = ui.max_rect().expand2(vec2(4.0, 6.0));
         let lines =
             ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -70,7 +70,15 @@ pub(super) fn show(
 
 /// Returns whether it is open.
 fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph) -> bool {
-    let open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let (mut open, height) = ui.data(|data| data.get_temp(id)).unwrap_or((false, None));
+    // A big battle has hundreds, so one that is scrolled away only keeps its room.
+    let top = ui.cursor().min;
+    if let Some(height) = height
+        && !ui.is_rect_visible(Rect::from_min_size(top, vec2(ui.available_width(), height)))
+    {
+        ui.allocate_space(vec2(0.0, height));
+        return open;
+    }
     let color = match paragraph.tone {
         Tone::Quiet => palette::MUTED,
         Tone::Notable => palette::TEXT,
@@ -80,13 +88,10 @@ fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph) -> bool {
         RichText::new(format!("{} {}", if open { "−" } else { "+" }, paragraph.headline))
             .size(12.5)
             .color(color);
-    if ui
+    open ^= ui
         .add(Label::new(headline).sense(Sense::click()))
         .on_hover_cursor(egui::CursorIcon::PointingHand)
-        .clicked()
-    {
-        ui.data_mut(|data| data.insert_temp(id, !open));
-    }
+        .clicked();
     if open {
         ui.indent(id, |ui| {
             for line in &paragraph.details {
@@ -95,5 +100,7 @@ fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph) -> bool {
             }
         });
     }
+    let height = ui.min_rect().bottom() - top.y;
+    ui.data_mut(|data| data.insert_temp(id, (open, Some(height))));
     open
 }

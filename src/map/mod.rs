@@ -34,7 +34,9 @@ pub(crate) mod depth {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Lens>()
+    // Nearly everything moves in every frame, so there is nothing to gain by tracking what did not.
+    app.insert_resource(StaticTransformOptimizations::Disabled)
+        .init_resource::<Lens>()
         .add_plugins((scenery::plugin, vessels_plugin))
         .add_systems(Startup, lens::spawn_camera)
         .add_systems(Update, lens::follow_lens)

@@ -62,7 +62,8 @@ impl<'a> Pen<'a> {
             map.contains(hex)
                 && (zone.contains(hex) || disc.contains(hex) && map.terrain(hex) == Terrain::Land)
         };
-        self.region(map.hexes(), inside, color.veiled(0.015), Stroke::new(1.5, color.veiled(0.5)));
+        let hexes = zone.center.range(zone.radius);
+        self.region(hexes, inside, color.veiled(0.015), Stroke::new(1.5, color.veiled(0.5)));
     }
 
     /// Tints a set of hexes, and draws a line around the whole.

@@ -15,15 +15,22 @@ use crate::{session::Playback, theme::Raster};
 
 /// Light comes from the northwest.
 const SHADOW: Vec2 = Vec2::new(0.6, -0.8);
+/// Redrawing a whole fleet at once would jolt the zoom.
+const REDRAWS_A_FRAME: usize = 4;
 
 /// A drawing's address, its side, the turret or else the body, and which lights are out.
 type Key = (usize, Side, Option<usize>, u8);
 
 #[derive(Resource, Default)]
 pub(super) struct Sprites {
+    drawn: HashMap<Key, Drawn>,
+}
+
+struct Drawn {
     /// Pixels to the hex.
     scale: f32,
-    drawn: HashMap<Key, Option<(Handle<Image>, Vec2)>>,
+    /// With its size in hexes.
+    image: Option<(Handle<Image>, Vec2)>,
 }
 
 impl Sprites {
@@ -70,10 +77,7 @@ pub(super) fn dress(
         .and_then(|camera| camera.physical_target_size())
         .map_or(1.0, |size| size.y as f32 / lens.window_height());
     let scale = Raster::scale_for(lens.zoom() * pixels);
-    if sprites.scale != scale {
-        *sprites = Sprites { scale, ..default() };
-    }
-    let view = playback.view();
+    let (view, mut redraws) = (playback.view(), 0..REDRAWS_A_FRAME);
     for (piece, parent, mut sprite, mut transform) in &mut pieces {
         let Ok((mut vessel, placed)) = vessels.get_mut(parent.parent()) else { continue };
         let ship = view.ship(vessel.id);
@@ -83,10 +87,15 @@ pub(super) fn dress(
             Piece::Shadow => (None, 0),
         };
         let key = (Arc::as_ptr(&vessel.drawing).addr(), ship.side, turret, dark);
-        let drawn = sprites.drawn.entry(key).or_insert_with(|| {
-            draw(&vessel, key, scale).map(|(image, size)| (images.add(image), size))
-        });
-        let Some((image, size)) = drawn else { continue };
+        let mut afresh = || Drawn {
+            scale,
+            image: draw(&vessel, key, scale).map(|(image, size)| (images.add(image), size)),
+        };
+        let drawn = sprites.drawn.entry(key).or_insert_with(&mut afresh);
+        if drawn.scale != scale && redraws.next().is_some() {
+            *drawn = afresh();
+        }
+        let Some((image, size)) = &drawn.image else { continue };
         if sprite.image != *image {
             (sprite.image, sprite.custom_size) = (image.clone(), Some(*size));
             if *piece == Piece::Body {

@@ -1,13 +1,13 @@
 //! Plays a battle's events in order. Panels read this view, so they never spoil a roll.
 
-use std::sync::OnceLock;
+use std::{mem::take, sync::OnceLock};
 
 use bevy::prelude::*;
 use ironwake_content::{
     Record,
     narration::{self, Paragraph},
 };
-use ironwake_rules::{Entry, Event, Happening, Roll, Round, ShipId, Test, View, Viewer};
+use ironwake_rules::{Entry, Event, Happening, Roll, Round, Setup, ShipId, Test, View, Viewer};
 
 use super::{
     Session,
@@ -50,7 +50,24 @@ pub(crate) struct Playback {
 #[derive(Default)]
 struct Chapter {
     happenings: Vec<(ShipId, Happening)>,
-    paragraphs: OnceLock<Vec<Paragraph>>,
+    /// Written when first read, from this many of the happenings.
+    summary: OnceLock<(usize, Vec<Paragraph>)>,
+}
+
+impl Chapter {
+    fn paragraphs(&self, setup: &Setup) -> &[Paragraph] {
+        let write = || (self.happenings.len(), narration::summarize(setup, &self.happenings));
+        &self.summary.get_or_init(write).1
+    }
+
+    fn catch_up(&mut self, setup: &Setup) {
+        if let Some((told, paragraphs)) = self.summary.get_mut()
+            && *told < self.happenings.len()
+        {
+            *paragraphs = narration::retell(setup, &self.happenings, *told, take(paragraphs));
+            *told = self.happenings.len();
+        }
+    }
 }
 
 impl Playback {
@@ -93,9 +110,11 @@ impl Playback {
     /// What the viewer has been told of a round so far.
     pub(crate) fn log(&self, round: Round) -> &[Paragraph] {
         let chapter = self.log.get(round.0.saturating_sub(1) as usize);
-        chapter.map_or(&[], |it| {
-            it.paragraphs.get_or_init(|| narration::summarize(self.view.setup(), &it.happenings))
-        })
+        chapter.map_or(&[], |it| it.paragraphs(self.view.setup()))
+    }
+
+    fn write_up_log(&mut self) {
+        self.log.iter_mut().for_each(|chapter| chapter.catch_up(self.view.setup()));
     }
 
     pub(crate) fn watch_as(&mut self, record: &Record, viewer: Viewer) {
@@ -120,6 +139,7 @@ impl Playback {
         record.entries.iter().take(cursor).skip(self.cursor).for_each(|entry| self.take_in(entry));
         (self.wait, self.motion, self.moment) = (0.0, None, None);
         self.jumps += 1;
+        self.write_up_log();
     }
 
     fn take_in(&mut self, entry: &Entry) {
@@ -132,7 +152,6 @@ impl Playback {
             (&entry.event, self.log.last_mut())
         {
             chapter.happenings.push((*ship, happening.clone()));
-            chapter.paragraphs.take();
         }
     }
 
@@ -212,6 +231,7 @@ pub(super) fn play(
         || (settings.pace == Pace::Instant && session.shared_viewer() != Viewer::Referee);
     if !hurried {
         playback.advance(record, time.delta_secs(), |cue| _ = cues.write(cue));
+        playback.write_up_log();
     } else if !playback.is_caught_up(record) {
         playback.skip(record);
     }

@@ -30,6 +30,25 @@ const HEADLINE_NEWS: usize = 2;
 /// Takes one round's happenings, or as many as have been played. Paragraphs keep their order as
 /// more come. Ordinary moves are left out, since the map shows them.
 pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Paragraph> {
+    retell(setup, happenings, 0, Vec::new())
+}
+
+/// As [`summarize`], given the `earlier` summary of the first `told` happenings. Only the
+/// paragraphs that the rest touch are written again.
+pub fn retell(
+    setup: &Setup,
+    happenings: &[(ShipId, Happening)],
+    told: usize,
+    mut earlier: Vec<Paragraph>,
+) -> Vec<Paragraph> {
+    for (ship, happening) in happenings.iter().skip(told) {
+        let other = match *happening {
+            Happening::Fired { target, .. } => target,
+            Happening::Launched { craft } | Happening::Recovered { craft } => craft,
+            _ => *ship,
+        };
+        earlier.retain(|paragraph| ![*ship, other].contains(&paragraph.ship));
+    }
     let mut stories: Vec<(ShipId, Vec<(ShipId, &Happening)>)> = Vec::new();
     for (ship, happening) in happenings {
         let subject = match *happening {
@@ -48,6 +67,9 @@ pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Parag
         }
     }
     let paragraph = |(ship, story): &(ShipId, Vec<(ShipId, &Happening)>)| {
+        if let Some(index) = earlier.iter().position(|paragraph| paragraph.ship == *ship) {
+            return Some(earlier.swap_remove(index));
+        }
         let cast = Cast::of(setup, *ship)?;
         let tone = story.iter().map(|(_, happening)| tone(happening)).max()?;
         let details = story.iter().filter_map(|&told| detail(setup, &cast, told, story)).collect();

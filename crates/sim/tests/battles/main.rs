@@ -4,6 +4,7 @@ mod balance;
 mod coverage;
 mod determinism;
 mod levels;
+mod log;
 mod orders;
 mod secrets;
 
