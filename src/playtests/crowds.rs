@@ -1,6 +1,6 @@
 //! A fleet action has more to show than there is room for.
 
-use ironwake_rules::{Player, Round};
+use ironwake_rules::Player;
 
 use super::table::Table;
 use crate::{map::Lens, session::Playback, settings::Pace};
@@ -8,7 +8,7 @@ use crate::{map::Lens, session::Playback, settings::Pace};
 fn melee() -> Table {
     let mut table = Table::battle("armada", [Player::Ensign; 2]);
     table.settings().pace = Pace::Fast;
-    table.until(|table| table.playback().log(Round(2)).len() > 20);
+    table.until(|table| table.playback().log(table.turn().round).len() > 20);
     table.app.world_mut().resource_mut::<Playback>().paused = true;
     table.wait(30);
     table
@@ -47,6 +47,6 @@ fn the_log_shows_its_last_line_and_those_scrolled_back_to() {
     table.wait(10);
     let tall = lines(&table);
     assert!(!short.is_empty() && tall.len() > 3 * short.len(), "{short:?}, then {tall:?}");
-    let last = table.playback().log(Round(2)).last().unwrap();
+    let last = table.playback().log(table.turn().round).last().unwrap();
     assert_eq!(tall.last(), Some(&format!("+ {}", last.headline)));
 }
