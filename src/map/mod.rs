@@ -1,5 +1,6 @@
 //! The world under the panels: scenery, ships and the camera. It only ever reads `Playback`.
 
+mod canvas;
 pub(crate) mod grid;
 mod lens;
 mod pen;
@@ -22,7 +23,6 @@ use crate::session::{BattleOpened, Conduct, Playback};
 
 /// What is drawn over what.
 pub(crate) mod depth {
-    pub(crate) const BACKDROP: f32 = -10.0;
     pub(crate) const PLANET: f32 = 0.0;
     pub(crate) const SUBMERGED: f32 = 1.0;
     pub(crate) const FOAM: f32 = 2.0;
@@ -37,7 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
     // Nearly everything moves in every frame, so there is nothing to gain by tracking what did not.
     app.insert_resource(StaticTransformOptimizations::Disabled)
         .init_resource::<Lens>()
-        .add_plugins((scenery::plugin, vessels_plugin))
+        .add_plugins((canvas::plugin, scenery::plugin, vessels_plugin))
         .add_systems(Startup, lens::spawn_camera)
         .add_systems(Update, lens::follow_lens)
         .add_observer(|_: On<BattleOpened>, mut lens: ResMut<Lens>| lens.reset());

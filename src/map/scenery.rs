@@ -2,13 +2,14 @@
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
+    camera::visibility::NoFrustumCulling,
     prelude::*,
     render::render_resource::{AsBindGroup, ShaderType},
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, depth, grid, terrain};
+use super::{Scenery, canvas::Canvas, depth, grid, terrain};
 use crate::{
     session::{BattleOpened, Playback},
     settings::{Quality, Settings},
@@ -18,9 +19,8 @@ const COMMON: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a0
 const SEA: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a02");
 const SPACE: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a03");
 const PLANET: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a04");
+const BACKDROP: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a05");
 
-/// Wider than the camera can ever see.
-const BACKDROP_HEXES: f32 = 1500.0;
 /// A planet's quad is this many times its width, to hold its atmosphere.
 const HALO: f32 = 1.3;
 
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, SEA, "../../assets/shaders/sea.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, SPACE, "../../assets/shaders/space.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, PLANET, "../../assets/shaders/planet.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, BACKDROP, "../../assets/shaders/backdrop.wgsl", Shader::from_wgsl);
     let noise = Noise(app.world_mut().add_asset(terrain::noise()));
     app.insert_resource(noise)
         .add_plugins((
@@ -81,6 +82,10 @@ impl From<&Backdrop> for Variant {
 }
 
 impl Material2d for Backdrop {
+    fn vertex_shader() -> ShaderRef {
+        BACKDROP.into()
+    }
+
     fn specialize(
         pipeline: &mut bevy::render::render_resource::RenderPipelineDescriptor,
         _: &bevy::mesh::MeshVertexBufferLayoutRef,
@@ -131,6 +136,7 @@ fn set_the_scene(
     playback: Res<Playback>,
     settings: Res<Settings>,
     noise: Res<Noise>,
+    canvas: Res<Canvas>,
 ) {
     let map = playback.view().map();
     let (terrain, terrain_span) = (!map.is_orbit()).then(|| terrain::bake(map)).unzip();
@@ -148,29 +154,18 @@ fn set_the_scene(
         detailed: true,
     };
     backdrop.follow(&settings);
-    let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
-    let place = |at: Vec2, z, size| {
-        Transform::from_translation(at.extend(z)).with_scale(Vec3::new(size, size, 1.0))
-    };
     let material = MeshMaterial2d(backdrops.add(backdrop));
-    commands.spawn((
-        Scenery,
-        quad.clone(),
-        material,
-        place(Vec2::ZERO, depth::BACKDROP, BACKDROP_HEXES),
-    ));
+    commands.spawn((Scenery, Mesh2d(canvas.0.clone()), material, NoFrustumCulling));
 
+    let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
     for body in map.bodies() {
         let individual = body.name.bytes().map(f32::from).sum::<f32>() * 0.173;
         let traits = Vec4::new(f32::from(body.radius > 0), individual.fract(), 1.0 / HALO, 0.0);
         let material = MeshMaterial2d(planets.add(Planet { traits, noise: noise.0.clone() }));
         let width = 2.0 * super::body_radius(body) * HALO;
-        commands.spawn((
-            Scenery,
-            quad.clone(),
-            material,
-            place(grid::center(body.center), depth::PLANET, width),
-        ));
+        let place = Transform::from_translation(grid::center(body.center).extend(depth::PLANET))
+            .with_scale(Vec3::new(width, width, 1.0));
+        commands.spawn((Scenery, quad.clone(), material, place));
     }
 }
 

@@ -14,9 +14,26 @@ pub(crate) const GAP: f32 = 10.0;
 /// The least that the screens are laid out for, in points.
 pub(crate) const LEAST_ROOM: Vec2 = vec2(1200.0, 675.0);
 const BAR_HEIGHT: f32 = 46.0;
+/// This far in, a card is solid even at its rounded corners.
+const SOLID_INSET: f32 = 3.0;
+
+#[derive(Clone, Default)]
+struct Covers(Vec<Rect>);
+
+/// Where cards and the bar hide the world in this frame.
+pub(crate) fn take_covers(ctx: &Context) -> Vec<Rect> {
+    ctx.data_mut(|data| data.remove_temp::<Covers>(Id::NULL)).unwrap_or_default().0
+}
+
+fn cover(ui: &Ui, rect: Rect) {
+    let solid = rect.intersect(ui.clip_rect()).shrink(SOLID_INSET);
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Covers>(Id::NULL).0.push(solid));
+}
 
 /// The whole window. Call it once a frame.
 pub(crate) fn root(ctx: &Context) -> Ui {
+    // egui may throw a pass away and lay the frame out again.
+    take_covers(ctx);
     // The scale trails a resize by a frame, and stops shrinking for a tiny window.
     let window = ctx.viewport_rect().union(Rect::from_min_size(Pos2::ZERO, LEAST_ROOM));
     let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(window);
@@ -37,6 +54,7 @@ pub(crate) fn card<R>(
     ui.interact(rect, Id::new(name), Sense::CLICK | Sense::DRAG);
     let inner = rect - frame().total_margin();
     ui.painter().add(frame().paint(inner));
+    cover(ui, rect);
     let inner = Rect::from_min_size(inner.min, inner.size().max(vec2(0.0, 0.0)));
     let builder =
         UiBuilder::new().id_salt(name).max_rect(inner).layout(Layout::top_down(Align::Min));
@@ -51,6 +69,7 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Re
     let (bar, below) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
     ui.interact(bar, Id::new("bar"), Sense::CLICK | Sense::DRAG);
     ui.painter().rect_filled(bar, 0, PANEL);
+    cover(ui, bar);
     ui.painter().hline(bar.x_range(), bar.bottom(), Stroke::new(1.0, LINE));
     let builder = UiBuilder::new().id_salt("bar").max_rect(bar.shrink2(vec2(16.0, 0.0)));
     let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
