@@ -20,12 +20,15 @@ pub(crate) use widgets::{
     tile, toggle,
 };
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPreUpdateSet};
 
 pub(crate) fn plugin(app: &mut App) {
     // Fonts take effect when a pass begins, so they go in before the first.
     app.add_systems(PreUpdate, dress_new_contexts.after(EguiPreUpdateSet::InitContexts));
+    // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 fn dress_new_contexts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
