@@ -1,18 +1,17 @@
 //! The windowed game: every plugin, and what it opens on.
 
-use std::{process::ExitCode, time::Duration};
+use std::process::ExitCode;
 
 use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
 use ironwake_content::{Game, Home, Library};
 
 use crate::{
-    campaign, display, effects, frame_times, hud, map, notices, screens,
+    campaign, display, effects, frame_times, hud, idle, map, notices, screens,
     session::{self, Origin, StartBattle},
     settings, shipyard, skirmish, sound, theme,
 };
@@ -37,10 +36,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         .set(LogPlugin { level: Level::ERROR, ..default() });
     let mut app = App::new();
     display::open(&mut app, frame_times::isolate(plugins));
-    app.add_plugins(frame_times::plugin).insert_resource(WinitSettings {
-        focused_mode: UpdateMode::Continuous,
-        unfocused_mode: UpdateMode::reactive_low_power(Duration::from_secs(2)),
-    });
+    app.add_plugins(frame_times::plugin);
     assemble(&mut app, Home::locate(), launch);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -49,7 +45,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
     app.insert_resource(Content(Library::load(&home)))
         .insert_resource(UserFolder(home))
-        .add_plugins(EguiPlugin::default())
+        .add_plugins((EguiPlugin::default(), idle::plugin))
         .add_plugins((theme::plugin, settings::plugin, notices::plugin, screens::plugin))
         .add_plugins((session::plugin, map::plugin, effects::plugin, hud::plugin, sound::plugin))
         .add_plugins((shipyard::plugin, skirmish::plugin, campaign::plugin));

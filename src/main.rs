@@ -7,6 +7,7 @@ mod display;
 mod effects;
 mod frame_times;
 mod hud;
+mod idle;
 mod map;
 mod notices;
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod battles;
 mod crowds;
 mod effects;
 mod hot_seat;
+mod idle;
 mod monkey;
 mod screens;
 mod table;
