@@ -6,8 +6,8 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
 };
-use bevy_egui::EguiPlugin;
 use ironwake_content::{Game, Home, Library};
 
 use crate::{
@@ -33,9 +33,11 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     let window = Window { title: "Ironwake".into(), name: Some("ironwake".into()), ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() });
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // The update is too short to be worth overlapping, and a click shows a frame sooner.
+        .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    display::open(&mut app, frame_times::isolate(plugins));
+    display::open(&mut app, plugins);
     app.add_plugins(frame_times::plugin);
     assemble(&mut app, Home::locate(), launch);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -45,8 +47,13 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
     app.insert_resource(Content(Library::load(&home)))
         .insert_resource(UserFolder(home))
-        .add_plugins((EguiPlugin::default(), idle::plugin))
-        .add_plugins((theme::plugin, settings::plugin, notices::plugin, screens::plugin))
+        .add_plugins((
+            theme::plugin,
+            idle::plugin,
+            settings::plugin,
+            notices::plugin,
+            screens::plugin,
+        ))
         .add_plugins((session::plugin, map::plugin, effects::plugin, hud::plugin, sound::plugin))
         .add_plugins((shipyard::plugin, skirmish::plugin, campaign::plugin));
     match launch {

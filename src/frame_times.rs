@@ -4,11 +4,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    app::{MainScheduleOrder, PluginGroupBuilder},
-    ecs::schedule::ScheduleLabel,
-    prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
-    winit::WinitSettings,
+    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, winit::WinitSettings,
 };
 use ironwake_rules::Phase;
 
@@ -17,21 +13,13 @@ use crate::session::Playback;
 const SWITCH: &str = "IRONWAKE_TIME_FRAMES";
 /// The first frames compile shaders and draw fonts.
 const WARM_UP_FRAMES: usize = 30;
+/// An average over the battle would hide a slow stretch of this many frames.
+const STRETCH: usize = 100;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 enum Frame {
     Begins,
     Ends,
-}
-
-/// A software renderer takes the cores from an update that runs beside it, and its work is then
-/// timed as the update's. Set to `alone`, the switch has the two take turns.
-pub(crate) fn isolate(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    if std::env::var_os(SWITCH).is_some_and(|value| value == "alone") {
-        plugins.disable::<PipelinedRenderingPlugin>()
-    } else {
-        plugins
-    }
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -85,18 +73,23 @@ fn note_frame(
     }
 }
 
+fn rate(frames: &[Sample]) -> f64 {
+    frames.len() as f64 / frames.iter().map(|it| it.interval.as_secs_f64()).sum::<f64>()
+}
+
 fn report(frames: &[Sample]) {
     let mut updates: Vec<_> = frames.iter().filter(|it| it.in_salvo).map(|it| it.update).collect();
     updates.sort();
     let percentile =
         |percent: usize| updates.get(updates.len() * percent / 100).copied().unwrap_or_default();
-    let seconds: f64 = frames.iter().map(|it| it.interval.as_secs_f64()).sum();
+    let slowest = frames.windows(STRETCH).map(rate).reduce(f64::min).unwrap_or_default();
     println!("Frames: {}, of which {} in salvos", frames.len(), updates.len());
     println!(
         "Update in a salvo: median {:.2?}, 99th percentile {:.2?}",
         percentile(50),
         percentile(99)
     );
-    println!("Frames a second: {:.1}", frames.len() as f64 / seconds);
+    println!("Frames a second: {:.1}", rate(frames));
+    println!("In the slowest {STRETCH} frames: {:.1} a second", slowest);
     println!("Most entities: {}", frames.iter().map(|it| it.entities).max().unwrap_or(0));
 }

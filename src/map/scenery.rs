@@ -4,7 +4,7 @@ use bevy::{
     asset::{load_internal_asset, uuid_handle},
     camera::visibility::NoFrustumCulling,
     prelude::*,
-    render::render_resource::{AsBindGroup, ShaderType},
+    render::render_resource::{AsBindGroup, CompareFunction, ShaderType},
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
@@ -91,6 +91,11 @@ impl Material2d for Backdrop {
         _: &bevy::mesh::MeshVertexBufferLayoutRef,
         key: bevy::sprite_render::Material2dKey<Self>,
     ) -> Result<(), bevy::render::render_resource::SpecializedMeshPipelineError> {
+        // It is drawn first, behind everything, so it has no use for the depth buffer.
+        if let Some(depth) = &mut pipeline.depth_stencil {
+            depth.depth_write_enabled = Some(false);
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
         if let Some(fragment) = &mut pipeline.fragment {
             fragment.shader = if key.bind_group_data.at_sea { SEA } else { SPACE };
             fragment.shader_defs.extend(key.bind_group_data.detailed.then(|| "DETAILED".into()));

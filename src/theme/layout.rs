@@ -4,10 +4,10 @@
 
 use bevy_egui::egui::{
     Align, Color32, Context, Frame, Id, LayerId, Layout, Modal, ModalResponse, Pos2, Rect, Sense,
-    Stroke, Ui, UiBuilder, Vec2, vec2,
+    Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::{palette::*, title};
+use super::{palette::*, shaders::solid_panel, title};
 
 /// Between cards, and between a card and the window's edge.
 pub(crate) const GAP: f32 = 10.0;
@@ -25,8 +25,11 @@ pub(crate) fn take_covers(ctx: &Context) -> Vec<Rect> {
     ctx.data_mut(|data| data.remove_temp::<Covers>(Id::NULL)).unwrap_or_default().0
 }
 
+/// Fills a rectangle with the panels' color, and notes that nothing behind it shows.
 fn cover(ui: &Ui, rect: Rect) {
-    let solid = rect.intersect(ui.clip_rect()).shrink(SOLID_INSET);
+    ui.painter().add(solid_panel(rect));
+    // A pixel at the edge may be rounded either way.
+    let solid = rect.intersect(ui.clip_rect()).shrink(1.0);
     ui.data_mut(|data| data.get_temp_mut_or_default::<Covers>(Id::NULL).0.push(solid));
 }
 
@@ -53,8 +56,10 @@ pub(crate) fn card<R>(
 ) -> R {
     ui.interact(rect, Id::new(name), Sense::CLICK | Sense::DRAG);
     let inner = rect - frame().total_margin();
-    ui.painter().add(frame().paint(inner));
-    cover(ui, rect);
+    cover(ui, rect.shrink(SOLID_INSET));
+    for rim in [Stroke::new(2.0 * SOLID_INSET, PANEL), frame().stroke] {
+        ui.painter().rect_stroke(rect, frame().corner_radius, rim, StrokeKind::Inside);
+    }
     let inner = Rect::from_min_size(inner.min, inner.size().max(vec2(0.0, 0.0)));
     let builder =
         UiBuilder::new().id_salt(name).max_rect(inner).layout(Layout::top_down(Align::Min));
@@ -68,7 +73,6 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Re
     let window = ui.max_rect();
     let (bar, below) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
     ui.interact(bar, Id::new("bar"), Sense::CLICK | Sense::DRAG);
-    ui.painter().rect_filled(bar, 0, PANEL);
     cover(ui, bar);
     ui.painter().hline(bar.x_range(), bar.bottom(), Stroke::new(1.0, LINE));
     let builder = UiBuilder::new().id_salt("bar").max_rect(bar.shrink2(vec2(16.0, 0.0)));

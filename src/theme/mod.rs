@@ -5,6 +5,7 @@ mod borrowed_fonts;
 mod layout;
 mod map_preview;
 pub(crate) mod palette;
+mod shaders;
 mod style;
 mod widgets;
 
@@ -25,6 +26,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPreUpdateSet};
 
 pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(shaders::plugin);
     // Fonts take effect when a pass begins, so they go in before the first.
     app.add_systems(PreUpdate, dress_new_contexts.after(EguiPreUpdateSet::InitContexts));
     // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
