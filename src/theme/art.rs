@@ -1,6 +1,6 @@
 //! Turns a class's vector drawing into pixels, at the size at which they will be shown.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
@@ -13,8 +13,10 @@ use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 use super::palette;
 
 const LARGEST_SCALE: f32 = 1024.0;
-/// A portrait that goes unshown for this many passes is dropped.
-const KEPT_PASSES: u64 = 30;
+/// Drawing a portrait takes about as long as a frame's update, so those shown lately are kept.
+/// These hold a fleet action's, and bound what a slider in the shipyard can pile up.
+const KEPT_CLASSES: usize = 64;
+const KEPT_BYTES: usize = 16 << 20;
 
 /// Some of a drawing's shapes, centered on a point of it, with the bow to the right.
 pub(crate) struct Raster {
@@ -72,11 +74,22 @@ struct Sitter {
     last_shown: u64,
 }
 
+/// Drops those that have gone longest unshown, but none that is on screen.
+fn make_room(sitters: &mut Vec<Sitter>, now: u64) {
+    sitters.sort_by_key(|sitter| Reverse(sitter.last_shown));
+    let (mut classes, mut bytes) = (0, 0);
+    sitters.retain(|sitter| {
+        classes += 1;
+        bytes += sitter.textures.iter().map(|(_, texture, _)| texture.byte_size()).sum::<usize>();
+        sitter.last_shown + 1 >= now || (classes < KEPT_CLASSES && bytes <= KEPT_BYTES)
+    });
+}
+
 fn with_sitter<R>(ctx: &Context, class: &Class, then: impl FnOnce(&mut Sitter) -> R) -> R {
     let (id, now) = (Id::new("portraits"), ctx.cumulative_pass_nr());
     let mut sitters = ctx.data_mut(|data| data.remove_temp::<Vec<Sitter>>(id)).unwrap_or_default();
-    sitters.retain(|sitter| now <= sitter.last_shown + KEPT_PASSES);
     let index = sitters.iter().position(|sitter| *sitter.class == *class).unwrap_or_else(|| {
+        make_room(&mut sitters, now);
         let (class, drawing) = (Arc::new(class.clone()), Arc::new(draw(class)));
         sitters.push(Sitter { class, drawing, textures: Vec::new(), last_shown: now });
         sitters.len() - 1
@@ -138,4 +151,46 @@ pub(crate) fn portrait(
     let scale = (rect.width() / drawing.length.max(1.0)).min(rect.height() / drawing.beam);
     paint_ship(painter, class, side, rect.center(), scale, 0.0, tint);
     (drawing, scale)
+}
+
+#[cfg(test)]
+mod tests {
+    use ironwake_content::Library;
+
+    use super::*;
+
+    /// Paints a design of that name for one frame, and returns how many textures that made.
+    fn show(ctx: &Context, name: usize, scale: f32) -> usize {
+        let class = Class::clone(&Library::builtin().class("vigilant").unwrap().class);
+        let class = Class { name: name.to_string(), ..class };
+        let mut output = ctx.run_ui(Default::default(), |ui| {
+            paint_ship(ui.painter(), &class, Side::Blue, Pos2::ZERO, scale, 0.0, Color32::WHITE)
+        });
+        let made = output.textures_delta.set.len();
+        output.textures_delta.clear();
+        made
+    }
+
+    #[test]
+    fn a_fleets_portraits_are_drawn_once() {
+        let ctx = Context::default();
+        (0..40).for_each(|name| assert!(show(&ctx, name, 40.0) > 0));
+        (0..40).for_each(|name| assert_eq!(show(&ctx, name, 40.0), 0));
+    }
+
+    #[test]
+    fn portraits_do_not_pile_up() {
+        let ctx = Context::default();
+        (0..2 * KEPT_CLASSES).for_each(|name| _ = show(&ctx, name, 10.0));
+        // One more is the fonts'.
+        assert_eq!(ctx.tex_manager().read().num_allocated(), KEPT_CLASSES + 1);
+
+        (0..16).for_each(|name| _ = show(&ctx, name, LARGEST_SCALE));
+        let textures = ctx.tex_manager();
+        let textures = textures.read();
+        let sizes: Vec<_> = textures.allocated().map(|(_, it)| it.bytes_used()).collect();
+        let largest = sizes.iter().max().unwrap();
+        assert!(16 * largest > 2 * KEPT_BYTES, "these would not all fit");
+        assert!(sizes.iter().sum::<usize>() <= KEPT_BYTES + 2 * largest, "{sizes:?}");
+    }
 }
