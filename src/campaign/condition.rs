@@ -116,8 +116,8 @@ pub(super) fn handicaps(ui: &mut Ui, vessel: &Vessel) {
     let costs = [
         (condition.speed < vessel.class.speed)
             .then(|| format!("Speed {} of {}", condition.speed, vessel.class.speed)),
-        (attacks > 0 && condition.can_fire).then(|| format!("Attacks +{attacks}")),
-        (condition.mnv_hindrance.0 > 0).then(|| format!("MNV +{}", condition.mnv_hindrance.0)),
+        (attacks > 0 && condition.can_fire).then(|| format!("Attacks −{attacks}")),
+        (condition.mnv_hindrance.0 > 0).then(|| format!("MNV −{}", condition.mnv_hindrance.0)),
         (vessel.leaks() > 0).then(|| count(vessel.leaks(), "leak", "leaks")),
     ];
     let costs: Vec<_> = costs.into_iter().flatten().collect();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, vec2},
+    egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2},
 };
 use egui_plot::{Legend, Line, LineStyle, Plot, uniform_grid_spacer};
 use ironwake_campaign::{Reckoning, reckoning};
@@ -111,6 +111,11 @@ fn headline(ui: &mut Ui, setup: &Setup, viewer: Viewer, verdict: &Verdict) {
     };
     ui.label(theme::title(words, 44.0).color(color));
     ui.label(RichText::new(verdict_words(setup, verdict)).size(15.0));
+    // The winner can be far behind on points and ships, so say what it was that won.
+    if let (Some(winner), ironwake_rules::Ending::Objective) = (verdict.winner, verdict.ending) {
+        let objective = format!("The objective: {}", setup.sides[winner].objective);
+        ui.add(Label::new(theme::small(objective)).truncate());
+    }
 }
 
 fn course(ui: &mut Ui, setup: &Setup, account: &Account) {

@@ -57,3 +57,18 @@ fn every_ships_card_fits_the_window_and_has_its_glyphs() {
     }
     assert_eq!(table.missing_glyphs(), "");
 }
+
+#[test]
+fn a_battle_won_by_its_objective_ends_by_naming_it() {
+    let mut table = Table::battle("the-narrows", [Player::Ensign; 2]);
+    for step in ["Menu", "Auto-finish", "Auto-finish?"] {
+        table.click(step);
+    }
+    table.until(|table| table.shows("FIGHTING STRENGTH"));
+    table.expect("the objective is won");
+    let winner = table.turn().verdict.unwrap().winner.unwrap();
+    table.expect(&format!(
+        "The objective: {}",
+        table.playback().view().setup().sides[winner].objective
+    ));
+}
