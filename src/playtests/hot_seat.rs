@@ -16,10 +16,15 @@ fn hand_over(table: &Table) -> Option<Side> {
     }
 }
 
+/// The staff works on another thread, so a key pressed any sooner could mean something else.
+fn until_it_waits_for_a_player(table: &mut Table) {
+    table.until(|table| table.commander().is_some() || table.session().curtain().is_some());
+}
+
 /// Holds every ship where it is, up to the next hand-over.
 fn pass_until_a_hand_over(table: &mut Table) {
     while hand_over(table).is_none() {
-        table.until(|table| table.commander().is_some() || table.session().curtain().is_some());
+        until_it_waits_for_a_player(table);
         if hand_over(table).is_none() {
             table.press(Key::Space);
         }
@@ -59,6 +64,7 @@ fn a_submarines_plotted_move_changes_nothing_on_the_shared_screen() {
             pass_until_a_hand_over(&mut table);
         }
         table.click("I am ready");
+        until_it_waits_for_a_player(&mut table);
         let view = table.playback().view().clone();
         let submarine =
             view.fleet(Side::Orange).find(|it| it.position.layer == Layer::Submerged).unwrap();
@@ -69,6 +75,7 @@ fn a_submarines_plotted_move_changes_nothing_on_the_shared_screen() {
         }
         while table.turn().round == Round(1) || table.commander().is_none() {
             table.press(Key::Space);
+            until_it_waits_for_a_player(&mut table);
         }
         assert_eq!(
             table.session().game().battle().snapshot().ships()[submarine.id.index()].position.hex,
