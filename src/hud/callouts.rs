@@ -1,11 +1,13 @@
 //! A word or two that rises from a ship as something happens to it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Painter, vec2};
+use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, vec2};
 use ironwake_content::narration::{
     injury_name, stat_name, status_name, system_name, track_name, wound_name,
 };
-use ironwake_rules::{Happening, Kind, ShipId, Source, Status, Test, WoundEffect};
+use ironwake_rules::{Damage, Happening, Kind, ShipId, Source, Status, Test, WoundEffect};
 
 use super::chart::Positions;
 use crate::{
@@ -27,34 +29,47 @@ pub(super) struct Callouts {
 
 struct Callout {
     ship: ShipId,
-    text: String,
-    color: Color32,
+    news: News,
     age: f32,
 }
 
-fn words(kind: Kind, happening: &Happening) -> Option<(String, Color32)> {
+struct News {
+    /// Later news of a ship on the same topic takes its place.
+    topic: &'static str,
+    text: String,
+    color: Color32,
+    /// Of all the hits that it stands for.
+    damage: Damage,
+}
+
+/// `told` is the damage already showing over the ship on a topic.
+fn news(kind: Kind, happening: &Happening, told: impl Fn(&str) -> Damage) -> Option<News> {
     use Happening::*;
     let (bad, good, plain) = (palette::BAD, palette::GOOD, palette::TEXT);
+    let about = |topic, text, color| Some(News { topic, text, color, damage: Damage(0) });
     let (text, color) = match *happening {
         Hit { damage, hit, .. } if damage.0 > 0 => {
-            let how = if hit.raking {
-                " raking"
-            } else if hit.source == Source::Shoal {
-                " aground"
-            } else {
-                ""
+            let topic = match hit.source {
+                _ if hit.raking => " raking",
+                Source::Shoal => " aground",
+                _ => "",
             };
-            return Some((format!("{damage}{how}"), plain));
+            let damage = damage + told(topic);
+            return Some(News { topic, text: format!("{damage}{topic}"), color: plain, damage });
         }
         Failure { track, degree, .. } => {
-            return Some((format!("{} {degree}", track_name(kind, track)), bad));
+            let track = track_name(kind, track);
+            return about(track, format!("{track} {degree}"), bad);
         }
-        StatLost { stat, was, now } => {
-            return Some((format!("{} {was} → {now}", stat_name(stat)), bad));
+        StatLost { stat, now, .. } => {
+            return about(stat_name(stat), format!("{} down to {now}", stat_name(stat)), bad);
         }
-        SystemLost { system, .. } => return Some((format!("{} lost", system_name(system)), bad)),
+        SystemLost { system, .. } => {
+            return about(system_name(system), format!("{} lost", system_name(system)), bad);
+        }
         HandInjured { injury, .. } => {
-            return Some((format!("Hand {}", injury_name(injury).to_lowercase()), bad));
+            let injury = injury_name(injury);
+            return about(injury, format!("Hand {}", injury.to_lowercase()), bad);
         }
         VitalWound { modified, .. } if modified > 0 => (wound_name(WoundEffect::of(modified)), bad),
         LeakOpened { .. } => ("Leak", palette::BLUE),
@@ -73,7 +88,7 @@ fn words(kind: Kind, happening: &Happening) -> Option<(String, Color32)> {
         Became { status, .. } => (status_name(status), if status.has_left() { good } else { bad }),
         _ => return None,
     };
-    Some((text.to_owned(), color))
+    about(text, text.to_owned(), color)
 }
 
 pub(super) fn gather(
@@ -89,13 +104,24 @@ pub(super) fn gather(
         callout.age < SECONDS_SHOWN && !jumped && callout.ship.index() < view.ships().len()
     });
     for Cue { ship, happening } in cues.read().filter(|cue| cue.ship.index() < view.ships().len()) {
-        shown.extend(words(view.class(*ship).kind, happening).map(|(text, color)| Callout {
-            ship: *ship,
-            text,
-            color,
-            age: 0.0,
-        }));
+        let is_on =
+            |callout: &Callout, topic: &str| callout.ship == *ship && callout.news.topic == topic;
+        let told =
+            |topic: &str| shown.iter().filter(|it| is_on(it, topic)).map(|it| it.news.damage).sum();
+        if let Some(news) = news(view.class(*ship).kind, happening, told) {
+            shown.retain(|callout| !is_on(callout, news.topic));
+            shown.push(Callout { ship: *ship, news, age: 0.0 });
+        }
     }
+}
+
+/// A callout where it stands in this frame.
+pub(super) struct Pill {
+    pub(super) rect: Rect,
+    ship: ShipId,
+    galley: Arc<Galley>,
+    color: Color32,
+    opacity: f32,
 }
 
 impl Callouts {
@@ -103,29 +129,43 @@ impl Callouts {
         self.shown.last().map(|callout| callout.ship)
     }
 
-    pub(super) fn paint(&self, painter: &Painter, lens: &Lens, positions: &Positions) {
-        for (index, callout) in self.shown.iter().enumerate() {
-            // Each later one on the same ship pushes this one up a line.
-            let later = self.shown[index + 1..].iter().filter(|later| later.ship == callout.ship);
-            if later.clone().count() >= MOST_PER_SHIP {
-                continue;
-            }
-            let lines: f32 = later.map(|later| (10.0 * later.age).min(1.0)).sum();
-            let at = lens.project(positions[callout.ship])
-                - vec2(0.0, 0.4 * lens.zoom() + LINE_HEIGHT * lines + 5.0 * callout.age);
-            let opacity = (3.0 * (SECONDS_SHOWN - callout.age)).min(1.0);
+    /// The newest stands nearest to its ship. One that a newer one would cover is taken down.
+    pub(super) fn lay_out(
+        &mut self,
+        painter: &Painter,
+        lens: &Lens,
+        positions: &Positions,
+    ) -> Vec<Pill> {
+        let mut pills = Vec::<Pill>::new();
+        for index in (0..self.shown.len()).rev() {
+            let Callout { ship, ref news, age } = self.shown[index];
+            let line = pills.iter().filter(|pill| pill.ship == ship).count();
+            let hull = lens.project(positions[ship]);
+            let foot = hull - vec2(0.0, 0.4 * lens.zoom() + LINE_HEIGHT * line as f32 + 5.0 * age);
             let galley = painter.layout_no_wrap(
-                callout.text.clone(),
+                news.text.clone(),
                 theme::semibold(13.0),
                 Color32::PLACEHOLDER,
             );
-            let rect = Align2::CENTER_BOTTOM.anchor_size(at, galley.size());
-            painter.rect_filled(
-                rect.expand2(vec2(6.0, 1.0)),
-                8,
-                palette::BACKGROUND.gamma_multiply(opacity),
-            );
-            painter.galley(rect.min, galley, callout.color.gamma_multiply(opacity));
+            let rect =
+                Align2::CENTER_BOTTOM.anchor_size(foot, galley.size()).expand2(vec2(6.0, 1.0));
+            let rect =
+                if lens.clear.contains(hull) { theme::nudged(rect, lens.clear) } else { rect };
+            if line < MOST_PER_SHIP && !pills.iter().any(|pill| pill.rect.intersects(rect)) {
+                let opacity = (3.0 * (SECONDS_SHOWN - age)).min(1.0);
+                pills.push(Pill { rect, ship, galley, color: news.color, opacity });
+            } else {
+                self.shown.remove(index);
+            }
         }
+        pills
+    }
+}
+
+impl Pill {
+    pub(super) fn paint(self, painter: &Painter) {
+        let Self { rect, galley, color, opacity, .. } = self;
+        painter.rect_filled(rect, 8, palette::BACKGROUND.gamma_multiply(opacity));
+        painter.galley(rect.center() - galley.size() / 2.0, galley, color.gamma_multiply(opacity));
     }
 }

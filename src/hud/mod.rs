@@ -95,10 +95,10 @@ fn panels(
     mut selection: ResMut<Selection>,
     mut intents: ResMut<Intents>,
     mut lens: ResMut<Lens>,
+    mut callouts: ResMut<callouts::Callouts>,
     mut lessons: ResMut<lessons::Lessons>,
     mut forecaster: Local<forecast::Forecaster>,
     vessels: Query<(&Vessel, &Transform)>,
-    callouts: Res<callouts::Callouts>,
     session: Res<Session>,
     playback: Res<Playback>,
     settings: Res<Settings>,
@@ -126,8 +126,8 @@ fn panels(
     }
 
     let positions = chart::Positions::of(scene.view, &vessels);
-    let aiming = chart::show(ui, scene, selection, &mut lens, &positions, intents);
-    callouts.paint(ui.painter(), &lens, &positions);
+    let pills = callouts.lay_out(ui.painter(), &lens, &positions);
+    let aiming = chart::show(ui, scene, selection, &mut lens, &positions, pills, intents);
 
     let room = top_bar::show(ui, scene, intents);
     let (rest, right) = room.split_left_right_at_x(room.right() - CARD_WIDTH);

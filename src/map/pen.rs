@@ -6,11 +6,13 @@ use bevy::math::{
     Vec2,
     cubic_splines::{CubicCardinalSpline, CubicGenerator},
 };
-use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use ironwake_rules::{Facing, Hex, Map, Terrain, Zone};
 
 use super::{Lens, grid};
 use crate::theme::{self, Veil, palette};
+
+const TAG_MARGIN: egui::Vec2 = vec2(7.0, 3.0);
 
 pub(crate) struct Pen<'a> {
     pub(crate) painter: &'a Painter,
@@ -28,6 +30,15 @@ impl<'a> Pen<'a> {
         self.painter.extend(self.tags.into_inner());
     }
 
+    /// The room that the tags so far take up.
+    pub(crate) fn tagged(&self) -> Vec<Rect> {
+        let tags = self.tags.borrow();
+        tags.iter()
+            .filter(|tag| matches!(tag, Shape::Rect(_)))
+            .map(Shape::visual_bounding_rect)
+            .collect()
+    }
+
     fn corners(&self, hex: Hex, scale: f32) -> Vec<Pos2> {
         let center = grid::center(hex);
         Facing::ALL
@@ -37,7 +48,10 @@ impl<'a> Pen<'a> {
     }
 
     pub(crate) fn outline(&self, hex: Hex, stroke: Stroke) {
-        self.painter.add(Shape::closed_line(self.corners(hex, 0.96), stroke));
+        // Brass alone is lost on a beach.
+        for stroke in [Stroke::new(stroke.width + 2.0, palette::BACKGROUND.veiled(0.8)), stroke] {
+            self.painter.add(Shape::closed_line(self.corners(hex, 0.96), stroke));
+        }
     }
 
     pub(crate) fn tile(&self, hex: Hex, color: Color32) {
@@ -123,8 +137,9 @@ impl<'a> Pen<'a> {
             .anchor_size(self.lens.project(above) - vec2(0.0, 5.0), galley.size());
         // One that is partly under a panel slides out from under it.
         let room = self.lens.clear.shrink2(vec2(12.0, 4.0));
-        let rect = if room.intersects(rect) { theme::nudged(rect, room) } else { rect };
-        let pill = Shape::rect_filled(rect.expand2(vec2(7.0, 3.0)), 9, palette::PANEL);
+        let shows = self.lens.clear.intersects(rect.expand2(TAG_MARGIN));
+        let rect = if shows { theme::nudged(rect, room) } else { rect };
+        let pill = Shape::rect_filled(rect.expand2(TAG_MARGIN), 9, palette::PANEL);
         self.tags.borrow_mut().extend([pill, Shape::galley(rect.min, galley, color)]);
     }
 }

@@ -16,6 +16,8 @@ use crate::{
 const SCALE_IN_ORBIT: f32 = 0.8;
 /// In points to the hex.
 const LIFE_SIZE_ZOOM: f32 = 48.0;
+/// This many ships fight hull to hull, and have no room to be larger than life.
+const CROWD: usize = 24;
 
 /// Each vessel's entity, by `ShipId`.
 #[derive(Resource, Default)]
@@ -206,7 +208,8 @@ pub(super) fn steer(
     let snap = viewer.replace(view.viewer()) != Some(view.viewer());
     let ease = |rate: f32| if snap { 1.0 } else { 1.0 - (-rate * seconds).exp() };
     // From far off they are larger than life. It goes in steps, since each rebuilds the colliders.
-    let swell = (20.0 * (LIFE_SIZE_ZOOM / lens.zoom()).clamp(1.0, 1.3)).round() / 20.0;
+    let largest = if view.ships().len() < CROWD { 1.3 } else { 1.0 };
+    let swell = (20.0 * (LIFE_SIZE_ZOOM / lens.zoom()).clamp(1.0, largest)).round() / 20.0;
     let scale = swell * if view.map().is_orbit() { SCALE_IN_ORBIT } else { 1.0 };
     for (mut vessel, mut transform, mut visibility, adrift) in &mut vessels {
         transform.scale = Vec3::new(scale, scale, 1.0);

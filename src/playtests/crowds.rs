@@ -1,9 +1,15 @@
 //! A fleet action has more to show than there is room for.
 
-use ironwake_rules::Player;
+use bevy::prelude::Command;
+use ironwake_content::Library;
+use ironwake_rules::{Damage, Happening, Hit, Player, ShipId};
 
-use super::table::Table;
-use crate::{map::Lens, session::Playback, settings::Pace};
+use super::table::{Table, game};
+use crate::{
+    map::Lens,
+    session::{Cue, Origin, Playback, StartBattle},
+    settings::Pace,
+};
 
 fn melee() -> Table {
     let mut table = Table::battle("armada", [Player::Ensign; 2]);
@@ -49,4 +55,69 @@ fn the_log_shows_its_last_line_and_those_scrolled_back_to() {
     assert!(!short.is_empty() && tall.len() > 3 * short.len(), "{short:?}, then {tall:?}");
     let last = table.playback().log(table.turn().round).last().unwrap();
     assert_eq!(tall.last(), Some(&format!("+ {}", last.headline)));
+}
+
+fn hit(table: &mut Table, ship: ShipId, damage: u64) {
+    let (hit, faces, damage) = (Hit::HARMLESS, Default::default(), Damage(damage));
+    table
+        .app
+        .world_mut()
+        .write_message(Cue { ship, happening: Happening::Hit { hit, faces, damage } });
+}
+
+#[test]
+fn no_callout_covers_another_or_a_name() {
+    let mut table = melee();
+    let view = table.playback().view().clone();
+    for ship in view.ships() {
+        hit(&mut table, ship.id, 12_345);
+        table.app.world_mut().write_message(Cue { ship: ship.id, happening: Happening::Crippled });
+    }
+    table.wait(2);
+    let is_name = |text: &str| view.ships().iter().any(|ship| text.starts_with(view.name(ship.id)));
+    let map = table.app.world().resource::<Lens>().clear;
+    let (callouts, mut names): (Vec<_>, Vec<_>) = table
+        .placed_texts()
+        .into_iter()
+        .partition(|(text, _)| text == "12345" || text == "Crippled");
+    names.retain(|(text, rect)| is_name(text) && map.contains_rect(*rect));
+    assert!(callouts.len() > 10 && !names.is_empty(), "{callouts:?} among {names:?}");
+    for (index, (text, rect)) in callouts.iter().enumerate() {
+        let under = callouts[..index].iter().chain(&names).find(|(_, it)| it.intersects(*rect));
+        assert_eq!(under, None, "under “{text}”");
+    }
+}
+
+#[test]
+fn hits_in_quick_succession_are_called_out_as_one() {
+    let mut table = Table::battle("duel", [Player::Human; 2]);
+    for damage in [700, 130] {
+        hit(&mut table, ShipId(0), damage);
+        table.wait(2);
+    }
+    assert!(table.shows("830") && !table.shows("700"), "{:?}", table.texts());
+}
+
+#[test]
+fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
+    let mut table = Table::battle("duel", [Player::Human; 2]);
+    for scenario in Library::builtin().scenarios().iter().filter(|scenario| !scenario.tutorial) {
+        StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
+            .apply(table.app.world_mut());
+        table.wait(10);
+        let map = table.app.world().resource::<Lens>().clear;
+        let mut texts = table.placed_texts();
+        // The panels are painted after the map, beginning with the battle's name.
+        texts.truncate(texts.iter().position(|(text, _)| *text == scenario.setup.name).unwrap());
+        for (index, (text, rect)) in texts.iter().enumerate().filter(|(_, it)| it.0.len() > 3) {
+            let under =
+                texts[..index].iter().find(|(other, it)| other.len() > 3 && it.intersects(*rect));
+            assert_eq!(under, None, "under “{text}” in {}", scenario.id);
+            assert!(
+                map.contains_rect(*rect) || !map.intersects(*rect),
+                "“{text}” in {}",
+                scenario.id
+            );
+        }
+    }
 }

@@ -65,10 +65,18 @@ pub(super) fn lay_out(
     };
     let ghost =
         picked.map(|hex| Rect::from_center_size(pen.lens.project_hex(hex), vec2(1.5, 1.5) * zoom));
-    let hulls: Vec<Rect> = shown().map(hull_of).chain(ghost).collect();
+    let Rect { min, max } = pen.lens.clear;
+    let panels = [
+        Rect::everything_left_of(min.x),
+        Rect::everything_right_of(max.x),
+        Rect::everything_above(min.y),
+        Rect::everything_below(max.y),
+    ];
+    let hulls: Vec<Rect> = shown().map(hull_of).chain(ghost).chain(pen.tagged()).collect();
     for ship in shown() {
         let hull = pen.lens.project(positions[ship.id]);
         let taken = hulls.iter().copied().chain(labels.iter().map(|it| it.rect.expand(3.0)));
+        let taken = taken.chain(panels.into_iter().filter(|panel| !panel.contains(hull)));
         let named = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
             let color = if ship.is_in_play() { palette::TEXT } else { palette::MUTED };
             let text = pen.painter.layout_no_wrap(caption(view, ship), theme::sans(11.0), color);

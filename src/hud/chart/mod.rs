@@ -16,7 +16,7 @@ use bevy::prelude::{Query, Transform, Vec2};
 use bevy_egui::egui::{Id, PointerButton, Response, Sense, Stroke, Ui};
 use ironwake_rules::{Hex, Phase, ShipId, View};
 
-use super::{Intent, Scene, Selection};
+use super::{Intent, Scene, Selection, callouts::Pill};
 use crate::{
     map::{Lens, Pen, Vessel, grid},
     settings::Action,
@@ -66,13 +66,14 @@ pub(super) fn show(
     selection: &mut Selection,
     lens: &mut Lens,
     positions: &Positions,
+    callouts: Vec<Pill>,
     intents: &mut Vec<Intent>,
 ) -> Option<Aiming> {
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
     let pen = Pen::new(ui.painter(), lens);
-    let labels = labels::lay_out(&pen, scene.view, positions, selection.picked);
-    let mut pointer = read_pointer(&response, scene, selection, lens, &labels);
     zones::paint(&pen, scene.view);
+    let mut labels = labels::lay_out(&pen, scene.view, positions, selection.picked);
+    let mut pointer = read_pointer(&response, scene, selection, lens, &labels);
     tracks::paint_all(&pen, scene, selection.ship);
     aiming::paint_orders(&pen, scene, selection.ship, positions);
 
@@ -85,11 +86,15 @@ pub(super) fn show(
             aiming = aiming::aim(&pen, scene, ship, selection, &mut pointer, intents);
         }
     }
+    // These come and go, so a name hides under one and does not jump about to dodge it.
+    let passing: Vec<_> = callouts.iter().map(|callout| callout.rect).chain(pen.tagged()).collect();
+    labels.retain(|label| !passing.iter().any(|it| it.intersects(label.rect.shrink(2.0))));
     labels::paint(&pen, scene, &labels, pointer.ship);
     if let Some(cursor) = selection.cursor {
         pen.outline(cursor, Stroke::new(2.0, palette::TEXT));
     }
     pen.finish();
+    callouts.into_iter().for_each(|callout| callout.paint(ui.painter()));
 
     // What `moving` and `aiming` did not use.
     match pointer {

@@ -36,7 +36,8 @@ pub(super) fn paint(pen: &Pen, view: &View) {
             };
             let (top, bottom) = (heights().reduce(f32::max), heights().reduce(f32::min));
             let edges = top.map(|y| y + 0.5).into_iter().chain(bottom.map(|y| y - 1.1));
-            let spots = edges.map(|y| Vec2::new(grid::center(zone.center).x, y));
+            let middle = grid::center(zone.center);
+            let spots = edges.map(|y| middle.with_y(y)).chain((zone.inner == 0).then_some(middle));
             let ships_under = |spot: &Vec2| {
                 let offsets =
                     view.ships().iter().map(|ship| grid::center(ship.position.hex) - *spot);
