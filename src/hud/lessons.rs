@@ -11,6 +11,9 @@ use crate::{
     theme::{self, palette},
 };
 
+/// Of the longest lesson.
+const HEIGHT: f32 = 100.0;
+
 struct Lesson {
     title: &'static str,
     text: &'static str,
@@ -116,6 +119,11 @@ fn enroll(
 }
 
 impl Lessons {
+    /// The map that they leave clear. It is the same between lessons, so the camera holds still.
+    pub(super) fn leave_of(&self, clear: egui::Rect) -> egui::Rect {
+        if self.left.is_empty() { clear } else { clear.with_min_y(clear.top() + HEIGHT) }
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &Ui,

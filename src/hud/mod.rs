@@ -136,7 +136,7 @@ fn panels(
     let (left, between) = foot.split_left_right_at_fraction(0.47);
     let (fleet, clear) =
         above.with_max_y(above.bottom() - GAP).split_left_right_at_x(room.left() + FLEET_WIDTH);
-    lens.clear = clear;
+    lens.clear = lessons.leave_of(clear);
 
     fleet::show(ui, fleet, scene, selection, intents);
     log::show(ui, left, room.top(), &playback, selection);

@@ -101,7 +101,7 @@ fn hits_in_quick_succession_are_called_out_as_one() {
 #[test]
 fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
     let mut table = Table::battle("duel", [Player::Human; 2]);
-    for scenario in Library::builtin().scenarios().iter().filter(|scenario| !scenario.tutorial) {
+    for scenario in Library::builtin().scenarios() {
         StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
             .apply(table.app.world_mut());
         table.wait(10);
