@@ -66,12 +66,13 @@ pub(super) fn show(
     selection: &mut Selection,
     lens: &mut Lens,
     positions: &Positions,
-    callouts: Vec<Pill>,
+    mut callouts: Vec<Pill>,
     intents: &mut Vec<Intent>,
 ) -> Option<Aiming> {
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
     let pen = Pen::new(ui.painter(), lens);
     zones::paint(&pen, scene.view);
+    let zone_tags = pen.tagged().len();
     let mut labels = labels::lay_out(&pen, scene.view, positions, selection.picked);
     let mut pointer = read_pointer(&response, scene, selection, lens, &labels);
     tracks::paint_all(&pen, scene, selection.ship);
@@ -86,6 +87,9 @@ pub(super) fn show(
             aiming = aiming::aim(&pen, scene, ship, selection, &mut pointer, intents);
         }
     }
+    // The odds for an order that is being given matter more than the last round's news.
+    let odds = pen.tagged().split_off(zone_tags);
+    callouts.retain(|callout| !odds.iter().any(|tag| tag.intersects(callout.rect)));
     // These come and go, so a name hides under one and does not jump about to dodge it.
     let passing: Vec<_> = callouts.iter().map(|callout| callout.rect).chain(pen.tagged()).collect();
     labels.retain(|label| !passing.iter().any(|it| it.intersects(label.rect.shrink(2.0))));
