@@ -47,7 +47,6 @@ const PUMPS: Lesson = Lesson {
 /// The most pressing first.
 const AT_SEA: &[Lesson] = &[
     FACING,
-    PUMPS,
     Lesson {
         title: "There is no health bar",
         text: "Each time damage passes a mark on the card's bar, something fails: hull, screws, engines or guns. A box with “!” is a roll against destruction. Click a line of the log to see the dice.",
@@ -56,6 +55,7 @@ const AT_SEA: &[Lesson] = &[
         },
     },
     AIMING,
+    PUMPS,
     FIRING,
     Lesson {
         title: "Get under way",

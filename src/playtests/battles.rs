@@ -108,6 +108,24 @@ fn whole_battles_can_be_played_by_keyboard() {
 }
 
 #[test]
+fn the_tutorial_teaches_bailing_whatever_the_dice() {
+    let mut table = Table::battle("first-command", SOLO);
+    assert_eq!(table.playback().view().setup().unit(FLAGSHIP).leaks(), 1);
+    table.until_asked_for(Phase::Move);
+    table.expect("Get under way");
+    while table.turn().phase == Phase::Move {
+        play_a_decision(&mut table);
+        table.until(|table| table.commander().is_some());
+    }
+    table.expect("An outlined enemy is in range");
+    table.press(Key::A);
+    table.expect("Man the pumps");
+    table.click("Hold it");
+    table.expect("The bailers are holding it");
+    table.expect("Press Fire. The enemy has aimed too");
+}
+
+#[test]
 fn continue_opens_the_battle_as_it_was_left() {
     let mut table = Table::battle("line-of-battle", SOLO);
     while table.turn().round < Round(3) {

@@ -114,7 +114,7 @@ impl Vessel {
     pub(crate) fn take_station(&self, unit: &Unit) -> Unit {
         let mut harm = self.harm.clone();
         if let Some(leaks) = &mut harm.leaks {
-            *leaks = Leaks::of(self.leaks());
+            *leaks = Leaks::of(self.leaks() + unit.leaks());
             harm.crew.bailers = leaks.bailers_to_hold(&self.class.crew).min(harm.crew.all_fit());
         }
         let lacks = |department| u32::from(self.lacks_officer(department));

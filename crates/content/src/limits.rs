@@ -12,6 +12,8 @@ pub const SHIPS_A_SIDE: usize = 200;
 pub const GOALS_A_SIDE: usize = 16;
 pub const GOAL_POINTS: u32 = 100_000;
 pub const SHIP_POINTS: u32 = 1_000_000;
+/// That a ship starts a battle with.
+pub const LEAKS: u32 = 100;
 pub const ROUNDS: u32 = 1000;
 pub const COORDINATE: i32 = 1000;
 pub const VELOCITY: u32 = 50;

@@ -43,6 +43,8 @@ fn whatever_the_rules_trust_is_checked() {
         ("at = [-8, 4]", "at = [1]", "44: `at` must be two numbers, [q, r], not [1]"),
         ("at = [-8, 4]", "at = [0, 0], velocity = [1, 0]", "44: `Dawn`: `velocity` is only for"),
         ("at = [-8, 4]", "at = [0, 0], submerged = true", "44: `Dawn`: only a submarine can"),
+        ("at = [-8, 4]", "at = [0, 0], leaks = 101", "44: `leaks` must be"),
+        ("aboard = \"Dawn\"", "aboard = \"Dawn\", leaks = 1", "45: its class cannot leak"),
         ("at = [6, -3]", "at = [0, 3]", "55: `Pike`: a shoal is too shallow"),
         (
             "[6, -3], facing = \"NW\", submerged = true",

@@ -53,10 +53,17 @@ pub struct Unit {
     pub position: Position,
     /// The carrier in whose hangar it starts.
     pub aboard: Option<ShipId>,
-    /// What earlier battles left it with.
+    /// What earlier battles, or the scenario, left it with.
     pub harm: Option<Harm>,
     /// Rounds for which it is disabled, having been caught under repair.
     pub unready_rounds: u32,
+}
+
+impl Unit {
+    /// Those that are open as the battle begins.
+    pub fn leaks(&self) -> u32 {
+        self.harm.as_ref().and_then(|harm| harm.leaks).map_or(0, |leaks| leaks.open)
+    }
 }
 
 /// A side and what it came to do.

@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use ironwake_rules::{
-    Command, Facing, Goal, Hex, Layer, Points, Position, ShipId, Side, Unit, Zone,
+    Command, Facing, Goal, Harm, Hex, Layer, Leaks, Points, Position, ShipId, Side, Unit, Zone,
 };
 
 use crate::{
@@ -88,7 +88,14 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
     let facing = table.optional("facing", |it| it.choice(&Facing::ALL)).unwrap_or_default();
     let velocity = table.optional("velocity", Value::hex).unwrap_or_default();
     let submerged = table.optional("submerged", Value::flag).unwrap_or(false);
+    let leaks = table.optional("leaks", |it| match (it.number(0..=limits::LEAKS)?, &class) {
+        (1.., Some(class)) if !class.can_leak() => {
+            it.refuse("its class cannot leak: that takes `[leaks]` or `[wounds]`")
+        }
+        (open, _) => (open > 0).then(|| Leaks::of(open)),
+    });
     let class = class?;
+    let harm = leaks.is_some().then(|| Harm { leaks, ..Harm::fresh(&class) });
     let layer = if submerged { Layer::Submerged } else { class.kind.layer() };
     Some(Unit {
         name: name?,
@@ -100,7 +107,7 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
             Some(carrier) => Some(carrier?),
             None => None,
         },
-        harm: None,
+        harm,
         unready_rounds: 0,
     })
 }

@@ -101,6 +101,7 @@ fn map_table(map: &Map) -> Table {
 
 fn ship_table(setup: &Setup, unit: &Unit, class: String) -> InlineTable {
     let mut table = InlineTable::from_iter([("name", &unit.name), ("class", &class)]);
+    table.extend((unit.leaks() > 0).then(|| ("leaks", i64::from(unit.leaks()))));
     let position = unit.position;
     if let Some(carrier) = unit.aboard {
         table.insert("aboard", setup.unit(carrier).name.as_str().into());

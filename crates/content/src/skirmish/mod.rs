@@ -42,10 +42,11 @@ impl Skirmish {
         }
     }
 
-    /// All of a scenario but its briefing and its goals.
+    /// All of a scenario but its briefing, its goals and its ships' leaks.
     pub fn from_setup(setup: &Setup) -> Self {
         let Setup { name, map, rules, round_limit, sides, units, .. } = setup.clone();
-        let (stowed, units) = units.into_iter().partition(|unit| unit.aboard.is_some());
+        let sound = units.into_iter().map(|unit| Unit { harm: None, ..unit });
+        let (stowed, units) = sound.partition(|unit| unit.aboard.is_some());
         let side_names = sides.map(|_, command| command.name);
         let mut skirmish = Self { name, side_names, rules, round_limit, map, units };
         _ = skirmish.berth_all(stowed);
