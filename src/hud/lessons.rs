@@ -76,7 +76,7 @@ const IN_ORBIT: &[Lesson] = &[
     },
     Lesson {
         title: "Hold the orbit",
-        text: "Your track now goes round for good, so Coast is all that you need. Each round that you end in the brass ring scores. Burn again only to change the orbit's shape.",
+        text: "Your track now goes round for good, so Coast is all that you need. Each round that you end in the ring around the planet scores. Burn again only to change the orbit's shape.",
         is_due: |scene, ship, _| {
             let mut track = scene
                 .view

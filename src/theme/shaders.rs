@@ -30,7 +30,7 @@ const PANEL: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a06
 
 /// Adds egui, with `interface.wgsl` in place of its own shader.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     let egui = EGUI_SHADER_HANDLE;
     load_internal_asset!(app, egui, "../../assets/shaders/interface.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, PANEL, "../../assets/shaders/panel.wgsl", Shader::from_wgsl);

@@ -38,11 +38,11 @@ pub(super) fn steer(
             let coasting = view.flight(ship, Hex::ZERO);
             tracks::paint_track(pen, view.map(), ship.position.hex, coasting);
             let (words, color) = tracks::verdict(view.map(), coasting);
-            pen.tag(
-                grid::center(ship.position.hex) + 0.55 * Vec2::Y,
-                format!("Coasting: {}", words.to_lowercase()),
-                color,
-            );
+            // Above the ship and the lit hexes both, so that it hides none of their signs.
+            let hull = grid::center(ship.position.hex);
+            let top =
+                choices.all.iter().map(|it| grid::center(it.pose.hex).y).fold(hull.y, f32::max);
+            pen.tag(hull.with_y(top + 0.55), format!("Coasting: {}", words.to_lowercase()), color);
         }
         if let (true, Some(hex), None) = (pointer.clicked, pointer.hex, pointer.ship) {
             intents.push(Intent::Refused(choices.refusal(hex, manner, evade)));
