@@ -90,6 +90,6 @@ fn report(frames: &[Sample]) {
         percentile(99)
     );
     println!("Frames a second: {:.1}", rate(frames));
-    println!("In the slowest {STRETCH} frames: {:.1} a second", slowest);
+    println!("In the slowest {STRETCH} frames: {slowest:.1} a second");
     println!("Most entities: {}", frames.iter().map(|it| it.entities).max().unwrap_or(0));
 }

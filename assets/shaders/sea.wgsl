@@ -64,7 +64,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let surf = smoothstep(0.6, 1.0, roll) * smoothstep(0.08, 0.34, terrain.r) * height;
         color = mix(color, FOAM, saturate(0.9 * surf + 0.85 * smoothstep(0.40 - 0.1 * ripple, 0.5, terrain.r)));
         let edge = 1.6 * pixel;
-        color = mix(color, land(terrain, noise(at * 0.33).a, edge), saturate((terrain.r - 0.5) / edge + 0.5));
+#ifdef DETAILED
+        let grain = noise(at * 0.33).a;
+#else
+        // A software renderer runs this branch for open water too.
+        let grain = 0.5;
+#endif
+        color = mix(color, land(terrain, grain, edge), saturate((terrain.r - 0.5) / edge + 0.5));
     }
 #ifdef DETAILED
     let cloud = noise(at * 0.014 - chart.downwind * 0.0016 * time).b;

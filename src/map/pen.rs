@@ -76,8 +76,7 @@ impl<'a> Pen<'a> {
             map.contains(hex)
                 && (zone.contains(hex) || disc.contains(hex) && map.terrain(hex) == Terrain::Land)
         };
-        let hexes = zone.center.range(zone.radius);
-        self.region(hexes, inside, color.veiled(0.015), Stroke::new(1.5, color.veiled(0.5)));
+        self.border(zone.center.range(zone.radius), inside, Stroke::new(1.5, color.veiled(0.6)));
     }
 
     /// Tints a set of hexes, and draws a line around the whole.
@@ -88,18 +87,29 @@ impl<'a> Pen<'a> {
         fill: Color32,
         edge: Stroke,
     ) {
-        let (mut mesh, mut lines) = (Mesh::default(), Vec::new());
-        for hex in hexes.filter(|&hex| contains(hex)) {
+        let hexes: Vec<_> = hexes.filter(|&hex| contains(hex)).collect();
+        let mut mesh = Mesh::default();
+        for &hex in &hexes {
             let first = mesh.vertices.len() as u32;
             self.corners(hex, 1.0).into_iter().for_each(|corner| mesh.colored_vertex(corner, fill));
             (1..5).for_each(|next| mesh.add_triangle(first, first + next, first + next + 1));
-            let outward = Facing::ALL.into_iter().filter(|facing| !contains(hex + facing.ahead()));
-            lines.extend(outward.map(|facing| {
-                Shape::line_segment(grid::edge(hex, facing).map(|end| self.lens.project(end)), edge)
-            }));
         }
         self.painter.add(mesh);
-        self.painter.extend(lines);
+        self.border(hexes.into_iter(), contains, edge);
+    }
+
+    fn border(
+        &self,
+        hexes: impl Iterator<Item = Hex>,
+        contains: impl Fn(Hex) -> bool,
+        stroke: Stroke,
+    ) {
+        for hex in hexes.filter(|&hex| contains(hex)) {
+            for facing in Facing::ALL.into_iter().filter(|facing| !contains(hex + facing.ahead())) {
+                let ends = grid::edge(hex, facing).map(|end| self.lens.project(end));
+                self.painter.line_segment(ends, stroke);
+            }
+        }
     }
 
     pub(crate) fn line(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {

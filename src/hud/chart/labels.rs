@@ -90,8 +90,11 @@ pub(super) fn lay_out(
 }
 
 fn caption(view: &View, ship: &Ship) -> String {
-    let name: String = view.name(ship.id).chars().take(24).collect();
-    remark(view, ship).map_or(name.clone(), |remark| format!("{name} · {remark}"))
+    let mut caption: String = view.name(ship.id).chars().take(24).collect();
+    if let Some(remark) = remark(view, ship) {
+        caption.extend([" · ", &remark]);
+    }
+    caption
 }
 
 /// The side of the hull where a name hides least. In a melee there is none.
@@ -118,7 +121,12 @@ pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<
         let (ship, painter) = (scene.view.ship(*ship), pen.painter);
         let edge =
             if hovered == Some(ship.id) { Stroke::new(1.0, palette::TEXT) } else { Stroke::NONE };
-        painter.rect(*rect, 9, palette::PANEL.gamma_multiply(0.95), edge, StrokeKind::Outside);
+        let fill = palette::PANEL.gamma_multiply(0.95);
+        // A big battle is mostly bare marks, and egui has discs ready drawn.
+        match text {
+            Some(_) => painter.rect(*rect, 9, fill, edge, StrokeKind::Outside),
+            None => painter.circle(rect.center(), rect.height() / 2.0, fill, edge),
+        };
         theme::paint_side_mark(
             painter,
             rect.left_center() + vec2(rect.height() / 2.0 + 0.5, 0.0),
@@ -141,7 +149,7 @@ pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<
         for pip in 0..pips {
             let center =
                 rect.center_bottom() + vec2(7.0 * (pip as f32 - (pips - 1) as f32 / 2.0), 3.5);
-            painter.rect_filled(Rect::from_center_size(center, vec2(5.5, 3.5)), 1, palette::BAD);
+            painter.rect_filled(Rect::from_center_size(center, vec2(5.5, 3.5)), 0, palette::BAD);
         }
     }
 }
