@@ -36,7 +36,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let at = in.world_position.xy;
     let pixel = abs(dpdx(at.x));
     let time = globals.time * chart.motion;
-    let terrain = textureSampleLevel(terrain_texture, terrain_sampler, at / chart.terrain_span + 0.5, 0.0);
 
     // Waves run downwind, with their crests across it.
     let wave = vec2(dot(at, chart.downwind), dot(at, vec2(-chart.downwind.y, chart.downwind.x)));
@@ -51,6 +50,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #endif
     var color = mix(DEEP, SWELL, saturate(1.15 * height - 0.25 + 0.35 * (swell.b - 0.5)));
 
+#ifdef COASTAL
+    let terrain = textureSampleLevel(terrain_texture, terrain_sampler, at / chart.terrain_span + 0.5, 0.0);
     let ripple = height - 0.5;
     color = mix(color, SHELF, smoothstep(0.02, 0.62, terrain.g + 0.1 * ripple * saturate(8.0 * terrain.g)));
     let bank = smoothstep(0.15, 0.95, terrain.b * (1.0 + 0.5 * ripple));
@@ -64,14 +65,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let surf = smoothstep(0.6, 1.0, roll) * smoothstep(0.08, 0.34, terrain.r) * height;
         color = mix(color, FOAM, saturate(0.9 * surf + 0.85 * smoothstep(0.40 - 0.1 * ripple, 0.5, terrain.r)));
         let edge = 1.6 * pixel;
-#ifdef DETAILED
-        let grain = noise(at * 0.33).a;
-#else
-        // A software renderer runs this branch for open water too.
-        let grain = 0.5;
-#endif
-        color = mix(color, land(terrain, grain, edge), saturate((terrain.r - 0.5) / edge + 0.5));
+        color = mix(color, land(terrain, noise(at * 0.33).a, edge), saturate((terrain.r - 0.5) / edge + 0.5));
     }
+#else
+    color = mix(color, FOAM, 0.3 * glint);
+#endif
 #ifdef DETAILED
     let cloud = noise(at * 0.014 - chart.downwind * 0.0016 * time).b;
     color *= 1.0 - 0.2 * smoothstep(0.52, 0.74, cloud);

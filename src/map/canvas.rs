@@ -1,6 +1,7 @@
-//! The mesh that the sea or the stars are drawn on: the window, less what the panels hide.
+//! The meshes that the sea or the stars are drawn on: the window, less what the panels hide.
 //!
-//! Panels hide nearly half of a small window, and a software renderer pays for every pixel.
+//! Panels hide nearly half of a small window, and a software renderer pays for every pixel. It
+//! also runs both arms of a branch, so open water has a mesh and a shader of its own.
 
 use bevy::{
     asset::{AssetEventSystems, RenderAssetUsages},
@@ -12,58 +13,85 @@ use bevy_egui::{
     egui::{Rect, emath::RectTransform, pos2},
 };
 
+use super::Lens;
 use crate::theme;
 
 /// From the window's top left corner to its bottom right.
 const CLIP_SPACE: Rect = Rect { min: pos2(-1.0, 1.0), max: pos2(1.0, -1.0) };
+/// Coasts are cut out in steps of this many points, so that a gliding camera seldom recuts them.
+const STEP: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let mesh = app.world_mut().add_asset(mesh(CLIP_SPACE, &[CLIP_SPACE]));
-    // Between these two, the mesh reaches the renderer in the same frame as the panels.
+    let [open, coastal] = [vec![CLIP_SPACE], vec![]].map(|pieces| Sheet {
+        mesh: app.world_mut().add_asset(mesh(CLIP_SPACE, &pieces)),
+        cut_to: None,
+    });
+    // Between these two, the meshes reach the renderer in the same frame as the panels.
     let cut = cut_around_panels.after(EguiPostUpdateSet::EndPass).before(AssetEventSystems);
-    app.insert_resource(Canvas(mesh)).add_systems(PostUpdate, cut);
+    app.insert_resource(Canvas { open, coastal, coasts: Vec::new() }).add_systems(PostUpdate, cut);
 }
 
 #[derive(Resource)]
-pub(super) struct Canvas(pub(super) Handle<Mesh>);
+pub(super) struct Canvas {
+    /// Open water, or space.
+    pub(super) open: Sheet,
+    pub(super) coastal: Sheet,
+    /// Where in the world the coastal sheet lies.
+    pub(super) coasts: Vec<bevy::math::Rect>,
+}
+
+pub(super) struct Sheet {
+    pub(super) mesh: Handle<Mesh>,
+    /// The window, and the pieces of it.
+    cut_to: Option<(Rect, Vec<Rect>)>,
+}
 
 fn cut_around_panels(
     mut context: Single<&mut EguiContext>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut shown: Local<Vec<Rect>>,
-    canvas: Res<Canvas>,
+    mut canvas: ResMut<Canvas>,
+    lens: Res<Lens>,
 ) -> Result {
-    let ctx = context.get_mut();
+    let (ctx, canvas) = (context.get_mut(), &mut *canvas);
     let window = ctx.viewport_rect();
-    let pieces = uncovered(window, &theme::take_covers(ctx));
-    if pieces != *shown && !pieces.is_empty() {
-        meshes.insert(&canvas.0, mesh(window, &pieces))?;
-        *shown = pieces;
+    let coasts = canvas.coasts.iter().map(|coast| {
+        let coast = Rect::from_two_pos(lens.project(coast.min), lens.project(coast.max)) / STEP;
+        Rect::from_min_max(coast.min.floor(), coast.max.ceil()) * STEP
+    });
+    let shown = less(vec![window], theme::take_covers(ctx));
+    let open = less(shown.clone(), coasts);
+    let coastal = less(shown, open.iter().copied());
+    for (sheet, pieces) in [(&mut canvas.open, open), (&mut canvas.coastal, coastal)] {
+        let cut = (window, pieces);
+        if sheet.cut_to.as_ref() != Some(&cut) {
+            meshes.insert(&sheet.mesh, mesh(window, &cut.1))?;
+            sheet.cut_to = Some(cut);
+        }
     }
     Ok(())
 }
 
-fn uncovered(window: Rect, covers: &[Rect]) -> Vec<Rect> {
+fn less(mut pieces: Vec<Rect>, covers: impl IntoIterator<Item = Rect>) -> Vec<Rect> {
     let cut = |piece: Rect, cover: Rect| match piece.intersect(cover) {
-        hole if hole.is_positive() => vec![
+        hole if hole.is_positive() => [
             piece.with_max_y(hole.top()),
             piece.with_min_y(hole.bottom()),
             hole.with_min_x(piece.left()).with_max_x(hole.left()),
             hole.with_min_x(hole.right()).with_max_x(piece.right()),
         ],
-        _ => vec![piece],
+        _ => [piece, Rect::NOTHING, Rect::NOTHING, Rect::NOTHING],
     };
-    let mut pieces = vec![window];
-    for &cover in covers {
-        pieces = pieces.into_iter().flat_map(|piece| cut(piece, cover)).collect();
+    for cover in covers {
+        let parts = pieces.into_iter().flat_map(|piece| cut(piece, cover));
+        pieces = parts.filter(Rect::is_positive).collect();
     }
-    pieces.retain(Rect::is_positive);
     pieces
 }
 
 fn mesh(window: Rect, pieces: &[Rect]) -> Mesh {
     let to_clip = RectTransform::from_to(window, CLIP_SPACE);
-    let corners = pieces.iter().flat_map(|it| {
+    // Bevy takes no mesh without vertices.
+    let corners = pieces.iter().chain([&Rect::ZERO]).flat_map(|it| {
         [it.min, it.left_bottom(), it.max, it.min, it.max, it.right_top()].map(|at| to_clip * at)
     });
     let corners: Vec<_> = corners.map(|at| [at.x, at.y, 0.0]).collect();
@@ -85,7 +113,7 @@ mod tests {
             let mut point =
                 || pos2(dice.random_range(-4..28) as f32, dice.random_range(-4..20) as f32);
             let covers = [(); 4].map(|()| Rect::from_two_pos(point(), point()));
-            let pieces = uncovered(window, &covers);
+            let pieces = less(vec![window], covers);
             for pixel in 0..24 * 16 {
                 let at = pos2((pixel % 24) as f32 + 0.5, (pixel / 24) as f32 + 0.5);
                 let is_covered = covers.iter().any(|cover| cover.contains(at));

@@ -66,18 +66,21 @@ struct Backdrop {
     #[texture(3)]
     #[sampler(4)]
     terrain: Option<Handle<Image>>,
+    at_sea: bool,
     detailed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Variant {
     at_sea: bool,
+    coastal: bool,
     detailed: bool,
 }
 
 impl From<&Backdrop> for Variant {
     fn from(backdrop: &Backdrop) -> Self {
-        Self { at_sea: backdrop.terrain.is_some(), detailed: backdrop.detailed }
+        let Backdrop { at_sea, detailed, ref terrain, .. } = *backdrop;
+        Self { at_sea, coastal: terrain.is_some(), detailed }
     }
 }
 
@@ -97,8 +100,10 @@ impl Material2d for Backdrop {
             depth.depth_compare = Some(CompareFunction::Always);
         }
         if let Some(fragment) = &mut pipeline.fragment {
-            fragment.shader = if key.bind_group_data.at_sea { SEA } else { SPACE };
-            fragment.shader_defs.extend(key.bind_group_data.detailed.then(|| "DETAILED".into()));
+            let Variant { at_sea, coastal, detailed } = key.bind_group_data;
+            fragment.shader = if at_sea { SEA } else { SPACE };
+            fragment.shader_defs.extend(coastal.then(|| "COASTAL".into()));
+            fragment.shader_defs.extend(detailed.then(|| "DETAILED".into()));
         }
         Ok(())
     }
@@ -138,13 +143,15 @@ fn set_the_scene(
     mut images: ResMut<Assets<Image>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
     mut planets: ResMut<Assets<Planet>>,
+    mut canvas: ResMut<Canvas>,
     playback: Res<Playback>,
     settings: Res<Settings>,
     noise: Res<Noise>,
-    canvas: Res<Canvas>,
 ) {
     let map = playback.view().map();
-    let (terrain, terrain_span) = (!map.is_orbit()).then(|| terrain::bake(map)).unzip();
+    let at_sea = !map.is_orbit();
+    canvas.coasts = if at_sea { terrain::coasts(map) } else { Vec::new() };
+    let (terrain, terrain_span) = (!canvas.coasts.is_empty()).then(|| terrain::bake(map)).unzip();
     let chart = Chart {
         reach: UVec2::new(map.chart().width / 2, map.chart().height / 2).as_vec2(),
         terrain_span: terrain_span.unwrap_or(Vec2::ONE),
@@ -152,15 +159,15 @@ fn set_the_scene(
         motion: 1.0,
         _padding: 0.0,
     };
-    let mut backdrop = Backdrop {
-        chart,
-        noise: noise.0.clone(),
-        terrain: terrain.map(|it| images.add(it)),
-        detailed: true,
-    };
-    backdrop.follow(&settings);
-    let material = MeshMaterial2d(backdrops.add(backdrop));
-    commands.spawn((Scenery, Mesh2d(canvas.0.clone()), material, NoFrustumCulling));
+    let mut open =
+        Backdrop { chart, noise: noise.0.clone(), terrain: None, at_sea, detailed: true };
+    open.follow(&settings);
+    let coastal = terrain.map(|it| Backdrop { terrain: Some(images.add(it)), ..open.clone() });
+    for (sheet, backdrop) in [(&canvas.open, Some(open)), (&canvas.coastal, coastal)] {
+        let Some(backdrop) = backdrop else { continue };
+        let material = MeshMaterial2d(backdrops.add(backdrop));
+        commands.spawn((Scenery, Mesh2d(sheet.mesh.clone()), material, NoFrustumCulling));
+    }
 
     let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
     for body in map.bodies() {

@@ -19,6 +19,10 @@ const MARGIN: f32 = 3.0;
 const COAST_SPREAD: f32 = 0.43;
 const COAST: f32 = 0.52;
 const SHELF_SPREAD: f32 = 0.9;
+/// A bump is nothing beyond this many times its spread.
+const REACH: f32 = 3.2;
+/// More than this are not worth cutting around, and count as one.
+const MOST_COASTS: usize = 16;
 
 /// A sum of bumps, one on each hex of some terrain.
 struct Field {
@@ -32,7 +36,7 @@ impl Field {
         let mut field = Self { size, scale, values: vec![0.0; size.element_product() as usize] };
         for center in map.hexes().filter(|&hex| map.terrain(hex) == terrain).map(grid::center) {
             let (low, high) =
-                (field.texel(center - 3.2 * spread), field.texel(center + 3.2 * spread));
+                (field.texel(center - REACH * spread), field.texel(center + REACH * spread));
             for at in (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| UVec2::new(x, y)))
             {
                 let bump =
@@ -57,6 +61,27 @@ fn fractal(seed: i32, frequency: f32) -> FastNoiseLite {
     noise.set_frequency(Some(frequency));
     noise.set_fractal_type(Some(FractalType::FBm));
     noise
+}
+
+/// Boxes that hold all land and shallows, and do not overlap.
+pub(super) fn coasts(map: &Map) -> Vec<Rect> {
+    let mut coasts: Vec<Rect> = Vec::new();
+    for hex in map.hexes() {
+        let spread = match map.terrain(hex) {
+            Terrain::Land => SHELF_SPREAD,
+            Terrain::Shoal => COAST_SPREAD,
+            Terrain::Open | Terrain::Debris => continue,
+        };
+        let mut coast = Rect::from_center_half_size(grid::center(hex), Vec2::splat(REACH * spread));
+        while let Some(index) = coasts.iter().position(|it| !it.intersect(coast).is_empty()) {
+            coast = coast.union(coasts.swap_remove(index));
+        }
+        coasts.push(coast);
+    }
+    if coasts.len() > MOST_COASTS {
+        return vec![coasts.into_iter().fold(Rect::EMPTY, |all, coast| all.union(coast))];
+    }
+    coasts
 }
 
 /// Returns the texture and the hexes that it spans.
@@ -136,4 +161,31 @@ fn texture(size: UVec2, texels: Vec<u8>) -> Image {
         TextureFormat::Rgba8Unorm,
         RenderAssetUsages::RENDER_WORLD,
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use ironwake_content::Library;
+
+    use super::*;
+
+    #[test]
+    fn outside_the_coasts_there_is_only_open_water() {
+        let library = Library::builtin();
+        let mut open_texels = 0;
+        for id in ["armada", "the-narrows"] {
+            let map = &library.scenario(id).unwrap().setup.map;
+            let ((image, span), coasts) = (bake(map), coasts(map));
+            let size = image.size();
+            for (index, texel) in (0..).zip(image.data.unwrap().chunks(4)) {
+                let at = UVec2::new(index % size.x, index / size.x).as_vec2() + 0.5;
+                let at = (at / size.as_vec2() - 0.5) * span;
+                if !coasts.iter().any(|coast| coast.contains(at)) {
+                    assert_eq!(texel, [8, 0, 0, 127], "at {at} in {id}");
+                    open_texels += 1;
+                }
+            }
+        }
+        assert!(open_texels > 100_000, "only {open_texels} are open water");
+    }
 }
