@@ -18,6 +18,7 @@ const LEAST_ZOOM_FOR_NAMES: f32 = 27.0;
 const MOST_HIDDEN: f32 = 0.2;
 const PIPS: u32 = 6;
 const HEIGHT: f32 = 17.0;
+const MARK: f32 = 12.0;
 
 pub(super) struct Label {
     pub(super) ship: ShipId,
@@ -83,10 +84,24 @@ pub(super) fn lay_out(
             Some((berth(hull, zoom, vec2(text.size().x + 25.0, HEIGHT), taken)?, text))
         });
         let (rect, text) = named.flatten().unzip();
-        let mark = Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.35 * zoom), vec2(12.0, 12.0));
-        labels.push(Label { ship: ship.id, rect: rect.unwrap_or(mark), text });
+        let rect = rect.unwrap_or_else(|| mark(hull, zoom, &[]));
+        labels.push(Label { ship: ship.id, rect, text });
+    }
+    let names: Vec<Rect> = labels.iter().filter(|it| it.text.is_some()).map(|it| it.rect).collect();
+    for label in labels.iter_mut().filter(|it| it.text.is_none()) {
+        label.rect = mark(pen.lens.project(positions[label.ship]), zoom, &names);
     }
     labels
+}
+
+/// A bare side mark goes under the hull, unless a name is there.
+fn mark(hull: Pos2, zoom: f32, names: &[Rect]) -> Rect {
+    let toward =
+        |way| Rect::from_center_size(hull + way * (0.35 * zoom + MARK / 2.0), Vec2::splat(MARK));
+    let mut spots = [Vec2::DOWN, Vec2::UP, Vec2::LEFT, Vec2::RIGHT].into_iter().map(toward);
+    spots
+        .find(|spot| !names.iter().any(|name| name.intersects(*spot)))
+        .unwrap_or(toward(Vec2::ZERO))
 }
 
 fn caption(view: &View, ship: &Ship) -> String {
@@ -150,6 +165,22 @@ pub(super) fn paint(pen: &Pen, scene: &Scene, labels: &[Label], hovered: Option<
             let center =
                 rect.center_bottom() + vec2(7.0 * (pip as f32 - (pips - 1) as f32 / 2.0), 3.5);
             painter.rect_filled(Rect::from_center_size(center, vec2(5.5, 3.5)), 0, palette::BAD);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_mark_keeps_off_the_names_around_its_hull() {
+        let (hull, zoom, mut names) = (Pos2::ZERO, 30.0, Vec::new());
+        for _ in 0..5 {
+            let spot = mark(hull, zoom, &names);
+            assert!(names.iter().all(|name| !spot.intersects(*name)), "{spot:?} on {names:?}");
+            assert!(spot.distance_to_pos(hull) < zoom / 2.0, "{spot:?} has left its hull");
+            names.push(spot);
         }
     }
 }
