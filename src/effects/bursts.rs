@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ironwake_rules::{Happening, Source, Status};
 
-use super::{Noise, particles::Emitter, physics::cast_adrift, recipes};
+use super::{Noise, emitter::Emitter, physics::cast_adrift, recipes};
 use crate::{
     map::{Fleet, Lens, Vessel},
     session::{Cue, Playback},

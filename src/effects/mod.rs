@@ -1,6 +1,7 @@
 //! Shells, smoke and wreckage. They act out what the dice decided, and nothing feeds back.
 
 mod bursts;
+mod emitter;
 mod particles;
 mod physics;
 mod recipes;
@@ -14,7 +15,7 @@ use crate::{map::Stations, session::Playback};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Noise>()
-        .add_plugins((particles::plugin, physics::plugin))
+        .add_plugins((emitter::plugin, particles::plugin, physics::plugin))
         .add_observer(wrecks::strew_debris_fields)
         .add_systems(
             Update,
@@ -27,10 +28,14 @@ pub(crate) fn plugin(app: &mut App) {
                 trails::emit,
             )
                 .chain()
+                .in_set(Emit)
                 .after(Stations)
                 .run_if(resource_exists::<Playback>),
         );
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Emit;
 
 /// Something that can be heard.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]

@@ -1,164 +1,168 @@
-//! Short-lived sprites that drift, swell and fade.
+//! Puffs and rings that drift, swell and fade.
+//!
+//! A salvo makes a thousand a second, so they are plain data, drawn as one mesh to a stratum.
 
-use std::f32::consts::TAU;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use super::{
-    Noise,
-    recipes::{Look, Recipe},
+use bevy::{
+    asset::{RenderAssetUsages, load_internal_asset, uuid_handle},
+    camera::visibility::NoFrustumCulling,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
-use crate::{
-    map::{Scenery, sprite_image},
-    settings::{Quality, Settings},
-};
+use strum::VariantArray;
+
+use super::recipes::{Look, Recipe, Stratum};
+use crate::session::BattleOpened;
+
+const SHADER: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a07");
+/// Matches `RING` in `particle.wgsl`.
+const RING: Vec2 = Vec2::new(4.0, 0.0);
+const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)];
 
 pub(super) fn plugin(app: &mut App) {
-    let mut disc = |alpha: fn(Vec2) -> f32| {
-        let pixels = (0..64 * 64).flat_map(|index| {
-            let at = (UVec2::new(index % 64, index / 64).as_vec2() + 0.5) / 32.0 - 1.0;
-            [255, 255, 255, (255.0 * alpha(at)) as u8]
-        });
-        app.world_mut().add_asset(sprite_image(64, 64, pixels.collect()))
-    };
-    let stock = Stock {
-        puff: disc(|at| {
-            (1.0 - at.length_squared() * (1.15 + 0.15 * (5.0 * at.to_angle()).sin()))
-                .max(0.0)
-                .powi(2)
-        }),
-        ring: disc(|at| (1.0 - (at.length() - 0.84).abs() * 8.0).max(0.0)),
-        rock: disc(|at| {
-            14.0 * (0.74
-                + 0.12 * (3.0 * at.to_angle()).sin()
-                + 0.08 * (5.0 * at.to_angle() + 1.0).sin()
-                - at.length())
-        }),
-        rng: Xoshiro256PlusPlus::seed_from_u64(0),
-        alive: 0,
-    };
-    app.insert_resource(stock).add_systems(Update, age);
+    load_internal_asset!(app, SHADER, "../../assets/shaders/particle.wgsl", Shader::from_wgsl);
+    app.init_resource::<Particles>()
+        .add_plugins(Material2dPlugin::<Vapor>::default())
+        .add_systems(Startup, lay_strata)
+        .add_systems(Update, (age.before(super::Emit), draw.after(super::Emit)))
+        .add_observer(|_: On<BattleOpened>, mut particles: ResMut<Particles>| particles.clear());
 }
 
-#[derive(Resource)]
-struct Stock {
-    puff: Handle<Image>,
-    ring: Handle<Image>,
-    rock: Handle<Image>,
-    /// Nothing to do with the battle's dice.
-    rng: Xoshiro256PlusPlus,
-    alive: usize,
-}
+/// The oldest first, so that the newest are drawn on top.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Particles(Vec<Particle>);
 
-#[derive(Component)]
-struct Particle {
-    recipe: Recipe,
-    scale: f32,
-    velocity: Vec2,
+pub(super) struct Particle {
+    pub(super) recipe: Recipe,
+    pub(super) at: Vec2,
+    /// It lies along this, and is stretched by its length.
+    pub(super) grain: Vec2,
+    pub(super) scale: f32,
+    pub(super) velocity: Vec2,
     /// What its velocity settles to.
-    drift: Vec2,
-    age: f32,
+    pub(super) drift: Vec2,
+    /// From 0 at birth to 1 at death.
+    pub(super) age: f32,
 }
 
-#[derive(SystemParam)]
-pub(super) struct Emitter<'w, 's> {
-    pub(super) commands: Commands<'w, 's>,
-    stock: ResMut<'w, Stock>,
-    noises: MessageWriter<'w, Noise>,
-    settings: Res<'w, Settings>,
-}
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
+struct Vapor {}
 
-impl Emitter<'_, '_> {
-    pub(super) fn between(&mut self, low: f32, high: f32) -> f32 {
-        low.lerp(high, self.stock.rng.random())
+impl Material2d for Vapor {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
     }
 
-    /// Any direction, and up to this long.
-    pub(super) fn jitter(&mut self, length: f32) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, TAU)) * self.between(0.2 * length, length)
-    }
-
-    /// Rounds a count up or down at random, so that small rates come out right.
-    pub(super) fn about(&mut self, count: f32) -> usize {
-        let thinning = if self.settings.quality == Quality::Low { 0.5 } else { 1.0 };
-        (count * thinning + self.between(0.0, 1.0)) as usize
-    }
-
-    pub(super) fn sprite(&self, look: Look, color: Color, size: Vec2) -> Sprite {
-        let image = match look {
-            Look::Puff => &self.stock.puff,
-            Look::Ring => &self.stock.ring,
-            Look::Rock => &self.stock.rock,
-        };
-        Sprite { image: image.clone(), color, custom_size: Some(size), ..default() }
-    }
-
-    pub(super) fn sound(&mut self, noise: Noise) {
-        self.noises.write(noise);
-    }
-
-    /// Particles that scatter from a point and then hang there.
-    pub(super) fn burst(&mut self, recipe: Recipe, count: usize, at: Vec2, scale: f32) {
-        (0..count).for_each(|_| self.stream(recipe, at, Vec2::ZERO, scale));
-    }
-
-    /// One particle that is carried along by `drift`.
-    pub(super) fn stream(&mut self, recipe: Recipe, at: Vec2, drift: Vec2, scale: f32) {
-        let any_way = Vec2::from_angle(self.between(0.0, TAU));
-        self.streak(recipe, at, drift, scale, any_way);
-    }
-
-    /// One that lies along `grain`, and is stretched by its length, so that a row of them joins up.
-    pub(super) fn streak(
-        &mut self,
-        recipe: Recipe,
-        at: Vec2,
-        drift: Vec2,
-        scale: f32,
-        grain: Vec2,
-    ) {
-        let most = if self.settings.quality == Quality::Low { 300 } else { 1400 };
-        // Past half the limit, lingering smoke gives way to flashes and splashes.
-        if self.stock.alive >= if recipe.seconds > 1.5 { most / 2 } else { most } {
-            return;
-        }
-        self.stock.alive += 1;
-        let velocity = drift + self.jitter(recipe.scatter) * scale;
-        let sprite =
-            self.sprite(recipe.look, recipe.color.0.into(), Vec2::splat(recipe.size.0 * scale));
-        let place = Transform::from_translation(at.extend(recipe.depth))
-            .with_rotation(Quat::from_rotation_z(grain.to_angle()))
-            .with_scale(Vec3::new(grain.length(), 1.0, 1.0));
-        let recipe = Recipe { seconds: recipe.seconds * self.between(0.75, 1.0), ..recipe };
-        self.commands.spawn((
-            Scenery,
-            Particle { recipe, scale, velocity, drift, age: 0.0 },
-            sprite,
-            place,
-        ));
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
     }
 }
 
-fn age(
-    mut particles: Query<(Entity, &mut Particle, &mut Sprite, &mut Transform)>,
-    mut stock: ResMut<Stock>,
+fn lay_strata(
     mut commands: Commands,
-    time: Res<Time>,
+    mut materials: ResMut<Assets<Vapor>>,
+    meshes: Res<Assets<Mesh>>,
 ) {
+    let material = MeshMaterial2d(materials.add(Vapor {}));
+    for &stratum in Stratum::VARIANTS {
+        let (mesh, place) =
+            (meshes.reserve_handle(), Transform::from_xyz(0.0, 0.0, stratum.depth()));
+        let unseen = Visibility::Hidden;
+        commands.spawn((stratum, Mesh2d(mesh), material.clone(), place, unseen, NoFrustumCulling));
+    }
+}
+
+fn age(mut particles: ResMut<Particles>, time: Res<Time>) {
     let seconds = time.delta_secs();
-    stock.alive = particles.count();
-    for (entity, mut particle, mut sprite, mut transform) in &mut particles {
-        let Particle { recipe, scale, velocity, drift, age } = &mut *particle;
-        *age += seconds / recipe.seconds;
-        if *age >= 1.0 {
-            commands.entity(entity).try_despawn();
-            continue;
+    let settled = 1.0 - (-3.0 * seconds).exp();
+    particles.retain_mut(|particle| {
+        particle.velocity = particle.velocity.lerp(particle.drift, settled);
+        particle.at += particle.velocity * seconds;
+        particle.age += seconds / particle.recipe.seconds;
+        particle.age < 1.0
+    });
+}
+
+fn draw(
+    mut strata: Query<(&Stratum, &Mesh2d, &mut Visibility)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    particles: Res<Particles>,
+) -> Result {
+    for (&stratum, handle, mut visibility) in &mut strata {
+        let here: Vec<_> = particles.iter().filter(|it| it.recipe.stratum == stratum).collect();
+        visibility.set_if_neq(if here.is_empty() {
+            Visibility::Hidden
+        } else {
+            Visibility::Visible
+        });
+        if !here.is_empty() {
+            meshes.insert(&handle.0, mesh(&here))?;
         }
-        velocity.smooth_nudge(drift, 3.0, seconds);
-        transform.translation += (*velocity * seconds).extend(0.0);
-        let grown = EaseFunction::QuadraticOut.sample_clamped(*age);
-        sprite.custom_size = Some(Vec2::splat(recipe.size.0.lerp(recipe.size.1, grown) * *scale));
-        sprite.color = recipe.color.0.mix(&recipe.color.1, *age).into();
+    }
+    Ok(())
+}
+
+fn mesh(particles: &[&Particle]) -> Mesh {
+    let places = particles.iter().flat_map(|it| it.corners().map(|corner| corner.extend(0.0)));
+    let looks = particles.iter().flat_map(|it| match it.recipe.look {
+        Look::Puff => CORNERS,
+        Look::Ring => CORNERS.map(|corner| corner + RING),
+    });
+    let colors = particles.iter().flat_map(|it| {
+        let (from, to) = it.recipe.color;
+        [from.mix(&to, it.age).to_vec4(); 4]
+    });
+    let quads = (0..particles.len() as u32).flat_map(|it| [0, 1, 2, 0, 2, 3].map(|at| 4 * it + at));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places.collect::<Vec<_>>())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, looks.collect::<Vec<_>>())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors.collect::<Vec<_>>())
+        .with_inserted_indices(Indices::U32(quads.collect()))
+}
+
+impl Particle {
+    fn corners(&self) -> [Vec2; 4] {
+        let (from, to) = self.recipe.size;
+        let radius = 0.5 * self.scale * from.lerp(to, self.age * (2.0 - self.age));
+        let (along, across) = (self.grain, self.grain.normalize_or_zero().perp());
+        CORNERS.map(|corner| self.at + radius * (corner.x * along + corner.y * across))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::{super::recipes::SOOT, *};
+
+    #[test]
+    fn smoke_drifts_and_swells_and_then_is_gone() {
+        let (at, drift) = (Vec2::ZERO, Vec2::Y);
+        let smoke = Particle {
+            recipe: SOOT,
+            at,
+            grain: 2.0 * Vec2::X,
+            scale: 1.0,
+            velocity: drift,
+            drift,
+            age: 0.0,
+        };
+        let mut world = World::new();
+        world.insert_resource(Particles(vec![smoke]));
+        let mut time = Time::<()>::default();
+        time.advance_by(Duration::from_secs_f32(0.5 * SOOT.seconds));
+        world.insert_resource(time);
+
+        world.run_system_once(age).unwrap();
+        let [low, _, high, _] = world.resource::<Particles>()[0].corners();
+        assert!(low.midpoint(high).abs_diff_eq(Vec2::new(0.0, 1.3), 1e-4), "{low} to {high}");
+        assert!((high - low).abs_diff_eq(Vec2::new(1.3, 0.65), 1e-4), "{low} to {high}");
+
+        (0..2).for_each(|_| world.run_system_once(age).unwrap());
+        assert!(world.resource::<Particles>().is_empty());
     }
 }

@@ -6,9 +6,9 @@ use ironwake_rules::{Happening, Nature, Terrain};
 
 use super::{
     Noise,
-    particles::Emitter,
+    emitter::Emitter,
     physics::{HULLS, OTHER_HULLS, SHELLS},
-    recipes::{self, Look},
+    recipes,
 };
 use crate::{
     map::{Fleet, Scenery, Vessel, depth, downwind, grid},
@@ -80,7 +80,7 @@ pub(super) fn fire(
             }
             let seconds_left = SHELL_SECONDS * emitter.between(0.75, 1.05);
             let length = if weapon.nature == Nature::Energy { 0.7 } else { 0.3 };
-            let sprite = emitter.sprite(Look::Puff, color, Vec2::new(length, 0.14) * heft);
+            let sprite = emitter.glow(color, Vec2::new(length, 0.14) * heft);
             let layer = if weapon.torpedo { depth::FOAM } else { depth::FLAME };
             emitter.commands.spawn((
                 (

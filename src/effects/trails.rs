@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ironwake_rules::{Layer, Status};
 
-use super::{particles::Emitter, recipes};
+use super::{emitter::Emitter, recipes};
 use crate::{
     map::{Vessel, downwind},
     session::Playback,

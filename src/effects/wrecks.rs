@@ -5,9 +5,9 @@ use bevy_rapier2d::prelude::*;
 use ironwake_rules::{Happening, Status, Terrain};
 
 use super::{
-    particles::Emitter,
+    emitter::Emitter,
     physics::{COASTS, HULLS, WRECKAGE},
-    recipes::{self, Look},
+    recipes,
 };
 use crate::{
     map::{Fleet, Scenery, Vessel, depth, downwind, grid},
@@ -60,11 +60,8 @@ pub(super) fn break_up(
                     outward.normalize_or_zero().perp() * (PULL / outward.length().max(1.0)).sqrt();
                 for _ in 0..12 {
                     let (thrown, size) = (emitter.jitter(0.3), emitter.between(0.07, 0.17));
-                    let sprite = emitter.sprite(
-                        Look::Rock,
-                        Color::srgb(0.62, 0.64, 0.7),
-                        Vec2::new(1.5 * size, size),
-                    );
+                    let sprite =
+                        emitter.rock(Color::srgb(0.62, 0.64, 0.7), Vec2::new(1.5 * size, size));
                     let place =
                         Transform::from_translation((at + 2.0 * thrown).extend(depth::WRECKS));
                     let motion = body(circling + thrown, 9.0 * thrown.x, 0.0, SECONDS_IN_ORBIT);
@@ -143,11 +140,8 @@ pub(super) fn strew_debris_fields(
     for center in map.hexes().filter(|&hex| map.terrain(hex) == Terrain::Debris).map(grid::center) {
         for _ in 0..9 {
             let (shade, size) = (emitter.between(0.3, 0.62), emitter.between(0.25, 0.55).powi(2));
-            let sprite = emitter.sprite(
-                Look::Rock,
-                Color::srgb(shade, 0.93 * shade, 0.86 * shade),
-                Vec2::splat(size),
-            );
+            let sprite =
+                emitter.rock(Color::srgb(shade, 0.93 * shade, 0.86 * shade), Vec2::splat(size));
             let place = Transform::from_translation(
                 (center + emitter.jitter(0.46)).extend(depth::PLANET + shade),
             );

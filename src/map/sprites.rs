@@ -16,7 +16,7 @@ use crate::{session::Playback, theme::Raster};
 /// Light comes from the northwest.
 const SHADOW: Vec2 = Vec2::new(0.6, -0.8);
 /// Redrawing a whole fleet at once would jolt the zoom.
-const REDRAWS_A_FRAME: usize = 2;
+const REDRAWS_A_FRAME: usize = 1;
 
 /// A drawing's address, its side, the turret or else the body, and which lights are out.
 type Key = (usize, Side, Option<usize>, u8);
