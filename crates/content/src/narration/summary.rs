@@ -1,5 +1,7 @@
 //! A round's log: a paragraph to a ship, with the fire that it took under its name.
 
+use std::collections::BTreeMap;
+
 use ironwake_rules::{DamageTable, Happening, Setup, ShipId, Source, Status, Test};
 
 use super::{
@@ -49,7 +51,8 @@ pub fn retell(
         };
         earlier.retain(|paragraph| ![*ship, other].contains(&paragraph.ship));
     }
-    let mut stories: Vec<(ShipId, Vec<(ShipId, &Happening)>)> = Vec::new();
+    let (mut subjects, mut stories) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let mut kept: BTreeMap<_, _> = earlier.into_iter().map(|it| (it.ship, it)).collect();
     for (ship, happening) in happenings {
         let subject = match *happening {
             Happening::Moved { cut_short: false, .. } | Happening::Flew { .. } => continue,
@@ -61,21 +64,21 @@ pub fn retell(
             Happening::Fired { target, .. } => target,
             _ => *ship,
         };
-        match stories.iter_mut().find(|(of, _)| *of == subject) {
-            Some((_, story)) => story.push((*ship, happening)),
-            None => stories.push((subject, vec![(*ship, happening)])),
+        if !subjects.contains(&subject) {
+            subjects.push(subject);
+        }
+        if !kept.contains_key(&subject) {
+            stories.entry(subject).or_default().push((*ship, happening));
         }
     }
-    let paragraph = |(ship, story): &(ShipId, Vec<(ShipId, &Happening)>)| {
-        if let Some(index) = earlier.iter().position(|paragraph| paragraph.ship == *ship) {
-            return Some(earlier.swap_remove(index));
-        }
-        let cast = Cast::of(setup, *ship)?;
+    let paragraph = |ship| {
+        let Some(story) = stories.get(&ship) else { return kept.remove(&ship) };
+        let cast = Cast::of(setup, ship)?;
         let tone = story.iter().map(|(_, happening)| tone(happening)).max()?;
         let details = story.iter().filter_map(|&told| detail(setup, &cast, told, story)).collect();
-        Some(Paragraph { ship: *ship, headline: headline(&cast, story), tone, details })
+        Some(Paragraph { ship, headline: headline(&cast, story), tone, details })
     };
-    stories.iter().filter_map(paragraph).collect()
+    subjects.into_iter().filter_map(paragraph).collect()
 }
 
 fn carrier_tells_of(ship: ShipId, happenings: &[(ShipId, Happening)]) -> bool {
