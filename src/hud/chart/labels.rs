@@ -73,18 +73,22 @@ pub(super) fn lay_out(
         Rect::everything_above(min.y),
         Rect::everything_below(max.y),
     ];
-    let hulls: Vec<Rect> = shown().map(hull_of).chain(ghost).chain(pen.tagged()).collect();
-    for ship in shown() {
+    let mut taken: Vec<Rect> = shown().map(hull_of).chain(ghost).chain(pen.tagged()).collect();
+    // Wrecks get what room is left.
+    for ship in shown().filter(|it| it.is_in_play()).chain(shown().filter(|it| !it.is_in_play())) {
         let hull = pen.lens.project(positions[ship.id]);
-        let taken = hulls.iter().copied().chain(labels.iter().map(|it| it.rect.expand(3.0)));
-        let taken = taken.chain(panels.into_iter().filter(|panel| !panel.contains(hull)));
+        let panels = panels.iter().filter(|panel| !panel.contains(hull));
         let named = (zoom >= LEAST_ZOOM_FOR_NAMES).then(|| {
             let color = if ship.is_in_play() { palette::TEXT } else { palette::MUTED };
             let text = pen.painter.layout_no_wrap(caption(view, ship), theme::sans(11.0), color);
-            Some((berth(hull, zoom, vec2(text.size().x + 25.0, HEIGHT), taken)?, text))
+            Some((
+                berth(hull, zoom, vec2(text.size().x + 25.0, HEIGHT), taken.iter().chain(panels))?,
+                text,
+            ))
         });
         let (rect, text) = named.flatten().unzip();
         let rect = rect.unwrap_or_else(|| mark(hull, zoom, &[]));
+        taken.push(rect.expand(3.0));
         labels.push(Label { ship: ship.id, rect, text });
     }
     let names: Vec<Rect> = labels.iter().filter(|it| it.text.is_some()).map(|it| it.rect).collect();
@@ -113,7 +117,12 @@ fn caption(view: &View, ship: &Ship) -> String {
 }
 
 /// The side of the hull where a name hides least. In a melee there is none.
-fn berth(hull: Pos2, zoom: f32, size: Vec2, taken: impl Iterator<Item = Rect>) -> Option<Rect> {
+fn berth<'a>(
+    hull: Pos2,
+    zoom: f32,
+    size: Vec2,
+    taken: impl Iterator<Item = &'a Rect>,
+) -> Option<Rect> {
     let berths = [
         Align2::CENTER_TOP.anchor_size(hull + vec2(0.0, 0.52 * zoom), size),
         Align2::LEFT_CENTER.anchor_size(hull + vec2(0.6 * zoom, 0.0), size),
@@ -122,12 +131,13 @@ fn berth(hull: Pos2, zoom: f32, size: Vec2, taken: impl Iterator<Item = Rect>) -
         Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
     ];
     let around = berths.into_iter().fold(Rect::NOTHING, Rect::union);
-    let near: Vec<Rect> = taken.filter(|other| other.intersects(around)).collect();
-    let hidden = |berth: Rect| {
-        let overlaps = near.iter().map(|other| other.intersect(berth)).filter(Rect::is_positive);
-        overlaps.map(|overlap| overlap.area() as u32).sum::<u32>()
-    };
-    let (area, best) = berths.into_iter().map(|it| (hidden(it), it)).min_by_key(|it| it.0)?;
+    let hidden =
+        taken.filter(|other| other.intersects(around)).fold([0_u32; 4], |hidden, other| {
+            let overlap = |berth| other.intersect(berth).size().max(Vec2::ZERO);
+            let areas = berths.map(overlap).map(|size| (size.x * size.y) as u32);
+            std::array::from_fn(|side| hidden[side] + areas[side])
+        });
+    let (area, best) = hidden.into_iter().zip(berths).min_by_key(|it| it.0)?;
     (area as f32 <= MOST_HIDDEN * best.area()).then_some(best)
 }
 
