@@ -20,6 +20,13 @@ fn count<C: Component>(table: &mut Table) -> usize {
     world.query::<&C>().iter(world).count()
 }
 
+/// Only a stratum with particles in it is a mesh that is made visible outright.
+fn shows_particles(table: &mut Table) -> bool {
+    let world = table.app.world_mut();
+    let mut meshes = world.query_filtered::<&Visibility, With<Mesh2d>>();
+    meshes.iter(world).any(|it| it == Visibility::Visible)
+}
+
 fn watch(table: &mut Table, quality: Quality) -> Snapshot {
     (table.settings().quality, table.settings().pace) = (quality, Pace::Fast);
     table.until(|table| table.turn().verdict.is_some());
@@ -51,11 +58,13 @@ fn entities_and_images_come_back_down() {
         watch(&mut table, Quality::High);
         table.wait(100);
         assert_eq!(count::<RigidBody>(&mut table), 2, "only the hulls are left");
+        assert!(shows_particles(&mut table), "the hulls still smoke");
         // With the clock stopped, the next battle opens with no smoke or wake.
         table.app.world_mut().resource_mut::<Time<Virtual>>().pause();
         StartBattle::new(game("duel", [Player::Human; 2]), Origin::Skirmish)
             .apply(table.app.world_mut());
         table.wait(60);
+        assert!(!shows_particles(&mut table), "the last battle's smoke is still there");
         table.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
         (count::<Transform>(&mut table), table.app.world().resource::<Assets<Image>>().len())
     };
