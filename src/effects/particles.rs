@@ -1,6 +1,6 @@
 //! Puffs and rings that drift, swell and fade.
 //!
-//! A salvo makes a thousand a second, so they are plain data, drawn as one mesh to a stratum.
+//! A salvo has over a thousand at once, so they are plain data, drawn as one mesh to a stratum.
 
 use bevy::{
     asset::{RenderAssetUsages, load_internal_asset, uuid_handle},
@@ -76,9 +76,8 @@ fn lay_strata(
 
 fn age(mut particles: ResMut<Particles>, time: Res<Time>) {
     let seconds = time.delta_secs();
-    let settled = 1.0 - (-3.0 * seconds).exp();
     particles.retain_mut(|particle| {
-        particle.velocity = particle.velocity.lerp(particle.drift, settled);
+        particle.velocity.smooth_nudge(&particle.drift, 3.0, seconds);
         particle.at += particle.velocity * seconds;
         particle.age += seconds / particle.recipe.seconds;
         particle.age < 1.0
@@ -125,7 +124,8 @@ fn mesh(particles: &[&Particle]) -> Mesh {
 impl Particle {
     fn corners(&self) -> [Vec2; 4] {
         let (from, to) = self.recipe.size;
-        let radius = 0.5 * self.scale * from.lerp(to, self.age * (2.0 - self.age));
+        let grown = EaseFunction::QuadraticOut.sample_clamped(self.age);
+        let radius = 0.5 * self.scale * from.lerp(to, grown);
         let (along, across) = (self.grain, self.grain.normalize_or_zero().perp());
         CORNERS.map(|corner| self.at + radius * (corner.x * along + corner.y * across))
     }

@@ -76,7 +76,8 @@ impl<'a> Pen<'a> {
             map.contains(hex)
                 && (zone.contains(hex) || disc.contains(hex) && map.terrain(hex) == Terrain::Land)
         };
-        self.border(zone.center.range(zone.radius), inside, Stroke::new(1.5, color.veiled(0.6)));
+        let hexes = zone.center.range(zone.radius).filter(|&hex| inside(hex));
+        self.border(hexes, inside, Stroke::new(1.5, color.veiled(0.6)));
     }
 
     /// Tints a set of hexes, and draws a line around the whole.
@@ -104,7 +105,7 @@ impl<'a> Pen<'a> {
         contains: impl Fn(Hex) -> bool,
         stroke: Stroke,
     ) {
-        for hex in hexes.filter(|&hex| contains(hex)) {
+        for hex in hexes {
             for facing in Facing::ALL.into_iter().filter(|facing| !contains(hex + facing.ahead())) {
                 let ends = grid::edge(hex, facing).map(|end| self.lens.project(end));
                 self.painter.line_segment(ends, stroke);
