@@ -57,7 +57,7 @@ pub(crate) fn card<R>(
     ui.interact(rect, Id::new(name), Sense::CLICK | Sense::DRAG);
     let inner = rect - frame().total_margin();
     cover(ui, rect.shrink(SOLID_INSET));
-    for rim in [Stroke::new(2.0 * SOLID_INSET, PANEL), frame().stroke] {
+    for rim in [Stroke::new(SOLID_INSET + 1.0, PANEL), frame().stroke] {
         ui.painter().rect_stroke(rect, frame().corner_radius, rim, StrokeKind::Inside);
     }
     let inner = Rect::from_min_size(inner.min, inner.size().max(vec2(0.0, 0.0)));

@@ -2,6 +2,7 @@
 
 mod art;
 mod borrowed_fonts;
+mod corners;
 mod layout;
 mod map_preview;
 pub(crate) mod palette;
@@ -36,5 +37,6 @@ pub(crate) fn plugin(app: &mut App) {
 fn dress_new_contexts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         install(context.get_mut());
+        context.get_mut().add_plugin(corners::Corners);
     }
 }

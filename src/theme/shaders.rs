@@ -4,8 +4,9 @@
 //! On a software renderer that costs more than the sea.
 
 use bevy::{
-    asset::{load_internal_asset, uuid_handle},
+    asset::{AssetEventSystems, load_internal_asset, uuid_handle},
     core_pipeline::FullscreenShader,
+    image::ImageSampler,
     prelude::*,
     render::{
         render_phase::TrackedRenderPass,
@@ -17,7 +18,7 @@ use bevy::{
     shader::ShaderDefVal,
 };
 use bevy_egui::{
-    EguiPlugin,
+    EguiManagedTextures, EguiPlugin, EguiPostUpdateSet,
     egui::{PaintCallback, PaintCallbackInfo, Rect},
     render::{
         EGUI_SHADER_HANDLE, EguiBevyPaintCallback, EguiBevyPaintCallbackImpl, EguiPipelineKey,
@@ -25,8 +26,11 @@ use bevy_egui::{
 };
 
 use super::palette;
+use crate::settings::{Quality, Settings};
 
 const PANEL: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a06");
+/// The number of egui's first texture.
+const GLYPH_ATLAS: u64 = 0;
 
 /// Adds egui, with `interface.wgsl` in place of its own shader.
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +38,25 @@ pub(super) fn plugin(app: &mut App) {
     let egui = EGUI_SHADER_HANDLE;
     load_internal_asset!(app, egui, "../../assets/shaders/interface.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, PANEL, "../../assets/shaders/panel.wgsl", Shader::from_wgsl);
+    let once_made = filter_glyphs.after(EguiPostUpdateSet::PostProcessOutput);
+    app.add_systems(PostUpdate, once_made.before(AssetEventSystems));
+}
+
+/// Upright glyphs lie texel on pixel, so low quality reads one texel for each and not four.
+fn filter_glyphs(
+    textures: Res<EguiManagedTextures>,
+    mut images: ResMut<Assets<Image>>,
+    settings: Res<Settings>,
+) {
+    let wanted = match settings.quality {
+        Quality::Low => ImageSampler::nearest(),
+        Quality::High => ImageSampler::linear(),
+    };
+    for (_, atlas) in textures.iter().filter(|((_, id), _)| *id == GLYPH_ATLAS) {
+        if let Some(mut image) = images.get_mut(&atlas.handle).filter(|it| it.sampler != wanted) {
+            image.sampler = wanted.clone();
+        }
+    }
 }
 
 /// A rectangle of the panels' color, with hard edges.
