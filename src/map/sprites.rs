@@ -6,8 +6,9 @@ use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use ironwake_content::drawing::Part;
+use ironwake_content::drawing::{Drawing, Part};
 use ironwake_rules::{Layer, Side, Status};
 
 use super::{Lens, Vessel, vessels::Piece};
@@ -15,8 +16,6 @@ use crate::{session::Playback, theme::Raster};
 
 /// Light comes from the northwest.
 const SHADOW: Vec2 = Vec2::new(0.6, -0.8);
-/// Redrawing a whole fleet at once would jolt the zoom.
-const REDRAWS_A_FRAME: usize = 1;
 
 /// A drawing's address, its side, the turret or else the body, and which lights are out.
 type Key = (usize, Side, Option<usize>, u8);
@@ -24,6 +23,8 @@ type Key = (usize, Side, Option<usize>, u8);
 #[derive(Resource, Default)]
 pub(super) struct Sprites {
     drawn: HashMap<Key, Drawn>,
+    /// On another thread, and one at a time so that the AI never queues behind a whole fleet.
+    redrawing: Option<(Key, f32, Task<Option<(Image, Vec2)>>)>,
 }
 
 struct Drawn {
@@ -33,9 +34,42 @@ struct Drawn {
     image: Option<(Handle<Image>, Vec2)>,
 }
 
+impl Drawn {
+    fn new(scale: f32, picture: Option<(Image, Vec2)>, images: &mut Assets<Image>) -> Self {
+        Self { scale, image: picture.map(|(image, size)| (images.add(image), size)) }
+    }
+}
+
 impl Sprites {
     pub(super) fn forget(&mut self) {
-        self.drawn.clear();
+        *self = default();
+    }
+
+    /// The sprite as it was last drawn. If that was at another scale, a sharp one follows.
+    fn get(
+        &mut self,
+        drawing: &Arc<Drawing>,
+        key: Key,
+        scale: f32,
+        images: &mut Assets<Image>,
+    ) -> Option<&(Handle<Image>, Vec2)> {
+        let drawn = (self.drawn.entry(key))
+            .or_insert_with(|| Drawn::new(scale, draw(drawing, key, scale), images));
+        if drawn.scale != scale && self.redrawing.is_none() {
+            let drawing = Arc::clone(drawing);
+            let task = AsyncComputeTaskPool::get().spawn(async move { draw(&drawing, key, scale) });
+            self.redrawing = Some((key, scale, task));
+        }
+        drawn.image.as_ref()
+    }
+
+    fn take_in_redrawn(&mut self, images: &mut Assets<Image>) {
+        if let Some((key, scale, task)) = &mut self.redrawing
+            && let Some(picture) = check_ready(task)
+        {
+            self.drawn.insert(*key, Drawn::new(*scale, picture, images));
+            self.redrawing = None;
+        }
     }
 }
 
@@ -50,14 +84,14 @@ pub(crate) fn sprite_image(width: u32, height: u32, pixels: Vec<u8>) -> Image {
     )
 }
 
-fn draw(vessel: &Vessel, (_, side, turret, dark): Key, scale: f32) -> Option<(Image, Vec2)> {
-    let shapes = vessel.drawing.shapes.iter().filter_map(|shape| match (shape.part, turret) {
+fn draw(drawing: &Drawing, (_, side, turret, dark): Key, scale: f32) -> Option<(Image, Vec2)> {
+    let shapes = drawing.shapes.iter().filter_map(|shape| match (shape.part, turret) {
         (Part::Turret(index), _) => (Some(index) == turret).then_some((shape, 1.0)),
         (_, Some(_)) => None,
         (Part::Light(system), None) if dark >> system as u8 & 1 == 1 => Some((shape, 0.16)),
         (_, None) => Some((shape, 1.0)),
     });
-    let center = turret.map_or([0.0; 2], |turret| vessel.drawing.turrets[turret].pivot);
+    let center = turret.map_or([0.0; 2], |turret| drawing.turrets[turret].pivot);
     let Raster { pixmap, size } = Raster::new(shapes, center, side, scale)?;
     let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     let pixels = pixels.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
@@ -77,7 +111,8 @@ pub(super) fn dress(
         .and_then(|camera| camera.physical_target_size())
         .map_or(1.0, |size| size.y as f32 / lens.window_height());
     let scale = Raster::scale_for(lens.zoom() * pixels);
-    let (view, mut redraws) = (playback.view(), 0..REDRAWS_A_FRAME);
+    let view = playback.view();
+    sprites.take_in_redrawn(&mut images);
     for (piece, parent, mut sprite, mut transform) in &mut pieces {
         let Ok((mut vessel, placed)) = vessels.get_mut(parent.parent()) else { continue };
         let ship = view.ship(vessel.id);
@@ -87,15 +122,9 @@ pub(super) fn dress(
             Piece::Shadow => (None, 0),
         };
         let key = (Arc::as_ptr(&vessel.drawing).addr(), ship.side, turret, dark);
-        let mut afresh = || Drawn {
-            scale,
-            image: draw(&vessel, key, scale).map(|(image, size)| (images.add(image), size)),
+        let Some((image, size)) = sprites.get(&vessel.drawing, key, scale, &mut images) else {
+            continue;
         };
-        let drawn = sprites.drawn.entry(key).or_insert_with(&mut afresh);
-        if drawn.scale != scale && redraws.next().is_some() {
-            *drawn = afresh();
-        }
-        let Some((image, size)) = &drawn.image else { continue };
         if sprite.image != *image {
             (sprite.image, sprite.custom_size) = (image.clone(), Some(*size));
             if *piece == Piece::Body {
@@ -127,5 +156,33 @@ pub(super) fn dress(
             // Seen from above, a listing deck looks narrower.
             transform.scale.y = 1.0 - 0.2 * vessel.signs.flooding;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::tasks::TaskPool;
+    use ironwake_content::{Library, drawing};
+
+    use super::*;
+
+    #[test]
+    fn a_zoom_keeps_the_old_sprite_until_a_sharp_one_is_ready() {
+        AsyncComputeTaskPool::get_or_init(TaskPool::new);
+        let cruiser = Arc::new(drawing::draw(&Library::builtin().class("vigilant").unwrap().class));
+        let (mut sprites, mut images) = (Sprites::default(), Assets::<Image>::default());
+        let width = |sprites: &mut Sprites, images: &mut Assets<Image>, scale| {
+            let (image, _) =
+                sprites.get(&cruiser, (0, Side::Blue, None, 0), scale, images).unwrap();
+            images.get(image).unwrap().width()
+        };
+        let small = width(&mut sprites, &mut images, 32.0);
+        assert_eq!(width(&mut sprites, &mut images, 128.0), small);
+        while sprites.redrawing.is_some() {
+            sprites.take_in_redrawn(&mut images);
+            std::thread::yield_now();
+        }
+        assert!(width(&mut sprites, &mut images, 128.0) > 3 * small);
+        assert!(sprites.redrawing.is_none(), "a sharp sprite is not drawn again");
     }
 }

@@ -11,7 +11,7 @@ mod wounds;
 
 pub(super) use water::{fight_the_water, pumps};
 
-use bevy_egui::egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_content::narration::{fate_words, kind_name};
 use ironwake_rules::{FULL_AIR, Kind, ModelState, Ship, Status, View};
 use parts::{gauge, section};
@@ -42,7 +42,10 @@ pub(super) fn show(
     ui.add(Label::new(theme::small(about)).truncate())
         .on_hover_text(format!("{} class. {}", class.name, class.description));
     ScrollArea::vertical().id_salt(ship.id).auto_shrink(false).show(ui, |ui| {
-        portrait(ui, view, ship);
+        let frame = portrait(ui, view, ship);
+        if !std::mem::replace(&mut selection.has_portraits, true) {
+            draw_portraits_ahead(ui, view, frame);
+        }
         if ship.status() != Status::Active {
             let color = if ship.status().is_lost() { palette::BAD } else { palette::BRASS };
             ui.label(RichText::new(fate_words(&ship.fate)).color(color));
@@ -70,8 +73,8 @@ pub(super) fn show(
     });
 }
 
-/// The ship, ringed wherever it smokes on the map.
-fn portrait(ui: &mut Ui, view: &View, ship: &Ship) {
+/// The ship, ringed wherever it smokes on the map. Returns the frame that it fills.
+fn portrait(ui: &mut Ui, view: &View, ship: &Ship) -> Rect {
     let class = view.class(ship.id);
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), PORTRAIT_HEIGHT), Sense::hover());
@@ -82,11 +85,20 @@ fn portrait(ui: &mut Ui, view: &View, ship: &Ship) {
         if view.map().is_orbit() { palette::SPACE } else { palette::WATER.gamma_multiply(0.7) },
     );
     let tint = Color32::WHITE.gamma_multiply(if ship.status().is_lost() { 0.45 } else { 1.0 });
-    let (drawing, scale) =
-        theme::portrait(&painter, rect.shrink2(vec2(14.0, 6.0)), class, ship.side, tint);
+    let frame = rect.shrink2(vec2(14.0, 6.0));
+    let (drawing, scale) = theme::portrait(&painter, frame, class, ship.side, tint);
     for (spot, severity) in Signs::of(ship, class, &drawing).fires {
         let (at, radius) =
             (rect.center() + vec2(spot.x, -spot.y) * scale, 6.0 + 2.5 * severity.min(4) as f32);
         painter.circle(at, radius, palette::BAD.gamma_multiply(0.4), (1.5, palette::BAD));
+    }
+    frame
+}
+
+/// In a salvo the card turns from ship to ship, and drawing each one then would jolt it.
+fn draw_portraits_ahead(ui: &Ui, view: &View, frame: Rect) {
+    let unseen = ui.painter_at(Rect::NOTHING);
+    for ship in view.ships() {
+        theme::portrait(&unseen, frame, view.class(ship.id), ship.side, Color32::WHITE);
     }
 }
