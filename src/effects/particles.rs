@@ -7,7 +7,7 @@ use bevy::{
     camera::visibility::NoFrustumCulling,
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::{RenderApp, mesh::allocator::MeshAllocatorSettings, render_resource::AsBindGroup},
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
@@ -28,6 +28,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, lay_strata)
         .add_systems(Update, (age.before(super::Emit), draw.after(super::Emit)))
         .add_observer(|_: On<BattleOpened>, mut particles: ResMut<Particles>| particles.clear());
+    // Bevy frees a shared buffer when all of its meshes change at once, as these do in every frame.
+    // A small buffer for each is far cheaper to make anew.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let mut buffers = renderer.world_mut().get_resource_or_init::<MeshAllocatorSettings>();
+        buffers.slab_allocator_settings.large_threshold = 0;
+    }
 }
 
 /// The oldest first, so that the newest are drawn on top.

@@ -18,6 +18,8 @@ const SCALE_IN_ORBIT: f32 = 0.8;
 const LIFE_SIZE_ZOOM: f32 = 48.0;
 /// This many ships fight hull to hull, and have no room to be larger than life.
 const CROWD: usize = 24;
+const TIER: f32 = 0.004;
+const TIERS: usize = 100;
 
 /// Each vessel's entity, by `ShipId`.
 #[derive(Resource, Default)]
@@ -41,6 +43,8 @@ pub(crate) struct Vessel {
     pub(crate) opacity: f32,
     /// In hexes a second.
     pub(crate) velocity: Vec2,
+    /// Its height within its layer. Sister ships share one, so that their sprites are batched.
+    tier: f32,
     voyage: Option<Voyage>,
     /// What each weapon last fired at.
     targets: Vec<Option<ShipId>>,
@@ -126,10 +130,11 @@ pub(super) fn launch_vessels(
     let mut drawings: Vec<(&Class, Arc<Drawing>)> = Vec::new();
     let launch = |ship: &Ship| {
         let class = view.class(ship.id);
-        let known =
-            drawings.iter().find(|(drawn, _)| *drawn == class).map(|(_, drawing)| drawing.clone());
-        let drawing = known.unwrap_or_else(|| Arc::new(draw(class)));
-        drawings.push((class, drawing.clone()));
+        let design = drawings.iter().position(|(drawn, _)| *drawn == class).unwrap_or_else(|| {
+            drawings.push((class, Arc::new(draw(class))));
+            drawings.len() - 1
+        });
+        let drawing = drawings[design].1.clone();
         let vessel = Vessel {
             id: ship.id,
             drawing: drawing.clone(),
@@ -138,6 +143,7 @@ pub(super) fn launch_vessels(
             altitude: altitude(ship),
             opacity: opacity(view, ship),
             velocity: Vec2::ZERO,
+            tier: TIER * ((2 * design + ship.side as usize) % TIERS) as f32,
             voyage: None,
             targets: vec![None; class.weapons.len()],
         };
@@ -152,9 +158,10 @@ pub(super) fn launch_vessels(
             children![Piece::Shadow, Piece::Body],
         ));
         for (index, turret) in drawing.turrets.iter().enumerate() {
+            let height = TIER * (index + 1) as f32 / (drawing.turrets.len() + 1) as f32;
             entity.with_child((
                 Piece::Turret(index),
-                Transform::from_translation(Vec2::from(turret.pivot).extend(0.002)),
+                Transform::from_translation(Vec2::from(turret.pivot).extend(height)),
             ));
         }
         entity.id()
@@ -259,7 +266,7 @@ pub(super) fn steer(
         } else {
             depth::SURFACE.lerp(depth::AIR, vessel.altitude.max(0.0))
         };
-        transform.translation = at.extend(layer + 0.004 * f32::from(ship.id.0 % 100));
+        transform.translation = at.extend(layer + vessel.tier);
         transform.rotation = transform.rotation.slerp(Quat::from_rotation_z(heading), ease(9.0));
     }
 }

@@ -70,3 +70,16 @@ fn entities_and_images_come_back_down() {
     };
     assert_eq!(after_a_battle(), after_a_battle());
 }
+
+#[test]
+fn sister_ships_are_drawn_together() {
+    let mut table = Table::battle("armada", [Player::Human; 2]);
+    table.wait(2);
+    let world = table.app.world_mut();
+    let mut sprites: Vec<_> = (world.query::<(&Sprite, &GlobalTransform)>().iter(world))
+        .map(|(sprite, place)| (place.translation().z, sprite.image.id()))
+        .collect();
+    sprites.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let batches = sprites.chunk_by(|a, b| a.1 == b.1).count();
+    assert!(3 * batches < sprites.len(), "{batches} batches of {} sprites", sprites.len());
+}
