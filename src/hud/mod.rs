@@ -127,6 +127,9 @@ fn panels(
 
     let positions = chart::Positions::of(scene.view, &vessels);
     let pills = callouts.lay_out(ui.painter(), &lens, &positions);
+    if let Some(moment) = playback.moment() {
+        moment::ring(ui.painter(), moment, lens.project(positions[moment.ship]));
+    }
     let aiming = chart::show(ui, scene, selection, &mut lens, &positions, pills, intents);
 
     let room = top_bar::show(ui, scene, intents);

@@ -13,6 +13,19 @@ use crate::{
 
 const SIZE: Vec2 = vec2(400.0, 110.0);
 
+fn color(moment: Moment) -> Color32 {
+    match (moment.revealed, moment.roll.passed()) {
+        (false, _) => palette::BRASS,
+        (true, true) => palette::GOOD,
+        (true, false) => palette::BAD,
+    }
+}
+
+/// Shows whose fate it is. It goes under the map's names and callouts.
+pub(super) fn ring(painter: &Painter, moment: Moment, ship_at: Pos2) {
+    painter.circle_stroke(ship_at, 44.0, Stroke::new(2.0, color(moment)));
+}
+
 pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_at: Pos2) {
     let Moment { ship, test, roll, revealed } = moment;
     let (peril, [passed, failed]) = match test {
@@ -31,16 +44,12 @@ pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_a
             ["The colors stay up", "It strikes its colors"],
         ),
     };
-    let (color, outcome) = match (revealed, roll.passed()) {
-        (false, _) => (palette::BRASS, "…"),
-        (true, true) => (palette::GOOD, passed),
-        (true, false) => (palette::BAD, failed),
-    };
+    let (color, result) = (color(moment), if roll.passed() { passed } else { failed });
+    let outcome = if revealed { result } else { "…" };
     // Whichever half of the map the ship is not in.
     let corner =
         if ship_at.y < clear.center().y { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
     let rect = corner.align_size_within_rect(SIZE, clear.shrink(8.0));
-    ui.painter().circle_stroke(ship_at, 44.0, Stroke::new(2.0, color));
     theme::card(ui, "moment", rect, |ui| {
         let (die, words) = ui.max_rect().split_left_right_at_x(rect.left() + 104.0);
         let time = ui.input(|input| input.time) as f32;
