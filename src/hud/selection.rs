@@ -33,6 +33,7 @@ pub(super) struct Selection {
     pub(super) target: Option<ShipId>,
     pub(super) tall_log: bool,
     pub(super) log_height: f32,
+    /// Every ship's portrait has been drawn ahead for the card.
     pub(super) has_portraits: bool,
     pub(super) reach: Reach,
     /// The ship that was last given orders in this phase.

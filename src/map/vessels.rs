@@ -18,6 +18,7 @@ const SCALE_IN_ORBIT: f32 = 0.8;
 const LIFE_SIZE_ZOOM: f32 = 48.0;
 /// This many ships fight hull to hull, and have no room to be larger than life.
 const CROWD: usize = 24;
+/// The depth between one design and the next. All the tiers fit between a hull and its shadow.
 const TIER: f32 = 0.004;
 const TIERS: usize = 100;
 

@@ -66,6 +66,8 @@ fn entities_and_images_come_back_down() {
         table.wait(60);
         assert!(!shows_particles(&mut table), "the last battle's smoke is still there");
         table.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+        // A redrawn sprite can arrive in any frame, and Bevy frees the old image in the next.
+        table.app.world_mut().run_system_cached(Assets::<Image>::track_assets).unwrap();
         (count::<Transform>(&mut table), table.app.world().resource::<Assets<Image>>().len())
     };
     assert_eq!(after_a_battle(), after_a_battle());

@@ -1,7 +1,7 @@
 //! Draws rounded boxes and discs as a few quads, whose corners `interface.wgsl` rounds.
 //!
-//! egui would make over a hundred triangles of each, most of them slivers. That is three quarters
-//! of a battle's interface, to build in every update and to fill on a software renderer.
+//! egui would make over a hundred triangles of each, most of them slivers, to build in every
+//! update and to fill on a software renderer.
 
 use bevy_egui::egui::{
     Color32, Context, CornerRadius, FullOutput, Mesh, Plugin, Pos2, Rect, Shape, StrokeKind, Vec2,
