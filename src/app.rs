@@ -11,7 +11,7 @@ use bevy::{
 use ironwake_content::{Game, Home, Library};
 
 use crate::{
-    campaign, display, effects, frame_times, hud, idle, map, notices, screens,
+    campaign, display, effects, frame_times, hud, idle, map, notices, render, screens,
     session::{self, Origin, StartBattle},
     settings, shipyard, skirmish, sound, theme,
 };
@@ -49,6 +49,7 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
         .insert_resource(UserFolder(home))
         .add_plugins((
             theme::plugin,
+            render::plugin,
             idle::plugin,
             settings::plugin,
             notices::plugin,

@@ -12,6 +12,7 @@ mod map;
 mod notices;
 #[cfg(test)]
 mod playtests;
+mod render;
 mod screens;
 mod session;
 mod settings;

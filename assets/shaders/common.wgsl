@@ -16,13 +16,14 @@ fn to_linear(color: vec3<f32>) -> vec3<f32> {
 
 // x is how much of a grid line is here, and y is 1 on the map and 0 off it.
 fn hex_grid(at: vec2<f32>, reach: vec2<f32>, pixel: f32) -> vec2<f32> {
-    // Hex centers lie on two rectangular lattices. The nearer center wins.
-    let period = vec2(1.7320508, 1.0);
-    let even = at - period * round(at / period);
-    let odd = at - period * (floor(at / period) + 0.5);
-    let within = select(odd, even, dot(even, even) < dot(odd, odd));
-    let center = abs(at - within) / vec2(0.8660254, 1.0);
-    let on_map = f32(all(center <= reach + 0.1));
-    let to_edge = 0.5 - max(abs(within.y), dot(abs(within), vec2(0.8660254, 0.5)));
+    // The grid mirrors about a cell that has one hex's center at each of two opposite corners.
+    let cell = vec2(0.8660254, 0.5);
+    let corner = 2.0 * cell * round(abs(at) / (2.0 * cell));
+    let offset = abs(at) - corner;
+    let past_edge = dot(abs(offset), cell) - 0.5;
+    let is_far = past_edge > 0.0;
+    let center = corner + select(vec2(0.0), select(-cell, cell, offset > vec2(0.0)), is_far);
+    let on_map = f32(all(center <= (reach + 0.1) * vec2(cell.x, 1.0)));
+    let to_edge = min(abs(past_edge), select(0.5 - abs(offset.y), abs(offset.y), is_far));
     return vec2(saturate(1.0 - to_edge / max(pixel, 0.016)) * on_map, on_map);
 }

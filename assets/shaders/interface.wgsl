@@ -1,14 +1,8 @@
 #import bevy_render::color_operations::srgb_to_linear
+#import ironwake::common::to_linear
 
-// The bindings and entry points are those that bevy_egui's pipeline expects.
-struct PointsToClip {
-    scale: vec2<f32>,
-    shift: vec2<f32>,
-}
-
-@group(0) @binding(0) var<uniform> to_clip: PointsToClip;
-@group(1) @binding(0) var picture: texture_2d<f32>;
-@group(1) @binding(1) var picture_sampler: sampler;
+@group(0) @binding(0) var picture: texture_2d<f32>;
+@group(0) @binding(1) var picture_sampler: sampler;
 
 // A `uv` of this or more is no place in a picture, but a rounded corner's vertex. Its whole bands,
 // less 2, are the way from the corner's center. What is left is the radius and the line's width.
@@ -25,8 +19,8 @@ struct Vertex {
 }
 
 @vertex
-fn vs_main(@location(0) point: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Vertex {
-    let clip = vec4(to_clip.scale * point + to_clip.shift, 0.0, 1.0);
+fn vertex(@location(0) place: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Vertex {
+    let clip = vec4(place, 0.0, 1.0);
     let light = vec4(srgb_to_linear(tint.rgb), tint.a);
     if uv.x < BAND {
         return Vertex(clip, uv, light, vec2(0.0), vec2(1.0));
@@ -39,8 +33,14 @@ fn vs_main(@location(0) point: vec2<f32>, @location(1) uv: vec2<f32>, @location(
 
 // sRGB is nearly a power law, so tinting in linear light looks the same as tinting in sRGB.
 @fragment
-fn fs_main(in: Vertex) -> @location(0) vec4<f32> {
+fn textured(in: Vertex) -> @location(0) vec4<f32> {
     let depth = in.ring.x - length(in.from_center);
     let ink = saturate(depth) - saturate(depth - in.ring.y);
-    return ink * in.tint * textureSampleLevel(picture, picture_sampler, in.uv, 0.0);
+    let texel = textureSampleLevel(picture, picture_sampler, in.uv, 0.0);
+    return ink * in.tint * vec4(to_linear(texel.rgb), texel.a);
+}
+
+@fragment
+fn solid(in: Vertex) -> @location(0) vec4<f32> {
+    return in.tint;
 }

@@ -110,21 +110,26 @@ fn draw(
 }
 
 fn mesh(particles: &[&Particle]) -> Mesh {
-    let places = particles.iter().flat_map(|it| it.corners().map(|corner| corner.extend(0.0)));
-    let looks = particles.iter().flat_map(|it| match it.recipe.look {
-        Look::Puff => CORNERS,
-        Look::Ring => CORNERS.map(|corner| corner + RING),
+    let places = quads(particles, |it| it.corners().map(|corner| corner.extend(0.0).to_array()));
+    let looks = quads(particles, |it| match it.recipe.look {
+        Look::Puff => CORNERS.map(Vec2::into),
+        Look::Ring => CORNERS.map(|corner| (corner + RING).to_array()),
     });
-    let colors = particles.iter().flat_map(|it| {
+    let colors = quads(particles, |it| {
         let (from, to) = it.recipe.color;
-        [from.mix(&to, it.age).to_vec4(); 4]
+        [from.mix(&to, it.age).to_f32_array(); 4]
     });
-    let quads = (0..particles.len() as u32).flat_map(|it| [0, 1, 2, 0, 2, 3].map(|at| 4 * it + at));
+    let triangles = (0..particles.len() as u32).map(|it| [0, 1, 2, 0, 2, 3].map(|at| 4 * it + at));
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places.collect::<Vec<_>>())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, looks.collect::<Vec<_>>())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors.collect::<Vec<_>>())
-        .with_inserted_indices(Indices::U32(quads.collect()))
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, looks)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors)
+        .with_inserted_indices(Indices::U32(triangles.collect::<Vec<_>>().into_flattened()))
+}
+
+/// Collecting whole arrays is faster than `flat_map`.
+fn quads<T>(particles: &[&Particle], corners: impl Fn(&Particle) -> [T; 4]) -> Vec<T> {
+    particles.iter().map(|it| corners(it)).collect::<Vec<_>>().into_flattened()
 }
 
 impl Particle {

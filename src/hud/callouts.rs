@@ -18,6 +18,8 @@ use crate::{
 
 const SECONDS_SHOWN: f32 = 2.0;
 const LINE_HEIGHT: f32 = 19.0;
+/// In a fleet action the news is of another ship in every frame, too fast to read its card.
+const LEAST_SECONDS_FOLLOWED: f32 = 0.6;
 const MOST_PER_SHIP: usize = 4;
 
 #[derive(Resource, Default)]
@@ -25,6 +27,8 @@ pub(super) struct Callouts {
     shown: Vec<Callout>,
     /// A jump in the playback, as at a hand-over, takes them all down.
     jumps: u32,
+    /// The ship that is in the news, and for how many seconds it has been.
+    followed: Option<(ShipId, f32)>,
 }
 
 struct Callout {
@@ -98,7 +102,9 @@ pub(super) fn gather(
     time: Res<Time>,
 ) {
     let jumped = std::mem::replace(&mut callouts.jumps, playback.jumps()) != playback.jumps();
-    let (view, shown) = (playback.view(), &mut callouts.shown);
+    let view = playback.view();
+    callouts.followed.take_if(|(ship, _)| jumped || ship.index() >= view.ships().len());
+    let shown = &mut callouts.shown;
     shown.retain_mut(|callout| {
         callout.age += time.delta_secs();
         callout.age < SECONDS_SHOWN && !jumped && callout.ship.index() < view.ships().len()
@@ -113,6 +119,7 @@ pub(super) fn gather(
             shown.push(Callout { ship: *ship, news, age: 0.0 });
         }
     }
+    callouts.follow_the_news(time.delta_secs());
 }
 
 /// A callout where it stands in this frame.
@@ -125,8 +132,16 @@ pub(super) struct Pill {
 }
 
 impl Callouts {
-    pub(super) fn latest(&self) -> Option<ShipId> {
-        self.shown.last().map(|callout| callout.ship)
+    pub(super) fn in_the_news(&self) -> Option<ShipId> {
+        self.followed.map(|(ship, _)| ship)
+    }
+
+    fn follow_the_news(&mut self, seconds: f32) {
+        let followed = self.followed.map(|(ship, since)| (ship, since + seconds));
+        self.followed = self.shown.last().map(|latest| {
+            let stays = |&(ship, since): &_| ship == latest.ship || since < LEAST_SECONDS_FOLLOWED;
+            followed.filter(stays).unwrap_or((latest.ship, 0.0))
+        });
     }
 
     /// The newest stands nearest to its ship. One that a newer one would cover is taken down.

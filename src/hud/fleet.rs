@@ -1,6 +1,10 @@
 //! The list of ships, each with what it needs.
 
-use bevy_egui::egui::{Color32, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{
+    Color32, Rect, ScrollArea, Ui,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 use ironwake_content::narration::status_name;
 use ironwake_rules::{Phase, Ship, Side, Viewer};
 
@@ -8,6 +12,7 @@ use super::{Intent, Scene, Selection, chart::remark, selection::needs_orders};
 use crate::theme::{self, palette};
 
 const ROW: f32 = 42.0;
+const PICTURE: f32 = 44.0;
 const SPACING: f32 = 4.0;
 const HEADING: f32 = 24.0;
 
@@ -50,20 +55,30 @@ fn heading(ui: &mut Ui, side: Side, name: &str) {
     });
 }
 
+/// Painted, since a `Ui` and two labels for each row would cost more than the whole top bar.
 fn row(ui: &mut Ui, scene: &Scene, ship: &Ship, selected: bool) -> bool {
-    let tile = theme::tile(ui, scene.view.name(ship.id), ROW, selected, |ui| {
-        ui.horizontal_centered(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(44.0, 28.0), Sense::hover());
-            let tint =
-                Color32::WHITE.gamma_multiply(if ship.status().is_out() { 0.35 } else { 1.0 });
-            theme::portrait(ui.painter(), rect, scene.view.class(ship.id), ship.side, tint);
-            ui.vertical(|ui| {
-                let (state, color) = state(scene, ship);
-                ui.label(theme::bold(scene.view.name(ship.id)).size(13.0));
-                ui.label(RichText::new(state).size(11.5).color(color));
-            });
-        });
-    });
+    let name = scene.view.name(ship.id);
+    let (mut tile, inside) = theme::blank_tile(ui, name, ROW, selected);
+    let Some(inside) = inside else { return tile.clicked() };
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + PICTURE);
+    let tint = Color32::WHITE.gamma_multiply(if ship.status().is_out() { 0.35 } else { 1.0 });
+    let class = scene.view.class(ship.id);
+    theme::portrait(ui.painter(), picture.shrink2(vec2(0.0, 2.0)), class, ship.side, tint);
+
+    let (mut at, (state, color)) = (words.min + vec2(8.0, 0.0), state(scene, ship));
+    for (text, font, color) in
+        [(name.to_owned(), theme::semibold(13.0), palette::TEXT), (state, theme::sans(11.5), color)]
+    {
+        let mut line = LayoutJob::simple_singleline(text, font, color);
+        line.wrap = TextWrapping::truncate_at_width(words.right() - at.x);
+        let galley = ui.painter().layout_job(line);
+        if galley.elided {
+            tile = tile.on_hover_text(galley.text());
+        }
+        let height = galley.size().y;
+        ui.painter().galley(at, galley, color);
+        at.y += height + 1.0;
+    }
     tile.clicked()
 }
 

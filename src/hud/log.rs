@@ -3,7 +3,7 @@
 use bevy_egui::egui::{
     self, Align, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
-use ironwake_content::narration::{Paragraph, Tone};
+use ironwake_content::narration::{Line, Paragraph, Tone};
 use ironwake_rules::Round;
 
 use super::Selection;
@@ -49,7 +49,8 @@ pub(super) fn show(
                         ui.label(theme::small("No harm done."));
                     }
                     for (index, told) in told {
-                        is_any_open |= paragraph(ui, Id::new(("log", round, index)), told);
+                        let details = || playback.details(round, told.ship);
+                        is_any_open |= paragraph(ui, Id::new(("log", round, index)), told, details);
                     }
                 }
             });
@@ -69,7 +70,12 @@ pub(super) fn show(
 }
 
 /// Returns whether it is open.
-fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph) -> bool {
+fn paragraph(
+    ui: &mut Ui,
+    id: Id,
+    paragraph: &Paragraph,
+    details: impl FnOnce() -> Vec<Line>,
+) -> bool {
     let (mut open, height) = ui.data(|data| data.get_temp(id)).unwrap_or((false, None));
     // A big battle has hundreds, so one that is scrolled away only keeps its room.
     let top = ui.cursor().min;
@@ -94,7 +100,7 @@ fn paragraph(ui: &mut Ui, id: Id, paragraph: &Paragraph) -> bool {
         .clicked();
     if open {
         ui.indent(id, |ui| {
-            for line in &paragraph.details {
+            for line in details() {
                 ui.label(RichText::new(&line.text).size(12.0));
                 line.dice.iter().for_each(|dice| _ = ui.label(theme::small(dice).size(11.5)));
             }

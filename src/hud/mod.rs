@@ -120,7 +120,7 @@ fn panels(
         curtain::hand_over(ui, scene, side, intents);
         return Ok(());
     }
-    selection.keep_up(scene, &mut lens, callouts.latest());
+    selection.keep_up(scene, &mut lens, callouts.in_the_news());
     if *dialog == Dialog::None {
         keyboard::listen(ui, scene, selection, &mut lens, intents);
     }

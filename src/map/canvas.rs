@@ -10,22 +10,18 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext, EguiPostUpdateSet,
-    egui::{Rect, emath::RectTransform, pos2},
+    egui::{Rect, emath::RectTransform},
 };
 
 use super::Lens;
-use crate::theme;
+use crate::{render::CLIP_SPACE, theme};
 
-/// From the window's top left corner to its bottom right.
-const CLIP_SPACE: Rect = Rect { min: pos2(-1.0, 1.0), max: pos2(1.0, -1.0) };
 /// Coasts are cut out in steps of this many points, so that a gliding camera seldom recuts them.
 const STEP: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let [open, coastal] = [vec![CLIP_SPACE], vec![]].map(|pieces| Sheet {
-        mesh: app.world_mut().add_asset(mesh(CLIP_SPACE, &pieces)),
-        cut_to: None,
-    });
+    let [open, coastal] = [vec![CLIP_SPACE], vec![]]
+        .map(|pieces| app.world_mut().add_asset(mesh(CLIP_SPACE, &pieces)));
     // Between these two, the meshes reach the renderer in the same frame as the panels.
     let cut = cut_around_panels.after(EguiPostUpdateSet::EndPass).before(AssetEventSystems);
     app.insert_resource(Canvas { open, coastal, coasts: Vec::new() }).add_systems(PostUpdate, cut);
@@ -34,40 +30,43 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Canvas {
     /// Open water, or space.
-    pub(super) open: Sheet,
-    pub(super) coastal: Sheet,
-    /// Where in the world the coastal sheet lies.
+    pub(super) open: Handle<Mesh>,
+    pub(super) coastal: Handle<Mesh>,
+    /// Where in the world the coastal mesh lies.
     pub(super) coasts: Vec<bevy::math::Rect>,
 }
 
-pub(super) struct Sheet {
-    pub(super) mesh: Handle<Mesh>,
-    /// The window, and the pieces of it.
-    cut_to: Option<(Rect, Vec<Rect>)>,
+/// All that the meshes' shapes depend on, in points.
+#[derive(PartialEq)]
+struct Cuts {
+    window: Rect,
+    covers: Vec<Rect>,
+    coasts: Vec<Rect>,
 }
 
 fn cut_around_panels(
     mut context: Single<&mut EguiContext>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut canvas: ResMut<Canvas>,
+    canvas: Res<Canvas>,
+    mut last: Local<Option<Cuts>>,
     lens: Res<Lens>,
 ) -> Result {
-    let (ctx, canvas) = (context.get_mut(), &mut *canvas);
+    let ctx = context.get_mut();
     let window = ctx.viewport_rect();
     let coasts = canvas.coasts.iter().map(|coast| {
         let coast = Rect::from_two_pos(lens.project(coast.min), lens.project(coast.max)) / STEP;
         Rect::from_min_max(coast.min.floor(), coast.max.ceil()) * STEP
     });
-    let shown = less(vec![window], theme::take_covers(ctx));
-    let open = less(shown.clone(), coasts);
-    let coastal = less(shown, open.iter().copied());
-    for (sheet, pieces) in [(&mut canvas.open, open), (&mut canvas.coastal, coastal)] {
-        let cut = (window, pieces);
-        if sheet.cut_to.as_ref() != Some(&cut) {
-            meshes.insert(&sheet.mesh, mesh(window, &cut.1))?;
-            sheet.cut_to = Some(cut);
-        }
+    let cuts = Cuts { window, covers: theme::take_covers(ctx), coasts: coasts.collect() };
+    if last.as_ref() == Some(&cuts) {
+        return Ok(());
     }
+    let shown = less(vec![window], cuts.covers.iter().copied());
+    let open = less(shown.clone(), cuts.coasts.iter().copied());
+    let coastal = less(shown, open.iter().copied());
+    meshes.insert(&canvas.open, mesh(window, &open))?;
+    meshes.insert(&canvas.coastal, mesh(window, &coastal))?;
+    *last = Some(cuts);
     Ok(())
 }
 
@@ -101,6 +100,7 @@ fn mesh(window: Rect, pieces: &[Rect]) -> Mesh {
 
 #[cfg(test)]
 mod tests {
+    use bevy_egui::egui::pos2;
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;

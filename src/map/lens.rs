@@ -1,6 +1,6 @@
 //! The camera. The panels steer `Lens`, and the Bevy camera follows it.
 
-use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{camera::ScalingMode, prelude::*};
 use bevy_egui::{EguiContext, egui};
 use ironwake_rules::{Hex, Map, Phase, Position, Ship, Status, View};
 
@@ -168,7 +168,7 @@ impl Lens {
 }
 
 pub(super) fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
+    commands.spawn(crate::render::camera());
 }
 
 pub(super) fn follow_lens(

@@ -3,13 +3,14 @@
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
     camera::visibility::NoFrustumCulling,
+    image::ImageFilterMode,
     prelude::*,
     render::render_resource::{AsBindGroup, CompareFunction, ShaderType},
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, canvas::Canvas, depth, grid, terrain};
+use super::{Lens, Scenery, canvas::Canvas, depth, grid, terrain};
 use crate::{
     session::{BattleOpened, Playback},
     settings::{Quality, Settings},
@@ -23,6 +24,8 @@ const BACKDROP: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0
 
 /// A planet's quad is this many times its width, to hold its atmosphere.
 const HALO: f32 = 1.3;
+/// With fewer points than this to the hex, the waves' texels are too small to tell apart.
+const FAR_ZOOM: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, COMMON, "../../assets/shaders/common.wgsl", Shader::from_wgsl);
@@ -30,18 +33,24 @@ pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, SPACE, "../../assets/shaders/space.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, PLANET, "../../assets/shaders/planet.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, BACKDROP, "../../assets/shaders/backdrop.wgsl", Shader::from_wgsl);
-    let noise = Noise(app.world_mut().add_asset(terrain::noise()));
-    app.insert_resource(noise)
+    let smooth = terrain::noise();
+    let mut nearest = smooth.clone();
+    nearest.sampler.get_or_init_descriptor().set_filter(ImageFilterMode::Nearest);
+    let [smooth, nearest] = [smooth, nearest].map(|it| app.world_mut().add_asset(it));
+    app.insert_resource(Noise { smooth, nearest })
         .add_plugins((
             Material2dPlugin::<Backdrop>::default(),
             Material2dPlugin::<Planet>::default(),
         ))
         .add_observer(set_the_scene)
-        .add_systems(Update, follow_settings.run_if(resource_changed::<Settings>));
+        .add_systems(Update, (follow_settings.run_if(resource_changed::<Settings>), filter_waves));
 }
 
 #[derive(Resource)]
-struct Noise(Handle<Image>);
+struct Noise {
+    smooth: Handle<Image>,
+    nearest: Handle<Image>,
+}
 
 /// Matches `Chart` in `common.wgsl`.
 #[derive(Clone, Copy, ShaderType)]
@@ -160,20 +169,20 @@ fn set_the_scene(
         _padding: 0.0,
     };
     let mut open =
-        Backdrop { chart, noise: noise.0.clone(), terrain: None, at_sea, detailed: true };
+        Backdrop { chart, noise: noise.smooth.clone(), terrain: None, at_sea, detailed: true };
     open.follow(&settings);
     let coastal = terrain.map(|it| Backdrop { terrain: Some(images.add(it)), ..open.clone() });
     for (sheet, backdrop) in [(&canvas.open, Some(open)), (&canvas.coastal, coastal)] {
         let Some(backdrop) = backdrop else { continue };
         let material = MeshMaterial2d(backdrops.add(backdrop));
-        commands.spawn((Scenery, Mesh2d(sheet.mesh.clone()), material, NoFrustumCulling));
+        commands.spawn((Scenery, Mesh2d(sheet.clone()), material, NoFrustumCulling));
     }
 
     let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
     for body in map.bodies() {
         let individual = body.name.bytes().map(f32::from).sum::<f32>() * 0.173;
         let traits = Vec4::new(f32::from(body.radius > 0), individual.fract(), 1.0 / HALO, 0.0);
-        let material = MeshMaterial2d(planets.add(Planet { traits, noise: noise.0.clone() }));
+        let material = MeshMaterial2d(planets.add(Planet { traits, noise: noise.smooth.clone() }));
         let width = 2.0 * super::body_radius(body) * HALO;
         let place = Transform::from_translation(grid::center(body.center).extend(depth::PLANET))
             .with_scale(Vec3::new(width, width, 1.0));
@@ -183,4 +192,16 @@ fn set_the_scene(
 
 fn follow_settings(settings: Res<Settings>, mut backdrops: ResMut<Assets<Backdrop>>) {
     backdrops.iter_mut().for_each(|(_, backdrop)| backdrop.follow(&settings));
+}
+
+/// From far off, low quality reads one texel for each pixel of sea and not four.
+fn filter_waves(mut backdrops: ResMut<Assets<Backdrop>>, noise: Res<Noise>, lens: Res<Lens>) {
+    for id in backdrops.ids().collect::<Vec<_>>() {
+        let Some(mut backdrop) = backdrops.get_mut(id) else { continue };
+        let is_rough = backdrop.at_sea && !backdrop.detailed && lens.zoom() < FAR_ZOOM;
+        let wanted = if is_rough { &noise.nearest } else { &noise.smooth };
+        if backdrop.noise != *wanted {
+            backdrop.noise = wanted.clone();
+        }
+    }
 }

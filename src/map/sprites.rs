@@ -1,9 +1,10 @@
 //! Dresses each vessel in sprites that are redrawn as the camera zooms, so that they stay sharp.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{
     asset::RenderAssetUsages,
+    platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
@@ -12,7 +13,11 @@ use ironwake_content::drawing::{Drawing, Part};
 use ironwake_rules::{Layer, Side, Status};
 
 use super::{Lens, Vessel, vessels::Piece};
-use crate::{session::Playback, theme::Raster};
+use crate::{
+    session::Playback,
+    settings::{Quality, Settings},
+    theme::Raster,
+};
 
 /// Light comes from the northwest.
 const SHADOW: Vec2 = Vec2::new(0.6, -0.8);
@@ -99,13 +104,17 @@ fn draw(drawing: &Drawing, (_, side, turret, dark): Key, scale: f32) -> Option<(
 }
 
 pub(super) fn dress(
-    mut pieces: Query<(&Piece, &ChildOf, &mut Sprite, &mut Transform), Without<Vessel>>,
+    mut pieces: Query<
+        (&Piece, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility),
+        Without<Vessel>,
+    >,
     mut vessels: Query<(&mut Vessel, &Transform)>,
     mut sprites: ResMut<Sprites>,
     mut images: ResMut<Assets<Image>>,
     camera: Option<Single<&Camera>>,
     lens: Res<Lens>,
     playback: Res<Playback>,
+    settings: Res<Settings>,
 ) {
     let pixels = camera
         .and_then(|camera| camera.physical_target_size())
@@ -113,9 +122,18 @@ pub(super) fn dress(
     let scale = Raster::scale_for(lens.zoom() * pixels);
     let view = playback.view();
     sprites.take_in_redrawn(&mut images);
-    for (piece, parent, mut sprite, mut transform) in &mut pieces {
+    for (piece, parent, mut sprite, mut transform, mut visibility) in &mut pieces {
         let Ok((mut vessel, placed)) = vessels.get_mut(parent.parent()) else { continue };
         let ship = view.ship(vessel.id);
+        if *piece == Piece::Shadow {
+            // A hull's shadow is a thin rim that costs as much to draw as the hull.
+            let lowest = if settings.quality == Quality::Low { 0.02 } else { -0.3 };
+            let is_cast = ship.position.layer != Layer::Space && vessel.altitude > lowest;
+            visibility.set_if_neq(if is_cast { Visibility::Inherited } else { Visibility::Hidden });
+            if !is_cast {
+                continue;
+            }
+        }
         let (turret, dark) = match *piece {
             Piece::Turret(index) => (Some(index), 0),
             Piece::Body => (None, vessel.signs.dark),
@@ -148,8 +166,7 @@ pub(super) fn dress(
         let opacity = vessel.opacity * (1.0 - 0.2 * depth);
         sprite.color = Color::srgba(tint.x, tint.y, tint.z, opacity);
         if *piece == Piece::Shadow {
-            let cast = ship.position.layer != Layer::Space && vessel.altitude > -0.3;
-            sprite.color = Color::srgba(0.0, 0.02, 0.05, if cast { 0.5 * opacity } else { 0.0 });
+            sprite.color = Color::srgba(0.0, 0.02, 0.05, 0.5 * opacity);
             let offset = SHADOW * (0.045 + 0.34 * vessel.altitude.max(0.0));
             transform.translation = (placed.rotation.inverse() * offset.extend(0.0)).with_z(-0.5);
         } else {

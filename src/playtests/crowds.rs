@@ -99,6 +99,24 @@ fn hits_in_quick_succession_are_called_out_as_one() {
 }
 
 #[test]
+fn the_card_stays_on_a_ship_long_enough_to_be_read() {
+    let mut table = melee();
+    let view = table.playback().view().clone();
+    let is_on_the_card = |table: &Table, ship| {
+        let map = table.app.world().resource::<Lens>().clear;
+        let texts = table.placed_texts();
+        texts.iter().any(|(text, rect)| text == view.name(ship) && rect.left() > map.right())
+    };
+    for ship in [ShipId(3), ShipId(30)] {
+        hit(&mut table, ship, 5);
+        table.wait(2);
+        assert!(is_on_the_card(&table, ShipId(3)), "{:?}", table.texts());
+    }
+    table.wait(6);
+    assert!(is_on_the_card(&table, ShipId(30)), "{:?}", table.texts());
+}
+
+#[test]
 fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
     let mut table = Table::battle("duel", [Player::Human; 2]);
     for scenario in Library::builtin().scenarios() {

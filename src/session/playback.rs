@@ -5,7 +5,7 @@ use std::{mem::take, sync::OnceLock};
 use bevy::prelude::*;
 use ironwake_content::{
     Record,
-    narration::{self, Paragraph},
+    narration::{self, Line, Paragraph},
 };
 use ironwake_rules::{Entry, Event, Happening, Roll, Round, Setup, ShipId, Test, View, Viewer};
 
@@ -109,8 +109,17 @@ impl Playback {
 
     /// What the viewer has been told of a round so far.
     pub(crate) fn log(&self, round: Round) -> &[Paragraph] {
-        let chapter = self.log.get(round.0.saturating_sub(1) as usize);
-        chapter.map_or(&[], |it| it.paragraphs(self.view.setup()))
+        self.chapter(round).map_or(&[], |it| it.paragraphs(self.view.setup()))
+    }
+
+    /// What a ship's paragraph opens to.
+    pub(crate) fn details(&self, round: Round, ship: ShipId) -> Vec<Line> {
+        let happenings = self.chapter(round).map_or(&[][..], |it| &it.happenings);
+        narration::details(self.view.setup(), happenings, ship)
+    }
+
+    fn chapter(&self, round: Round) -> Option<&Chapter> {
+        self.log.get(round.0.saturating_sub(1) as usize)
     }
 
     fn write_up_log(&mut self) {

@@ -130,17 +130,9 @@ pub(crate) fn tile(
     selected: bool,
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, selected, name));
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    if ui.is_rect_visible(rect) {
-        let lit = response.hovered() || response.has_focus();
-        let edge = if selected { Stroke::new(1.0, BRASS) } else { Stroke::NONE };
-        ui.painter().rect(rect, 6, if lit { HOVERED } else { RAISED }, edge, StrokeKind::Inside);
-        let builder = UiBuilder::new().id_salt(response.id).max_rect(rect.shrink2(vec2(9.0, 5.0)));
+    let (response, inside) = blank_tile(ui, name, height, selected);
+    if let Some(inside) = inside {
+        let builder = UiBuilder::new().id_salt(response.id).max_rect(inside);
         let mut ui = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 16.0;
@@ -148,6 +140,28 @@ pub(crate) fn tile(
         contents(&mut ui);
     }
     response
+}
+
+/// A `tile` for the caller to paint on. Returns the room inside it too, if it is in sight.
+pub(crate) fn blank_tile(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    selected: bool,
+) -> (Response, Option<Rect>) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, selected, name));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let inside = ui.is_rect_visible(rect).then(|| {
+        let lit = response.hovered() || response.has_focus();
+        let edge = if selected { Stroke::new(1.0, BRASS) } else { Stroke::NONE };
+        ui.painter().rect(rect, 6, if lit { HOVERED } else { RAISED }, edge, StrokeKind::Inside);
+        rect.shrink2(vec2(9.0, 5.0))
+    });
+    (response, inside)
 }
 
 /// Blue is a circle and Orange a diamond, so that no side is told by color alone.

@@ -88,14 +88,18 @@ impl Desk {
     }
 
     /// Brass marks the current phase and the button to press next.
-    pub(crate) fn wait_for_brass(&mut self, (x, y): Point) {
+    pub(crate) fn wait_for_brass(&mut self, at: Point) {
+        self.wait_for_pixel("brass", at, |pixel| {
+            pixel.iter().zip(BRASS).all(|(seen, brass)| seen.abs_diff(brass) < 8)
+        });
+    }
+
+    pub(crate) fn wait_for_pixel(&mut self, what: &str, (x, y): Point, is_it: fn([u8; 3]) -> bool) {
         let crop = format!("1x1+{x}+{y}");
-        self.wait_for(&format!("brass at {x}, {y}"), |_| {
+        self.wait_for(&format!("{what} at {x}, {y}"), |_| {
             let grab = ["-silent", "-window", "root", "-crop", &crop, "-depth", "8", "rgb:-"];
             let pixel = Command::new("import").args(grab).output().unwrap().stdout;
-            (pixel.len() == 3
-                && pixel.iter().zip(BRASS).all(|(seen, brass)| seen.abs_diff(brass) < 8))
-            .then_some(())
+            is_it(pixel.try_into().ok()?).then_some(())
         });
     }
 

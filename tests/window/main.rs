@@ -21,6 +21,8 @@ const BEYOND_IT: Point = (487, 312);
 const ENEMY: Point = (714, 312);
 const AIM_ALL: Point = (1040, 680);
 const FIRE: Point = (1140, 680);
+const TOP_BAR: Point = (4, 4);
+const BESIDE_PANELS: Point = (4, 300);
 /// On the brass edge of the title's first button.
 const TITLE: Point = (200, 182);
 
@@ -56,6 +58,22 @@ fn a_round_is_played_by_real_clicks() {
         panic!("{orders:?}");
     };
     assert!(!course.steps.is_empty());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_world_and_the_panels_are_drawn_at_high_quality() {
+    let is_sea: fn([u8; 3]) -> bool = |[red, _, blue]| blue > red.saturating_add(25);
+    let is_space: fn([u8; 3]) -> bool = |pixel| (1..32).contains(&pixel[0]);
+    for (scenario, is_backdrop) in [("duel", is_sea), ("high-orbit", is_space)] {
+        let mut desk = Desk::new();
+        desk.keep("settings.toml", "version = 1\nquality = \"high\"\n");
+        desk.open(&["play", scenario, "--seed", "1"]);
+        desk.wait_for_brass(MOVE_PHASE);
+        desk.wait_for_pixel("a panel", TOP_BAR, |pixel| pixel == [17, 27, 36]);
+        desk.wait_for_pixel("the backdrop", BESIDE_PANELS, is_backdrop);
+        assert_eq!(desk.close(), "", "it has nothing to complain of");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ironwake_rules::{Event, Happening, Setup, ShipId, Side, View, Viewer};
 
 use crate::{
     Record,
-    narration::{fate_words, luck, summarize, verdict_words},
+    narration::{details, fate_words, luck, summarize, verdict_words},
     one_line,
 };
 
@@ -65,10 +65,12 @@ fn round_log(setup: &Setup, happenings: &[(ShipId, Happening)]) -> String {
     let mut lines = Vec::new();
     for paragraph in summarize(setup, happenings) {
         lines.push(format!("- **{}**", escaped(&paragraph.headline)));
-        lines.extend(paragraph.details.iter().map(|line| match &line.dice {
-            Some(dice) => format!("  - {} ({})", escaped(&line.text), escaped(dice)),
-            None => format!("  - {}", escaped(&line.text)),
-        }));
+        lines.extend(details(setup, happenings, paragraph.ship).iter().map(
+            |line| match &line.dice {
+                Some(dice) => format!("  - {} ({})", escaped(&line.text), escaped(dice)),
+                None => format!("  - {}", escaped(&line.text)),
+            },
+        ));
     }
     if lines.is_empty() { "Nothing of note.".into() } else { lines.join("\n") }
 }

@@ -131,12 +131,14 @@ fn berth<'a>(
         Align2::CENTER_BOTTOM.anchor_size(hull - vec2(0.0, 0.52 * zoom + 5.0), size),
     ];
     let around = berths.into_iter().fold(Rect::NOTHING, Rect::union);
-    let near: Vec<_> = taken.filter(|other| other.intersects(around)).collect();
-    let hidden = |berth: Rect| {
-        let overlaps = near.iter().map(|other| other.intersect(berth)).filter(Rect::is_positive);
-        overlaps.map(|overlap| overlap.area() as u32).sum::<u32>()
-    };
-    let (area, best) = berths.into_iter().map(|it| (hidden(it), it)).min_by_key(|it| it.0)?;
+    let mut hidden = [0; 4];
+    taken.filter(|other| other.intersects(around)).for_each(|other| {
+        for (hidden, berth) in hidden.iter_mut().zip(berths) {
+            let overlap = other.intersect(berth).size().max(Vec2::ZERO);
+            *hidden += (overlap.x * overlap.y) as u32;
+        }
+    });
+    let (area, best) = hidden.into_iter().zip(berths).min_by_key(|it| it.0)?;
     (area as f32 <= MOST_HIDDEN * best.area()).then_some(best)
 }
 

@@ -10,7 +10,7 @@ mod wording;
 
 pub use luck::{Luck, luck};
 pub use names::*;
-pub use summary::{Paragraph, Tone, retell, summarize};
+pub use summary::{Paragraph, Tone, details, retell, summarize};
 pub use wording::count;
 
 use cast::Cast;

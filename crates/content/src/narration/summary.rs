@@ -14,7 +14,6 @@ pub struct Paragraph {
     pub ship: ShipId,
     pub headline: String,
     pub tone: Tone,
-    pub details: Vec<Line>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,16 +53,7 @@ pub fn retell(
     let (mut subjects, mut stories) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     let mut kept: BTreeMap<_, _> = earlier.into_iter().map(|it| (it.ship, it)).collect();
     for (ship, happening) in happenings {
-        let subject = match *happening {
-            Happening::Moved { cut_short: false, .. } | Happening::Flew { .. } => continue,
-            Happening::Became { status: Status::Active | Status::Stowed, .. }
-                if carrier_tells_of(*ship, happenings) =>
-            {
-                continue;
-            }
-            Happening::Fired { target, .. } => target,
-            _ => *ship,
-        };
+        let Some(subject) = subject(*ship, happening, happenings) else { continue };
         if !subjects.contains(&subject) {
             subjects.push(subject);
         }
@@ -75,10 +65,30 @@ pub fn retell(
         let Some(story) = stories.get(&ship) else { return kept.remove(&ship) };
         let cast = Cast::of(setup, ship)?;
         let tone = story.iter().map(|(_, happening)| tone(happening)).max()?;
-        let details = story.iter().filter_map(|&told| detail(setup, &cast, told, story)).collect();
-        Some(Paragraph { ship, headline: headline(&cast, story), tone, details })
+        Some(Paragraph { ship, headline: headline(&cast, story), tone })
     };
     subjects.into_iter().filter_map(paragraph).collect()
+}
+
+/// The lines under a ship's headline, with every die. Most are never opened, so they are apart.
+pub fn details(setup: &Setup, happenings: &[(ShipId, Happening)], of: ShipId) -> Vec<Line> {
+    let Some(cast) = Cast::of(setup, of) else { return Vec::new() };
+    let told = happenings.iter().map(|(ship, happening)| (*ship, happening));
+    let story: Vec<_> =
+        told.filter(|&(ship, it)| subject(ship, it, happenings) == Some(of)).collect();
+    story.iter().filter_map(|&told| detail(setup, &cast, told, &story)).collect()
+}
+
+/// The ship in whose paragraph a happening is told, if it is told at all.
+fn subject(ship: ShipId, happening: &Happening, round: &[(ShipId, Happening)]) -> Option<ShipId> {
+    match *happening {
+        Happening::Moved { cut_short: false, .. } | Happening::Flew { .. } => None,
+        Happening::Became { status: Status::Active | Status::Stowed, .. } => {
+            (!carrier_tells_of(ship, round)).then_some(ship)
+        }
+        Happening::Fired { target, .. } => Some(target),
+        _ => Some(ship),
+    }
 }
 
 fn carrier_tells_of(ship: ShipId, happenings: &[(ShipId, Happening)]) -> bool {
@@ -257,7 +267,7 @@ mod tests {
     use super::*;
     use crate::Library;
 
-    fn told_of_a_sailing_ship(happenings: Vec<Happening>) -> Paragraph {
+    fn told_of_a_sailing_ship(happenings: Vec<Happening>) -> (Paragraph, Vec<Line>) {
         let library = Library::builtin();
         let hit = Happening::Hit {
             hit: Hit::HARMLESS,
@@ -265,12 +275,13 @@ mod tests {
             damage: Damage(9),
         };
         let story: Vec<_> = [hit].into_iter().chain(happenings).map(|it| (ShipId(0), it)).collect();
-        summarize(&library.scenario("weather-gage").unwrap().setup, &story).remove(0)
+        let setup = &library.scenario("weather-gage").unwrap().setup;
+        (summarize(setup, &story).remove(0), details(setup, &story, ShipId(0)))
     }
 
     #[test]
     fn a_hit_that_breaks_nothing_is_still_news() {
-        assert_eq!(told_of_a_sailing_ship(Vec::new()).tone, Tone::Notable);
+        assert_eq!(told_of_a_sailing_ship(Vec::new()).0.tone, Tone::Notable);
     }
 
     fn headlines(scenario: &str, happenings: &[(ShipId, Happening)]) -> Vec<String> {
@@ -300,16 +311,17 @@ mod tests {
     #[test]
     fn a_lost_ships_headline_ends_with_its_loss() {
         let sunk = Happening::Became { status: Status::Sunk, cause: None };
-        let told = told_of_a_sailing_ship(vec![sunk, Happening::LeakOpened { leaks: 3 }]);
+        let (told, details) =
+            told_of_a_sailing_ship(vec![sunk, Happening::LeakOpened { leaks: 3 }]);
         assert!(told.headline.ends_with("took 9 damage. It sank."), "{}", told.headline);
-        assert!(told.details.iter().any(|line| line.text.contains("leak")));
+        assert!(details.iter().any(|line| line.text.contains("leak")));
     }
 
     #[test]
     fn a_headline_counts_wounds_and_leaks_once() {
         let wound = Happening::VitalWound { face: 1, modified: 0 };
         let story = (1..=3).flat_map(|leaks| [wound.clone(), Happening::LeakOpened { leaks }]);
-        let headline = told_of_a_sailing_ship(story.collect()).headline;
+        let headline = told_of_a_sailing_ship(story.collect()).0.headline;
         let expected = "took 9 damage and 3 vital wounds. It sprang another leak, making 3.";
         assert!(headline.ends_with(expected), "{headline}");
     }

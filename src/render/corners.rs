@@ -1,10 +1,10 @@
 //! Draws rounded boxes and discs as a few quads, whose corners `interface.wgsl` rounds.
 //!
 //! egui would make over a hundred triangles of each, most of them slivers, to build in every
-//! update and to fill on a software renderer.
+//! frame and to fill on a software renderer.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FullOutput, Mesh, Plugin, Pos2, Rect, Shape, StrokeKind, Vec2,
+    Color32, CornerRadius, Mesh, Pos2, Rect, Shape, StrokeKind, Vec2,
     emath::GuiRounding,
     epaint::{CircleShape, RectShape},
     vec2,
@@ -14,21 +14,7 @@ use bevy_egui::egui::{
 const BAND: f32 = 1024.0;
 const DIAGONALS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
 
-pub(super) struct Corners;
-
-impl Plugin for Corners {
-    fn debug_name(&self) -> &'static str {
-        "Corners"
-    }
-
-    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
-        for clipped in &mut output.shapes {
-            simplify(&mut clipped.shape, output.pixels_per_point);
-        }
-    }
-}
-
-fn simplify(shape: &mut Shape, scale: f32) {
+pub(super) fn simplify(shape: &mut Shape, scale: f32) {
     let quads = match shape {
         Shape::Vec(shapes) => return shapes.iter_mut().for_each(|it| simplify(it, scale)),
         Shape::Rect(rect) => Quads::of_box(rect, scale),
