@@ -1,18 +1,18 @@
 //! The end screen: who won, how it went, what became of each ship, and who had the dice.
 
+mod account;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
     egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2},
 };
 use egui_plot::{Legend, Line, LineStyle, Plot, uniform_grid_spacer};
-use ironwake_campaign::{Reckoning, reckoning};
-use ironwake_content::{
-    Game,
-    narration::{Luck, fate_words, luck, verdict_words},
-};
-use ironwake_rules::{Setup, Ship, Side, Snapshot, Verdict, Viewer};
+use ironwake_campaign::Reckoning;
+use ironwake_content::narration::{Luck, fate_words, verdict_words};
+use ironwake_rules::{Setup, Ship, Side, Verdict, Viewer};
 
+use self::account::{Account, is_out_of_action};
 use super::{Intent, Intents, chart::is_silenced};
 use crate::{
     screens::Dialog,
@@ -34,36 +34,6 @@ pub(super) struct Ending {
     account: Option<Account>,
     /// The player has put it aside to look at the map.
     dismissed: bool,
-}
-
-struct Account {
-    end: Snapshot,
-    /// Each side's fighting strength after each round, in percent.
-    course: [Vec<[f64; 2]>; 2],
-    luck: [Luck; 2],
-    reckonings: Vec<Reckoning>,
-}
-
-impl Account {
-    fn of(game: &Game) -> Self {
-        let (record, end) = (game.record(), game.battle().snapshot());
-        let strength = |snapshot: &Snapshot, side: Side| {
-            let fleet = snapshot.ships().iter().filter(|ship| ship.side == side);
-            let worth = |ship: &Ship| f64::from(record.setup.unit(ship.id).points.0.max(1));
-            let left: f64 = fleet
-                .clone()
-                .filter(|ship| !is_silenced(&record.setup.unit(ship.id).class, ship))
-                .map(|ship| worth(ship) * f64::from(100 - ship.outlook.wear.min(100)))
-                .sum();
-            left / fleet.map(worth).sum::<f64>()
-        };
-        let rounds = || record.rounds.iter().map(|round| &round.snapshot).chain([&end]);
-        let course = Side::BOTH.map(|side| {
-            rounds().zip(0_u32..).map(|(it, round)| [round.into(), strength(it, side)]).collect()
-        });
-        let reckonings = reckoning(&record.setup, &end, record.seed);
-        Self { course, luck: luck(&record.setup, &record.entries), reckonings, end }
-    }
 }
 
 pub(super) fn show(
@@ -216,9 +186,14 @@ fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, reckoning: Option<&Reckoning>) 
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_max_width(ui.available_width() - 10.0);
-            let (words, color) = match is_silenced(&unit.class, ship) {
-                true => ("Silenced".into(), palette::BRASS),
-                false => (fate_words(&ship.fate), if lost { palette::BAD } else { palette::GOOD }),
+            let words = match is_silenced(&unit.class, ship) {
+                true => "Silenced".into(),
+                false => fate_words(&ship.fate),
+            };
+            let color = match is_out_of_action(&unit.class, ship) {
+                _ if lost => palette::BAD,
+                true => palette::BRASS,
+                false => palette::GOOD,
             };
             theme::row(ui, theme::bold(&unit.name), RichText::new(words).size(12.5).color(color));
             ui.label(theme::small(if costs.is_empty() {
