@@ -100,6 +100,7 @@ pub(super) fn gather(
     mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
     time: Res<Time>,
+    real_time: Res<Time<Real>>,
 ) {
     let jumped = std::mem::replace(&mut callouts.jumps, playback.jumps()) != playback.jumps();
     let view = playback.view();
@@ -119,7 +120,8 @@ pub(super) fn gather(
             shown.push(Callout { ship: *ship, news, age: 0.0 });
         }
     }
-    callouts.follow_the_news(time.delta_secs());
+    // A faster pace does not make anyone read faster.
+    callouts.follow_the_news(real_time.delta_secs());
 }
 
 /// A callout where it stands in this frame.
