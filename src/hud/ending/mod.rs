@@ -190,10 +190,12 @@ fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, reckoning: Option<&Reckoning>) 
                 true => "Silenced".into(),
                 false => fate_words(&ship.fate),
             };
-            let color = match is_out_of_action(&unit.class, ship) {
-                _ if lost => palette::BAD,
-                true => palette::BRASS,
-                false => palette::GOOD,
+            let color = if lost {
+                palette::BAD
+            } else if is_out_of_action(&unit.class, ship) {
+                palette::BRASS
+            } else {
+                palette::GOOD
             };
             theme::row(ui, theme::bold(&unit.name), RichText::new(words).size(12.5).color(color));
             ui.label(theme::small(if costs.is_empty() {
