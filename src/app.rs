@@ -8,7 +8,8 @@ use bevy::{
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
-use ironwake_content::{Game, Home, Library};
+use ironwake_content::{Home, Library};
+use ironwake_host::Game;
 
 use crate::{
     campaign, display, effects, frame_times, hud, idle, map, notices, render, screens,

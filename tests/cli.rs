@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use ironwake_content::{BATTLE_FORMAT, Game};
+use ironwake_host::{BATTLE_FORMAT, Game};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

@@ -3,7 +3,8 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
 use ironwake_campaign::{Campaign, SavedVoyage, Shelf, Stage, StoredVoyage, VoyageSummary};
-use ironwake_content::{Home, Library, narration::count};
+use ironwake_content::{Home, Library};
+use ironwake_report::narration::count;
 use ironwake_rules::Player;
 
 use super::{Intent, parts};

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 use ironwake_campaign::{Fitness, Job, Vessel};
-use ironwake_content::narration::{count, hand_name, injury_name, stat_name, track_name};
+use ironwake_report::narration::{count, hand_name, injury_name, stat_name, track_name};
 use ironwake_rules::{Crew, Department, HitLocations, ModelState, Stat, Track};
 
 use crate::theme::{self, palette};

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align, Color32, Label, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 use ironwake_campaign::Vessel;
-use ironwake_content::narration::kind_name;
+use ironwake_report::narration::kind_name;
 use ironwake_rules::Side;
 
 use super::condition;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     UiBuilder, vec2,
 };
 use ironwake_campaign::{Note, WATCHES_A_DAY};
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use ironwake_rules::{Setup, Side, Unit};
 
 use super::Intent;

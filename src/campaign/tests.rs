@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::vec2;
 use egui_kittest::{Harness, kittest::Queryable};
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_campaign::{Campaign, SavedVoyage, Shelf, Stage, Voyage, Work};
 use ironwake_content::{Home, Library};
 use ironwake_rules::Player;
@@ -50,7 +50,7 @@ fn sailing(campaign: &Arc<Campaign>, seed: u64) -> Harness<'static, Expedition> 
 }
 
 fn fight(saved: &mut SavedVoyage) {
-    let (mut game, mind) = (saved.voyage.open_battle().unwrap(), Mind::new(Player::Ensign, 1));
+    let (mut game, mind) = (saved.voyage.open_battle().unwrap(), AiPlayer::new(Player::Ensign, 1));
     while let Some(side) = game.battle().turn().to_act {
         mind.decide(game.battle().view(side))
             .into_iter()

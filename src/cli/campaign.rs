@@ -6,7 +6,8 @@ use std::{
 };
 
 use ironwake_campaign::{Campaign, Shelf, Stage, Tally, Voyage, play_out};
-use ironwake_content::{FileKind, Home, Library, document::suggestion, narration::count, one_line};
+use ironwake_content::{FileKind, Home, Library, document::suggestion, one_line};
+use ironwake_report::narration::count;
 use ironwake_rules::{Player, seed_of_run};
 use ironwake_sim::{Interval, Runner};
 use serde_json::json;

@@ -6,7 +6,8 @@ use std::{
 };
 
 use ironwake_campaign::{Campaign, SavedVoyage};
-use ironwake_content::{Drill, FileKind, Game, Home, Library, Problem, document::Source, one_line};
+use ironwake_content::{Drill, FileKind, Home, Library, Problem, document::Source, one_line};
+use ironwake_host::Game;
 use ironwake_sim::{Detail, DrillRuns};
 
 use super::output::{Failure, Outcome, Output, print, tell_problems};

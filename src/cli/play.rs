@@ -5,7 +5,8 @@ use std::{
     path::PathBuf,
 };
 
-use ironwake_content::{FileKind, Game};
+use ironwake_content::FileKind;
+use ironwake_host::Game;
 use ironwake_rules::Player;
 
 use super::{

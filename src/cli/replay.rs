@@ -2,7 +2,9 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use ironwake_content::{Game, one_line, report};
+use ironwake_content::one_line;
+use ironwake_host::Game;
+use ironwake_report::markdown;
 
 use super::output::{Failure, Outcome, Output, print, tell};
 use crate::app::Launch;
@@ -30,7 +32,7 @@ impl Replay {
             return Err(Failure::Told(ExitCode::FAILURE));
         }
         if self.report {
-            print(out, &report::markdown(game.record()))
+            print(out, &markdown(game.record()))
         } else if self.verify {
             let (rounds, orders) = (game.record().rounds.len(), game.record().orders.len());
             print(out, &about_file(format!("verified, {rounds} rounds and {orders} orders")))

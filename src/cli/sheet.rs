@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use ironwake_content::{sheet::record_sheet, write_atomically};
+use ironwake_content::write_atomically;
+use ironwake_report::sheet::record_sheet;
 use ironwake_rules::HouseRules;
 
 use super::{

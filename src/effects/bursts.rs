@@ -1,7 +1,7 @@
 //! The flash and the noise that go with each happening.
 
 use bevy::prelude::*;
-use ironwake_rules::{Happening, Source, Status};
+use ironwake_rules::{ShipEvent, Source, Status};
 
 use super::{Noise, emitter::Emitter, physics::cast_adrift, recipes};
 use crate::{
@@ -26,7 +26,7 @@ pub(super) fn act_out(
         let Ok((vessel, transform)) = vessels.get(fleet.entity(*ship)) else { continue };
         let (at, size) = (transform.translation.truncate(), vessel.drawing.length);
         match happening {
-            Happening::Rammed { target } => {
+            ShipEvent::Rammed { target } => {
                 cast_adrift(
                     &mut emitter.commands,
                     fleet.entity(*ship),
@@ -37,36 +37,36 @@ pub(super) fn act_out(
                 emitter.sound(Noise::Hit);
                 lens.jolt(0.7);
             }
-            Happening::Hit { hit, .. } if !matches!(hit.source, Source::Fire { .. }) => {
+            ShipEvent::Hit { hit, .. } if !matches!(hit.source, Source::Fire { .. }) => {
                 emitter.burst(recipes::SPARK, 10, at, 1.0);
                 emitter.sound(Noise::Hit);
             }
-            Happening::Failure { .. }
-            | Happening::VitalWound { .. }
-            | Happening::StatLost { .. } => {
+            ShipEvent::Failure { .. }
+            | ShipEvent::VitalWound { .. }
+            | ShipEvent::StatLost { .. } => {
                 let place = at + emitter.jitter(0.2 * size);
                 emitter.burst(recipes::FIREBALL, 2, place, 0.8);
                 emitter.burst(recipes::SPARK, 5, place, 0.7);
             }
-            Happening::ShieldsHeld { .. } => emitter.burst(recipes::SHIELD, 1, at, size),
-            Happening::LeakOpened { .. }
-            | Happening::Crippled
-            | Happening::SystemLost { .. }
-            | Happening::Sighted => {
+            ShipEvent::ShieldsHeld { .. } => emitter.burst(recipes::SHIELD, 1, at, size),
+            ShipEvent::LeakOpened { .. }
+            | ShipEvent::Crippled
+            | ShipEvent::SystemLost { .. }
+            | ShipEvent::Sighted => {
                 emitter.sound(Noise::Alarm);
             }
-            Happening::Dived | Happening::Surfaced { .. } | Happening::Landed => {
+            ShipEvent::Dived | ShipEvent::Surfaced { .. } | ShipEvent::Landed => {
                 emitter.burst(recipes::RIPPLE, 2, at, 1.6 * size);
                 emitter.sound(Noise::Splash);
             }
-            Happening::Flew { burn, .. } if *burn != ironwake_rules::Hex::ZERO => {
+            ShipEvent::Flew { burn, .. } if *burn != ironwake_rules::Hex::ZERO => {
                 let exhaust = -crate::map::grid::center(*burn).normalize_or_zero();
                 for _ in 0..14 {
                     let speed = emitter.between(0.6, 3.0);
                     emitter.stream(recipes::PLUME, at, exhaust * speed, 2.2);
                 }
             }
-            Happening::Became {
+            ShipEvent::Became {
                 status: Status::Destroyed | Status::Wrecked | Status::Crashed,
                 ..
             } => {
@@ -78,18 +78,18 @@ pub(super) fn act_out(
                 emitter.sound(Noise::Blast);
                 lens.jolt(1.0);
             }
-            Happening::Became { status: Status::Sunk, .. } => {
+            ShipEvent::Became { status: Status::Sunk, .. } => {
                 emitter.burst(recipes::RIPPLE, 3, at, 2.4 * size);
                 emitter.burst(recipes::SPRAY, 14, at, 1.5 * size);
                 emitter.burst(recipes::SLICK, 2, at, size);
                 emitter.sound(Noise::Splash);
             }
-            Happening::Became { status: Status::Jumped, .. } => {
+            ShipEvent::Became { status: Status::Jumped, .. } => {
                 emitter.burst(recipes::SHIELD, 2, at, 1.5 * size);
                 emitter.burst(recipes::FLASH, 1, at, 2.5 * size);
                 emitter.sound(Noise::Beam);
             }
-            Happening::Became { .. } | Happening::WonInitiative { .. } => {
+            ShipEvent::Became { .. } | ShipEvent::WonInitiative { .. } => {
                 emitter.sound(Noise::Bell)
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::*;
-use ironwake_rules::{Happening, Nature, Terrain};
+use ironwake_rules::{Nature, ShipEvent, Terrain};
 
 use super::{
     Noise,
@@ -36,7 +36,7 @@ pub(super) fn fire(
 ) {
     let view = playback.view();
     for cue in cues.read() {
-        let Happening::Fired { weapon: index, target, ref shots, .. } = cue.happening else {
+        let ShipEvent::Fired { weapon: index, target, ref shots, .. } = cue.happening else {
             continue;
         };
         let Ok([(vessel, gun), (theirs, hull)]) =

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::*;
-use ironwake_rules::{Happening, Status, Terrain};
+use ironwake_rules::{ShipEvent, Status, Terrain};
 
 use super::{
     emitter::Emitter,
@@ -35,7 +35,7 @@ pub(super) fn break_up(
 ) {
     let map = playback.view().map();
     for cue in cues.read() {
-        let Happening::Became { status, .. } = cue.happening else { continue };
+        let ShipEvent::Became { status, .. } = cue.happening else { continue };
         let Ok((mut vessel, hull)) = vessels.get_mut(fleet.entity(cue.ship)) else { continue };
         let at = hull.translation.truncate();
         let body = |velocity: Vec2, spin: f32, drag: f32, seconds_left: f32| {

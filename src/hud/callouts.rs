@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, vec2};
-use ironwake_content::narration::{
+use ironwake_report::narration::{
     injury_name, stat_name, status_name, system_name, track_name, wound_name,
 };
-use ironwake_rules::{Damage, Happening, Kind, ShipId, Source, Status, Test, WoundEffect};
+use ironwake_rules::{Damage, Kind, ShipEvent, ShipId, Source, Status, Test, WoundEffect};
 
 use super::chart::Positions;
 use crate::{
@@ -47,8 +47,8 @@ struct News {
 }
 
 /// `told` is the damage already showing over the ship on a topic.
-fn news(kind: Kind, happening: &Happening, told: impl Fn(&str) -> Damage) -> Option<News> {
-    use Happening::*;
+fn news(kind: Kind, happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Option<News> {
+    use ShipEvent::*;
     let (bad, good, plain) = (palette::BAD, palette::GOOD, palette::TEXT);
     let about = |topic, text, color| Some(News { topic, text, color, damage: Damage(0) });
     let (text, color) = match *happening {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     text::{LayoutJob, TextWrapping},
     vec2,
 };
-use ironwake_content::narration::status_name;
+use ironwake_report::narration::status_name;
 use ironwake_rules::{Phase, Ship, Side, Viewer};
 
 use super::{Intent, Scene, Selection, chart::remark, selection::needs_orders};

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use ironwake_ai::aim_all;
-use ironwake_content::{Game, report, unused_path, write_atomically};
+use ironwake_content::{unused_path, write_atomically};
+use ironwake_host::Game;
+use ironwake_host::SavedGames;
+use ironwake_report::markdown;
 use ironwake_rules::{Order, Player, Ship, ShipId, Side, View, Viewer};
 
 use super::Selection;
@@ -78,7 +81,7 @@ pub(super) fn carry_out(
                 session.command(side, orders).unwrap_or_else(|refusal| notices.warn(refusal));
             }
             (Intent::Hint, Some(side)) => {
-                let adviser = ironwake_ai::Mind::new(Player::Admiral, record.seed);
+                let adviser = ironwake_ai::AiPlayer::new(Player::Admiral, record.seed);
                 // In hot-seat both players are looking, so it may know only what the screen does.
                 let view = playback.view().lent_to(side);
                 selection.ask_for_hint(adviser, view);
@@ -111,7 +114,7 @@ pub(super) fn carry_out(
             (Intent::Open(next), _) => dialog.set(next),
             (Intent::Save, _) => {
                 let name = format!("{} round {}", record.setup.name, playback.view().turn().round);
-                match home.save_game(&name, session.game()) {
+                match SavedGames(&home).save_game(&name, session.game()) {
                     Ok(path) => notices.inform(format!("Saved as {}", path.display())),
                     Err(problem) => notices.warn(problem),
                 }
@@ -127,7 +130,7 @@ pub(super) fn carry_out(
             }
             (Intent::ExportReport, _) => {
                 let path = unused_path(&home.exports(), &record.setup.name, "md");
-                match write_atomically(&path, report::markdown(record).as_bytes()) {
+                match write_atomically(&path, markdown(record).as_bytes()) {
                     Ok(()) => notices.inform(format!("The report is in {}", path.display())),
                     Err(problem) => notices.warn(problem),
                 }

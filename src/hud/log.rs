@@ -3,7 +3,7 @@
 use bevy_egui::egui::{
     self, Align, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
-use ironwake_content::narration::{Line, Paragraph, Tone};
+use ironwake_report::narration::{Line, Paragraph, Tone};
 use ironwake_rules::Round;
 
 use super::Selection;

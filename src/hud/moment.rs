@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use ironwake_content::narration::track_name;
+use ironwake_report::narration::track_name;
 use ironwake_rules::{Test, View};
 
 use crate::{

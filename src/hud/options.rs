@@ -1,7 +1,7 @@
 //! What a ship can do besides moving and aiming, offered only when it can.
 
 use bevy_egui::egui::Ui;
-use ironwake_content::narration::track_name;
+use ironwake_report::narration::track_name;
 use ironwake_rules::{Course, DamageTable, Finish, Kind, Layer, Order, Phase, Ship, Status, Track};
 
 use super::{Intent, Scene, Selection, choices::Manner, intents::consorts, orders::can_plot};

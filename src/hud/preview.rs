@@ -1,7 +1,7 @@
 //! The odds of an attack, beside the enemy under the pointer.
 
 use bevy_egui::egui::{Align2, Area, Context, Id, Order, Rect, RichText, Ui, vec2};
-use ironwake_content::narration::{modifier_name, track_name};
+use ironwake_report::narration::{modifier_name, track_name};
 use ironwake_rules::{Attack, DamageTable, Hindrance, ModelState, Skill, View};
 
 use super::{

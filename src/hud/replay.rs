@@ -1,7 +1,7 @@
 //! The controls of a replay.
 
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
-use ironwake_content::Record;
+use ironwake_host::Record;
 use ironwake_rules::{Event, Side, Viewer};
 
 use super::Intent;

@@ -4,7 +4,7 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use ironwake_ai::{Hint, Mind};
+use ironwake_ai::{AiPlayer, Hint};
 use ironwake_rules::{
     Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, Turn, View, Viewer,
 };
@@ -124,7 +124,7 @@ impl Selection {
         lens.reveal(ship.position.hex);
     }
 
-    pub(super) fn ask_for_hint(&mut self, adviser: Mind, view: View) {
+    pub(super) fn ask_for_hint(&mut self, adviser: AiPlayer, view: View) {
         let (ship, turn) = (self.ship, *view.turn());
         self.hint = Some((
             turn,

@@ -1,7 +1,7 @@
 //! Where a ship's damage shows, whichever model it follows. The map and the card both use this.
 
 use bevy::prelude::*;
-use ironwake_content::drawing::Drawing;
+use ironwake_report::drawing::Drawing;
 use ironwake_rules::{Class, Location, ModelState, Ship, ShipSystem, Status, Track, WoundEffect};
 
 #[derive(Default)]

@@ -9,7 +9,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use ironwake_content::drawing::{Drawing, Part};
+use ironwake_report::drawing::{Drawing, Part};
 use ironwake_rules::{Layer, Side, Status};
 
 use super::{Lens, Vessel, vessels::Piece};
@@ -179,7 +179,8 @@ pub(super) fn dress(
 #[cfg(test)]
 mod tests {
     use bevy::tasks::TaskPool;
-    use ironwake_content::{Library, drawing};
+    use ironwake_content::Library;
+    use ironwake_report::drawing;
 
     use super::*;
 

@@ -3,8 +3,8 @@
 use std::{f32::consts::PI, sync::Arc};
 
 use bevy::prelude::*;
-use ironwake_content::drawing::{Drawing, draw};
-use ironwake_rules::{Class, Happening, Layer, Ship, ShipId, Status, View};
+use ironwake_report::drawing::{Drawing, draw};
+use ironwake_rules::{Class, Layer, Ship, ShipEvent, ShipId, Status, View};
 
 use super::{Lens, Scenery, Signs, depth, grid, sprites::Sprites};
 use crate::{
@@ -179,14 +179,14 @@ pub(super) fn set_out(
     for Cue { ship, happening } in cues.read() {
         let Ok(mut vessel) = vessels.get_mut(fleet.entity(*ship)) else { continue };
         let (mut points, bow_first, steps): (Vec<Vec2>, _, _) = match happening {
-            Happening::Moved { path, .. } => {
+            ShipEvent::Moved { path, .. } => {
                 let drifting = playback.view().ship(*ship).condition.speed == 0;
                 (path.iter().map(|pose| grid::center(pose.hex)).collect(), !drifting, path.len())
             }
-            Happening::Flew { from, to, .. } => {
+            ShipEvent::Flew { from, to, .. } => {
                 (vec![grid::center(*from), grid::center(*to)], false, 5)
             }
-            Happening::Fired { weapon, target, .. } => {
+            ShipEvent::Fired { weapon, target, .. } => {
                 vessel.targets.get_mut(*weapon).into_iter().for_each(|aim| *aim = Some(*target));
                 continue;
             }

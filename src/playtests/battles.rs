@@ -1,7 +1,8 @@
 //! A player against the AI.
 
 use bevy_egui::egui::Key;
-use ironwake_content::Game;
+use ironwake_host::Game;
+use ironwake_host::SavedGames;
 use ironwake_rules::{Hex, Order, Phase, Player, Pose, Round, ShipId, Side};
 
 use super::table::Table;
@@ -102,7 +103,9 @@ fn whole_battles_can_be_played_by_keyboard() {
         let orders = &table.session().game().record().orders;
         let steered = |order: &Order| matches!(order, Order::Move { .. } | Order::Burn { .. });
         assert!(orders.iter().any(|given| given.side == Side::Blue && steered(&given.order)));
-        table.until(|table| table.home.stored_games().iter().any(|game| game.is_replay));
+        table.until(|table| {
+            SavedGames(&table.home).stored_games().iter().any(|game| game.is_replay)
+        });
         assert_eq!(table.missing_glyphs(), "");
     }
 }
@@ -160,8 +163,9 @@ fn a_replay_steps_and_can_be_taken_over() {
     table.click("Menu");
     table.click("Auto-finish");
     table.click("Auto-finish? Click again");
-    table.until(|table| table.home.stored_games().iter().any(|game| game.is_replay));
-    let stored = table.home.stored_games().into_iter().find(|game| game.is_replay).unwrap();
+    table.until(|table| SavedGames(&table.home).stored_games().iter().any(|game| game.is_replay));
+    let stored =
+        SavedGames(&table.home).stored_games().into_iter().find(|game| game.is_replay).unwrap();
     let game = Game::load(&stored.path).unwrap();
     let third_round = game.record().rounds[2].snapshot.clone();
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Command;
 use ironwake_content::Library;
-use ironwake_rules::{Damage, Happening, Hit, Player, ShipId};
+use ironwake_rules::{Damage, Hit, Player, ShipEvent, ShipId};
 
 use super::table::{Table, game};
 use crate::{
@@ -62,7 +62,7 @@ fn hit(table: &mut Table, ship: ShipId, damage: u64) {
     table
         .app
         .world_mut()
-        .write_message(Cue { ship, happening: Happening::Hit { hit, faces, damage } });
+        .write_message(Cue { ship, happening: ShipEvent::Hit { hit, faces, damage } });
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn no_callout_covers_another_or_a_name() {
     let view = table.playback().view().clone();
     for ship in view.ships() {
         hit(&mut table, ship.id, 12_345);
-        table.app.world_mut().write_message(Cue { ship: ship.id, happening: Happening::Crippled });
+        table.app.world_mut().write_message(Cue { ship: ship.id, happening: ShipEvent::Crippled });
     }
     table.wait(2);
     let is_name = |text: &str| view.ships().iter().any(|ship| text.starts_with(view.name(ship.id)));

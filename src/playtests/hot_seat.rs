@@ -1,7 +1,7 @@
 //! Two players at one screen.
 
 use bevy_egui::egui::Key;
-use ironwake_content::Game;
+use ironwake_host::Game;
 use ironwake_rules::{Layer, Player, Round, Side};
 
 use super::table::{Table, game};

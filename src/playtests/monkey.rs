@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase};
-use ironwake_content::Game;
+use ironwake_host::Game;
+use ironwake_host::SavedGames;
 use ironwake_rules::Player;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -72,7 +73,7 @@ fn screen(table: &Table) -> Screen {
 }
 
 fn nothing_is_lost(table: &Table) {
-    for stored in table.home.stored_games() {
+    for stored in SavedGames(&table.home).stored_games() {
         Game::load(&stored.path).unwrap();
     }
 }

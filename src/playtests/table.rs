@@ -14,7 +14,8 @@ use bevy_egui::{
     EguiContext,
     egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Shape},
 };
-use ironwake_content::{Game, Home, Library};
+use ironwake_content::{Home, Library};
+use ironwake_host::Game;
 use ironwake_rules::{Hex, Phase, Player, Side, Turn};
 
 use crate::{

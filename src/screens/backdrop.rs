@@ -1,7 +1,7 @@
 //! The battle that plays itself behind the menus.
 
 use bevy::prelude::*;
-use ironwake_content::Game;
+use ironwake_host::Game;
 use ironwake_rules::Player;
 
 use super::{Screen, fresh_seed};

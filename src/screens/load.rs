@@ -5,7 +5,8 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Align, Layout, RichText, ScrollArea, Ui, vec2},
 };
-use ironwake_content::{Game, StoredGame};
+use ironwake_host::SavedGames;
+use ironwake_host::{Game, StoredGame};
 
 use super::Screen;
 use crate::{
@@ -19,7 +20,7 @@ const ROW_HEIGHT: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Load), |home: Res<UserFolder>, mut commands: Commands| {
-        commands.insert_resource(Shelf(home.stored_games()));
+        commands.insert_resource(Shelf(SavedGames(&home).stored_games()));
     })
     .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Load)));
 }

@@ -7,7 +7,8 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, vec2},
 };
-use ironwake_content::{Game, Library, ScenarioEntry};
+use ironwake_content::{Library, ScenarioEntry};
+use ironwake_host::Game;
 use ironwake_rules::{Player, Points, Setup, Side};
 
 use super::Screen;

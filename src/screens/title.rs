@@ -5,7 +5,8 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Color32, Mesh, RichText, Ui, UiBuilder, vec2},
 };
-use ironwake_content::{BATTLE_FORMAT, Game};
+use ironwake_host::SavedGames;
+use ironwake_host::{BATTLE_FORMAT, Game};
 use ironwake_rules::Player;
 
 use super::{Dialog, Screen, fresh_seed};
@@ -41,14 +42,13 @@ enum Intent {
 }
 
 fn look_for_autosave(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
-    let latest = home.autosaves().into_iter().find(|path| path.exists());
-    unfinished.0 = latest.and_then(|path| {
-        match BATTLE_FORMAT.summary::<ironwake_content::GameSummary>(&path) {
+    let latest = SavedGames(&home).autosaves().into_iter().find(|path| path.exists());
+    unfinished.0 =
+        latest.and_then(|path| match BATTLE_FORMAT.summary::<ironwake_host::GameSummary>(&path) {
             Ok(summary) => (summary.verdict.is_none())
                 .then(|| format!("{}, round {}", summary.scenario, summary.round)),
             Err(_) => Some("The last battle".to_owned()),
-        }
-    });
+        });
 }
 
 fn show(
@@ -67,7 +67,7 @@ fn show(
     let start = |game| StartBattle::new(game, Origin::Skirmish);
     match title(&mut ui, unfinished.0.as_deref()) {
         Some(Intent::Continue) => {
-            let (game, problems) = home.load_autosave();
+            let (game, problems) = SavedGames(&home).load_autosave();
             problems.into_iter().for_each(|problem| notices.warn(problem));
             game.into_iter().for_each(|game| commands.queue(start(game)));
         }

@@ -4,7 +4,9 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
-use ironwake_content::{Game, Home, Problem};
+use ironwake_content::{Home, Problem};
+use ironwake_host::Game;
+use ironwake_host::SavedGames;
 
 use super::{Origin, Session};
 use crate::{app::UserFolder, notices::Notices};
@@ -33,9 +35,9 @@ impl Keeper {
 
 fn write(home: &Home, game: &Game, origin: Origin) -> Result<(), Problem> {
     if game.battle().turn().verdict.is_some() {
-        home.save_replay(game)?;
+        SavedGames(home).save_replay(game)?;
     }
-    if origin == Origin::Campaign { Ok(()) } else { home.autosave(&game.to_bytes()) }
+    if origin == Origin::Campaign { Ok(()) } else { SavedGames(home).autosave(&game.to_bytes()) }
 }
 
 impl Session {

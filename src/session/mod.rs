@@ -13,8 +13,8 @@ pub(crate) use seats::Curtain;
 pub(crate) use staff::{Staff, has_fire_decision};
 
 use bevy::prelude::*;
-use ironwake_content::{Game, Mark};
-use ironwake_rules::{Event, Happening, Order, Player, Refusal, Side, Viewer};
+use ironwake_host::{Game, Mark};
+use ironwake_rules::{Event, Order, Player, Refusal, ShipEvent, Side, Viewer};
 
 use crate::screens::{Dialog, Screen};
 
@@ -197,7 +197,7 @@ impl Session {
         let revealed = self.game.record().entries[known..].iter().any(|entry| {
             matches!(
                 entry.event,
-                Event::Happened(_, Happening::Sighted | Happening::Moved { cut_short: true, .. })
+                Event::Happened(_, ShipEvent::Sighted | ShipEvent::Moved { cut_short: true, .. })
             )
         });
         let after = self.game.battle().snapshot();

@@ -1,6 +1,6 @@
 //! How long each happening holds the screen, in seconds at the normal pace.
 
-use ironwake_rules::{Happening, Status, Test};
+use ironwake_rules::{ShipEvent, Status, Test};
 
 /// A shell's flight.
 pub(crate) const SHELL_SECONDS: f32 = 0.8;
@@ -24,8 +24,8 @@ pub(super) struct Beat {
     pub(super) motion: Option<(Motion, f32)>,
 }
 
-pub(super) fn beat(happening: &Happening) -> Beat {
-    use Happening::*;
+pub(super) fn beat(happening: &ShipEvent) -> Beat {
+    use ShipEvent::*;
     let moving = |pause, motion, seconds| Beat { pause, motion: Some((motion, seconds)) };
     let pause = match happening {
         Moved { path, .. } => return moving(0.1, Motion::Ships, voyage_seconds(path.len())),

@@ -3,11 +3,9 @@
 use std::{mem::take, sync::OnceLock};
 
 use bevy::prelude::*;
-use ironwake_content::{
-    Record,
-    narration::{self, Line, Paragraph},
-};
-use ironwake_rules::{Entry, Event, Happening, Roll, Round, Setup, ShipId, Test, View, Viewer};
+use ironwake_host::Record;
+use ironwake_report::narration::{self, Line, Paragraph};
+use ironwake_rules::{Entry, Event, Roll, Round, Setup, ShipEvent, ShipId, Test, View, Viewer};
 
 use super::{
     Session,
@@ -19,7 +17,7 @@ use crate::settings::{Pace, Settings};
 #[derive(Message, Clone)]
 pub(crate) struct Cue {
     pub(crate) ship: ShipId,
-    pub(crate) happening: Happening,
+    pub(crate) happening: ShipEvent,
 }
 
 /// A roll that decides a ship's fate.
@@ -49,7 +47,7 @@ pub(crate) struct Playback {
 /// One round of the log.
 #[derive(Default)]
 struct Chapter {
-    happenings: Vec<(ShipId, Happening)>,
+    happenings: Vec<(ShipId, ShipEvent)>,
     /// Written when first read, from this many of the happenings.
     summary: OnceLock<(usize, Vec<Paragraph>)>,
 }
@@ -153,7 +151,7 @@ impl Playback {
 
     fn take_in(&mut self, entry: &Entry) {
         self.cursor += 1;
-        if !self.view.hear(entry) {
+        if !self.view.apply_if_visible(entry) {
             return;
         }
         self.log.resize_with(self.view.turn().round.0.max(1) as usize, default);
@@ -190,7 +188,7 @@ impl Playback {
                 self.wait = 0.0;
                 return;
             }
-            if let Happening::Tested { test, roll } = *happening
+            if let ShipEvent::Tested { test, roll } = *happening
                 && pacing::is_fateful(test)
             {
                 let revealed = self.moment.is_some();

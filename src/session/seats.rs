@@ -1,7 +1,7 @@
 //! Hot-seat. Both players watch a view with no secrets in it, except while one of them aims.
 
 use bevy::prelude::*;
-use ironwake_content::narration;
+use ironwake_report::narration;
 use ironwake_rules::{Audience, Event, Phase, Side, Viewer};
 
 use super::{Playback, Session};

@@ -4,8 +4,8 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use ironwake_ai::{Mind, follow};
-use ironwake_content::Record;
+use ironwake_ai::{AiPlayer, follow};
+use ironwake_host::Record;
 use ironwake_rules::{
     Battle, Course, Finish, Layer, Order, Phase, Player, Round, Ship, ShipId, Side, Status, View,
 };
@@ -53,8 +53,8 @@ impl Staff {
         }
     }
 
-    pub(crate) fn mind(&self, side: Side) -> Mind {
-        Mind::new(self.players[side as usize], self.seed)
+    pub(crate) fn mind(&self, side: Side) -> AiPlayer {
+        AiPlayer::new(self.players[side as usize], self.seed)
     }
 
     pub(crate) fn toggle_delegation(&mut self, ship: ShipId) {

@@ -1,7 +1,8 @@
 //! The bar across the top: which class is open, what to do with it, and the keys for that.
 
 use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Popup, Rect, RichText, Ui};
-use ironwake_content::{Library, narration::count};
+use ironwake_content::Library;
+use ironwake_report::narration::count;
 
 use super::{Dialog, Intent, Yard};
 use crate::theme::{self, palette};

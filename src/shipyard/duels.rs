@@ -10,7 +10,7 @@ use ironwake_content::Library;
 use ironwake_rules::{Class, Player};
 use ironwake_sim::{
     Runner,
-    analysis::{Contest, Score},
+    analysis::{DuelSeries, Score},
 };
 
 use super::{
@@ -45,7 +45,7 @@ pub(super) enum Request {
 
 fn fight((design, fleets): (Design, Vec<Fleet>), report: Report<Standings>) {
     let contests: Vec<_> =
-        fleets.iter().map(|fleet| Contest::new(&design.class, fleet, design.rules)).collect();
+        fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, design.rules)).collect();
     let blank = contests
         .iter()
         .map(|contest| contest.as_ref().map(|_| Score::default()).map_err(String::clone));

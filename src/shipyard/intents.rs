@@ -3,11 +3,12 @@
 use std::{error::Error, path::Path, sync::Arc};
 
 use ironwake_content::{
-    Game, Home, Library, document::Source, file_stem_for, sheet::record_sheet, unused_path,
-    write_atomically,
+    Home, Library, document::Source, file_stem_for, unused_path, write_atomically,
 };
+use ironwake_host::Game;
+use ironwake_report::sheet::record_sheet;
 use ironwake_rules::{Class, Player};
-use ironwake_sim::analysis::Contest;
+use ironwake_sim::analysis::DuelSeries;
 
 use super::Yard;
 use crate::screens::fresh_seed;
@@ -43,8 +44,11 @@ impl Intent {
         let path = match self {
             Self::Leave => return Ok(Outcome::Left),
             Self::Fight(enemy) => {
-                let contest =
-                    Contest::new(&design.class, &yard.rival.fleet(draft, library), design.rules)?;
+                let contest = DuelSeries::new(
+                    &design.class,
+                    &yard.rival.fleet(draft, library),
+                    design.rules,
+                )?;
                 let game =
                     Game::new(Arc::clone(contest.setup()), fresh_seed(), [Player::Human, enemy]);
                 return Ok(Outcome::Battle(game.into()));

@@ -4,7 +4,8 @@ use std::{fs, time::Duration};
 
 use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
-use ironwake_content::{Home, Library, document::Source, narration::kind_name};
+use ironwake_content::{Home, Library, document::Source};
+use ironwake_report::narration::kind_name;
 use ironwake_rules::{Class, Damage, DamageTable, Kind};
 use strum::VariantArray;
 use tempfile::TempDir;

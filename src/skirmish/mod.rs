@@ -17,7 +17,8 @@ use bevy_egui::{
     egui::{Align, Key, Layout, Margin, Modifiers, TextEdit, Ui},
 };
 use draft::{Draft, Edit};
-use ironwake_content::{Game, Library, limits};
+use ironwake_content::{Library, limits};
+use ironwake_host::Game;
 use ironwake_rules::{Map, Player, Setup};
 use odds::Odds;
 

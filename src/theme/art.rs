@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
     Vec2, emath::Rot2, pos2, vec2,
 };
-use ironwake_content::drawing::{Drawing, Shape, draw};
+use ironwake_report::drawing::{Drawing, Shape, draw};
 use ironwake_rules::{Class, Side};
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 

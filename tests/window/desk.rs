@@ -7,7 +7,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ironwake_content::{Game, Home};
+use ironwake_content::Home;
+use ironwake_host::Game;
+use ironwake_host::SavedGames;
 use tempfile::TempDir;
 
 pub(crate) type Point = (u32, u32);
@@ -105,7 +107,7 @@ impl Desk {
 
     pub(crate) fn wait_for_autosave(&mut self, is_it: impl Fn(&Game) -> bool) -> Game {
         self.wait_for("the autosave", |desk| {
-            Home::at(desk.home.path()).load_autosave().0.filter(&is_it)
+            SavedGames(&Home::at(desk.home.path())).load_autosave().0.filter(&is_it)
         })
     }
 

@@ -12,10 +12,10 @@ use ironwake_rules::{
 };
 
 use crate::{
-    Mind, captain, doctrine, ensign,
+    AiPlayer, captain, doctrine, ensign,
+    evaluation::{WHOLE_SHIP, stake},
     fire::FirePlan,
     helm::Choice,
-    worth::{WHOLE_SHIP, stake},
 };
 
 /// What it may spend on one ship's move. An imagined round costs the square of the ships in play.
@@ -127,7 +127,7 @@ impl<'a> Search<'a> {
     /// The harm that the side's fire should do, less the enemy's. Later rounds count for less.
     fn play_out(&self, battle: &mut Battle, order: &Order, enemy: Player, rounds: u32) -> i64 {
         let side = self.side;
-        let mind = |of| Mind::new(if of == side { Player::Captain } else { enemy }, self.seed);
+        let mind = |of| AiPlayer::new(if of == side { Player::Captain } else { enemy }, self.seed);
         let mut orders = vec![order.clone()];
         if self.view.turn().phase == Phase::Fire {
             // A plot goes in with the fire orders, as the last word before their `Commit`.

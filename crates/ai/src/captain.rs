@@ -6,11 +6,11 @@ use ironwake_rules::{Kind, Order, Position, Ship, Side, View};
 use smallvec::SmallVec;
 
 use crate::{
-    appraisal::Appraisal,
     ensign,
     helm::{Choice, best_moves},
     intent::{Intent, Plan},
     station::Route,
+    threat_map::ThreatMap,
 };
 
 /// A convoy that is waiting for its escorts keeps this many hexes from the enemy.
@@ -39,19 +39,19 @@ pub(crate) fn choices(
     count: usize,
 ) -> SmallVec<[Choice; 1]> {
     let route = Route::new(view, ship, plan.station);
-    let mut appraisal = Appraisal::new(view, ship, plan);
+    let mut threats = ThreatMap::new(view, ship, plan);
     let waits = waits_for_escorts(view, ship, plan);
     let pull = if waits { 80 } else { 2 * plan.pull() };
-    let search = |appraisal: &Appraisal, evade| {
+    let search = |threats: &ThreatMap, evade| {
         best_moves(view, ship, plan, evade, count, |at| {
             let exposure = if waits { 4 * pull * exposure(view, ship, at) } else { 0 };
-            appraisal.of(at.pose()) - pull * route.error(at) - exposure
+            threats.of(at.pose()) - pull * route.error(at) - exposure
         })
     };
-    let mut choices = search(&appraisal, false);
-    if appraisal.is_under_threat() && view.check_evasion(ship).is_ok() {
-        appraisal.suppose_evading(ship, plan);
-        choices.extend(search(&appraisal, true));
+    let mut choices = search(&threats, false);
+    if threats.is_under_threat() && view.check_evasion(ship).is_ok() {
+        threats.suppose_evading(ship, plan);
+        choices.extend(search(&threats, true));
         choices.sort_by_key(|choice| Reverse(choice.score));
         choices.truncate(count);
     }

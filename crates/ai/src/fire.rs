@@ -3,7 +3,9 @@
 use ironwake_rules::{Attack, Chance, Order, Phase, Ship, Side, Status, View};
 use smallvec::SmallVec;
 
-use crate::worth::{WHOLE_SHIP, harm_of_attack, priority, room_for_harm, stake, weakest_track};
+use crate::evaluation::{
+    WHOLE_SHIP, harm_of_attack, priority, room_for_harm, stake, weakest_track,
+};
 
 /// Counted ammunition is kept for a better chance than this.
 const WORTH_A_SALVO: Chance = Chance(Chance::CERTAIN.0 / 6);

@@ -5,7 +5,7 @@ use ironwake_rules::{
 };
 use smallvec::SmallVec;
 
-use crate::worth::harm_of_attack;
+use crate::evaluation::harm_of_attack;
 
 #[derive(Default)]
 pub(crate) struct Firepower {

@@ -3,9 +3,9 @@
 use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, View};
 
 use crate::{
+    evaluation::is_objective,
     intent::{Intent, Plan},
     station::expected_position,
-    worth::is_objective,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use ironwake_rules::{Goal, Kind, Layer, ModelState, Ship, ShipId, Status, View, Zone};
 
 use crate::{
+    evaluation::{is_objective, priority},
     firepower::{Firepower, can_hurt},
     station::{Station, held_on},
-    worth::{is_objective, priority},
 };
 
 /// A carrier or a helpless ship keeps this many hexes from the enemy.

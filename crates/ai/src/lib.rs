@@ -8,24 +8,24 @@
 #![deny(clippy::float_arithmetic)]
 
 mod admiral;
-mod appraisal;
 mod captain;
 mod damage_control;
 mod doctrine;
 mod ensign;
+mod evaluation;
 mod fire;
 mod firepower;
 mod helm;
 mod hint;
 mod intent;
-mod mind;
+mod player;
 mod random;
 mod station;
+mod threat_map;
 mod tricks;
-mod worth;
 
 pub use ensign::follow;
 pub use fire::aim_all;
 pub use hint::Hint;
-pub use mind::Mind;
+pub use player::AiPlayer;
 pub use tricks::Trick;

@@ -5,7 +5,7 @@ use ironwake_rules::{Hex, Order, Phase, Player, Position, Ship, Terrain, View, Z
 use strum::{Display, VariantArray};
 
 use crate::{
-    Mind, ensign,
+    AiPlayer, ensign,
     intent::{Intent, Plan},
     station::{Station, held_on},
 };
@@ -23,12 +23,12 @@ pub enum Trick {
 }
 
 impl Trick {
-    /// As [`Mind::decide`].
+    /// As [`AiPlayer::decide`].
     pub fn decide(self, view: &View) -> Vec<Order> {
         let side = view.turn().to_act.filter(|_| view.turn().phase == Phase::Move);
         match side.and_then(|side| view.fleet(side).find(|ship| ship.awaits_move())) {
             Some(ship) => vec![self.steer(view, ship)],
-            None => Mind::new(Player::Ensign, 0).decide(view),
+            None => AiPlayer::new(Player::Ensign, 0).decide(view),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_rules::Player;
 use ironwake_sim::Runner;
 
@@ -63,7 +63,7 @@ fn fight(voyage: &mut Voyage, commander: Player, runner: &mut Runner) -> Result<
     }
     let setup = Arc::new(voyage.next_setup().ok_or(Denial::WrongStage)?);
     let seed = voyage.battle_seed();
-    let minds = [commander, voyage.enemy()].map(|player| Mind::new(player, seed));
+    let minds = [commander, voyage.enemy()].map(|player| AiPlayer::new(player, seed));
     runner.play_with(&setup, seed, |side, view| minds[side as usize].decide(view));
     voyage.conclude(runner.battle().ok_or(Denial::WrongStage)?)
 }

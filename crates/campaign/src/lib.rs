@@ -4,12 +4,12 @@
 //! [`Stage`] to stage: a briefing, the battle, its debrief, the passage, the port, the next
 //! briefing.
 
+mod after_battle;
 mod autopilot;
+mod battle_costs;
 mod campaign;
-mod homecoming;
 mod muster;
 mod news;
-mod reckoning;
 mod repairs;
 mod save;
 mod shelf;
@@ -17,12 +17,12 @@ mod tally;
 mod vessel;
 mod voyage;
 
+pub use after_battle::{CasualtyRoll, Report};
 pub use autopilot::play_out;
+pub use battle_costs::{BattleCosts, battle_costs};
 pub use campaign::{Campaign, Chapter};
-pub use homecoming::{CasualtyRoll, Report};
 pub use muster::{Fitness, Muster, Officer};
 pub use news::Note;
-pub use reckoning::{Reckoning, reckoning};
 pub use repairs::{Job, Work};
 pub use save::{SavedVoyage, StoredVoyage, VoyageSummary};
 pub use shelf::{CampaignEntry, Shelf};

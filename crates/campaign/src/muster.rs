@@ -1,6 +1,6 @@
 //! Who is left after a battle: the crews, their named officers, and a spaceship's hands.
 
-use ironwake_content::narration::hand_name;
+use ironwake_report::narration::hand_name;
 use ironwake_rules::{
     Crew, Department, Dice, HitLocations, Injury, Odds, Purpose, ShipId,
     aftermath::{self, Casualties},

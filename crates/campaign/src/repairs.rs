@@ -1,6 +1,6 @@
 //! What a dock can do for a ship, and at what price.
 
-use ironwake_content::narration::{stat_name, track_name, wound_name};
+use ironwake_report::narration::{stat_name, track_name, wound_name};
 use ironwake_rules::{
     Crew, Damage, Department, Kind, ModelState, Stat, Track, WoundEffect,
     aftermath::{self, DAYS_A_DEGREE, DockBill},

@@ -5,7 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ironwake_content::{Game, Home, Problem, files_in, sealed::Format, unused_path};
+use ironwake_content::{Home, Problem, files_in, save_envelope::Format, unused_path};
+use ironwake_host::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{Stage, Voyage};

@@ -2,7 +2,9 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use crate::{GAME_EXTENSION, document::Source};
+use crate::document::Source;
+
+pub const GAME_EXTENSION: &str = "ironwake";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]

@@ -4,27 +4,27 @@
 mod class;
 mod cost;
 pub mod document;
-pub mod drawing;
+
 mod drill;
 mod file_kind;
-mod game;
+
 mod home;
 mod library;
 pub mod limits;
-pub mod narration;
+
 mod problem;
-pub mod report;
+
+pub mod save_envelope;
 mod scenario;
-pub mod sealed;
-pub mod sheet;
+
 mod skirmish;
-mod workshop;
+mod user_designs;
 
 pub use class::*;
 pub use cost::{CostTerm, cost_terms, points};
 pub use drill::*;
-pub use file_kind::FileKind;
-pub use game::*;
+pub use file_kind::{FileKind, GAME_EXTENSION};
+
 pub use home::{Home, file_stem_for, files_in, set_aside, unused_path, write_atomically};
 pub use library::{ClassEntry, Library, ScenarioEntry};
 pub use problem::{Problem, one_line, printable};

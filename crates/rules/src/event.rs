@@ -16,7 +16,7 @@ pub enum Event {
     Changed(Box<Ship>),
     Ordered(ShipId, Box<Orders>),
     /// For the log, the animation and the sound. It changes no view.
-    Happened(ShipId, Happening),
+    Happened(ShipId, ShipEvent),
 }
 
 /// An event, and who may know of it.
@@ -64,8 +64,8 @@ impl Viewer {
 /// Something that one ship did or suffered, with every die.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumDiscriminants)]
 #[serde(rename_all = "snake_case")]
-#[strum_discriminants(name(HappeningKind), derive(PartialOrd, Ord, strum::VariantArray))]
-pub enum Happening {
+#[strum_discriminants(name(ShipEventKind), derive(PartialOrd, Ord, strum::VariantArray))]
+pub enum ShipEvent {
     /// The d12 that each side rolled, Blue's first. It is told of the winner's first ship.
     WonInitiative {
         faces: [u32; 2],

@@ -2,7 +2,7 @@
 
 use ironwake_content::Library;
 use ironwake_rules::{Hit, HouseRules};
-use ironwake_sim::analysis::Ordeal;
+use ironwake_sim::analysis::EnduranceTest;
 
 fn main() {
     divan::main();
@@ -11,7 +11,7 @@ fn main() {
 #[divan::bench(sample_count = 30)]
 fn cruiser_takes_16_hits(bencher: divan::Bencher) {
     let class = Library::builtin().class("vigilant").expect("it is built in").class.clone();
-    let ordeal = Ordeal {
+    let ordeal = EnduranceTest {
         hit: Hit::of(&class.weapons[0]),
         class,
         rules: HouseRules::default(),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use ironwake_ai::Mind;
-use ironwake_content::Game;
+use ironwake_ai::AiPlayer;
+use ironwake_host::Game;
 use ironwake_rules::{Battle, Order, Player, Setup, Side, Verdict, View, seed_of_run};
 
 #[derive(Default)]
@@ -12,8 +12,8 @@ pub struct Runner {
 }
 
 /// Both sides' commanders for a battle whose dice have this seed, Blue's first.
-fn minds(players: [Player; 2], seed: u64) -> [Mind; 2] {
-    players.map(|player| Mind::new(player, seed))
+fn minds(players: [Player; 2], seed: u64) -> [AiPlayer; 2] {
+    players.map(|player| AiPlayer::new(player, seed))
 }
 
 impl Runner {

@@ -2,10 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use ironwake_content::{
-    narration::{cause_name, count},
-    printable,
-};
+use ironwake_content::printable;
+use ironwake_report::narration::{cause_name, count};
 use ironwake_rules::{Battle, Cause, Ending, Player, Setup, Side, Verdict};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;

@@ -27,7 +27,8 @@ fn plain() -> Class {
 #[test]
 fn endurance_follows_the_saves() {
     let hit = Hit { track: Some(Track::Hull), ..hit("25") };
-    let ordeal = Ordeal { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 20 };
+    let ordeal =
+        EnduranceTest { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 20 };
     let endurance = ordeal.measure(1, 4500, |_| true);
     assert_eq!((endurance.trials, endurance.stages.len()), (4500, 8));
     // Hull 5 saves on 8 in 12, Hull 6 on 8 in 20, and Hull 7 never.
@@ -41,7 +42,8 @@ fn endurance_follows_the_saves() {
 #[test]
 fn firepower_falls_with_weaponry() {
     let hit = Hit { track: Some(Track::Weaponry), internal: true, ..hit("25") };
-    let ordeal = Ordeal { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 3 };
+    let ordeal =
+        EnduranceTest { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 3 };
     for (stage, needs) in ordeal.measure(1, 10, |_| true).stages.iter().zip([8.0, 7.0, 6.0, 5.0]) {
         assert!((stage.firepower.value() - 18.5 * needs / 12.0).abs() < 1e-9);
         assert_eq!((stage.speed.value(), stage.speed.margin()), (5.0, 0.0));
@@ -89,7 +91,7 @@ fn a_sweep_against_a_twin_is_even_near_the_twins_value() {
 #[test]
 fn a_ship_cannot_duel_a_spaceship() {
     assert!(
-        Contest::new(&builtin("vigilant"), &[builtin("anvil")], HouseRules::default()).is_err()
+        DuelSeries::new(&builtin("vigilant"), &[builtin("anvil")], HouseRules::default()).is_err()
     );
 }
 

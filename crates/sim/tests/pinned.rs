@@ -6,7 +6,7 @@
 use std::{env, fs};
 
 use include_dir::{Dir, include_dir};
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_content::{Library, ScenarioEntry, document::Source};
 use ironwake_rules::{Player, Side};
 use ironwake_sim::{Detail, DrillRuns, Runner};
@@ -31,7 +31,7 @@ fn digest(value: &impl Serialize) -> String {
 fn battle_line(entry: &ScenarioEntry, level: Player) -> String {
     let (mut runner, mut orders) = (Runner::default(), Vec::new());
     let verdict = runner.play_with(&entry.setup, SEED, |_, view| {
-        let decision = Mind::new(level, SEED).decide(view);
+        let decision = AiPlayer::new(level, SEED).decide(view);
         orders.extend(decision.clone());
         decision
     });

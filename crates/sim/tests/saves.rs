@@ -9,8 +9,11 @@ use std::{
     time::Duration,
 };
 
-use ironwake_ai::Mind;
-use ironwake_content::{BATTLE_FORMAT, Game, Home, Library, RULES_VERSION, report};
+use ironwake_ai::AiPlayer;
+use ironwake_content::{Home, Library};
+use ironwake_host::SavedGames;
+use ironwake_host::{BATTLE_FORMAT, Game, RULES_VERSION};
+use ironwake_report::markdown;
 use ironwake_rules::{Player, Round};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
@@ -23,7 +26,7 @@ fn start(scenario: &str, seed: u64) -> Game {
 
 /// Plays until it has this many orders, or is over.
 fn played(mut game: Game, orders: usize) -> Game {
-    let minds = game.record().players.map(|player| Mind::new(player, game.record().seed));
+    let minds = game.record().players.map(|player| AiPlayer::new(player, game.record().seed));
     while let Some(side) = game.battle().turn().to_act {
         for order in minds[side as usize].decide(game.battle().view(side)) {
             if game.record().orders.len() >= orders {
@@ -141,13 +144,16 @@ fn a_file_that_cannot_be_read_is_never_overwritten() {
     let whole = String::from_utf8(game.to_bytes()).unwrap();
     let newer = whole.replacen("\"version\":1", "\"version\":999", 1);
     assert!(Game::from_bytes(newer.as_bytes()).err().unwrap().contains("from a newer Ironwake"));
-    let [latest, _] = home.autosaves();
+    let [latest, _] = SavedGames(&home).autosaves();
     fs::create_dir(home.saves()).unwrap();
     for unreadable in [&newer, &whole[..900], "my notes"] {
         fs::write(&latest, unreadable).unwrap();
         assert!(game.save(&latest).unwrap_err().cause.starts_with("not overwritten"));
-        home.autosave(whole.as_bytes()).unwrap();
-        let kept = home.stored_games().into_iter().map(|it| fs::read_to_string(it.path).unwrap());
+        SavedGames(&home).autosave(whole.as_bytes()).unwrap();
+        let kept = SavedGames(&home)
+            .stored_games()
+            .into_iter()
+            .map(|it| fs::read_to_string(it.path).unwrap());
         assert_eq!(kept.filter(|text| text == unreadable).count(), 1);
     }
 }
@@ -157,14 +163,14 @@ fn the_autosave_before_is_kept_and_stands_in_for_a_damaged_one() {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
     for orders in 1..=3 {
-        home.autosave(&played(start("duel", 1), orders).to_bytes()).unwrap();
+        SavedGames(&home).autosave(&played(start("duel", 1), orders).to_bytes()).unwrap();
     }
     let loaded = || {
-        let (game, problems) = home.load_autosave();
+        let (game, problems) = SavedGames(&home).load_autosave();
         (game.unwrap().record().orders.len(), problems.len())
     };
     assert_eq!(loaded(), (3, 0));
-    fs::write(&home.autosaves()[0], "{").unwrap();
+    fs::write(&SavedGames(&home).autosaves()[0], "{").unwrap();
     assert_eq!(loaded(), (2, 1));
 }
 
@@ -173,10 +179,11 @@ fn saves_and_replays_are_listed_and_an_unwritable_folder_is_reported() {
     let folder = TempDir::new().unwrap();
     let (home, game) = (Home::at(folder.path()), start("duel", 1));
     fs::write(home.replays(), "a file in the folder's place").unwrap();
-    assert!(home.save_replay(&game).unwrap_err().cause.starts_with("cannot write it"));
-    let paths = ["../Mine", "mine"].map(|name| home.save_game(name, &game).unwrap());
+    assert!(SavedGames(&home).save_replay(&game).unwrap_err().cause.starts_with("cannot write it"));
+    let paths = ["../Mine", "mine"].map(|name| SavedGames(&home).save_game(name, &game).unwrap());
     assert_eq!(paths, ["mine.ironwake", "mine-2.ironwake"].map(|name| home.saves().join(name)));
-    let summaries: Vec<_> = home.stored_games().into_iter().map(|it| it.summary).collect();
+    let summaries: Vec<_> =
+        SavedGames(&home).stored_games().into_iter().map(|it| it.summary).collect();
     assert_eq!(summaries, [Ok(game.summary()), Ok(game.summary())]);
 }
 
@@ -185,7 +192,7 @@ fn names_stay_text_in_a_report() {
     let mut setup = (*start("duel", 1).record().setup).clone();
     setup.units[0].name = "<b>[a](b)|*\n# x".into();
     let game = played(Game::new(setup.into(), 1, [Player::Ensign; 2]), usize::MAX);
-    let text = report::markdown(game.record());
+    let text = markdown(game.record());
     assert!(text.contains(r"| \<b\>\[a\](b)\|\* \# x |") && !text.contains("<b>"), "{text}");
     assert_eq!(text.matches("\n## Round ").count(), game.record().rounds.len());
 }
@@ -196,19 +203,20 @@ const VICTIM: &str = "IRONWAKE_TEST_SAVE_FOR_EVER";
 #[test]
 fn a_process_killed_while_it_saves_leaves_a_whole_save() {
     if let Some(home) = env::var_os(VICTIM).map(Home::at) {
-        let sources = home.stored_games().into_iter().filter(|stored| stored.is_replay);
+        let sources =
+            SavedGames(&home).stored_games().into_iter().filter(|stored| stored.is_replay);
         let saves: Vec<_> = sources.map(|stored| fs::read(stored.path).unwrap()).collect();
         for bytes in saves.iter().cycle().take(10_000) {
             eprintln!("saving");
-            home.autosave(bytes).unwrap();
+            SavedGames(&home).autosave(bytes).unwrap();
         }
         return;
     }
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
     for game in [5, 10, 15].map(|orders| played(start("duel", 1), orders)) {
-        home.save_replay(&game).unwrap();
-        home.autosave(&game.to_bytes()).unwrap();
+        SavedGames(&home).save_replay(&game).unwrap();
+        SavedGames(&home).autosave(&game.to_bytes()).unwrap();
     }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..200 {
@@ -224,7 +232,7 @@ fn a_process_killed_while_it_saves_leaves_a_whole_save() {
         thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
         victim.kill().unwrap();
         assert!(!victim.wait().unwrap().success());
-        for path in home.autosaves() {
+        for path in SavedGames(&home).autosaves() {
             assert!([5, 10, 15].contains(&Game::load(&path).unwrap().record().orders.len()));
         }
     }

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_campaign::{Stage, Vessel, Voyage};
-use ironwake_content::{Game, document::same_name};
+use ironwake_content::document::same_name;
+use ironwake_host::Game;
 use ironwake_rules::{Setup, Side, aftermath::AMBUSH_ROUNDS};
 
 use super::{Places, headline, news};

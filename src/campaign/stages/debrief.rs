@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use ironwake_campaign::{CasualtyRoll, Job, Vessel, Voyage};
-use ironwake_content::narration::track_name;
+use ironwake_report::narration::track_name;
 use ironwake_rules::{Department, ModelState, Roll, Side, aftermath::Casualties};
 
 use super::{Places, onward_words};

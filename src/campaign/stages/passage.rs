@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_campaign::{TOW_DAYS, Vessel, Voyage};
-use ironwake_content::narration::track_name;
+use ironwake_report::narration::track_name;
 use ironwake_rules::{ModelState, Odds, aftermath::AMBUSH_ROUNDS};
 
 use super::{Places, headline, news, onward_words};

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align, Align2, Label, Layout, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 use ironwake_campaign::{Job, Vessel, Voyage, Work};
-use ironwake_content::narration::{count, track_name};
+use ironwake_report::narration::{count, track_name};
 
 use super::{Places, headline, news, next_battle};
 use crate::{

@@ -1,7 +1,7 @@
 //! Battle damage, the six systems, and Stabilize.
 
 use bevy_egui::egui::{Align2, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
-use ironwake_content::narration::system_name;
+use ironwake_report::narration::system_name;
 use ironwake_rules::{Deterioration, Order, Ship, ShipSystem};
 use strum::VariantArray;
 

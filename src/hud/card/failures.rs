@@ -1,7 +1,7 @@
 //! The failure tracks of a ship or a vehicle.
 
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
-use ironwake_content::narration::track_name;
+use ironwake_report::narration::track_name;
 use ironwake_rules::{
     Class, Damage, Department, FailureDegrees, Kind, Layer, Odds, Peril, Ship, Track,
     VehicleFailures,

@@ -1,7 +1,7 @@
 //! The stats that hits wear down, and the named hands.
 
 use bevy_egui::egui::{RichText, Stroke, Ui, vec2};
-use ironwake_content::narration::{hand_name, injury_name, location_name, stat_name};
+use ironwake_report::narration::{hand_name, injury_name, location_name, stat_name};
 use ironwake_rules::{HitLocations, Location, Post, Stat};
 
 use super::parts::{GAUGE_MIDDLE, gauge, line, section};

@@ -12,7 +12,7 @@ mod wounds;
 pub(super) use water::{fight_the_water, pumps};
 
 use bevy_egui::egui::{Color32, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
-use ironwake_content::narration::{fate_words, kind_name};
+use ironwake_report::narration::{fate_words, kind_name};
 use ironwake_rules::{FULL_AIR, Kind, ModelState, Ship, Status, View};
 use parts::{gauge, section};
 

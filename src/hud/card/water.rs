@@ -1,7 +1,7 @@
 //! Leaks, the water aboard, and the orders that fight it.
 
 use bevy_egui::egui::{Color32, RichText, Ui, vec2};
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use ironwake_rules::{Leaks, Order, PATCH_ODDS, Ship, View, Water};
 
 use super::{Intent, Scene, parts::line};

@@ -1,7 +1,7 @@
 //! A tile for each weapon. Clicking one aims it apart from the rest.
 
 use bevy_egui::egui::{Color32, RichText, Ui};
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use ironwake_rules::{FiringArc, Phase, Refusal, Ship, Weapon};
 
 use super::{Scene, Selection};

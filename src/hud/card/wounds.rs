@@ -1,7 +1,7 @@
 //! Damage resistance, hit points and vital wounds.
 
 use bevy_egui::egui::{RichText, Ui};
-use ironwake_content::narration::{count, wound_name};
+use ironwake_report::narration::{count, wound_name};
 use ironwake_rules::{Department, Ship, VitalWounds, WoundEffect};
 
 use super::parts::{gauge, section};

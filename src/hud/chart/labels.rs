@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use ironwake_content::narration::status_name;
+use ironwake_report::narration::status_name;
 use ironwake_rules::{Class, Evasion, Goal, Hex, Layer, Ship, ShipId, Status, View};
 
 use super::{Pen, Positions, Scene};

@@ -1,10 +1,8 @@
 //! The figures behind the end screen.
 
-use ironwake_campaign::{Reckoning, reckoning};
-use ironwake_content::{
-    Game,
-    narration::{Luck, luck},
-};
+use ironwake_campaign::{BattleCosts, battle_costs};
+use ironwake_host::Game;
+use ironwake_report::narration::{Luck, luck};
 use ironwake_rules::{Class, Setup, Ship, Side, Snapshot, Status};
 
 use crate::hud::chart::is_silenced;
@@ -14,7 +12,7 @@ pub(super) struct Account {
     /// Each side's fighting strength after each round, in percent.
     pub(super) course: [Vec<[f64; 2]>; 2],
     pub(super) luck: [Luck; 2],
-    pub(super) reckonings: Vec<Reckoning>,
+    pub(super) reckonings: Vec<BattleCosts>,
 }
 
 impl Account {
@@ -27,7 +25,7 @@ impl Account {
                 .map(|(it, round)| [round.into(), strength(&record.setup, it, side)])
                 .collect()
         });
-        let reckonings = reckoning(&record.setup, &end, record.seed);
+        let reckonings = battle_costs(&record.setup, &end, record.seed);
         Self { course, luck: luck(&record.setup, &record.entries), reckonings, end }
     }
 }

@@ -8,8 +8,8 @@ use bevy_egui::{
     egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2},
 };
 use egui_plot::{Legend, Line, LineStyle, Plot, uniform_grid_spacer};
-use ironwake_campaign::Reckoning;
-use ironwake_content::narration::{Luck, fate_words, verdict_words};
+use ironwake_campaign::BattleCosts;
+use ironwake_report::narration::{Luck, fate_words, verdict_words};
 use ironwake_rules::{Setup, Ship, Side, Verdict, Viewer};
 
 use self::account::{Account, is_out_of_action};
@@ -153,23 +153,23 @@ fn fates(ui: &mut Ui, setup: &Setup, account: &Account, with_bills: bool) {
                     theme::heading(ui, &format!("{} · {points} points", setup.sides[side].name));
                 });
                 for ship in account.end.ships().iter().filter(|ship| ship.side == side) {
-                    let reckoning =
+                    let battle_costs =
                         account.reckonings.iter().find(|it| it.ship == ship.id && with_bills);
-                    fate(ui, setup, ship, reckoning);
+                    fate(ui, setup, ship, battle_costs);
                 }
             }
         },
     );
 }
 
-fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, reckoning: Option<&Reckoning>) {
+fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, battle_costs: Option<&BattleCosts>) {
     let (unit, lost) = (setup.unit(ship.id), ship.status().is_lost());
-    let casualties = reckoning.and_then(|it| it.casualties).into_iter();
+    let casualties = battle_costs.and_then(|it| it.casualties).into_iter();
     let casualties = casualties
         .flat_map(|it| [(it.dead, "dead"), (it.revivable, "revivable"), (it.downed, "downed")])
         .filter(|&(count, _)| count > 0)
         .map(|(count, state)| format!("{count} {state}"));
-    let bill = reckoning
+    let bill = battle_costs
         .and_then(|it| it.bill)
         .filter(|it| it.days > 0)
         .map(|it| format!("repairs: {} coins, {} days", it.coins, it.days));

@@ -1,7 +1,7 @@
 //! How many hits it takes, and what is left of it on the way.
 
 use bevy_egui::egui::Ui;
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use ironwake_sim::analysis::{Endurance, Mean, Stage};
 
 use super::{Axes, Curve, MOST_HITS, Sample, compared, plot::legend, sample_note};

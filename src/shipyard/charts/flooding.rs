@@ -1,7 +1,7 @@
 //! How long it stays afloat, by its leaks and its bailers.
 
 use bevy_egui::egui::{Ui, vec2};
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use ironwake_sim::analysis::rounds_afloat;
 
 use super::{Axes, Curve, Sample, compared, plot::legend};

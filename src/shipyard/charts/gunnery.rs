@@ -1,6 +1,6 @@
 //! A weapon's chance to hit at each range.
 
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use std::sync::Arc;
 
 use bevy_egui::egui::{ComboBox, RichText, Ui};

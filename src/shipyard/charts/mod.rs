@@ -9,7 +9,7 @@ mod stops;
 pub(super) use plot::{Axes, Curve, Sample};
 
 use bevy_egui::egui::Ui;
-use ironwake_sim::analysis::{Endurance, Ordeal};
+use ironwake_sim::analysis::{Endurance, EnduranceTest};
 
 use super::{
     Draft, SEED,
@@ -24,7 +24,7 @@ const MOST_HITS: usize = 100;
 #[derive(Default)]
 pub(super) struct Charts {
     pub(super) shown: Chart,
-    endurance: Comparison<Ordeal, Endurance>,
+    endurance: Comparison<EnduranceTest, Endurance>,
     gunnery: gunnery::HitChances,
     flooding: flooding::Flooding,
 }
@@ -69,7 +69,7 @@ impl Charts {
     }
 
     fn endurance(&mut self, draft: &Draft, shot: &Shot) -> Vec<(Series, &Endurance)> {
-        let ordeals = [draft.base(), draft.design()].map(|it| Ordeal {
+        let ordeals = [draft.base(), draft.design()].map(|it| EnduranceTest {
             class: it.class.clone(),
             rules: it.rules,
             hit: shot.hit,

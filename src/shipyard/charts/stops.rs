@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use bevy_egui::egui::{Align2, RichText, Stroke, Ui};
 use egui_plot::{Bar, BarChart, Line, PlotBounds, PlotPoint, Text};
-use ironwake_content::narration::cause_name;
+use ironwake_report::narration::cause_name;
 use ironwake_sim::analysis::{Endurance, Stop};
 
 use super::{MOST_HITS, compared, plot, sample_note};

@@ -6,9 +6,8 @@ mod weapons;
 pub(super) use weapons::counterpart;
 
 use bevy_egui::egui::{ScrollArea, TextEdit, Ui};
-use ironwake_content::{
-    ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, RULE_STATS, limits, narration::kind_name,
-};
+use ironwake_content::{ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, RULE_STATS, limits};
+use ironwake_report::narration::kind_name;
 use ironwake_rules::{Class, DamageTable, Kind, Size};
 use strum::VariantArray;
 

@@ -1,7 +1,7 @@
 //! The target's damage so far, in the terms of its own model.
 
 use bevy_egui::egui::{Rect, RichText, Sense, Ui, UiBuilder, vec2};
-use ironwake_content::narration::{fate_words, stat_name, track_name};
+use ironwake_report::narration::{fate_words, stat_name, track_name};
 use ironwake_rules::{
     Class, FailureDegrees, ModelState, Ship, ShipSystem, Status, Track, VehicleFailures,
 };

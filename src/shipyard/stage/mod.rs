@@ -7,11 +7,10 @@ mod scenery;
 use bevy_egui::egui::{
     Align2, Color32, Label, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
-use ironwake_content::{
-    Library,
+use ironwake_content::{Library, points};
+use ironwake_report::{
     drawing::draw,
     narration::{kind_name, status_name},
-    points,
 };
 use ironwake_rules::{Layer, Side, Status};
 

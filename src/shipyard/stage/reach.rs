@@ -1,6 +1,6 @@
 //! The hexes that a ship's weapons reach, brighter where more of its fire lands.
 
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use std::{f32::consts::FRAC_PI_3, sync::Arc};
 
 use bevy_egui::egui::{Align2, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     TextureOptions, Vec2, emath::Rot2, epaint::RectShape, pos2, vec2,
 };
 use fastnoise_lite::{FastNoiseLite, FractalType};
-use ironwake_content::drawing::Drawing;
+use ironwake_report::drawing::Drawing;
 use ironwake_rules::Kind;
 
 use crate::theme::palette::*;

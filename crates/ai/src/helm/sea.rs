@@ -11,8 +11,8 @@ use smallvec::SmallVec;
 
 use super::{Choice, RUIN, Shortlist};
 use crate::{
+    evaluation::{WHOLE_SHIP, harm_of_hit, priority},
     intent::{Intent, Plan},
-    worth::{WHOLE_SHIP, harm_of_hit, priority},
 };
 
 const SHOAL: i32 = 450;

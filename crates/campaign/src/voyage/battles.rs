@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Game, document::same_name, narration::verdict_words};
+use ironwake_content::document::same_name;
+use ironwake_host::Game;
+use ironwake_report::narration::verdict_words;
 use ironwake_rules::{
     Battle, Goal, Player, Setup, ShipId, Side, Unit, aftermath::AMBUSH_ROUNDS, seed_of_run,
 };
 
 use super::{Denial, Fought, Stage, Voyage};
-use crate::{campaign::own_units, homecoming::Field};
+use crate::{after_battle::Field, campaign::own_units};
 
 impl Voyage {
     pub fn awaits_battle(&self) -> bool {

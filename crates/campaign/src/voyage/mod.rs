@@ -6,7 +6,8 @@ mod port;
 
 use std::sync::Arc;
 
-use ironwake_content::{document::same_name, narration::count, setup_flaws};
+use ironwake_content::{document::same_name, setup_flaws};
+use ironwake_report::narration::count;
 use ironwake_rules::{Dice, Player, Side, seed_of_run};
 use serde::{Deserialize, Serialize};
 

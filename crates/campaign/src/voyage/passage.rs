@@ -1,6 +1,6 @@
 //! The way back from a battle: repair by the crew, at the risk of an ambush.
 
-use ironwake_content::narration::track_name;
+use ironwake_report::narration::track_name;
 use ironwake_rules::{Dice, ModelState, Odds, Purpose, Track, aftermath};
 
 use super::{Denial, Stage, TOW_DAYS, Voyage};

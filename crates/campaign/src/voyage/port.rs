@@ -1,6 +1,6 @@
 //! The dock. Orders are a `Work` for each ship, by its place in the fleet.
 
-use ironwake_content::narration::count;
+use ironwake_report::narration::count;
 use ironwake_rules::aftermath::DockBill;
 
 use super::{Denial, Stage, Voyage};

@@ -1,6 +1,6 @@
 //! The casualty roll, the officers, and the crew in port.
 
-use ironwake_campaign::{Fitness, Job, Voyage, Work, reckoning};
+use ironwake_campaign::{Fitness, Job, Voyage, Work, battle_costs};
 use ironwake_rules::{Department::Weapons, Hit, Purpose, Side, Track, aftermath::Casualties};
 
 use crate::umpire::*;
@@ -73,7 +73,7 @@ fn a_skirmish_is_billed_as_a_campaign_would_be() {
     fight(&mut voyage, Side::Blue, &[failures(&[(Track::Hull, 2)], 0)]);
     press_on(&mut voyage);
     let game = voyage.open_battle().unwrap();
-    let bills = reckoning(&game.record().setup, &game.battle().snapshot(), 1);
+    let bills = battle_costs(&game.record().setup, &game.battle().snapshot(), 1);
     let bills: Vec<_> =
         bills.iter().map(|it| it.bill.map(|bill| (bill.coins, bill.days))).collect();
     assert_eq!(bills, [Some((14, 8)), None, None]);

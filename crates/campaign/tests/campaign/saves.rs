@@ -2,9 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_campaign::{SavedVoyage, Stage, Voyage, play_out};
-use ironwake_content::{Game, Home, sealed::Format};
+use ironwake_content::{Home, save_envelope::Format};
+use ironwake_host::Game;
 use ironwake_rules::{Player, Track};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -30,7 +31,7 @@ fn between_battles(voyage: &Voyage) -> SavedVoyage {
 
 /// Plays until it has at least this many orders, or is over.
 fn played(mut game: Game, orders: usize) -> Game {
-    let mind = Mind::new(Player::Ensign, 1);
+    let mind = AiPlayer::new(Player::Ensign, 1);
     while let Some(side) =
         game.battle().turn().to_act.filter(|_| game.record().orders.len() < orders)
     {

@@ -1,17 +1,17 @@
 //! A battle that a player is putting together: a map, and two fleets to place on it.
 
-mod berth;
-mod charting;
+mod map_gen;
 mod muster;
+mod placement;
 
-pub use charting::MapRecipe;
+pub use map_gen::MapRecipe;
 
-use berth::position_at;
 use enum_map::EnumMap;
 use ironwake_rules::{
     Class, Command, Goal, Hex, HouseRules, Kind, Map, Points, Position, Round, Setup, ShipId, Side,
     Size, Unit, Zone,
 };
+use placement::position_at;
 
 use crate::limits;
 

@@ -6,9 +6,8 @@ use ironwake_rules::{Class, Facing, Hex, Kind, Points, Position, ShipId, Side, T
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
-    Skirmish,
-    berth::{berths, position_at},
-    is_craft,
+    Skirmish, is_craft,
+    placement::{berths, position_at},
 };
 use crate::{Library, document::same_name, limits, points};
 

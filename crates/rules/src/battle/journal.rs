@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Activity, Audience, Condition, Entry, Event, Fate, Happening, Orders, Position, Ship, ShipId,
+    Activity, Audience, Condition, Entry, Event, Fate, Orders, Position, Ship, ShipEvent, ShipId,
     Side, View, ship::ShipParts,
 };
 
@@ -44,7 +44,7 @@ impl Journal {
         self.concealed[ship.index()].map_or(Audience::Everyone, Audience::Owner)
     }
 
-    pub(crate) fn narrate(&mut self, ship: ShipId, happening: Happening, secret_of: Option<Side>) {
+    pub(crate) fn narrate(&mut self, ship: ShipId, happening: ShipEvent, secret_of: Option<Side>) {
         let audience = secret_of.map_or(self.audience(ship), Audience::Owner);
         self.write(Entry { audience, event: Event::Happened(ship, happening) });
     }
@@ -66,7 +66,7 @@ impl Views {
 
     pub(crate) fn announce(&mut self, audience: Audience, event: Event, journal: &mut Journal) {
         let entry = Entry { audience, event };
-        self.hear(&entry);
+        self.apply_if_visible(&entry);
         journal.write(entry);
     }
 
@@ -80,8 +80,8 @@ impl Views {
         }
     }
 
-    pub(super) fn hear(&mut self, entry: &Entry) {
-        self.0.values_mut().for_each(|view| _ = view.hear(entry));
+    pub(super) fn apply_if_visible(&mut self, entry: &Entry) {
+        self.0.values_mut().for_each(|view| _ = view.apply_if_visible(entry));
     }
 }
 

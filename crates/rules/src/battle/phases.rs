@@ -2,7 +2,7 @@
 
 use super::{Battle, Journal, Views};
 use crate::{
-    Audience, Dice, Ending, Entry, Event, Happening, Phase, Purpose, Ship, Side, Turn, Verdict,
+    Audience, Dice, Ending, Entry, Event, Phase, Purpose, Ship, ShipEvent, Side, Turn, Verdict,
     victory::Judge,
 };
 
@@ -14,7 +14,7 @@ impl Battle {
         change(&mut now);
         if *now != before {
             let entry = Entry { audience: Audience::Everyone, event: Event::Turn(*now) };
-            world.resource_mut::<Views>().hear(&entry);
+            world.resource_mut::<Views>().apply_if_visible(&entry);
             world.resource_mut::<Journal>().write(entry);
         }
     }
@@ -36,7 +36,7 @@ impl Battle {
             if faces[0] > faces[1] { (Side::Blue, blue) } else { (Side::Orange, orange) };
         self.engine.world.resource_mut::<Journal>().narrate(
             ship,
-            Happening::WonInitiative { faces },
+            ShipEvent::WonInitiative { faces },
             None,
         );
         side

@@ -11,7 +11,7 @@ use derive_more::Deref;
 
 use super::Journal;
 use crate::{
-    Cause, Dice, Fate, Happening, HouseRules, Odds, Purpose, Round, Setup, ShipId, Side, Status,
+    Cause, Dice, Fate, HouseRules, Odds, Purpose, Round, Setup, ShipEvent, ShipId, Side, Status,
     Test, Turn,
 };
 
@@ -73,7 +73,7 @@ impl Referee<'_> {
     /// Rolls on a stat, reports the roll, and says whether it passed.
     pub(crate) fn test(&mut self, ship: ShipId, test: Test, odds: Odds) -> bool {
         let roll = self.dice.roll_on(ship, test.purpose(), odds);
-        self.tell(ship, Happening::Tested { test, roll });
+        self.tell(ship, ShipEvent::Tested { test, roll });
         roll.passed()
     }
 
@@ -82,12 +82,12 @@ impl Referee<'_> {
     }
 
     /// Tells everyone who can see the ship.
-    pub(crate) fn tell(&mut self, ship: ShipId, happening: Happening) {
+    pub(crate) fn tell(&mut self, ship: ShipId, happening: ShipEvent) {
         self.confide(ship, happening, None);
     }
 
     /// As `tell`, but only to `secret_of` if that names a side.
-    pub(crate) fn confide(&mut self, ship: ShipId, happening: Happening, secret_of: Option<Side>) {
+    pub(crate) fn confide(&mut self, ship: ShipId, happening: ShipEvent, secret_of: Option<Side>) {
         if self.is_narrating() {
             self.journal.narrate(ship, happening, secret_of);
         }
@@ -104,6 +104,6 @@ impl Referee<'_> {
         let vanishes = matches!(status, Status::Sunk | Status::Crashed | Status::Stowed);
         let gone = vanishes || status.has_left() || (fate.gone && status != Status::Active);
         *fate = Fate { status, cause: cause.or(fate.cause), since: self.round(), gone };
-        self.tell(ship, Happening::Became { status, cause: fate.cause });
+        self.tell(ship, ShipEvent::Became { status, cause: fate.cause });
     }
 }

@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 
 use super::{Engine, Journal, Roster, RulesInForce};
 use crate::{
-    Attack, Class, Condition, Crew, Dice, Event, Fate, Happening, Hit, HouseRules, Purpose, Round,
-    Script, Ship, ShipId, Turn, damage::IncomingHits,
+    Attack, Class, Condition, Crew, Dice, Event, Fate, Hit, HouseRules, Purpose, Round, Script,
+    Ship, ShipEvent, ShipId, Turn, damage::IncomingHits,
 };
 
 /// Drills, the shipyard's charts and the chance of destroying a target all run on this.
@@ -120,7 +120,7 @@ impl Trials {
     }
 
     /// What has happened since the last call, if the trials are narrating.
-    pub fn take_happenings(&mut self) -> impl Iterator<Item = (ShipId, Happening)> + use<> {
+    pub fn take_events(&mut self) -> impl Iterator<Item = (ShipId, ShipEvent)> + use<> {
         let entries = self.engine.world.resource_mut::<Journal>().take();
         entries.into_iter().filter_map(|entry| match entry.event {
             Event::Happened(ship, happening) => Some((ship, happening)),

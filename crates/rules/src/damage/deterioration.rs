@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use super::{Assessed, Crew, Hit, Model, Victim};
 use crate::{
-    Cause, Class, Condition, Damage, DeteriorationTable, Fate, Happening, Hindrance, Odds, Outlook,
-    Purpose, Round, ShipId, Status,
+    Cause, Class, Condition, Damage, DeteriorationTable, Fate, Hindrance, Odds, Outlook, Purpose,
+    Round, ShipEvent, ShipId, Status,
     battle::{Referee, Roster, RulesInForce},
 };
 
@@ -106,7 +106,7 @@ impl Deterioration {
         referee: &mut Referee,
     ) {
         self.systems_lost.push(system);
-        referee.tell(id, Happening::SystemLost { faces, system });
+        referee.tell(id, ShipEvent::SystemLost { faces, system });
         if self.systems_lost.is_full() {
             referee.declare(id, fate, Status::Wrecked, Some(Cause::Deterioration));
         }
@@ -117,14 +117,14 @@ impl Model for Deterioration {
     fn take_hit(&mut self, _: &Hit, damage: Damage, ship: &mut Victim, referee: &mut Referee) {
         let (id, round, shields) = (*ship.id, referee.round(), self.shields());
         if damage.0 <= shields.into() {
-            referee.tell(id, Happening::ShieldsHeld { shields });
+            referee.tell(id, ShipEvent::ShieldsHeld { shields });
         } else if self.battle_damage < self.table.capacity {
             self.battle_damage += 1;
-            referee.tell(id, Happening::BattleDamage { total: self.battle_damage });
+            referee.tell(id, ShipEvent::BattleDamage { total: self.battle_damage });
         } else if self.crippled && self.last_dealt != Some(round) {
             self.last_dealt = Some(round);
             let began = *self.since.get_or_insert_with(|| {
-                referee.tell(id, Happening::BeganDeteriorating);
+                referee.tell(id, ShipEvent::BeganDeteriorating);
                 round
             });
             self.worsen(began == round, id, &mut ship.fate, referee);
@@ -167,7 +167,7 @@ pub(crate) fn deteriorate(
         }
         if !ship.crippled && ship.battle_damage == ship.table.capacity {
             ship.crippled = true;
-            referee.tell(id, Happening::Crippled);
+            referee.tell(id, ShipEvent::Crippled);
         }
         let steadied = ship.stabilized_in.is_some_and(|stabilized| stabilized.after(1) == round);
         if let Some(began) = ship.since.filter(|_| !steadied) {
@@ -188,7 +188,7 @@ pub(crate) fn stabilize(
         let faces = [(); 2].map(|()| referee.roll(id, Purpose::Stabilize, 10));
         let (bonus, dc) = (ship.table.engineer, ship.stabilize_dc());
         let passed = (faces[0] + faces[1]).cast_signed() + bonus >= dc;
-        referee.tell(id, Happening::Stabilize { faces, bonus, dc, passed });
+        referee.tell(id, ShipEvent::Stabilize { faces, bonus, dc, passed });
         if passed {
             ship.points -= 1;
             ship.stabilized_in = Some(referee.round());

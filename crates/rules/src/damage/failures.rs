@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::{Assessed, Department, Hit, Model, Track, Victim};
 use crate::{
-    Cause, Class, Condition, Damage, FailuresTable, Happening, Hindrance, Kind, Layer, Nature,
-    Odds, Outlook, Purpose, Status, Test, battle::Referee, ship::slowed,
+    Cause, Class, Condition, Damage, FailuresTable, Hindrance, Kind, Layer, Nature, Odds, Outlook,
+    Purpose, ShipEvent, Status, Test, battle::Referee, ship::slowed,
 };
 
 /// About this many degrees stop a ship.
@@ -119,7 +119,7 @@ impl FailureDegrees {
             };
             let face = referee.roll(*ship.id, Purpose::CrewHit, sides);
             let hit = ship.crew.harm(department, face, ship.class.crew.unshielded(nature));
-            referee.tell(*ship.id, Happening::CrewHit { department, sides, face, hit });
+            referee.tell(*ship.id, ShipEvent::CrewHit { department, sides, face, hit });
         }
     }
 }
@@ -146,7 +146,7 @@ impl Model for FailureDegrees {
                 self.crew_hits.push((track, hit.nature));
             }
             let degree = self.degrees[track];
-            referee.tell(*ship.id, Happening::Failure { face, called_for, track, degree });
+            referee.tell(*ship.id, ShipEvent::Failure { face, called_for, track, degree });
         }
     }
 

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{Hit, IncomingHits, Leaks, Source, VehicleFailures};
 use crate::{
-    Cause, Class, Condition, DiceExpr, Fate, Happening, Kind, Layer, Position, ShipId, Status,
+    Cause, Class, Condition, DiceExpr, Fate, Kind, Layer, Position, ShipEvent, ShipId, Status,
     Test,
     battle::{Referee, Roster},
     ship::ShipClass,
@@ -52,14 +52,14 @@ pub(crate) fn crash_airships(
                 return;
             }
             aircraft.energy = aircraft.energy.saturating_sub(GLIDE_COST);
-            referee.tell(id, Happening::Glided { energy: aircraft.energy });
+            referee.tell(id, ShipEvent::Glided { energy: aircraft.energy });
             if aircraft.energy > 0 {
                 return;
             }
             aircraft.landed = !aircraft.is_unmanned()
                 && referee.test(id, Test::CrashLanding, condition.mnv_odds());
             if aircraft.landed {
-                return referee.tell(id, Happening::Landed);
+                return referee.tell(id, ShipEvent::Landed);
             }
             referee.declare(id, &mut fate, Status::Crashed, Some(Cause::CrashLanding));
         } else {

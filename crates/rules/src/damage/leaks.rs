@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assessed, Crew};
 use crate::{
-    Complement, Fate, Happening, HouseRules, Odds, Outlook, ShipId, Status, Test, Water,
+    Complement, Fate, HouseRules, Odds, Outlook, ShipEvent, ShipId, Status, Test, Water,
     battle::{Referee, Roster, RulesInForce},
     ship::ShipClass,
 };
@@ -109,7 +109,7 @@ pub(crate) fn bail_water(
         if counting > 0 || water != leaks.water {
             referee.tell(
                 id,
-                Happening::Flooding { leaks: counting, bailers, was: leaks.water, water },
+                ShipEvent::Flooding { leaks: counting, bailers, was: leaks.water, water },
             );
         }
         crew.off_the_guns = bailers + if leaks.patch_team { class.crew.team() } else { 0 };

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{Assessed, Hit, Model, Victim};
 use crate::{
-    Cause, Class, Condition, Damage, Happening, LocationsTable, Odds, Outlook, Purpose, ShipId,
+    Cause, Class, Condition, Damage, LocationsTable, Odds, Outlook, Purpose, ShipEvent, ShipId,
     Status, Test, battle::Referee,
 };
 
@@ -136,14 +136,14 @@ impl HitLocations {
             _ => Injury::Serious,
         };
         self.injuries.push((hand, injury));
-        referee.tell(id, Happening::HandInjured { hand, face, injury });
+        referee.tell(id, ShipEvent::HandInjured { hand, face, injury });
     }
 
     fn degrade(&mut self, stat: Stat, by: u32, id: ShipId, referee: &mut Referee) {
         let was = self.stats[stat];
         self.stats[stat] = was.saturating_sub(by);
         if by > 0 {
-            referee.tell(id, Happening::StatLost { stat, was, now: self.stats[stat] });
+            referee.tell(id, ShipEvent::StatLost { stat, was, now: self.stats[stat] });
         }
     }
 
@@ -153,7 +153,7 @@ impl HitLocations {
         let hits = self.hits[location];
         let has_detail = location != Location::ControlSurfaces;
         let detail = has_detail.then(|| referee.roll(id, Purpose::LocationDetail, 6));
-        referee.tell(id, Happening::LocationDamaged { location, detail, hits });
+        referee.tell(id, ShipEvent::LocationDamaged { location, detail, hits });
         let stats: &[Stat] = match (location, detail) {
             (Location::Command, Some(..=2)) => &[Stat::Sensors],
             (Location::Command, Some(3 | 4)) => &[Stat::Comms],
@@ -179,14 +179,14 @@ impl Model for HitLocations {
         let (id, needs) = (*ship.id, self.wounded_on(hit.strength));
         let face = referee.roll(id, Purpose::Wound, 6);
         let again = (face == 6).then(|| referee.roll(id, Purpose::Wound, 6));
-        referee.tell(id, Happening::WoundRoll { needs, face, again });
+        referee.tell(id, ShipEvent::WoundRoll { needs, face, again });
         if face < needs {
             return;
         }
         let critical = again.is_some_and(|again| again >= needs);
         let face = referee.roll(id, Purpose::Location, 6);
         let location = Location::VARIANTS[face as usize - 1];
-        referee.tell(id, Happening::LocationHit { face, location, critical });
+        referee.tell(id, ShipEvent::LocationHit { face, location, critical });
         match location {
             Location::Crew => {
                 (0..=u32::from(critical)).for_each(|_| self.injure_a_hand(id, referee))

@@ -32,7 +32,7 @@ use harm::{Models, ModelsReadOnly};
 use smallvec::SmallVec;
 
 use crate::{
-    Cause, Class, Condition, Damage, Fate, Happening, Layer, Outlook, Position, Purpose, ShipId,
+    Cause, Class, Condition, Damage, Fate, Layer, Outlook, Position, Purpose, ShipEvent, ShipId,
     Status,
     battle::{Referee, Roster, RulesInForce, Stage},
     ship::ShipClass,
@@ -81,7 +81,7 @@ impl Victim<'_, '_> {
     fn spring_leak(&mut self, referee: &mut Referee) {
         if let Some(leaks) = &mut self.leaks {
             leaks.spring();
-            referee.tell(*self.id, Happening::LeakOpened { leaks: leaks.open });
+            referee.tell(*self.id, ShipEvent::LeakOpened { leaks: leaks.open });
         }
     }
 }
@@ -125,7 +125,7 @@ pub(crate) fn apply_hits(
             let rolled = u64::from(faces.iter().sum::<u32>().saturating_add_signed(dice.bonus()));
             damage = Damage(if hit.raking { rolled * 3 / 2 } else { rolled });
         }
-        referee.tell(id, Happening::Hit { hit, faces, damage });
+        referee.tell(id, ShipEvent::Hit { hit, faces, damage });
         model.take_hit(&hit, damage, &mut ship, &mut referee);
         ship.total.0 += damage;
     }

@@ -10,7 +10,7 @@ use super::{
     failures::{add_degree, face_perils, is_on_the_brink},
 };
 use crate::{
-    Cause, Class, Condition, Damage, Happening, Hindrance, Kind, Outlook, Purpose, Round, Status,
+    Cause, Class, Condition, Damage, Hindrance, Kind, Outlook, Purpose, Round, ShipEvent, Status,
     VehicleTable, battle::Referee, ship::slowed,
 };
 
@@ -58,7 +58,7 @@ impl VehicleFailures {
             let taken = if face <= 50 { damage } else { 0 };
             *hp = hp.saturating_sub(u32::try_from(taken).unwrap_or(u32::MAX));
             let (damage, down) = (Damage(taken), *hp == 0);
-            referee.tell(*ship.id, Happening::OccupantRoll { seat, face, damage, down });
+            referee.tell(*ship.id, ShipEvent::OccupantRoll { seat, face, damage, down });
         }
     }
 }
@@ -89,7 +89,7 @@ impl Model for VehicleFailures {
         for _ in 0..gained.min(u64::from(track.max_degree() + Track::Hull.max_degree())) {
             let track = add_degree(&mut self.degrees, track);
             let (face, degree) = (face.take(), self.degrees[track]);
-            referee.tell(*ship.id, Happening::Failure { face, called_for, track, degree });
+            referee.tell(*ship.id, ShipEvent::Failure { face, called_for, track, degree });
         }
         if self.degrees[Track::Control] > control && hit.is_external_ranged() {
             let unshielded = u64::from(ship.class.crew.unshielded(hit.nature));
@@ -104,7 +104,7 @@ impl Model for VehicleFailures {
         let stopped = mobility == 3 || (mobility > 0 && engine > 0) || self.disabled_by().is_some();
         if self.immobilized_in.is_none() && (stopped || ship.fate.status == Status::Destroyed) {
             self.immobilized_in = Some(referee.round());
-            referee.tell(*ship.id, Happening::Immobilized);
+            referee.tell(*ship.id, ShipEvent::Immobilized);
         }
     }
 

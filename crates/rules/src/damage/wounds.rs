@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Assessed, Hit, Model, Victim};
 use crate::{
-    Class, Condition, Damage, Defense, Happening, Hindrance, Outlook, Purpose, WoundsTable,
+    Class, Condition, Damage, Defense, Hindrance, Outlook, Purpose, ShipEvent, WoundsTable,
     battle::Referee,
 };
 
@@ -86,7 +86,7 @@ impl Model for VitalWounds {
         let resisted = u32::try_from(damage.0).unwrap_or(u32::MAX).min(self.dr);
         self.dr -= resisted;
         self.hp -= (damage.0 - u64::from(resisted)).cast_signed();
-        referee.tell(*ship.id, Happening::Absorbed { dr: self.dr, hp: self.hp });
+        referee.tell(*ship.id, ShipEvent::Absorbed { dr: self.dr, hp: self.hp });
     }
 
     fn end_round(&mut self, ship: &mut Victim, referee: &mut Referee) {
@@ -97,7 +97,7 @@ impl Model for VitalWounds {
             let face = referee.roll(*ship.id, Purpose::Vital, 10);
             let modified = face.cast_signed() - self.penalty();
             self.wounds.push(modified);
-            referee.tell(*ship.id, Happening::VitalWound { face, modified });
+            referee.tell(*ship.id, ShipEvent::VitalWound { face, modified });
             if WoundEffect::of(modified) == WoundEffect::Leak {
                 ship.spring_leak(referee);
             }

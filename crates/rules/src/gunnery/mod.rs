@@ -7,7 +7,7 @@ pub use attack::{Attack, Chance, Modifier, Skill};
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Activity, Condition, Evasion, Fate, Happening, Layer, Odds, Orders, ShipId, Status, Test, Turn,
+    Activity, Condition, Evasion, Fate, Layer, Odds, Orders, ShipEvent, ShipId, Status, Test, Turn,
     battle::{Referee, Roster, Stage, Views},
     damage::IncomingHits,
 };
@@ -65,7 +65,7 @@ pub(crate) fn fire_weapons(
             let odds = attack.odds(false);
             let shots = attack.roll(odds, referee.dice(), id, target);
             hits.0.extend(shots.iter().filter(|shot| shot.hit).map(|_| (target, attack.hit)));
-            referee.tell(id, Happening::Fired { weapon, target, odds, shots });
+            referee.tell(id, ShipEvent::Fired { weapon, target, odds, shots });
             let (reload, mount) = (view.class(id).weapons[weapon].reload, activity.mounts[weapon]);
             if reload > 0 || mount.ammo.is_some() {
                 activity.mounts[weapon].ready = referee.round().after(reload + 1);
@@ -90,7 +90,7 @@ pub(crate) fn board_prizes(
             && let Ok((_, condition, mut fate)) = ships.get_mut(roster[target])
             && fate.status == Status::DeadInWater
         {
-            referee.tell(id, Happening::Boarded { target });
+            referee.tell(id, ShipEvent::Boarded { target });
             if !referee.test(target, Test::RepelBoarders, condition.security_odds()) {
                 referee.declare(target, &mut fate, Status::Taken, None);
             }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::sail::{Mover, MoverItem, is_occupied};
 use crate::{
-    Activity, Cause, Happening, Position, Status,
+    Activity, Cause, Position, ShipEvent, Status,
     battle::{Referee, Roster, Stage, Views},
 };
 
@@ -32,7 +32,7 @@ pub(crate) fn launch_craft(
         carrier.activity.deck_used = true;
         *launched.position = Position { layer, ..from };
         launched.activity.aboard = None;
-        referee.tell(id, Happening::Launched { craft });
+        referee.tell(id, ShipEvent::Launched { craft });
         referee.declare(craft, &mut launched.fate, Status::Active, None);
     }
 }
@@ -41,7 +41,7 @@ pub(crate) fn launch_craft(
 pub(super) fn recover(mut craft: MoverItem, mut carrier: MoverItem, referee: &mut Referee) {
     carrier.activity.deck_used = true;
     *craft.activity = Activity { aboard: Some(*carrier.id), ..Activity::fresh(craft.class) };
-    referee.tell(*carrier.id, Happening::Recovered { craft: *craft.id });
+    referee.tell(*carrier.id, ShipEvent::Recovered { craft: *craft.id });
     referee.declare(*craft.id, &mut craft.fate, Status::Stowed, None);
 }
 

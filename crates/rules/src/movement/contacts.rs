@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Activity, Audience, Event, Fate, Happening, Kind, Layer, Orders, Position, Ship, Side, Status,
+    Activity, Audience, Event, Fate, Kind, Layer, Orders, Position, Ship, ShipEvent, Side, Status,
     battle::{Referee, Roster, Stage, Views},
     ship::ShipClass,
 };
@@ -53,7 +53,7 @@ pub(crate) fn update_contacts(
             activity.hidden_since = Some(referee.round());
             ghost.activity.hidden_since = activity.hidden_since;
             last_seen.0[id.index()] = Some(ghost.clone());
-            referee.tell(id, Happening::LostContact);
+            referee.tell(id, ShipEvent::LostContact);
             views.announce(
                 Audience::Outsiders(side),
                 Event::Changed(ghost.into()),
@@ -69,11 +69,11 @@ pub(crate) fn update_contacts(
             last_seen.0[id.index()] = None;
             referee.journal.conceal(id, None);
             if !fate.gone {
-                referee.tell(id, Happening::Sighted);
+                referee.tell(id, ShipEvent::Sighted);
             }
             if !could_hide {
                 // The enemy did not hear of this when it happened.
-                let news = Happening::Became { status: fate.status, cause: fate.cause };
+                let news = ShipEvent::Became { status: fate.status, cause: fate.cause };
                 let audience = Audience::Outsiders(side);
                 views.announce(audience, Event::Happened(id, news), &mut referee.journal);
             }

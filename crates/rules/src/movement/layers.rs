@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::sail::{Mover, is_occupied};
 use crate::{
-    Activity, FULL_AIR, Happening, Kind, Layer, Position, Status, Terrain, VehicleFailures,
+    Activity, FULL_AIR, Kind, Layer, Position, ShipEvent, Status, Terrain, VehicleFailures,
     battle::{Referee, Roster, Stage},
 };
 
@@ -47,7 +47,7 @@ pub(crate) fn force_to_surface(
         if let (Some(hex), Ok(mut ship)) = (berth, ships.get_mut(roster[id])) {
             *ship.position = Position { hex, layer: Layer::Surface, ..*ship.position };
             if floats {
-                referee.tell(id, Happening::Surfaced { out_of_air });
+                referee.tell(id, ShipEvent::Surfaced { out_of_air });
             }
         }
     }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::sail::Mover;
 use crate::{
-    Burn, Cause, DiceExpr, Evasion, Happening, Hex, Hit, Map, Outlook, Position, Refusal, Ship,
+    Burn, Cause, DiceExpr, Evasion, Hex, Hit, Map, Outlook, Position, Refusal, Ship, ShipEvent,
     ShipId, Source, Status, Terrain, View,
     battle::{Referee, Roster, Stage},
     damage::IncomingHits,
@@ -130,7 +130,7 @@ pub(crate) fn fly(
         ship.activity.moved = true;
         ship.activity.jumping = burn.jump;
         ship.activity.evasion = if burn.evade { Evasion::Trying } else { Evasion::Steady };
-        referee.tell(id, Happening::Flew { from, to, burn: burn.thrust });
+        referee.tell(id, ShipEvent::Flew { from, to, burn: burn.thrust });
         match end {
             FlightEnd::Aloft => hits.0.extend((0..debris).map(|_| (id, DEBRIS))),
             _ if ship.fate.status.is_out() => ship.fate.gone = true,
@@ -140,7 +140,7 @@ pub(crate) fn fly(
             FlightEnd::OffTheMap => referee.declare(id, &mut ship.fate, Status::Withdrawn, None),
         }
         if burn.jump && end == FlightEnd::Aloft {
-            referee.tell(id, Happening::JumpDeclared);
+            referee.tell(id, ShipEvent::JumpDeclared);
         }
     }
 }

@@ -5,8 +5,8 @@ use smallvec::smallvec;
 
 use super::{Helm, carriers};
 use crate::{
-    Activity, Class, Condition, Course, DiceExpr, Evasion, Fate, Finish, Happening, Hex, Hit, Kind,
-    Layer, Orders, Pose, Position, ShipId, Source, Status, Step, Test, Track,
+    Activity, Class, Condition, Course, DiceExpr, Evasion, Fate, Finish, Hex, Hit, Kind, Layer,
+    Orders, Pose, Position, ShipEvent, ShipId, Source, Status, Step, Test, Track,
     battle::{Referee, Roster, Stage},
     damage::IncomingHits,
     ship::ShipClass,
@@ -73,7 +73,7 @@ pub(crate) fn sail(
         if !path.is_empty() || blocked {
             path.insert(0, start);
             let moved =
-                Happening::Moved { path, cut_short: passage.stopped_by.is_some() || blocked };
+                ShipEvent::Moved { path, cut_short: passage.stopped_by.is_some() || blocked };
             // Even a submarine in sight shows only where it ends up.
             let secret_of = (layer == Layer::Submerged).then(|| stage.unit(id).side);
             referee.confide(id, moved, secret_of);
@@ -98,9 +98,9 @@ pub(crate) fn sail(
                 referee.tell(
                     id,
                     match layer {
-                        Layer::Surface => Happening::Dived,
-                        Layer::Submerged => Happening::Surfaced { out_of_air: false },
-                        Layer::Air | Layer::Space => Happening::Landed,
+                        Layer::Surface => ShipEvent::Dived,
+                        Layer::Submerged => ShipEvent::Surfaced { out_of_air: false },
+                        Layer::Air | Layer::Space => ShipEvent::Landed,
                     },
                 );
             }
@@ -126,7 +126,7 @@ fn ram(
     hits: &mut IncomingHits,
     referee: &mut Referee,
 ) {
-    referee.tell(*ship.id, Happening::Rammed { target: *target.id });
+    referee.tell(*ship.id, ShipEvent::Rammed { target: *target.id });
     let can_dodge = target.condition.speed > 0;
     if can_dodge && referee.test(*target.id, Test::DodgeRam, target.condition.mnv_odds()) {
         return;
@@ -181,7 +181,7 @@ pub(crate) fn drift_and_run_plots(
                 (is_free && stage.map.contains(to.hex), ships.get_mut(roster[id]))
             {
                 ship.position.hex = to.hex;
-                referee.tell(id, Happening::Moved { path: vec![from, to], cut_short: false });
+                referee.tell(id, ShipEvent::Moved { path: vec![from, to], cut_short: false });
             }
         }
     }

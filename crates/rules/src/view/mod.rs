@@ -28,7 +28,7 @@ pub struct View {
 
 impl View {
     /// Folds in an entry, and says whether it was for this viewer.
-    pub fn hear(&mut self, entry: &Entry) -> bool {
+    pub fn apply_if_visible(&mut self, entry: &Entry) -> bool {
         let heard = self.viewer.hears(entry.audience);
         if heard {
             self.apply(&entry.event);

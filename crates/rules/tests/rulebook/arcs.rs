@@ -87,7 +87,7 @@ fn an_aim_stands_while_the_weapon_reloads() {
     let mut table = facing_north(Weapon { reload: 2, ..gun(1) }, enemy_at([0, -2]), &[]);
     table.round(&[aim(A, B)]);
     assert_eq!(table.preview(A, B), Err(Refusal::Reloading(2)));
-    let salvos = [(); 3].map(|()| only(HappeningKind::Fired, &table.round(&[])).len());
+    let salvos = [(); 3].map(|()| only(ShipEventKind::Fired, &table.round(&[])).len());
     assert_eq!(salvos, [0, 0, 1]);
 }
 

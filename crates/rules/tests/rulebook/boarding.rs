@@ -27,9 +27,9 @@ fn it_is_taken_for_extra_points_unless_it_rolls_on_security() {
     table.rolling(&[(Purpose::Security, &[3, 4])]);
     for (face, status, points) in [(3, Status::DeadInWater, 100), (4, Status::Taken, 150)] {
         let told = table.round(&[BOARD]);
-        assert_eq!(only(HappeningKind::Boarded, &told), [(A, Happening::Boarded { target: B })]);
+        assert_eq!(only(ShipEventKind::Boarded, &told), [(A, ShipEvent::Boarded { target: B })]);
         let resistance = (B, tested(Test::RepelBoarders, 6, 3, face));
-        assert_eq!(only(HappeningKind::Tested, &told), [resistance]);
+        assert_eq!(only(ShipEventKind::Tested, &told), [resistance]);
         assert_eq!((table.ship(B).status(), table.view_of(A).score(Blue).0), (status, points));
     }
 }

@@ -23,7 +23,7 @@ fn one_craft_is_launched_a_round_into_the_air_over_the_carrier() {
     let told = table.round(&[steer(A, "A"), launch(C), launch(B)]);
     assert_eq!(
         told[1..],
-        [(A, Happening::Launched { craft: B }), (B, became(Status::Active, None))]
+        [(A, ShipEvent::Launched { craft: B }), (B, became(Status::Active, None))]
     );
     assert_eq!(table.ship(B).position, Position { layer: Layer::Air, ..table.ship(A).position });
     assert_eq!(table.ship(C).status(), Status::Stowed);
@@ -40,7 +40,7 @@ fn recovery_rearms_the_craft_and_takes_the_deck_for_the_round() {
     assert_eq!(table.check(steer_and(B, "AA", Finish::Recover(A))), Err(Refusal::NoDeckThere));
     table.moves(&[steer_and(B, "A", Finish::Recover(A))]);
     assert_eq!(table.check(launch(C)), Err(Refusal::DeckBusy));
-    let stowed = [(A, Happening::Recovered { craft: B }), (B, became(Status::Stowed, None))];
+    let stowed = [(A, ShipEvent::Recovered { craft: B }), (B, became(Status::Stowed, None))];
     assert_eq!(table.round(&[])[1..], stowed);
     assert_eq!(table.ship(B).activity.mounts[0].ammo, Some(1));
 }
@@ -50,7 +50,7 @@ fn what_is_in_the_hangar_is_lost_with_the_carrier() {
     let mut table = air_group(cruiser_with(gun(140)));
     table.rolling(&[(Purpose::Attack, &[1]), (Purpose::FailureType, &[1; 7])]);
     assert_eq!(
-        only(HappeningKind::Became, &table.round(&[launch(B), aim(D, A)])),
+        only(ShipEventKind::Became, &table.round(&[launch(B), aim(D, A)])),
         [
             (B, became(Status::Active, None)),
             (A, became(Status::Destroyed, Cause::HullGaveWay)),

@@ -8,8 +8,8 @@ fn leaking(class: Class, leaks: u32) -> Table {
     Table::new(sea(&[], vec![ship, bystander(cruiser()), consort]))
 }
 
-fn flooding(leaks: u32, bailers: u32, was: u32, water: u32) -> (ShipId, Happening) {
-    (A, Happening::Flooding { leaks, bailers, was: Water(was), water: Water(water) })
+fn flooding(leaks: u32, bailers: u32, was: u32, water: u32) -> (ShipId, ShipEvent) {
+    (A, ShipEvent::Flooding { leaks, bailers, was: Water(was), water: Water(water) })
 }
 
 fn bail(bailers: u32) -> Order {
@@ -63,7 +63,7 @@ fn a_swamped_ship_drifts_downwind_until_it_sinks() {
             flooding(6, 0, 0, 60),
             (A, became(Status::Swamped, Cause::Flooding)),
             (A, tested(Test::Colors, 12, 7, 1)),
-            (A, Happening::Moved { path, cut_short: false }),
+            (A, ShipEvent::Moved { path, cut_short: false }),
         ]
     );
     let sunk = (A, became(Status::Sunk, Cause::Flooding));
@@ -88,8 +88,8 @@ fn new_leaks_call_for_no_colors_roll_before_they_let_water_in() {
     let shooter = unit(Orange, cruiser_with(gun(300)), [2, -1], N);
     let mut table = Table::new(sea(&[], vec![unit(Blue, brig(), [0, 0], N), shooter]));
     let told = table.rolling(&[(Purpose::Attack, &[1])]).round(&[aim(B, A)]);
-    assert!(only(HappeningKind::LeakOpened, &told).len() > 7);
-    assert_eq!(only(HappeningKind::Tested, &told), []);
+    assert!(only(ShipEventKind::LeakOpened, &told).len() > 7);
+    assert_eq!(only(ShipEventKind::Tested, &told), []);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_ship_that_can_neither_move_nor_fire_strikes() {
 
 #[test]
 fn stabilizing_is_automatic_unless_switched_off() {
-    let attempt = Happening::Stabilize { faces: [6, 6], bonus: 2, dc: 14, passed: true };
+    let attempt = ShipEvent::Stabilize { faces: [6, 6], bonus: 2, dc: 14, passed: true };
     for (orders, expected) in
         [(vec![], vec![(A, attempt)]), (vec![Order::Stabilize { ship: A, on: false }], vec![])]
     {
@@ -114,6 +114,6 @@ fn stabilizing_is_automatic_unless_switched_off() {
         });
         let mut table = Table::new(void(&[], vec![ship, bystander(corvette())]));
         let told = table.rolling(&[(Purpose::Stabilize, &[6, 6])]).round(&orders);
-        assert_eq!(only(HappeningKind::Stabilize, &told), expected);
+        assert_eq!(only(ShipEventKind::Stabilize, &told), expected);
     }
 }

@@ -7,8 +7,8 @@ fn abeam(blue: Class) -> Table {
 }
 
 fn needed(told: &Told) -> Vec<(ShipId, u32)> {
-    let needs = |(ship, happening): &(ShipId, Happening)| match happening {
-        Happening::Fired { odds, .. } => Some((*ship, odds.needs)),
+    let needs = |(ship, happening): &(ShipId, ShipEvent)| match happening {
+        ShipEvent::Fired { odds, .. } => Some((*ship, odds.needs)),
         _ => None,
     };
     told.iter().filter_map(needs).collect()
@@ -46,7 +46,7 @@ fn each_torpedo_that_runs_true_can_be_dodged() {
     let shots = shots.iter().map(|&(face, dodge, hit)| Shot { face, dodge, hit }).collect();
     let odds = Odds { needs: 8, sides: 12 };
     let told = table.round(&[aim(A, B)]);
-    assert_eq!(told[0], (A, Happening::Fired { weapon: 0, target: B, odds, shots }));
+    assert_eq!(told[0], (A, ShipEvent::Fired { weapon: 0, target: B, odds, shots }));
     assert_eq!(hits(&told), [(B, fire_from(A), 5)]);
 }
 

@@ -33,7 +33,7 @@ fn a_falling_airship_drifts_downwind_and_hits_what_is_under_it() {
     ]);
     table.round(&[aim(A, B)]);
     let path = vec![pose([0, 1], N), pose([0, 2], N)];
-    assert_eq!(table.round(&[]), [(B, Happening::Moved { path, cut_short: false })]);
+    assert_eq!(table.round(&[]), [(B, ShipEvent::Moved { path, cut_short: false })]);
     assert_eq!(table.round(&[]), [(B, became(Status::Crashed, Cause::HullGaveWay))]);
     assert_eq!(hits(&table.round(&[])), [(D, Source::Wreck { of: B }, 18)]);
 }
@@ -41,16 +41,16 @@ fn a_falling_airship_drifts_downwind_and_hits_what_is_under_it() {
 #[test]
 fn a_disabled_aircraft_glides_straight_on_and_then_lands_or_crashes() {
     let crashed = became(Status::Crashed, Cause::CrashLanding);
-    for (face, ending, layer) in [(6, Happening::Landed, Layer::Surface), (7, crashed, Layer::Air)]
+    for (face, ending, layer) in [(6, ShipEvent::Landed, Layer::Surface), (7, crashed, Layer::Air)]
     {
         let mut table = shooting_at(unit(Orange, vehicle(Kind::Aircraft), [0, 1], N), 30, &[]);
         table.rolling(&[(Purpose::Attack, &[1]), (Purpose::Mnv, &[face])]);
         table.round(&[Order::Call { ship: A, track: Track::Engineering }, aim(A, B)]);
         assert_eq!(table.ship(B).status(), Status::Disabled);
         assert_eq!(table.ship(B).position.hex, Hex::new(0, -2));
-        assert_eq!(table.round(&[])[0], (B, Happening::Glided { energy: 5 }));
+        assert_eq!(table.round(&[])[0], (B, ShipEvent::Glided { energy: 5 }));
         let landing =
-            [Happening::Glided { energy: 0 }, tested(Test::CrashLanding, 12, 6, face), ending];
+            [ShipEvent::Glided { energy: 0 }, tested(Test::CrashLanding, 12, 6, face), ending];
         assert_eq!(table.round(&[]), landing.map(|happening| (B, happening)));
         let end = table.ship(B);
         assert_eq!((end.position.hex, end.position.layer), (Hex::new(0, -4), layer));
@@ -71,6 +71,6 @@ fn a_disabled_airship_may_land() {
         (Purpose::Colors, &[1, 1]),
     ]);
     table.round(&[aim(A, B)]);
-    assert_eq!(table.round(&[land]).last(), Some(&(B, Happening::Landed)));
+    assert_eq!(table.round(&[land]).last(), Some(&(B, ShipEvent::Landed)));
     assert_eq!(table.ship(B).position.layer, Layer::Surface);
 }

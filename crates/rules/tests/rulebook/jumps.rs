@@ -24,7 +24,7 @@ fn a_jump_comes_before_the_rounds_hits_and_counts_as_half_a_loss() {
     table.rolling(&[(Purpose::Attack, &[1, 1])]);
     assert_eq!(hits(&table.round(&[aim(B, A)])).len(), 1);
     let told = table.round(&[jump()]);
-    assert!(told.contains(&(A, Happening::JumpDeclared)));
+    assert!(told.contains(&(A, ShipEvent::JumpDeclared)));
     assert_eq!(told.last(), Some(&(A, became(Status::Jumped, None))));
     assert_eq!(hits(&told), []);
     assert_eq!(table.view_of(B).score(Orange), Points(50));

@@ -10,7 +10,7 @@ fn alone(class: Class, terrain: &[([i32; 2], Terrain)]) -> Table {
 fn a_move_is_told_pose_by_pose() {
     let mut table = alone(cruiser(), &[]);
     let path = vec![pose([0, 0], N), pose([0, -1], N), pose([0, -1], NE), pose([1, -2], NE)];
-    assert_eq!(table.round(&[steer(A, "ASA")]), [(A, Happening::Moved { path, cut_short: false })]);
+    assert_eq!(table.round(&[steer(A, "ASA")]), [(A, ShipEvent::Moved { path, cut_short: false })]);
     assert_eq!(table.ship(A).position.pose(), pose([1, -2], NE));
 }
 

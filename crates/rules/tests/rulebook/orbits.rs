@@ -31,7 +31,7 @@ fn gravity_points_most_nearly_at_the_center_and_both_ways_on_a_tie() {
 fn gravity_and_the_burn_are_added_before_the_move() {
     let mut table = near_planet([6, 0], [0, 2]);
     let told = table.round(&[burn(A, [1, -1], NE)]);
-    let flew = Happening::Flew { from: Hex::new(6, 0), to: Hex::new(6, 1), burn: Hex::new(1, -1) };
+    let flew = ShipEvent::Flew { from: Hex::new(6, 0), to: Hex::new(6, 1), burn: Hex::new(1, -1) };
     assert!(told.contains(&(A, flew)));
     let Position { velocity, facing, .. } = table.ship(A).position;
     assert_eq!((velocity, facing), (Hex::new(0, 1), NE));

@@ -11,7 +11,7 @@ fn a_ram_hurts_both_and_the_run_adds_to_it() {
     let mut table = closing(cruiser());
     table.rolling(&[(Purpose::Mnv, &[7]), (Purpose::Damage, &[5, 5, 5, 5])]);
     let told = table.round(&[steer_and(A, "AA", Finish::Ram(B))]);
-    let attempt = [(A, Happening::Rammed { target: B }), (B, tested(Test::DodgeRam, 12, 6, 7))];
+    let attempt = [(A, ShipEvent::Rammed { target: B }), (B, tested(Test::DodgeRam, 12, 6, 7))];
     assert_eq!(told[1..3], attempt);
     assert_eq!(
         hits(&told),

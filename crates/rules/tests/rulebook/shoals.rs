@@ -13,12 +13,12 @@ fn each_shoal_takes_a_roll_or_deals_internal_hull_damage() {
     table.rolling(&[(Purpose::Mnv, &[6, 7]), (Purpose::Damage, &[5, 5, 5, 6])]);
     let told = table.round(&[steer(A, "AAP")]);
     assert_eq!(
-        only(HappeningKind::Tested, &told),
+        only(ShipEventKind::Tested, &told),
         [(A, tested(Test::Shoal, 12, 6, 6)), (A, tested(Test::Shoal, 12, 6, 7))]
     );
     assert_eq!(hits(&told), [(A, Source::Shoal, 21)]);
     let (called_for, track) = (Track::Hull, Track::Hull);
-    let failure = Happening::Failure { face: None, called_for, track, degree: 1 };
+    let failure = ShipEvent::Failure { face: None, called_for, track, degree: 1 };
     assert_eq!(told.last(), Some(&(A, failure)));
 }
 
@@ -26,7 +26,7 @@ fn each_shoal_takes_a_roll_or_deals_internal_hull_damage() {
 fn small_boats_and_airships_clear_them() {
     for class in [Class { size: Size::Large, ..cruiser() }, hull(Kind::Gravnet)] {
         let told = over_two_shoals(unit(Blue, class, [0, 0], N)).round(&[steer(A, "AAA")]);
-        assert_eq!(only(HappeningKind::Tested, &told), []);
+        assert_eq!(only(ShipEventKind::Tested, &told), []);
     }
 }
 

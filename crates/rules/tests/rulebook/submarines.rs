@@ -46,7 +46,7 @@ fn diving_leaves_its_last_known_position() {
         Table::new(sea(&[], vec![unit(Blue, submarine(), [0, 0], N), bystander(cruiser())]));
     table.round(&[steer_and(A, "A", Finish::Dive), plot(A, "AA", Finish::Stay)]);
     let heard = table.heard_by(Viewer::Side(Orange));
-    assert_eq!(heard[1..], [(A, Happening::Dived), (A, Happening::LostContact)]);
+    assert_eq!(heard[1..], [(A, ShipEvent::Dived), (A, ShipEvent::LostContact)]);
     assert_eq!(table.view_of(B).ship(A).position.hex, Hex::new(0, -1));
     assert_eq!(table.ship(A).position.hex, Hex::new(0, -3));
 }
@@ -55,10 +55,10 @@ fn diving_leaves_its_last_known_position() {
 fn firing_lays_it_open_to_the_next_rounds_fire_and_no_longer() {
     let mut table = stalking(4, cruiser_with(torpedo(10)));
     table.rolling(&[(Purpose::Attack, &[1, 1]), (Purpose::Mnv, &[12, 12])]);
-    assert_eq!(table.round(&[aim(B, A)])[0], (B, Happening::Sighted));
+    assert_eq!(table.round(&[aim(B, A)])[0], (B, ShipEvent::Sighted));
     let told = table.round(&[cease_fire(B), aim(A, B)]);
     assert_eq!(hits(&told), [(B, fire_from(A), 10)]);
-    assert_eq!(told.last(), Some(&(B, Happening::LostContact)));
+    assert_eq!(told.last(), Some(&(B, ShipEvent::LostContact)));
     // The old aim must not answer in the very round that it shows itself again.
     assert_eq!(hits(&table.round(&[aim(B, A)])), [(A, fire_from(B), 10)]);
 }
@@ -71,8 +71,8 @@ fn a_move_into_an_unseen_boat_is_accepted_and_stops_short() {
     let mut table = Table::new(sea(&[], boats.to_vec()));
     let told = table.round(&[plot(A, "AAAA", Finish::Stay)]);
     let path = vec![pose([0, 0], N), pose([0, -1], N), pose([0, -2], N)];
-    let stopped = (A, Happening::Moved { path, cut_short: true });
-    assert_eq!(told, [stopped, (A, Happening::Sighted), (B, Happening::Sighted)]);
+    let stopped = (A, ShipEvent::Moved { path, cut_short: true });
+    assert_eq!(told, [stopped, (A, ShipEvent::Sighted), (B, ShipEvent::Sighted)]);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn air_lasts_four_rounds_and_refills_one_a_round() {
         assert_eq!(table.round(&[]), []);
         assert_eq!(table.ship(B).activity.air, air);
     }
-    let forced_up = [(B, Happening::Surfaced { out_of_air: true }), (B, Happening::Sighted)];
+    let forced_up = [(B, ShipEvent::Surfaced { out_of_air: true }), (B, ShipEvent::Sighted)];
     assert_eq!(table.round(&[]), forced_up);
     assert_eq!(table.check(steer_and(B, "", Finish::Dive)), Err(Refusal::NoAir));
     table.round(&[]);
@@ -116,7 +116,7 @@ fn disabled_it_may_surface_but_no_longer_evades() {
     assert_eq!((boat.status(), boat.activity.evasion), (Status::Disabled, Evasion::Steady));
     assert_eq!(boat.position.hex, Hex::new(2, 0));
     let told = table.round(&[cease_fire(A), plot(B, "", Finish::Surface)]);
-    assert_eq!(told.last(), Some(&(B, Happening::Surfaced { out_of_air: false })));
+    assert_eq!(told.last(), Some(&(B, ShipEvent::Surfaced { out_of_air: false })));
 }
 
 #[test]

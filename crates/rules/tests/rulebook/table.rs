@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::yard::*;
 
-pub(crate) type Told = Vec<(ShipId, Happening)>;
+pub(crate) type Told = Vec<(ShipId, ShipEvent)>;
 
 pub(crate) struct Table {
     pub(crate) battle: Battle,
@@ -112,16 +112,16 @@ fn phase_of(order: &Order) -> Phase {
 
 /// Who was hit, by what, and for how much.
 pub(crate) fn hits(told: &Told) -> Vec<(ShipId, Source, u64)> {
-    let hit = |(ship, happening): &(ShipId, Happening)| match happening {
-        Happening::Hit { hit, damage, .. } => Some((*ship, hit.source, damage.0)),
+    let hit = |(ship, happening): &(ShipId, ShipEvent)| match happening {
+        ShipEvent::Hit { hit, damage, .. } => Some((*ship, hit.source, damage.0)),
         _ => None,
     };
     told.iter().filter_map(hit).collect()
 }
 
 /// The happenings of one kind.
-pub(crate) fn only(kind: HappeningKind, told: &Told) -> Told {
-    told.iter().filter(|(_, happening)| HappeningKind::from(happening) == kind).cloned().collect()
+pub(crate) fn only(kind: ShipEventKind, told: &Told) -> Told {
+    told.iter().filter(|(_, happening)| ShipEventKind::from(happening) == kind).cloned().collect()
 }
 
 pub(crate) fn fire_from(from: ShipId) -> Source {

@@ -177,10 +177,10 @@ pub(crate) fn pose(at: [i32; 2], facing: Facing) -> Pose {
     Pose { hex: at.into(), facing }
 }
 
-pub(crate) fn tested(test: Test, sides: u32, needs: u32, face: u32) -> Happening {
-    Happening::Tested { test, roll: Roll { odds: Odds { needs, sides }, face } }
+pub(crate) fn tested(test: Test, sides: u32, needs: u32, face: u32) -> ShipEvent {
+    ShipEvent::Tested { test, roll: Roll { odds: Odds { needs, sides }, face } }
 }
 
-pub(crate) fn became(status: Status, cause: impl Into<Option<Cause>>) -> Happening {
-    Happening::Became { status, cause: cause.into() }
+pub(crate) fn became(status: Status, cause: impl Into<Option<Cause>>) -> ShipEvent {
+    ShipEvent::Became { status, cause: cause.into() }
 }

@@ -1,6 +1,6 @@
 //! How even and how long each scenario is, and what its ships are lost to.
 
-use ironwake_content::narration::cause_name;
+use ironwake_report::narration::cause_name;
 use ironwake_rules::{Cause, Player, Side};
 use ironwake_sim::{Loss, Plan, simulate};
 

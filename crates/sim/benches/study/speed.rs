@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use divan::{Bencher, Divan, counter::ItemsCount};
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_content::Library;
 use ironwake_rules::{Battle, Order, Phase, Player, Setup, Side, seed_of_run};
 use ironwake_sim::{Plan, Runner, simulate};
@@ -39,7 +39,7 @@ fn scripts(setup: &Arc<Setup>) -> Vec<Script> {
         let seed = seed_of_run(SEED, run);
         let mut script = Script { seed, orders: Vec::new(), ship_rounds: 0 };
         Runner::default().play_with(setup, seed, |side, view| {
-            let orders = Mind::new(Player::Ensign, seed).decide(view);
+            let orders = AiPlayer::new(Player::Ensign, seed).decide(view);
             script.orders.extend(orders.iter().map(|order| (side, order.clone())));
             if view.turn().phase == Phase::Fire {
                 script.ship_rounds += view.fleet(side).count();
@@ -101,7 +101,7 @@ fn admirals_slowest_round(bencher: Bencher, id: &str) {
         let round = battle.turn().round;
         while let Some(side) = battle.turn().to_act.filter(|_| battle.turn().round == round) {
             let level = if side == Side::Blue { Player::Admiral } else { Player::Ensign };
-            for order in Mind::new(level, SEED).decide(battle.view(side)) {
+            for order in AiPlayer::new(level, SEED).decide(battle.view(side)) {
                 battle.submit(side, order).expect("a legal order");
             }
         }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use ironwake_ai::{Mind, Trick};
+use ironwake_ai::{AiPlayer, Trick};
 use ironwake_rules::{Order, Player, Setup, Side, View, seed_of_run};
 use ironwake_sim::{Interval, Runner};
 use rayon::prelude::*;
@@ -27,7 +27,7 @@ impl Opponent {
 
     fn decide(self, view: &View, seed: u64) -> Vec<Order> {
         match self {
-            Self::Level(level) => Mind::new(level, seed).decide(view),
+            Self::Level(level) => AiPlayer::new(level, seed).decide(view),
             Self::Trick(trick) => trick.decide(view),
         }
     }

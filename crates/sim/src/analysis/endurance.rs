@@ -14,7 +14,7 @@ const BATCH_ROLLS: u64 = 50_000;
 
 /// The crew bails and stabilizes as well as it can throughout.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ordeal {
+pub struct EnduranceTest {
     pub class: Arc<Class>,
     pub rules: HouseRules,
     pub hit: Hit,
@@ -61,7 +61,7 @@ impl Endurance {
     }
 }
 
-impl Ordeal {
+impl EnduranceTest {
     /// Runs up to `runs` trials, showing the figures to `carry_on` after each batch.
     pub fn measure(
         &self,

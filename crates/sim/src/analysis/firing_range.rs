@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{
-    Drill, DrillRound, limits,
-    narration::{Line, describe_alone},
-};
+use ironwake_content::{Drill, DrillRound, limits};
+use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Class, HouseRules, Misroll, Purpose, Ship, ShipId, TrialRound, Trials};
 
 pub struct FiringRange {
@@ -88,7 +86,7 @@ impl FiringRange {
             trials.round(TrialRound { hits, bail, stabilize, script, attacks: &[] });
             let rolled = trials.dice().rolled().filter(|it| it.values().any(|it| !it.is_empty()));
             *rolls = rolled.cloned().map(Arc::new);
-            let lines = trials.take_happenings().map(|(_, it)| describe_alone(&drill.ship, &it));
+            let lines = trials.take_events().map(|(_, it)| describe_alone(&drill.ship, &it));
             story.push(lines.collect());
         }
         let ship = trials.ships().next().expect("the trials were started with one run");

@@ -1,6 +1,6 @@
 //! What the shipyard shows of a design. Every figure comes out of the battle's own systems.
 
-mod contest;
+mod duel_series;
 mod endurance;
 mod firing_range;
 mod flooding;
@@ -8,8 +8,8 @@ mod gunnery;
 mod mean;
 mod sweep;
 
-pub use contest::{Contest, Score};
-pub use endurance::{Endurance, Ordeal, Stage, Stop};
+pub use duel_series::{DuelSeries, Score};
+pub use endurance::{Endurance, EnduranceTest, Stage, Stop};
 pub use firing_range::{FiringRange, Misfire};
 pub use flooding::rounds_afloat;
 pub use gunnery::Gunnery;

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, HouseRules, Player};
 
-use super::{Contest, Score};
+use super::{DuelSeries, Score};
 use crate::Runner;
 
 /// Steps across the range, before the search narrows.
@@ -64,7 +64,7 @@ impl Sweep {
         while let Some(value) = planned.next().or_else(|| self.tipping_value(&curve)) {
             let mut class = Class::clone(&self.class);
             self.stat.set(&mut class, value);
-            let contest = Contest::new(&Arc::new(class), &self.opponents, self.rules)?;
+            let contest = DuelSeries::new(&Arc::new(class), &self.opponents, self.rules)?;
             let index = curve.partition_point(|point| point.value < value);
             curve.insert(index, SweepPoint { value, score: Score::default() });
             for first in (0..self.runs).step_by(BATCH as usize) {

@@ -1,7 +1,8 @@
 //! A drill's `[after]`: casualties, then repair at sea, then the dock.
 
 use enum_map::EnumMap;
-use ironwake_content::{Aftermath, Dock, Drill, narration::Line};
+use ironwake_content::{Aftermath, Dock, Drill};
+use ironwake_report::narration::Line;
 use ironwake_rules::{
     Dice, Harm, ModelState, Roll, Ship,
     aftermath::{casualties, dock_bill, repair_watch},

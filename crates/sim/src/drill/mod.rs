@@ -8,12 +8,8 @@ pub use spread::Spread;
 
 use std::ops::Range;
 
-use ironwake_content::{
-    Drill, DrillStep, Fact, Miss, Problem,
-    document::Source,
-    narration::{Line, describe_alone},
-    state_of,
-};
+use ironwake_content::{Drill, DrillStep, Fact, Miss, Problem, document::Source, state_of};
+use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Dice, Purpose, ShipId, Status, TrialRound, Trials};
 use serde::Serialize;
 
@@ -119,7 +115,7 @@ impl<'a> DrillRuns<'a> {
                         state_of(&drill.ship, ship.status(), &ship.condition, &ship.harm);
                 }
             }
-            for (id, happening) in trials.take_happenings() {
+            for (id, happening) in trials.take_events() {
                 runs[id.index()].story[index].push(describe_alone(&drill.ship, &happening));
             }
         }

@@ -1,10 +1,7 @@
 //! One run of a drill, told roll by roll.
 
-use ironwake_content::{
-    Drill, Fact,
-    narration::{Line, kind_name},
-    one_line,
-};
+use ironwake_content::{Drill, Fact, one_line};
+use ironwake_report::narration::{Line, kind_name};
 
 use super::DrillRun;
 

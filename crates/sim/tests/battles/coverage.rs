@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ironwake_rules::{Battle, Event, Happening, HappeningKind, Player, Source, Status, Test};
+use ironwake_rules::{Battle, Event, Player, ShipEvent, ShipEventKind, Source, Status, Test};
 use strum::VariantArray;
 
 use crate::{scenarios, step};
@@ -29,7 +29,7 @@ fn every_kind_of_event_happens_when_the_ai_plays() {
     let tests =
         [save, Evade, DodgeRam, Shoal, CrashLanding, Patch, Colors, Reliability, RepelBoarders];
     let mut unseen: BTreeSet<String> =
-        (HappeningKind::VARIANTS.iter().map(|kind| format!("{kind:?}")))
+        (ShipEventKind::VARIANTS.iter().map(|kind| format!("{kind:?}")))
             .chain(Status::VARIANTS.iter().map(|status| format!("becoming {status:?}")))
             .chain(tests.map(|test| test_name(test).into()))
             .chain(["a crash onto a ship", "a collision", "debris"].map(String::from))
@@ -42,11 +42,11 @@ fn every_kind_of_event_happens_when_the_ai_plays() {
         while step(&mut battle, players, seed) {}
         for entry in battle.take_entries() {
             let Event::Happened(_, happening) = entry.event else { continue };
-            unseen.remove(&format!("{:?}", HappeningKind::from(&happening)));
+            unseen.remove(&format!("{:?}", ShipEventKind::from(&happening)));
             unseen.remove(&match happening {
-                Happening::Became { status, .. } => format!("becoming {status:?}"),
-                Happening::Tested { test, .. } => test_name(test).into(),
-                Happening::Hit { hit, .. } => match hit.source {
+                ShipEvent::Became { status, .. } => format!("becoming {status:?}"),
+                ShipEvent::Tested { test, .. } => test_name(test).into(),
+                ShipEvent::Hit { hit, .. } => match hit.source {
                     Source::Wreck { .. } => "a crash onto a ship".into(),
                     Source::Collision { .. } => "a collision".into(),
                     Source::Debris => "debris".into(),

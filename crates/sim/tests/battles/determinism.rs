@@ -53,7 +53,7 @@ fn folding_a_viewers_events_gives_its_next_view() {
         loop {
             let (entries, truth) = (battle.take_entries(), battle.snapshot());
             for view in &mut views {
-                entries.iter().for_each(|entry| _ = view.hear(entry));
+                entries.iter().for_each(|entry| _ = view.apply_if_visible(entry));
                 let expected = truth.view(&setup, view.viewer());
                 let context = format!("{}, seed {seed}, {:?}", setup.name, view.viewer());
                 assert_eq!(

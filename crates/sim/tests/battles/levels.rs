@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use ironwake_ai::{Mind, Trick, aim_all, follow};
+use ironwake_ai::{AiPlayer, Trick, aim_all, follow};
 use ironwake_rules::{Battle, Facing, Hex, Order, Phase, Player, ShipId, Side};
 use ironwake_sim::Runner;
 use strum::VariantArray;
@@ -39,7 +39,7 @@ fn the_admiral_gives_legal_orders_and_the_same_ones_each_time() {
                 Player::Captain
             };
             if let (Player::Admiral, Some(side)) = (level, battle.turn().to_act) {
-                let decide = || Mind::new(level, 4).decide(battle.view(side));
+                let decide = || AiPlayer::new(level, 4).decide(battle.view(side));
                 assert_eq!(decide(), decide(), "{}", setup.name);
             }
             if battle.turn().round.0 > 5 || !step(&mut battle, [level; 2], 4) {
@@ -62,7 +62,7 @@ fn hints_delegated_ships_aim_all_and_following_give_legal_orders() {
     let small = cases(1)
         .filter(|(setup, players, _)| setup.units.len() < 20 && [ENSIGNS, MIXED].contains(players));
     for (setup, players, seed) in small {
-        let (mut battle, mind) = (Battle::new(&setup, seed), Mind::new(Player::Human, seed));
+        let (mut battle, mind) = (Battle::new(&setup, seed), AiPlayer::new(Player::Human, seed));
         while let Some(side) = battle.turn().to_act {
             let view = battle.view(side);
             let hint = mind.hint(view, None);

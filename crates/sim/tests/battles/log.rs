@@ -1,6 +1,6 @@
 //! The log, as the window writes it while a round plays.
 
-use ironwake_content::narration::{retell, summarize};
+use ironwake_report::narration::{retell, summarize};
 use ironwake_rules::{Battle, Event};
 
 use crate::{ENSIGNS, scenarios, step};

@@ -10,7 +10,7 @@ mod secrets;
 
 use std::sync::Arc;
 
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_content::Library;
 use ironwake_rules::{Battle, Order, Player, Setup, Side};
 
@@ -41,7 +41,7 @@ fn cases(seeds: u64) -> impl Iterator<Item = (Arc<Setup>, [Player; 2], u64)> {
 /// The present decision, or `None` once the battle is over.
 fn decision(battle: &Battle, players: [Player; 2], seed: u64) -> Option<(Side, Vec<Order>)> {
     let side = battle.turn().to_act?;
-    Some((side, Mind::new(players[side as usize], seed).decide(battle.view(side))))
+    Some((side, AiPlayer::new(players[side as usize], seed).decide(battle.view(side))))
 }
 
 /// Makes one decision, and says whether there was one to make.

@@ -1,6 +1,6 @@
 //! What a side cannot see changes nothing in its view, its highlights or its AI's orders.
 
-use ironwake_ai::Mind;
+use ironwake_ai::AiPlayer;
 use ironwake_rules::{
     Battle, Destination, Entry, Layer, Order, Phase, Player, Reach, Ship, Side, View, Viewer,
 };
@@ -30,7 +30,11 @@ fn assert_alike_to(side: Side, battles: &mut [Battle; 2], level: Player) {
     let [view, other] = battles.each_ref().map(|battle| battle.view(side));
     assert!(view == other, "{name}: the views differ");
     assert_eq!(highlights(view, side), highlights(other, side), "{name}");
-    assert_eq!(Mind::new(level, 1).decide(view), Mind::new(level, 1).decide(other), "{name}");
+    assert_eq!(
+        AiPlayer::new(level, 1).decide(view),
+        AiPlayer::new(level, 1).decide(other),
+        "{name}"
+    );
 }
 
 fn twins(battle: &Battle) -> [Battle; 2] {

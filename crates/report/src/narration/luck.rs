@@ -1,6 +1,6 @@
 //! How kind the dice were to each side.
 
-use ironwake_rules::{Entry, Event, Happening, Roll, Setup, ShipId};
+use ironwake_rules::{Entry, Event, Roll, Setup, ShipEvent, ShipId};
 
 /// One side's attacks, saves and other rolls on a stat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,8 +23,8 @@ pub fn luck(setup: &Setup, entries: &[Entry]) -> [Luck; 2] {
     };
     for entry in entries {
         match entry.event {
-            Event::Happened(ship, Happening::Tested { roll, .. }) => tally(ship, roll),
-            Event::Happened(ship, Happening::Fired { target, odds, ref shots, .. }) => {
+            Event::Happened(ship, ShipEvent::Tested { roll, .. }) => tally(ship, roll),
+            Event::Happened(ship, ShipEvent::Fired { target, odds, ref shots, .. }) => {
                 for shot in shots {
                     tally(ship, Roll { odds, face: shot.face });
                     shot.dodge.into_iter().for_each(|dodge| tally(target, dodge));

@@ -9,12 +9,12 @@ use crate::{
 
 /// It remembers nothing: the same view always gets the same orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mind {
+pub struct AiPlayer {
     level: Player,
     seed: u64,
 }
 
-impl Mind {
+impl AiPlayer {
     /// A human's delegate thinks as the captain.
     pub fn new(player: Player, seed: u64) -> Self {
         Self { level: if player == Player::Human { Player::Captain } else { player }, seed }

@@ -7,10 +7,12 @@ use std::{
     time::SystemTime,
 };
 
-use super::{BATTLE_FORMAT, Game, GameSummary};
-use crate::{Home, Problem, file_stem_for, files_in};
+use ironwake_content::{GAME_EXTENSION, Home, Problem, file_stem_for, files_in, unused_path};
 
-pub const GAME_EXTENSION: &str = "ironwake";
+use crate::{
+    file::{BATTLE_FORMAT, GameSummary},
+    game::Game,
+};
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -24,10 +26,13 @@ pub struct StoredGame {
     pub summary: Result<GameSummary, Problem>,
 }
 
-impl Home {
+/// Those of one user folder.
+pub struct SavedGames<'a>(pub &'a Home);
+
+impl SavedGames<'_> {
     /// Every save and replay, the newest first.
     pub fn stored_games(&self) -> Vec<StoredGame> {
-        let folders = [(self.saves(), false), (self.replays(), true)];
+        let folders = [(self.0.saves(), false), (self.0.replays(), true)];
         let mut games: Vec<_> = (folders.iter())
             .flat_map(|(folder, is_replay)| {
                 files_in(folder, GAME_EXTENSION).into_iter().map(|path| StoredGame {
@@ -47,7 +52,7 @@ impl Home {
     /// The autosave, and the one before it.
     pub fn autosaves(&self) -> [PathBuf; 2] {
         ["autosave", "autosave-previous"]
-            .map(|it| self.saves().join(it).with_extension(GAME_EXTENSION))
+            .map(|it| self.0.saves().join(it).with_extension(GAME_EXTENSION))
     }
 
     /// Takes `Game::to_bytes`, so that another thread can do the writing.
@@ -66,18 +71,18 @@ impl Home {
 
     /// Saves under a name that no file has yet, and gives the path.
     pub fn save_game(&self, name: &str, game: &Game) -> Result<PathBuf, Problem> {
-        save_as_new(&self.saves(), name, game)
+        save_as_new(&self.0.saves(), name, game)
     }
 
     /// As `save_game`, among the replays and under the scenario's name.
     pub fn save_replay(&self, game: &Game) -> Result<PathBuf, Problem> {
-        save_as_new(&self.replays(), &game.record().setup.name, game)
+        save_as_new(&self.0.replays(), &game.record().setup.name, game)
     }
 }
 
 fn save_as_new(folder: &Path, name: &str, game: &Game) -> Result<PathBuf, Problem> {
     // The autosave's names are not free even before it has been written.
     let name = file_stem_for(name).replacen("autosave", "saved", 1);
-    let path = crate::unused_path(folder, &name, GAME_EXTENSION);
+    let path = unused_path(folder, &name, GAME_EXTENSION);
     game.save(&path).map(|()| path)
 }

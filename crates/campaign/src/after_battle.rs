@@ -1,7 +1,7 @@
 //! What a ship brings back from a battle, and what it is spared.
 
 use enum_map::EnumMap;
-use ironwake_content::narration::fate_words;
+use ironwake_report::narration::fate_words;
 use ironwake_rules::{
     Cause, Crew, Department, Dice, Harm, HitLocations, ModelState, Roll, Ship, Stat, Status,
     aftermath::{self, Casualties},

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use ironwake_rules::{Event, Refusal, Round};
 
-use super::{Game, RULES_VERSION};
+use crate::{game::Game, record::RULES_VERSION};
 
 /// The first place where a record and the rules part ways.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ironwake_rules::{DamageTable, Happening, Setup, ShipId, Source, Status, Test};
+use ironwake_rules::{DamageTable, Setup, ShipEvent, ShipId, Source, Status, Test};
 
 use super::{
     Cast, Line, deeds, harm, names,
@@ -30,7 +30,7 @@ const HEADLINE_NEWS: usize = 2;
 
 /// Takes one round's happenings, or as many as have been played. Paragraphs keep their order as
 /// more come. Ordinary moves are left out, since the map shows them.
-pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Paragraph> {
+pub fn summarize(setup: &Setup, happenings: &[(ShipId, ShipEvent)]) -> Vec<Paragraph> {
     retell(setup, happenings, 0, Vec::new())
 }
 
@@ -38,14 +38,14 @@ pub fn summarize(setup: &Setup, happenings: &[(ShipId, Happening)]) -> Vec<Parag
 /// paragraphs that the rest touch are written again.
 pub fn retell(
     setup: &Setup,
-    happenings: &[(ShipId, Happening)],
+    happenings: &[(ShipId, ShipEvent)],
     told: usize,
     mut earlier: Vec<Paragraph>,
 ) -> Vec<Paragraph> {
     for (ship, happening) in happenings.iter().skip(told) {
         let other = match *happening {
-            Happening::Fired { target, .. } => target,
-            Happening::Launched { craft } | Happening::Recovered { craft } => craft,
+            ShipEvent::Fired { target, .. } => target,
+            ShipEvent::Launched { craft } | ShipEvent::Recovered { craft } => craft,
             _ => *ship,
         };
         earlier.retain(|paragraph| ![*ship, other].contains(&paragraph.ship));
@@ -71,7 +71,7 @@ pub fn retell(
 }
 
 /// The lines under a ship's headline, with every die. Most are never opened, so they are apart.
-pub fn details(setup: &Setup, happenings: &[(ShipId, Happening)], of: ShipId) -> Vec<Line> {
+pub fn details(setup: &Setup, happenings: &[(ShipId, ShipEvent)], of: ShipId) -> Vec<Line> {
     let Some(cast) = Cast::of(setup, of) else { return Vec::new() };
     let told = happenings.iter().map(|(ship, happening)| (*ship, happening));
     let story: Vec<_> =
@@ -80,28 +80,28 @@ pub fn details(setup: &Setup, happenings: &[(ShipId, Happening)], of: ShipId) ->
 }
 
 /// The ship in whose paragraph a happening is told, if it is told at all.
-fn subject(ship: ShipId, happening: &Happening, round: &[(ShipId, Happening)]) -> Option<ShipId> {
+fn subject(ship: ShipId, happening: &ShipEvent, round: &[(ShipId, ShipEvent)]) -> Option<ShipId> {
     match *happening {
-        Happening::Moved { cut_short: false, .. } | Happening::Flew { .. } => None,
-        Happening::Became { status: Status::Active | Status::Stowed, .. } => {
+        ShipEvent::Moved { cut_short: false, .. } | ShipEvent::Flew { .. } => None,
+        ShipEvent::Became { status: Status::Active | Status::Stowed, .. } => {
             (!carrier_tells_of(ship, round)).then_some(ship)
         }
-        Happening::Fired { target, .. } => Some(target),
+        ShipEvent::Fired { target, .. } => Some(target),
         _ => Some(ship),
     }
 }
 
-fn carrier_tells_of(ship: ShipId, happenings: &[(ShipId, Happening)]) -> bool {
-    use Happening::{Launched, Recovered};
+fn carrier_tells_of(ship: ShipId, happenings: &[(ShipId, ShipEvent)]) -> bool {
+    use ShipEvent::{Launched, Recovered};
     happenings
         .iter()
         .any(|(_, it)| matches!(*it, Launched { craft } | Recovered { craft } if craft == ship))
 }
 
-type Story<'a> = [(ShipId, &'a Happening)];
+type Story<'a> = [(ShipId, &'a ShipEvent)];
 
-fn tone(happening: &Happening) -> Tone {
-    use Happening::*;
+fn tone(happening: &ShipEvent) -> Tone {
+    use ShipEvent::*;
     match *happening {
         Became { status: Status::Active | Status::Stowed, .. } => Tone::Quiet,
         Became { status, .. } if status.has_left() => Tone::Notable,
@@ -120,16 +120,16 @@ fn tone(happening: &Happening) -> Tone {
 fn detail(
     setup: &Setup,
     cast: &Cast,
-    (ship, happening): (ShipId, &Happening),
+    (ship, happening): (ShipId, &ShipEvent),
     story: &Story,
 ) -> Option<Line> {
     match *happening {
-        Happening::Fired { weapon, odds, ref shots, .. } => {
+        ShipEvent::Fired { weapon, odds, ref shots, .. } => {
             let shooter = Cast::of(setup, ship)?;
             let mut line = deeds::fired(shooter.weapon(weapon), None, odds, shots);
             let mut amounts = Vec::new();
             for (_, happening) in story {
-                if let Happening::Hit { hit, faces, damage } = happening
+                if let ShipEvent::Hit { hit, faces, damage } = happening
                     && hit.source == (Source::Fire { from: ship, weapon })
                     && counts_damage(cast)
                 {
@@ -143,7 +143,7 @@ fn detail(
             }
             Some(line.said_of(shooter.name))
         }
-        Happening::Hit { hit, .. } if matches!(hit.source, Source::Fire { .. }) => None,
+        ShipEvent::Hit { hit, .. } if matches!(hit.source, Source::Fire { .. }) => None,
         _ => Some(cast.predicate(happening).said_of("It")),
     }
 }
@@ -155,16 +155,16 @@ fn counts_damage(cast: &Cast) -> bool {
 fn headline(cast: &Cast, story: &Story) -> String {
     let mut news: Vec<_> = story.iter().filter_map(|(_, told)| Some((rank(told)?, told))).collect();
     // The damage's sentence counts several wounds, and the last leak's counts the leaks.
-    let is_leak = |told: &Happening| matches!(told, Happening::LeakOpened { .. });
+    let is_leak = |told: &ShipEvent| matches!(told, ShipEvent::LeakOpened { .. });
     let last_leak = story.iter().map(|&(_, told)| told).rfind(|told| is_leak(told));
     // Once a ship is lost, its leaks and wounds are no news.
     let is_lost = story
         .iter()
-        .any(|(_, told)| matches!(told, Happening::Became { status, .. } if status.is_lost()));
+        .any(|(_, told)| matches!(told, ShipEvent::Became { status, .. } if status.is_lost()));
     news.retain(|&(_, &told)| match told {
-        Happening::Became { .. } | Happening::Rammed { .. } => true,
+        ShipEvent::Became { .. } | ShipEvent::Rammed { .. } => true,
         _ if is_lost => false,
-        Happening::VitalWound { .. } => vital_wounds(story) == 1,
+        ShipEvent::VitalWound { .. } => vital_wounds(story) == 1,
         _ => !is_leak(told) || Some(told) == last_leak,
     });
     let mut sentences = Vec::from_iter(battering(cast, story));
@@ -188,12 +188,12 @@ fn headline(cast: &Cast, story: &Story) -> String {
 }
 
 fn vital_wounds(story: &Story) -> usize {
-    story.iter().filter(|(_, told)| matches!(told, Happening::VitalWound { .. })).count()
+    story.iter().filter(|(_, told)| matches!(told, ShipEvent::VitalWound { .. })).count()
 }
 
 /// How much a happening deserves a sentence of its own in a headline, if it does at all.
-fn rank(happening: &Happening) -> Option<u32> {
-    use Happening::*;
+fn rank(happening: &ShipEvent) -> Option<u32> {
+    use ShipEvent::*;
     Some(match *happening {
         Became { status: Status::Active | Status::Stowed, .. } => 0,
         Became { .. } => 5,
@@ -223,21 +223,21 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
             None => levels.push((name, level)),
         };
         match **happening {
-            Happening::Fired { shots: ref salvo, .. } => shots += salvo.len(),
-            Happening::Hit { damage, .. } => {
+            ShipEvent::Fired { shots: ref salvo, .. } => shots += salvo.len(),
+            ShipEvent::Hit { damage, .. } => {
                 (hits, total) = (hits + 1, total.saturating_add(damage.0));
             }
-            Happening::ShieldsHeld { .. } => stopped += 1,
-            Happening::WoundRoll { needs, face, .. } if face < needs => stopped += 1,
-            Happening::Failure { track, degree, .. } => {
+            ShipEvent::ShieldsHeld { .. } => stopped += 1,
+            ShipEvent::WoundRoll { needs, face, .. } if face < needs => stopped += 1,
+            ShipEvent::Failure { track, degree, .. } => {
                 reach(names::track_name(cast.class.kind, track), degree);
             }
-            Happening::BattleDamage { total } => reach("Battle Damage", total),
-            Happening::StatLost { stat, now, .. } => reach(names::stat_name(stat), now),
+            ShipEvent::BattleDamage { total } => reach("Battle Damage", total),
+            ShipEvent::StatLost { stat, now, .. } => reach(names::stat_name(stat), now),
             _ => {}
         }
     }
-    let is_on_target = |(_, told): &(_, &Happening)| matches!(told, Happening::Fired { shots, .. } if shots.iter().any(|shot| shot.hit));
+    let is_on_target = |(_, told): &(_, &ShipEvent)| matches!(told, ShipEvent::Fired { shots, .. } if shots.iter().any(|shot| shot.hit));
     let taken = match cast.class.table {
         _ if hits == 0 && story.iter().any(is_on_target) => return Some("is under fire".into()),
         _ if hits == 0 => {
@@ -264,12 +264,13 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
 mod tests {
     use ironwake_rules::{Damage, Hit};
 
-    use super::*;
-    use crate::Library;
+    use ironwake_content::Library;
 
-    fn told_of_a_sailing_ship(happenings: Vec<Happening>) -> (Paragraph, Vec<Line>) {
+    use super::*;
+
+    fn told_of_a_sailing_ship(happenings: Vec<ShipEvent>) -> (Paragraph, Vec<Line>) {
         let library = Library::builtin();
-        let hit = Happening::Hit {
+        let hit = ShipEvent::Hit {
             hit: Hit::HARMLESS,
             faces: [].into_iter().collect(),
             damage: Damage(9),
@@ -284,7 +285,7 @@ mod tests {
         assert_eq!(told_of_a_sailing_ship(Vec::new()).0.tone, Tone::Notable);
     }
 
-    fn headlines(scenario: &str, happenings: &[(ShipId, Happening)]) -> Vec<String> {
+    fn headlines(scenario: &str, happenings: &[(ShipId, ShipEvent)]) -> Vec<String> {
         let paragraphs =
             summarize(&Library::builtin().scenario(scenario).unwrap().setup, happenings);
         paragraphs.into_iter().map(|it| it.headline).collect()
@@ -293,10 +294,10 @@ mod tests {
     #[test]
     fn a_launch_is_told_once() {
         let craft = ShipId(1);
-        let in_action = (craft, Happening::Became { status: Status::Active, cause: None });
+        let in_action = (craft, ShipEvent::Became { status: Status::Active, cause: None });
         let told = headlines(
             "air-strike",
-            &[(ShipId(0), Happening::Launched { craft }), in_action.clone()],
+            &[(ShipId(0), ShipEvent::Launched { craft }), in_action.clone()],
         );
         assert!(matches!(&told[..], [only] if only.contains("launched")), "{told:?}");
         assert!(headlines("air-strike", &[in_action])[0].ends_with("is in action"));
@@ -304,23 +305,23 @@ mod tests {
 
     #[test]
     fn the_start_of_deterioration_gives_the_time_left() {
-        let told = headlines("high-orbit", &[(ShipId(0), Happening::BeganDeteriorating)]);
+        let told = headlines("high-orbit", &[(ShipId(0), ShipEvent::BeganDeteriorating)]);
         assert!(told[0].ends_with("has 6 rounds left, counting this"), "{told:?}");
     }
 
     #[test]
     fn a_lost_ships_headline_ends_with_its_loss() {
-        let sunk = Happening::Became { status: Status::Sunk, cause: None };
+        let sunk = ShipEvent::Became { status: Status::Sunk, cause: None };
         let (told, details) =
-            told_of_a_sailing_ship(vec![sunk, Happening::LeakOpened { leaks: 3 }]);
+            told_of_a_sailing_ship(vec![sunk, ShipEvent::LeakOpened { leaks: 3 }]);
         assert!(told.headline.ends_with("took 9 damage. It sank."), "{}", told.headline);
         assert!(details.iter().any(|line| line.text.contains("leak")));
     }
 
     #[test]
     fn a_headline_counts_wounds_and_leaks_once() {
-        let wound = Happening::VitalWound { face: 1, modified: 0 };
-        let story = (1..=3).flat_map(|leaks| [wound.clone(), Happening::LeakOpened { leaks }]);
+        let wound = ShipEvent::VitalWound { face: 1, modified: 0 };
+        let story = (1..=3).flat_map(|leaks| [wound.clone(), ShipEvent::LeakOpened { leaks }]);
         let headline = told_of_a_sailing_ship(story.collect()).0.headline;
         let expected = "took 9 damage and 3 vital wounds. It sprang another leak, making 3.";
         assert!(headline.ends_with(expected), "{headline}");

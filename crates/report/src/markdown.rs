@@ -1,12 +1,11 @@
 //! A battle report in Markdown, with every secret told.
 
-use ironwake_rules::{Event, Happening, Setup, ShipId, Side, View, Viewer};
+use ironwake_rules::{Event, Setup, ShipEvent, ShipId, Side, View, Viewer};
 
-use crate::{
-    Record,
-    narration::{details, fate_words, luck, summarize, verdict_words},
-    one_line,
-};
+use ironwake_content::one_line;
+use ironwake_host::Record;
+
+use crate::narration::{details, fate_words, luck, summarize, verdict_words};
 
 pub fn markdown(record: &Record) -> String {
     let setup = &record.setup;
@@ -40,11 +39,12 @@ pub fn markdown(record: &Record) -> String {
 }
 
 /// The battle at its end, and each round's happenings.
-fn play_through(record: &Record) -> (View, Vec<Vec<(ShipId, Happening)>>) {
+fn play_through(record: &Record) -> (View, Vec<Vec<(ShipId, ShipEvent)>>) {
     let mut view = record.deployment.view(&record.setup, Viewer::Referee);
     let mut rounds = vec![Vec::new(); record.rounds.len()];
     for entry in &record.entries {
-        if let (true, Event::Happened(ship, happening)) = (view.hear(entry), &entry.event)
+        if let (true, Event::Happened(ship, happening)) =
+            (view.apply_if_visible(entry), &entry.event)
             && let Some(round) = rounds.get_mut(view.turn().round.0.saturating_sub(1) as usize)
         {
             round.push((*ship, happening.clone()));
@@ -61,7 +61,7 @@ fn fleet_table(end: &View, side: Side) -> String {
     format!("| Ship | Class | Fate |\n|---|---|---|{}", rows.collect::<String>())
 }
 
-fn round_log(setup: &Setup, happenings: &[(ShipId, Happening)]) -> String {
+fn round_log(setup: &Setup, happenings: &[(ShipId, ShipEvent)]) -> String {
     let mut lines = Vec::new();
     for paragraph in summarize(setup, happenings) {
         lines.push(format!("- **{}**", escaped(&paragraph.headline)));

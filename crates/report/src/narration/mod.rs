@@ -14,7 +14,7 @@ pub use summary::{Paragraph, Tone, details, retell, summarize};
 pub use wording::count;
 
 use cast::Cast;
-use ironwake_rules::{Class, Happening, Setup, ShipId};
+use ironwake_rules::{Class, Setup, ShipEvent, ShipId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -39,7 +39,7 @@ impl Line {
 }
 
 /// What one ship of a battle did or suffered.
-pub fn describe(setup: &Setup, ship: ShipId, happening: &Happening) -> Line {
+pub fn describe(setup: &Setup, ship: ShipId, happening: &ShipEvent) -> Line {
     let Some(cast) = Cast::of(setup, ship) else {
         return Line::plain("Something befell a ship that is not in this battle");
     };
@@ -47,6 +47,6 @@ pub fn describe(setup: &Setup, ship: ShipId, happening: &Happening) -> Line {
 }
 
 /// What befell the one ship of a drill.
-pub fn describe_alone(class: &Class, happening: &Happening) -> Line {
+pub fn describe_alone(class: &Class, happening: &ShipEvent) -> Line {
     Cast::alone(class).predicate(happening).said_of(&class.name)
 }

@@ -2,8 +2,9 @@ use hexx::Vec2;
 use ironwake_rules::{FiringArc, MAX_WEAPONS, Size};
 use strum::VariantArray;
 
+use ironwake_content::Library;
+
 use super::*;
-use crate::Library;
 
 fn builtin(id: &str) -> Class {
     Class::clone(&Library::builtin().class(id).unwrap().class)

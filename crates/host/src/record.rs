@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ironwake_rules::{Entry, Order, Player, Setup, Side, Snapshot};
 use serde::{Deserialize, Serialize};
 
-use crate::sealed::json;
+use ironwake_content::save_envelope::json;
 
 /// Raise it with any change that makes the same seed and orders give another battle.
 pub const RULES_VERSION: u32 = 1;
@@ -44,7 +44,7 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub(super) fn new(snapshot: Snapshot, entries_before: usize, orders_before: usize) -> Self {
+    pub(crate) fn new(snapshot: Snapshot, entries_before: usize, orders_before: usize) -> Self {
         let checksum = xxhash_rust::xxh3::xxh3_64(json(&snapshot).as_bytes());
         Self { snapshot, entries_before, orders_before, checksum }
     }

@@ -1,22 +1,14 @@
 //! A battle that records itself. A save and a replay are the same file.
 
-mod file;
-mod record;
-mod shelf;
-mod verify;
-
-pub use file::{BATTLE_FORMAT, GameSummary};
-pub use record::{Checkpoint, Given, RULES_VERSION, Record};
-pub use shelf::{GAME_EXTENSION, StoredGame};
-pub use verify::Mismatch;
-
 use std::sync::Arc;
 
 use ironwake_rules::{Battle, Order, Player, Refusal, Setup, Side, Snapshot};
 
+use crate::record::{Checkpoint, Given, RULES_VERSION, Record};
+
 pub struct Game {
-    battle: Battle,
-    record: Record,
+    pub(crate) battle: Battle,
+    pub(crate) record: Record,
 }
 
 /// A moment to come back to, for undo.
@@ -45,7 +37,7 @@ impl Game {
         game
     }
 
-    fn resumed(record: Record, present: &Snapshot) -> Self {
+    pub(crate) fn resumed(record: Record, present: &Snapshot) -> Self {
         let mut battle = Battle::restored(&record.setup, present);
         battle.set_narrating(true);
         Self { battle, record }

@@ -8,7 +8,7 @@ use ironwake_rules::{
 use crate::Vessel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reckoning {
+pub struct BattleCosts {
     pub ship: ShipId,
     /// Both crews together. `None` if nobody was hit.
     pub casualties: Option<Casualties>,
@@ -17,7 +17,7 @@ pub struct Reckoning {
 }
 
 /// One for every ship, by `ShipId`.
-pub fn reckoning(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<Reckoning> {
+pub fn battle_costs(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<BattleCosts> {
     let mut dice = Dice::seeded(seed, 0..setup.units.len() as u64);
     let ships = end.ships().iter().zip(&setup.units);
     ships
@@ -31,7 +31,7 @@ pub fn reckoning(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<Reckoning> {
             let vessel = Vessel { harm: harm.clone(), ..Vessel::new(unit, Vec::new()) };
             let bill = vessel.quote(&vessel.overhaul());
             let is_owed = !ship.status().is_lost() && bill != DockBill::default();
-            Reckoning { ship: ship.id, casualties, bill: is_owed.then_some(bill) }
+            BattleCosts { ship: ship.id, casualties, bill: is_owed.then_some(bill) }
         })
         .collect()
 }

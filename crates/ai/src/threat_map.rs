@@ -6,11 +6,11 @@ use ironwake_rules::{Evasion, Facing, Hex, Layer, Pose, Position, Ship, View, ge
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
+    evaluation::stake,
     firepower::{ByFacing, Firepower, Line},
     helm::{burns, facings, with_reach},
     intent::{Plan, destination},
     station::held_on,
-    worth::stake,
 };
 
 /// In a crowd it minds only the nearest enemies.
@@ -20,7 +20,7 @@ const SAMPLES: usize = 12;
 /// The most that one gun can score, which keeps every sum within an `i32`.
 const BEST_GUN: i64 = 50_000;
 
-pub(crate) struct Appraisal<'a> {
+pub(crate) struct ThreatMap<'a> {
     view: &'a View,
     foes: Vec<Foe<'a>>,
     /// What the ship itself is worth.
@@ -44,7 +44,7 @@ struct Foe<'a> {
     otherwise: i64,
 }
 
-impl<'a> Appraisal<'a> {
+impl<'a> ThreatMap<'a> {
     pub(crate) fn new(view: &'a View, ship: &Ship, plan: &Plan) -> Self {
         let reach = |it: &Ship| {
             let guns = view.class(it.id).weapons.iter().map(|weapon| weapon.range());
@@ -67,10 +67,10 @@ impl<'a> Appraisal<'a> {
         let scale = (salvos.fold(stake * 600, i64::max) / 1_000).max(1);
         let caution = caution(view, ship);
         let known = Vec::with_capacity(64).into();
-        let mut appraisal = Self { view, foes, stake, scale, caution, known };
-        appraisal.foes.iter_mut().for_each(|foe| foe.otherwise /= scale);
-        appraisal.turn_harm_into_score();
-        appraisal
+        let mut threats = Self { view, foes, stake, scale, caution, known };
+        threats.foes.iter_mut().for_each(|foe| foe.otherwise /= scale);
+        threats.turn_harm_into_score();
+        threats
     }
 
     pub(crate) fn is_under_threat(&self) -> bool {

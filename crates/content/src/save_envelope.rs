@@ -139,7 +139,7 @@ fn write_within_limit(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     write_atomically(path, bytes)
 }
 
-pub(crate) fn json(value: &impl Serialize) -> String {
+pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the game's types have only string keys")
 }
 

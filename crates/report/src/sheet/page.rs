@@ -6,7 +6,9 @@ use svg::{
     node::element::{Group, Line, Polygon, Rectangle, Text, Title},
 };
 
-use crate::{drawing::draw, one_line};
+use ironwake_content::one_line;
+
+use crate::drawing::draw;
 
 /// A4, which also fits on US Letter when scaled to the page.
 pub(super) const WIDTH: f32 = 794.0;

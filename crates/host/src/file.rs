@@ -3,12 +3,13 @@
 use std::{borrow::Cow, path::Path};
 
 use ironwake_rules::{
-    Event, Goal, Happening, Player, Round, Setup, ShipId, Snapshot, Source, Verdict,
+    Event, Goal, Player, Round, Setup, ShipEvent, ShipId, Snapshot, Source, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Record};
-use crate::{Problem, class_flaws, limits, sealed::Format};
+use ironwake_content::{Problem, class_flaws, limits, save_envelope::Format};
+
+use crate::{game::Game, record::Record};
 
 pub const BATTLE_FORMAT: Format = Format { name: "Ironwake battle", version: 1 };
 
@@ -111,12 +112,12 @@ fn event_fits(event: &Event, setup: &Setup) -> bool {
         Event::Happened(id, happening) => {
             known(*id)
                 && match *happening {
-                    Happening::Launched { craft: other }
-                    | Happening::Recovered { craft: other }
-                    | Happening::Rammed { target: other }
-                    | Happening::Boarded { target: other } => known(other),
-                    Happening::Fired { weapon, target, .. } => known(target) && mounts(*id, weapon),
-                    Happening::Hit { hit, .. } => match hit.source {
+                    ShipEvent::Launched { craft: other }
+                    | ShipEvent::Recovered { craft: other }
+                    | ShipEvent::Rammed { target: other }
+                    | ShipEvent::Boarded { target: other } => known(other),
+                    ShipEvent::Fired { weapon, target, .. } => known(target) && mounts(*id, weapon),
+                    ShipEvent::Hit { hit, .. } => match hit.source {
                         Source::Fire { from, weapon } => mounts(from, weapon),
                         Source::Collision { with: other } | Source::Wreck { of: other } => {
                             known(other)

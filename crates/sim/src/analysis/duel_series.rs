@@ -31,12 +31,12 @@ impl Score {
     }
 }
 
-pub struct Contest {
+pub struct DuelSeries {
     /// With the design as Blue, then as Orange.
     seats: [Arc<Setup>; 2],
 }
 
-impl Contest {
+impl DuelSeries {
     /// Or why they cannot fight.
     pub fn new(
         design: &Arc<Class>,

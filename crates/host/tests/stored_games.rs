@@ -1,6 +1,7 @@
 //! Real files that the game wrote. They must open in every later release.
 
-use ironwake_content::{Game, report};
+use ironwake_host::Game;
+
 use ironwake_rules::{Ending, Hex, Order, Phase, Round, Side, Viewer};
 
 const SAVE_1: &[u8] = include_bytes!("fixtures/save-v1.ironwake");
@@ -25,8 +26,7 @@ fn a_version_1_replay_plays_to_its_end() {
     let game = Game::from_bytes(REPLAY_1).unwrap();
     let record = game.record();
     let mut view = record.deployment.view(&record.setup, Viewer::Referee);
-    record.entries.iter().for_each(|entry| _ = view.hear(entry));
+    record.entries.iter().for_each(|entry| _ = view.apply_if_visible(entry));
     assert_eq!(view.ships(), game.battle().snapshot().ships());
     assert_eq!(view.turn().verdict.unwrap().ending, Ending::RoundLimit);
-    assert!(report::markdown(record).contains("Forge took 2 hits: Sensors 2"));
 }

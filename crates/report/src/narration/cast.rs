@@ -1,6 +1,6 @@
 //! Whom a line is about. Every line is a predicate, so that "Vigilant" or "It" can open it.
 
-use ironwake_rules::{Class, Happening, Setup, ShipId};
+use ironwake_rules::{Class, Setup, ShipEvent, ShipId};
 
 use super::{
     Line, deeds, harm, names,
@@ -36,8 +36,8 @@ impl<'a> Cast<'a> {
         self.class.weapons.get(weapon).map_or("guns", |weapon| &weapon.name)
     }
 
-    pub(super) fn predicate(&self, happening: &Happening) -> Line {
-        use Happening::*;
+    pub(super) fn predicate(&self, happening: &ShipEvent) -> Line {
+        use ShipEvent::*;
         let plain = |text: String| Line::plain(text);
         match *happening {
             WonInitiative { faces: [blue, orange] } => Line::rolled(

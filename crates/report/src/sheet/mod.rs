@@ -5,8 +5,10 @@ mod page;
 
 use ironwake_rules::{Class, DamageTable, HouseRules, Weapon};
 
-use crate::{CLASS_STATS, narration::kind_name, points};
+use ironwake_content::{CLASS_STATS, points};
 use page::{Ink, MARGIN, Page, WIDTH};
+
+use crate::narration::kind_name;
 
 pub fn record_sheet(class: &Class, rules: HouseRules) -> String {
     let mut page = Page::new();
@@ -107,8 +109,9 @@ fn notes(weapon: &Weapon, strength: u32) -> String {
 
 #[cfg(test)]
 mod tests {
+    use ironwake_content::Library;
+
     use super::*;
-    use crate::Library;
 
     fn sheet(id: &str, change: impl FnOnce(&mut Class)) -> String {
         let mut class = Class::clone(&Library::builtin().class(id).unwrap().class);
