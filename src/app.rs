@@ -12,9 +12,12 @@ use ironwake_content::{Home, Library};
 use ironwake_host::Game;
 
 use crate::{
-    campaign, display, effects, frame_times, hud, idle, map, notices, render, screens,
-    session::{self, Origin, StartBattle},
-    settings, shipyard, skirmish, sound, theme,
+    battle::{
+        self, frame_times,
+        session::{Origin, StartBattle},
+    },
+    platform::{self, Content, UserFolder, display},
+    render, screens, settings, state, ui,
 };
 
 pub(crate) enum Launch {
@@ -22,13 +25,6 @@ pub(crate) enum Launch {
     Battle(Box<Game>),
     Replay(Box<Game>),
 }
-
-#[derive(Resource, Deref)]
-pub(crate) struct UserFolder(pub(crate) Home);
-
-/// The built-in classes and scenarios, and the user's.
-#[derive(Resource, Deref)]
-pub(crate) struct Content(pub(crate) Library);
 
 pub(crate) fn run(launch: Launch) -> ExitCode {
     let window = Window { title: "Ironwake".into(), name: Some("ironwake".into()), ..default() };
@@ -49,15 +45,13 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
     app.insert_resource(Content(Library::load(&home)))
         .insert_resource(UserFolder(home))
         .add_plugins((
-            theme::plugin,
+            state::plugin,
+            ui::plugin,
             render::plugin,
-            idle::plugin,
+            platform::plugin,
             settings::plugin,
-            notices::plugin,
-            screens::plugin,
         ))
-        .add_plugins((session::plugin, map::plugin, effects::plugin, hud::plugin, sound::plugin))
-        .add_plugins((shipyard::plugin, skirmish::plugin, campaign::plugin));
+        .add_plugins((battle::plugin, screens::plugin));
     match launch {
         Launch::Title => {}
         Launch::Battle(game) => StartBattle::new(*game, Origin::Skirmish).apply(app.world_mut()),

@@ -1,25 +1,16 @@
 //! Ironwake: a turn-based tactical naval game where ships have no health bar.
 
 mod app;
-mod campaign;
+mod battle;
 mod cli;
-mod display;
-mod effects;
-mod frame_times;
-mod hud;
-mod idle;
-mod map;
-mod notices;
+mod platform;
 #[cfg(test)]
 mod playtests;
 mod render;
 mod screens;
-mod session;
 mod settings;
-mod shipyard;
-mod skirmish;
-mod sound;
-mod theme;
+mod state;
+mod ui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -6,8 +6,10 @@ use ironwake_rules::{Damage, Hit, Player, ShipEvent, ShipId};
 
 use super::table::{Table, game};
 use crate::{
-    map::Lens,
-    session::{Cue, Origin, Playback, StartBattle},
+    battle::{
+        session::{Cue, Origin, Playback, StartBattle},
+        world::MapCamera,
+    },
     settings::Pace,
 };
 
@@ -21,7 +23,7 @@ fn melee() -> Table {
 }
 
 fn is_named_on_the_map(table: &Table, name: &str) -> bool {
-    let map = table.app.world().resource::<Lens>().clear;
+    let map = table.app.world().resource::<MapCamera>().clear;
     let texts = table.placed_texts();
     texts.iter().any(|(text, rect)| text.starts_with(name) && map.contains(rect.center()))
 }
@@ -75,7 +77,7 @@ fn no_callout_covers_another_or_a_name() {
     }
     table.wait(2);
     let is_name = |text: &str| view.ships().iter().any(|ship| text.starts_with(view.name(ship.id)));
-    let map = table.app.world().resource::<Lens>().clear;
+    let map = table.app.world().resource::<MapCamera>().clear;
     let (callouts, mut names): (Vec<_>, Vec<_>) = table
         .placed_texts()
         .into_iter()
@@ -103,7 +105,7 @@ fn the_card_stays_on_a_ship_long_enough_to_be_read() {
     let mut table = melee();
     let view = table.playback().view().clone();
     let is_on_the_card = |table: &Table, ship| {
-        let map = table.app.world().resource::<Lens>().clear;
+        let map = table.app.world().resource::<MapCamera>().clear;
         let texts = table.placed_texts();
         texts.iter().any(|(text, rect)| text == view.name(ship) && rect.left() > map.right())
     };
@@ -123,7 +125,7 @@ fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
         StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
             .apply(table.app.world_mut());
         table.wait(10);
-        let map = table.app.world().resource::<Lens>().clear;
+        let map = table.app.world().resource::<MapCamera>().clear;
         let mut texts = table.placed_texts();
         // The panels are painted after the map, beginning with the battle's name.
         texts.truncate(texts.iter().position(|(text, _)| *text == scenario.setup.name).unwrap());

@@ -6,7 +6,7 @@ use ironwake_rules::{Player, Snapshot};
 
 use super::table::{Table, game};
 use crate::{
-    session::{Origin, StartBattle},
+    battle::session::{Origin, StartBattle},
     settings::{Pace, Quality},
 };
 

@@ -5,7 +5,7 @@ use ironwake_host::Game;
 use ironwake_rules::{Layer, Player, Round, Side};
 
 use super::table::{Table, game};
-use crate::{app::Launch, session::Curtain};
+use crate::{app::Launch, battle::session::Curtain};
 
 const FRIENDS: [Player; 2] = [Player::Human; 2];
 

@@ -10,9 +10,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::table::{Table, game};
 use crate::{
     app::Launch,
-    screens::{Dialog, Screen},
-    session::{Origin, StartBattle},
+    battle::session::{Origin, StartBattle},
     settings::Pace,
+    state::{Dialog, Screen},
 };
 
 const ACTIONS: usize = 150;

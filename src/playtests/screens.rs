@@ -8,9 +8,9 @@ use ironwake_rules::Player;
 use super::table::{Table, game};
 use crate::{
     app::Launch,
-    screens::Screen,
-    session::{Origin, StartBattle},
+    battle::session::{Origin, StartBattle},
     settings::Action,
+    state::Screen,
 };
 
 #[test]

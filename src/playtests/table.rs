@@ -20,8 +20,10 @@ use ironwake_rules::{Hex, Phase, Player, Side, Turn};
 
 use crate::{
     app::{self, Launch},
-    map::Lens,
-    session::{Playback, Session},
+    battle::{
+        session::{Playback, Session},
+        world::MapCamera,
+    },
     settings::{Pace, Settings},
 };
 
@@ -54,7 +56,7 @@ impl egui::Plugin for Probe {
             if clipped.clip_rect.intersects(rect) {
                 self.texts.push((words.to_owned(), rect.intersect(clipped.clip_rect)));
             }
-            let font = crate::theme::sans(12.0);
+            let font = crate::ui::theme::sans(12.0);
             let unusual = words.chars().filter(|letter| !letter.is_ascii());
             self.missing_glyphs.extend(
                 unusual.filter(|&letter| !ctx.fonts_mut(|fonts| fonts.has_glyph(&font, letter))),
@@ -177,7 +179,7 @@ impl Table {
     }
 
     pub(super) fn hex(&self, hex: Hex) -> Pos2 {
-        self.app.world().resource::<Lens>().project_hex(hex)
+        self.app.world().resource::<MapCamera>().project_hex(hex)
     }
 
     /// Clicks the topmost text that starts with `words`.

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use ironwake_host::Game;
 use ironwake_rules::Player;
 
-use super::{Screen, fresh_seed};
 use crate::{
-    app::Content,
-    map::Lens,
-    session::{Origin, Playback, Session, StartBattle},
+    battle::{
+        session::{Origin, Playback, Session, StartBattle},
+        world::MapCamera,
+    },
+    platform::{Content, fresh_seed},
+    state::Screen,
 };
 
 const PROGRAM: [&str; 4] = ["the-narrows", "high-orbit", "iron-and-oak", "line-of-battle"];
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn keep_playing(
     mut commands: Commands,
-    mut lens: ResMut<Lens>,
+    mut camera: ResMut<MapCamera>,
     session: Option<Res<Session>>,
     playback: Option<Res<Playback>>,
     next_screen: Res<NextState<Screen>>,
@@ -40,7 +42,7 @@ fn keep_playing(
     if let (Some(session), Some(playback)) = (session, playback)
         && session.origin() == Origin::Backdrop
     {
-        lens.frame_fleets(playback.view());
+        camera.frame_fleets(playback.view());
         *seconds_over +=
             if playback.view().turn().verdict.is_some() { time.delta_secs() } else { 0.0 };
         if *seconds_over < INTERVAL_SECONDS {

@@ -8,12 +8,14 @@ use bevy_egui::{
 use ironwake_host::SavedGames;
 use ironwake_host::{Game, StoredGame};
 
-use super::Screen;
 use crate::{
-    app::UserFolder,
-    notices::Notices,
-    session::{Origin, StartBattle},
-    theme::{self, GAP, palette},
+    battle::session::{Origin, StartBattle},
+    platform::UserFolder,
+    state::Screen,
+    ui::{
+        notices::Notices,
+        theme::{self, GAP, palette},
+    },
 };
 
 const ROW_HEIGHT: f32 = 48.0;

@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 use egui_commonmark::CommonMarkCache;
 
-use super::{Dialog, page};
-use crate::theme;
+use super::page;
+use crate::{state::Dialog, ui::theme};
 
 const PAGES: &[&str] = &[
     include_str!("../../docs/rules/round.md"),

@@ -7,10 +7,10 @@ use bevy_egui::{
 };
 use strum::VariantArray;
 
-use super::Dialog;
 use crate::{
     settings::{Action, Pace, Quality, Settings},
-    theme,
+    state::Dialog,
+    ui::theme,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Frame, Ui, vec2};
 use egui_commonmark::{CommonMarkCache, CommonMarkViewer};
 
-use crate::theme::{self, palette};
+use crate::ui::theme::{self, palette};
 
 /// A column is as wide as its longest cell, counted within these bounds.
 const COLUMN_LETTERS: (usize, usize) = (9, 60);

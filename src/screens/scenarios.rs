@@ -1,7 +1,5 @@
 //! Choosing a scenario and who plays it.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
@@ -11,11 +9,12 @@ use ironwake_content::{Library, ScenarioEntry};
 use ironwake_host::Game;
 use ironwake_rules::{Player, Points, Setup, Side};
 
-use super::Screen;
 use crate::{
-    app::Content,
-    session::{Origin, StartBattle},
-    theme::{self, GAP, palette},
+    battle::session::{Origin, StartBattle},
+    platform::Content,
+    platform::fresh_seed,
+    state::Screen,
+    ui::theme::{self, GAP, palette},
 };
 
 const DETAIL_WIDTH: f32 = 430.0;
@@ -23,22 +22,6 @@ const CARD_WIDTH: f32 = 185.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Scenarios)));
-}
-
-/// A seed for a battle that nobody has asked to repeat.
-pub(crate) fn fresh_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.subsec_nanos().into())
-}
-
-/// Human, or a level of the AI.
-pub(crate) fn player_choice(ui: &mut Ui, player: &mut Player) {
-    let options = [
-        (Player::Human, "Human"),
-        (Player::Ensign, "Ensign"),
-        (Player::Captain, "Captain"),
-        (Player::Admiral, "Admiral"),
-    ];
-    theme::choice(ui, player, options);
 }
 
 struct Selection {
@@ -218,7 +201,7 @@ fn briefing(ui: &mut Ui, setup: &Setup, players: &mut [Player; 2]) {
                 hover.on_hover_text(format!("{}. {}", unit.class.role, unit.class.description));
             }
         });
-        ui.push_id(side as u8, |ui| player_choice(ui, &mut players[side as usize]));
+        ui.push_id(side as u8, |ui| theme::player_choice(ui, &mut players[side as usize]));
     }
     if *players == [Player::Human; 2] {
         ui.label(theme::small("Hot-seat: you take turns at this screen."));

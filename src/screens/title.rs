@@ -9,13 +9,17 @@ use ironwake_host::SavedGames;
 use ironwake_host::{BATTLE_FORMAT, Game};
 use ironwake_rules::Player;
 
-use super::{Dialog, Screen, fresh_seed};
 use crate::{
-    app::{Content, UserFolder},
-    map::Lens,
-    notices::Notices,
-    session::{Origin, StartBattle},
-    theme::{self, palette},
+    battle::{
+        session::{Origin, StartBattle},
+        world::MapCamera,
+    },
+    platform::{Content, UserFolder, fresh_seed},
+    state::{Dialog, Screen},
+    ui::{
+        notices::Notices,
+        theme::{self, palette},
+    },
 };
 
 const MENU_WIDTH: f32 = 290.0;
@@ -57,13 +61,13 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut dialog: ResMut<NextState<Dialog>>,
     mut notices: ResMut<Notices>,
-    mut lens: ResMut<Lens>,
+    mut camera: ResMut<MapCamera>,
     unfinished: Res<Unfinished>,
     content: Res<Content>,
     home: Res<UserFolder>,
 ) -> Result {
     let mut ui = theme::root(contexts.ctx_mut()?);
-    lens.clear = ui.max_rect().with_min_x(0.75 * SHADE_WIDTH);
+    camera.clear = ui.max_rect().with_min_x(0.75 * SHADE_WIDTH);
     let start = |game| StartBattle::new(game, Origin::Skirmish);
     match title(&mut ui, unfinished.0.as_deref()) {
         Some(Intent::Continue) => {

@@ -7,7 +7,7 @@ use ironwake_content::{set_aside, write_atomically};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
-use crate::{app::UserFolder, notices::Notices};
+use crate::{platform::UserFolder, ui::notices::Notices};
 
 const VERSION: u32 = 1;
 const LARGEST_FILE: u64 = 64 * 1024;

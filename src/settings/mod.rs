@@ -9,7 +9,7 @@ use bevy::{prelude::*, window::WindowMode};
 use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 
-use crate::theme::LEAST_ROOM;
+use crate::ui::theme::LEAST_ROOM;
 
 /// Above this height the interface grows with the window.
 const NATURAL_HEIGHT: f32 = 860.0;

@@ -1,0 +1,98 @@
+//! The flash and the noise that go with each happening.
+
+use bevy::prelude::*;
+use ironwake_rules::{ShipEvent, Source, Status};
+
+use super::{Noise, emitter::Emitter, physics::cast_adrift, recipes};
+use crate::battle::{
+    session::{Cue, Playback},
+    world::{Fleet, MapCamera, Vessel},
+};
+
+pub(super) fn act_out(
+    mut cues: MessageReader<Cue>,
+    mut emitter: Emitter,
+    mut camera: ResMut<MapCamera>,
+    vessels: Query<(&Vessel, &Transform)>,
+    fleet: Res<Fleet>,
+    playback: Res<Playback>,
+    mut was_rolling: Local<bool>,
+) {
+    let rolling = playback.moment().is_some_and(|moment| !moment.revealed);
+    if !std::mem::replace(&mut *was_rolling, rolling) && rolling {
+        emitter.sound(Noise::Dice);
+    }
+    for Cue { ship, happening } in cues.read() {
+        let Ok((vessel, transform)) = vessels.get(fleet.entity(*ship)) else { continue };
+        let (at, size) = (transform.translation.truncate(), vessel.drawing.length);
+        match happening {
+            ShipEvent::Rammed { target } => {
+                cast_adrift(
+                    &mut emitter.commands,
+                    fleet.entity(*ship),
+                    2.4 * transform.right().truncate(),
+                );
+                cast_adrift(&mut emitter.commands, fleet.entity(*target), Vec2::ZERO);
+                emitter.burst(recipes::SPRAY, 10, at + 0.6 * transform.right().truncate(), 1.2);
+                emitter.sound(Noise::Hit);
+                camera.jolt(0.7);
+            }
+            ShipEvent::Hit { hit, .. } if !matches!(hit.source, Source::Fire { .. }) => {
+                emitter.burst(recipes::SPARK, 10, at, 1.0);
+                emitter.sound(Noise::Hit);
+            }
+            ShipEvent::Failure { .. }
+            | ShipEvent::VitalWound { .. }
+            | ShipEvent::StatLost { .. } => {
+                let place = at + emitter.jitter(0.2 * size);
+                emitter.burst(recipes::FIREBALL, 2, place, 0.8);
+                emitter.burst(recipes::SPARK, 5, place, 0.7);
+            }
+            ShipEvent::ShieldsHeld { .. } => emitter.burst(recipes::SHIELD, 1, at, size),
+            ShipEvent::LeakOpened { .. }
+            | ShipEvent::Crippled
+            | ShipEvent::SystemLost { .. }
+            | ShipEvent::Sighted => {
+                emitter.sound(Noise::Alarm);
+            }
+            ShipEvent::Dived | ShipEvent::Surfaced { .. } | ShipEvent::Landed => {
+                emitter.burst(recipes::RIPPLE, 2, at, 1.6 * size);
+                emitter.sound(Noise::Splash);
+            }
+            ShipEvent::Flew { burn, .. } if *burn != ironwake_rules::Hex::ZERO => {
+                let exhaust = -crate::ui::grid::center(*burn).normalize_or_zero();
+                for _ in 0..14 {
+                    let speed = emitter.between(0.6, 3.0);
+                    emitter.stream(recipes::PLUME, at, exhaust * speed, 2.2);
+                }
+            }
+            ShipEvent::Became {
+                status: Status::Destroyed | Status::Wrecked | Status::Crashed,
+                ..
+            } => {
+                emitter.burst(recipes::SHOCK, 1, at, size);
+                emitter.burst(recipes::FLASH, 1, at, 3.0 * size);
+                emitter.burst(recipes::FIREBALL, 12, at, 1.8 * size);
+                emitter.burst(recipes::SPARK, 24, at, 1.5);
+                emitter.burst(recipes::SOOT, 6, at, 2.0 * size);
+                emitter.sound(Noise::Blast);
+                camera.jolt(1.0);
+            }
+            ShipEvent::Became { status: Status::Sunk, .. } => {
+                emitter.burst(recipes::RIPPLE, 3, at, 2.4 * size);
+                emitter.burst(recipes::SPRAY, 14, at, 1.5 * size);
+                emitter.burst(recipes::SLICK, 2, at, size);
+                emitter.sound(Noise::Splash);
+            }
+            ShipEvent::Became { status: Status::Jumped, .. } => {
+                emitter.burst(recipes::SHIELD, 2, at, 1.5 * size);
+                emitter.burst(recipes::FLASH, 1, at, 2.5 * size);
+                emitter.sound(Noise::Beam);
+            }
+            ShipEvent::Became { .. } | ShipEvent::WonInitiative { .. } => {
+                emitter.sound(Noise::Bell)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! A word or two that rises from a ship as something happens to it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, vec2};
+use ironwake_report::narration::{
+    injury_name, stat_name, status_name, system_name, track_name, wound_name,
+};
+use ironwake_rules::{Damage, Kind, ShipEvent, ShipId, Source, Status, Test, WoundEffect};
+
+use super::chart::Positions;
+use crate::{
+    battle::{
+        session::{Cue, Playback},
+        world::MapCamera,
+    },
+    ui::theme::{self, palette},
+};
+
+const SECONDS_SHOWN: f32 = 2.0;
+const LINE_HEIGHT: f32 = 19.0;
+/// In a fleet action the news is of another ship in every frame, too fast to read its card.
+const LEAST_SECONDS_FOLLOWED: f32 = 0.6;
+const MOST_PER_SHIP: usize = 4;
+
+#[derive(Resource, Default)]
+pub(super) struct Callouts {
+    shown: Vec<Callout>,
+    /// A jump in the playback, as at a hand-over, takes them all down.
+    jumps: u32,
+    /// The ship that is in the news, and for how many seconds it has been.
+    followed: Option<(ShipId, f32)>,
+}
+
+struct Callout {
+    ship: ShipId,
+    news: News,
+    age: f32,
+}
+
+struct News {
+    /// Later news of a ship on the same topic takes its place.
+    topic: &'static str,
+    text: String,
+    color: Color32,
+    /// Of all the hits that it stands for.
+    damage: Damage,
+}
+
+/// `told` is the damage already showing over the ship on a topic.
+fn news(kind: Kind, happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Option<News> {
+    use ShipEvent::*;
+    let (bad, good, plain) = (palette::BAD, palette::GOOD, palette::TEXT);
+    let about = |topic, text, color| Some(News { topic, text, color, damage: Damage(0) });
+    let (text, color) = match *happening {
+        Hit { damage, hit, .. } if damage.0 > 0 => {
+            let topic = match hit.source {
+                _ if hit.raking => " raking",
+                Source::Shoal => " aground",
+                _ => "",
+            };
+            let damage = damage + told(topic);
+            return Some(News { topic, text: format!("{damage}{topic}"), color: plain, damage });
+        }
+        Failure { track, degree, .. } => {
+            let track = track_name(kind, track);
+            return about(track, format!("{track} {degree}"), bad);
+        }
+        StatLost { stat, now, .. } => {
+            return about(stat_name(stat), format!("{} down to {now}", stat_name(stat)), bad);
+        }
+        SystemLost { system, .. } => {
+            return about(system_name(system), format!("{} lost", system_name(system)), bad);
+        }
+        HandInjured { injury, .. } => {
+            let injury = injury_name(injury);
+            return about(injury, format!("Hand {}", injury.to_lowercase()), bad);
+        }
+        VitalWound { modified, .. } if modified > 0 => (wound_name(WoundEffect::of(modified)), bad),
+        LeakOpened { .. } => ("Leak", palette::BLUE),
+        ShieldsHeld { .. } => ("Shields hold", palette::BLUE),
+        WoundRoll { needs, face, .. } if face < needs => ("Armor holds", plain),
+        LocationHit { critical: true, .. } => ("Critical", palette::BRASS),
+        Crippled => ("Crippled", bad),
+        BeganDeteriorating => ("Deteriorating", bad),
+        Immobilized => ("Immobilized", bad),
+        Sighted => ("Sighted", palette::BRASS),
+        Stabilize { passed: true, .. } => ("Stabilized", good),
+        Tested { test: Test::Evade | Test::DodgeRam, roll } if roll.passed() => ("Evades", good),
+        Tested { test: Test::Patch, roll } if roll.passed() => ("Patched", good),
+        Tested { test: Test::Reliability, roll } if roll.passed() => ("Holds together", good),
+        Became { status: Status::Active | Status::Stowed, .. } => return None,
+        Became { status, .. } => (status_name(status), if status.has_left() { good } else { bad }),
+        _ => return None,
+    };
+    about(text, text.to_owned(), color)
+}
+
+pub(super) fn gather(
+    mut callouts: ResMut<Callouts>,
+    mut cues: MessageReader<Cue>,
+    playback: Res<Playback>,
+    time: Res<Time>,
+    real_time: Res<Time<Real>>,
+) {
+    let jumped = std::mem::replace(&mut callouts.jumps, playback.jumps()) != playback.jumps();
+    let view = playback.view();
+    callouts.followed.take_if(|(ship, _)| jumped || ship.index() >= view.ships().len());
+    let shown = &mut callouts.shown;
+    shown.retain_mut(|callout| {
+        callout.age += time.delta_secs();
+        callout.age < SECONDS_SHOWN && !jumped && callout.ship.index() < view.ships().len()
+    });
+    for Cue { ship, happening } in cues.read().filter(|cue| cue.ship.index() < view.ships().len()) {
+        let is_on =
+            |callout: &Callout, topic: &str| callout.ship == *ship && callout.news.topic == topic;
+        let told =
+            |topic: &str| shown.iter().filter(|it| is_on(it, topic)).map(|it| it.news.damage).sum();
+        if let Some(news) = news(view.class(*ship).kind, happening, told) {
+            shown.retain(|callout| !is_on(callout, news.topic));
+            shown.push(Callout { ship: *ship, news, age: 0.0 });
+        }
+    }
+    // A faster pace does not make anyone read faster.
+    callouts.follow_the_news(real_time.delta_secs());
+}
+
+/// A callout where it stands in this frame.
+pub(super) struct Pill {
+    pub(super) rect: Rect,
+    ship: ShipId,
+    galley: Arc<Galley>,
+    color: Color32,
+    opacity: f32,
+}
+
+impl Callouts {
+    pub(super) fn in_the_news(&self) -> Option<ShipId> {
+        self.followed.map(|(ship, _)| ship)
+    }
+
+    fn follow_the_news(&mut self, seconds: f32) {
+        let followed = self.followed.map(|(ship, since)| (ship, since + seconds));
+        self.followed = self.shown.last().map(|latest| {
+            let stays = |&(ship, since): &_| ship == latest.ship || since < LEAST_SECONDS_FOLLOWED;
+            followed.filter(stays).unwrap_or((latest.ship, 0.0))
+        });
+    }
+
+    /// The newest stands nearest to its ship. One that a newer one would cover is taken down.
+    pub(super) fn lay_out(
+        &mut self,
+        painter: &Painter,
+        camera: &MapCamera,
+        positions: &Positions,
+    ) -> Vec<Pill> {
+        let mut pills = Vec::<Pill>::new();
+        for index in (0..self.shown.len()).rev() {
+            let Callout { ship, ref news, age } = self.shown[index];
+            let line = pills.iter().filter(|pill| pill.ship == ship).count();
+            let hull = camera.project(positions[ship]);
+            let foot =
+                hull - vec2(0.0, 0.4 * camera.zoom() + LINE_HEIGHT * line as f32 + 5.0 * age);
+            let galley = painter.layout_no_wrap(
+                news.text.clone(),
+                theme::semibold(13.0),
+                Color32::PLACEHOLDER,
+            );
+            let rect =
+                Align2::CENTER_BOTTOM.anchor_size(foot, galley.size()).expand2(vec2(6.0, 1.0));
+            let rect =
+                if camera.clear.contains(hull) { theme::nudged(rect, camera.clear) } else { rect };
+            if line < MOST_PER_SHIP && !pills.iter().any(|pill| pill.rect.intersects(rect)) {
+                let opacity = (3.0 * (SECONDS_SHOWN - age)).min(1.0);
+                pills.push(Pill { rect, ship, galley, color: news.color, opacity });
+            } else {
+                self.shown.remove(index);
+            }
+        }
+        pills
+    }
+}
+
+impl Pill {
+    pub(super) fn paint(self, painter: &Painter) {
+        let Self { rect, galley, color, opacity, .. } = self;
+        painter.rect_filled(rect, 8, palette::BACKGROUND.gamma_multiply(opacity));
+        painter.galley(rect.center() - galley.size() / 2.0, galley, color.gamma_multiply(opacity));
+    }
+}

@@ -1,0 +1,134 @@
+//! Leaks, the water aboard, and the orders that fight it.
+
+use bevy_egui::egui::{Color32, RichText, Ui, vec2};
+use ironwake_report::narration::count;
+use ironwake_rules::{Leaks, Order, PATCH_ODDS, Ship, View, Water};
+
+use super::{Intent, Scene, parts::line};
+use crate::ui::theme::{self, palette};
+
+pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, intents: &mut Vec<Intent>) {
+    let (Some(leaks), class) = (ship.harm.leaks, scene.view.class(ship.id)) else { return };
+    let limit = class.size.water_limit();
+    let (open, color) = match leaks.open {
+        0 => ("No leaks".to_owned(), palette::MUTED),
+        open => (count(open, "leak", "leaks"), palette::BLUE),
+    };
+    let (middle, response) = line(ui, "Water", &open, color);
+    theme::meter(
+        ui.painter(),
+        middle.shrink2(vec2(0.0, 5.5)),
+        leaks.water.0 as f32 / limit.0 as f32,
+        palette::BLUE,
+    );
+    response.on_hover_text(format!(
+        "{} of {limit}. Each leak lets in {} a round, and each {} bailers throw out as much. At {limit} it is swamped, and at twice that it sinks.",
+        leaks.water,
+        scene.view.setup().rules.round_minutes,
+        class.crew.team(),
+    ));
+    if ship.outlook.can_bail {
+        pumps(ui, scene, ship, intents);
+    }
+}
+
+/// How the fight against the water stands, and the buttons to change that.
+pub(in crate::battle::hud) fn pumps(
+    ui: &mut Ui,
+    scene: &Scene,
+    ship: &Ship,
+    intents: &mut Vec<Intent>,
+) {
+    let Some(leaks) = ship.harm.leaks.filter(|_| ship.outlook.can_bail) else { return };
+    let (words, color) = prospect(scene.view, ship, &leaks);
+    ui.label(RichText::new(words).size(12.5).color(color));
+    if !scene.commands(ship) {
+        return;
+    }
+    let (crew, team) = (&ship.harm.crew, scene.view.class(ship.id).crew.team());
+    let (fit, mut give) = (crew.all_fit(), |order| intents.push(Intent::Give(vec![order])));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        let mut set_bailers = |ui: &mut Ui, name: &str, bailers: u32, about: String| {
+            if ui
+                .add_enabled(bailers != crew.bailers, theme::toggle(name, false))
+                .on_hover_text(about)
+                .clicked()
+            {
+                give(Order::Bail { ship: ship.id, bailers });
+            }
+        };
+        set_bailers(
+            ui,
+            "−",
+            crew.bailers.saturating_sub(team).min(fit),
+            format!("Send {team} back to the guns."),
+        );
+        ui.label(theme::bold(format!("{} bail", crew.bailers)).size(12.5)).on_hover_text(
+            "Bailers come off the guns, and stand down by themselves while it is dry.",
+        );
+        set_bailers(
+            ui,
+            "+",
+            (crew.bailers + team).min(fit),
+            format!("{team} more hold back one more leak."),
+        );
+        set_bailers(
+            ui,
+            "Hold it",
+            to_hold(scene.view, ship, &leaks).min(fit),
+            "Just enough bailers to keep the water from rising.".to_owned(),
+        );
+        let patch = ui.add_enabled(
+            ship.outlook.can_patch || crew.patching,
+            theme::toggle("Patch", crew.patching),
+        );
+        let rule = format!(
+            "{team} hands try to stop a leak each round, with a {}% chance.",
+            PATCH_ODDS.percent()
+        );
+        if patch.on_hover_text(rule).clicked() {
+            give(Order::Patch { ship: ship.id, on: !crew.patching });
+        }
+    });
+}
+
+fn to_hold(view: &View, ship: &Ship, leaks: &Leaks) -> u32 {
+    leaks.bailers_to_hold(&view.class(ship.id).crew)
+}
+
+fn prospect(view: &View, ship: &Ship, leaks: &Leaks) -> (String, Color32) {
+    let (crew, needed) = (&ship.harm.crew, to_hold(view, ship, leaks));
+    let Some(rounds) = ship.outlook.swamped_in else {
+        let words = match (leaks.open, leaks.water) {
+            (0, _) if crew.bailers == 0 => "The leaks are stopped, but there is water aboard",
+            (0, _) => "The water is going down",
+            _ if crew.bailers >= needed => "The bailers are holding it",
+            (_, Water(0)) => "It starts to flood next round",
+            _ => "The bailers hold it for this round only",
+        };
+        return (words.to_owned(), palette::MUTED);
+    };
+    let when = if rounds <= 1 { "this round".to_owned() } else { format!("in {rounds} rounds") };
+    let remedy = if needed <= leaks.hands_free(crew, &view.class(ship.id).crew) {
+        format!(
+            "{} would hold it",
+            count(needed.saturating_sub(crew.bailers), "more bailer", "more bailers")
+        )
+    } else {
+        "it has too few hands to hold it".to_owned()
+    };
+    (format!("Swamped {when}; {remedy}"), palette::BAD)
+}
+
+/// Enough bailers to hold the water, and a patch if there are hands to spare.
+pub(in crate::battle::hud) fn fight_the_water(view: &View, ship: &Ship) -> Vec<Order> {
+    let Some(leaks) = ship.harm.leaks else { return Vec::new() };
+    let (fit, team) = (ship.harm.crew.all_fit(), view.class(ship.id).crew.team());
+    let bailers = to_hold(view, ship, &leaks).max(team).min(fit);
+    vec![
+        Order::Bail { ship: ship.id, bailers },
+        Order::Patch { ship: ship.id, on: bailers + team <= fit },
+    ]
+}

@@ -1,0 +1,117 @@
+//! The keys. With them a whole battle can be played without the mouse.
+
+use bevy_egui::egui::{Context, Key, Ui};
+use ironwake_rules::{Hex, Phase};
+
+use super::{Intent, Scene, Selection, card, choices::Manner, orders};
+use crate::{battle::world::MapCamera, settings::Action, state::Dialog};
+
+const ZOOM_STEP: f32 = 1.25;
+
+/// While Tab has put the focus on a button, the keys are egui's.
+pub(super) fn pressed(ctx: &Context, scene: &Scene, action: Action) -> bool {
+    let is_free =
+        ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    is_free && ctx.input(|input| input.key_pressed(scene.keys.of(action)))
+}
+
+pub(super) fn listen(
+    ui: &Ui,
+    scene: &Scene,
+    selection: &mut Selection,
+    camera: &mut MapCamera,
+    intents: &mut Vec<Intent>,
+) {
+    let pressed = |action| pressed(ui.ctx(), scene, action);
+    if ui.input(|input| input.key_pressed(Key::Escape))
+        && !(scene.commander.is_some() && selection.step_back())
+    {
+        intents.push(Intent::Open(Dialog::Menu));
+    }
+    let plain = [
+        (Action::Undo, Intent::Undo),
+        (Action::Hint, Intent::Hint),
+        (Action::Rules, Intent::Open(Dialog::Rules)),
+    ];
+    intents
+        .extend(plain.into_iter().filter(|&(action, _)| pressed(action)).map(|(_, intent)| intent));
+    for (action, factor) in [(Action::ZoomIn, ZOOM_STEP), (Action::ZoomOut, ZOOM_STEP.recip())] {
+        if pressed(action) {
+            camera.magnify(
+                factor,
+                selection.cursor.map_or(camera.clear.center(), |hex| camera.project_hex(hex)),
+            );
+        }
+    }
+    if pressed(Action::FitMap) {
+        camera.toggle_overview(scene.view);
+    }
+    if pressed(Action::NextShip) {
+        intents.extend(selection.next_ship(scene).map(Intent::Select));
+    }
+    let before = selection.cursor;
+    steer_cursor(&pressed, scene, selection);
+    if let Some(ship) = selection.ordering(scene) {
+        let view = scene.view;
+        if pressed(Action::AimAll) && scene.is_in(Phase::Fire) {
+            intents.push(Intent::AimAll);
+        }
+        if pressed(Action::NextTarget) {
+            let mut enemies = view.fleet(ship.side.enemy()).filter(|enemy| !view.is_unseen(enemy));
+            let next =
+                enemies.clone().find(|enemy| Some(enemy.id) > selection.target).or(enemies.next());
+            (selection.target, selection.cursor) =
+                next.map(|enemy| (enemy.id, enemy.position.hex)).unzip();
+        }
+        if pressed(Action::NextWeapon) && scene.is_in(Phase::Fire) {
+            selection.weapon = Some(selection.weapon.map_or(0, |index| index + 1))
+                .filter(|&it| it < view.class(ship.id).weapons.len());
+            selection.plotting = false;
+        }
+        if pressed(Action::Evade) && orders::is_steering(scene, ship, selection) {
+            match view.check_evasion(ship) {
+                Ok(()) => selection.evade ^= true,
+                Err(refusal) => intents.push(Intent::Refused(refusal.to_string())),
+            }
+        }
+        if pressed(Action::Special) {
+            let manners = Manner::open_to(view, ship).into_iter().map(|(manner, ..)| manner);
+            let next = [Manner::Plain]
+                .into_iter()
+                .chain(manners)
+                .skip_while(|&it| it != selection.manner)
+                .nth(1);
+            let steering = orders::is_steering(scene, ship, selection);
+            selection.manner = next.filter(|_| steering).unwrap_or_default();
+            selection.plotting = orders::can_plot(scene, ship) && (!steering || next.is_some());
+        }
+        if pressed(Action::Bail) && ship.outlook.can_bail {
+            intents.push(Intent::Give(card::fight_the_water(view, ship)));
+        }
+    }
+    if let Some(cursor) = selection.cursor.filter(|_| selection.cursor != before) {
+        camera.reveal(cursor);
+    }
+}
+
+/// Once a hex is picked, Left and Right choose the facing instead.
+fn steer_cursor(pressed: &impl Fn(Action) -> bool, scene: &Scene, selection: &mut Selection) {
+    let at = selection
+        .cursor
+        .or(selection.shown(scene.view).map(|ship| ship.position.hex))
+        .unwrap_or(Hex::ZERO);
+    // Sideways it zigzags, so as to stay in one row.
+    let odd = at.x & 1;
+    let steps = [
+        (Action::Up, 0, -1),
+        (Action::Down, 0, 1),
+        (Action::Left, -1, 1 - odd),
+        (Action::Right, 1, -odd),
+    ];
+    for (_, x, y) in steps.into_iter().filter(|&(action, ..)| pressed(action)) {
+        let next = at + Hex::new(x, y);
+        // One hex past the edge is a withdrawal.
+        let near_the_map = next.range(1).any(|hex| scene.view.map().contains(hex));
+        selection.cursor = selection.picked.or(Some(if near_the_map { next } else { at }));
+    }
+}

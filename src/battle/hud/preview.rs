@@ -1,0 +1,150 @@
+//! The odds of an attack, beside the enemy under the pointer.
+
+use bevy_egui::egui::{Align2, Area, Context, Id, Order, Rect, RichText, Ui, vec2};
+use ironwake_report::narration::{modifier_name, track_name};
+use ironwake_rules::{Attack, DamageTable, Hindrance, ModelState, Skill, View};
+
+use super::{
+    Scene,
+    chart::Aiming,
+    forecast::{Forecaster, SAMPLES},
+};
+use crate::{
+    battle::world::MapCamera,
+    ui::theme::{self, palette},
+};
+
+const WIDTH: f32 = 262.0;
+/// A longer one would crowd the weapon's name out of its row.
+const SHORT_REFUSAL: usize = 21;
+
+pub(super) fn show(
+    ctx: &Context,
+    scene: &Scene,
+    aiming: &Aiming,
+    camera: &MapCamera,
+    forecaster: &mut Forecaster,
+) {
+    let (shooter, target) = (
+        camera.project_hex(scene.view.ship(aiming.shooter).position.hex),
+        camera.project_hex(scene.view.ship(aiming.target).position.hex),
+    );
+    let (id, gap) = (Id::new("preview"), camera.zoom());
+    let size = ctx.memory(|memory| memory.area_rect(id)).map_or(vec2(WIDTH, 180.0), |it| it.size());
+    let room = ctx.viewport_rect().with_max_x(camera.clear.right()).with_min_y(camera.clear.top());
+    let berths = [
+        Align2::LEFT_CENTER.anchor_size(target + vec2(gap, 0.0), size),
+        Align2::RIGHT_CENTER.anchor_size(target - vec2(gap, 0.0), size),
+        Align2::CENTER_TOP.anchor_size(target + vec2(0.0, 0.5 * gap + 30.0), size),
+        Align2::CENTER_BOTTOM.anchor_size(target - vec2(0.0, 0.8 * gap), size),
+    ];
+    let berths = berths.map(|berth| theme::nudged(berth, room));
+    // It must not hide the target, and should not hide the shooter or the line between them.
+    let hides = |berth: &Rect| {
+        [0.0, 1.0, 0.5].map(|along| berth.expand(0.45 * gap).contains(target.lerp(shooter, along)))
+    };
+    let berth = berths.into_iter().min_by_key(hides).unwrap_or(berths[0]);
+    let area = Area::new(id).order(Order::Foreground).interactable(false).fade_in(false);
+    area.fixed_pos(berth.min).show(ctx, |ui| {
+        theme::frame().show(ui, |ui| {
+            ui.set_width(WIDTH);
+            odds(ui, scene.view, aiming, forecaster);
+        });
+    });
+}
+
+pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut Forecaster) {
+    let (class, target) = (view.class(aiming.shooter), view.ship(aiming.target));
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().interact_size.y = 16.0;
+    theme::heading(ui, &format!("At {}", view.name(target.id)));
+    let mut attacks: Vec<Attack> = Vec::new();
+    for (weapon, attack) in &aiming.weapons {
+        let name = &class.weapons[*weapon].name;
+        match attack {
+            Err(refusal) => match refusal.to_string() {
+                why if why.len() <= SHORT_REFUSAL => {
+                    theme::row(ui, theme::small(name), theme::small(why));
+                }
+                why => _ = ui.label(theme::small(format!("{name}: {why}"))),
+            },
+            Ok(attack) => {
+                let chance = RichText::new(format!("{}%", attack.chance().percent()))
+                    .font(theme::semibold(17.0))
+                    .color(palette::BRASS);
+                ui.add_space(3.0);
+                theme::row(ui, theme::bold(format!("{} × {name}", attack.shots)), chance);
+                let reasons = |it: &Attack| {
+                    (it.modifiers, it.stat, it.dodge, it.hit.raking, it.hit.track, it.hit.strength)
+                };
+                if attacks.last().is_none_or(|last| reasons(last) != reasons(attack)) {
+                    working(ui, view, attack);
+                }
+                attacks.push(*attack);
+            }
+        }
+    }
+    if attacks.is_empty() {
+        return;
+    }
+    ui.add_space(3.0);
+    ui.separator();
+    let forecast = forecaster.forecast(view, target, &attacks);
+    let harm = match view.class(target.id).table {
+        DamageTable::Failures(_) | DamageTable::Vehicle(_) => "New failure",
+        _ => "Harmed",
+    };
+    let stopped = theme::bold(format!("Stopped {}%", forecast.stopped))
+        .color(if forecast.stopped > 0 { palette::BAD } else { palette::MUTED });
+    theme::row(ui, format!("{harm} {}%", forecast.harmed), stopped);
+    if target.outlook.doomed {
+        ui.label(theme::small("It is doomed already.").color(palette::BRASS));
+    }
+    ui.label(
+        theme::small(format!("Of {SAMPLES} salvos · Click aims, right-click clears")).size(11.0),
+    );
+}
+
+/// The sum behind the chance.
+fn working(ui: &mut Ui, view: &View, attack: &Attack) {
+    let mut line = |label: &str, value: String| {
+        _ = theme::row(ui, theme::small(label), RichText::new(value).size(12.0))
+    };
+    let skill = match attack.skill {
+        Skill::MainBattery => "Main battery",
+        Skill::PointDefense => "Point defense",
+    };
+    line(&format!("{skill}, at range {}", attack.range), attack.stat.to_string());
+    for (modifier, Hindrance(amount)) in
+        attack.modifiers.into_iter().filter(|(_, amount)| *amount != Hindrance(0))
+    {
+        line(modifier_name(modifier), format!("{:+}", -amount).replace('-', "−"));
+    }
+    line("Hits on a d12 roll of", format!("{} or less", attack.odds(false).needs));
+    if let Some(evasion) = attack.evasion {
+        line(
+            &format!("If it evades ({}%)", evasion.percent()),
+            format!("{} or less", attack.odds(true).needs),
+        );
+    }
+    if let Some(dodge) = attack.dodge {
+        line("It dodges a torpedo", format!("{}%", dodge.percent()));
+    }
+    if attack.hit.raking {
+        line("Raking fire", "+50% damage".to_owned());
+    }
+    if let Some(track) = attack.hit.track {
+        line("Inflicts", track_name(view.class(attack.target).kind, track).to_owned());
+    }
+    match &view.ship(attack.target).harm.model {
+        ModelState::Locations(state) => line(
+            "Wounds on a d6 roll of",
+            format!("{} or more", state.wounded_on(attack.hit.strength)),
+        ),
+        ModelState::Deterioration(state) => line(
+            &format!("{} has to beat shields of", attack.hit.damage),
+            state.shields().to_string(),
+        ),
+        _ => {}
+    }
+}

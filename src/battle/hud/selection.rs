@@ -1,0 +1,205 @@
+//! What the player has picked so far. It picks the next ship by itself.
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use ironwake_ai::{AiPlayer, Hint};
+use ironwake_rules::{
+    Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, Turn, View, Viewer,
+};
+
+use super::{Scene, choices::Manner};
+use crate::battle::{session::has_fire_decision, world::MapCamera};
+
+#[derive(Resource, Default)]
+pub(super) struct Selection {
+    /// The ship that is being given orders.
+    pub(super) ship: Option<ShipId>,
+    /// Another ship whose card is up.
+    inspected: Option<ShipId>,
+    /// `None` aims them all.
+    pub(super) weapon: Option<usize>,
+    pub(super) manner: Manner,
+    pub(super) evade: bool,
+    /// A submarine's course is being plotted, rather than its torpedoes aimed.
+    pub(super) plotting: bool,
+    /// The hex of a move that still needs its facing.
+    pub(super) picked: Option<Hex>,
+    pub(super) facing: Option<Facing>,
+    /// The keyboard's pointer. Moving the mouse puts it away.
+    pub(super) cursor: Option<Hex>,
+    /// The enemy that the keyboard last stepped to.
+    pub(super) target: Option<ShipId>,
+    pub(super) tall_log: bool,
+    pub(super) log_height: f32,
+    /// Every ship's portrait has been drawn ahead for the card.
+    pub(super) has_portraits: bool,
+    pub(super) reach: Reach,
+    /// The ship that was last given orders in this phase.
+    last: Option<ShipId>,
+    decision: Option<(Round, Phase, Side)>,
+    framed: Option<(Round, Phase, bevy_egui::egui::Rect)>,
+    /// The reason for the hint that is lined up.
+    pub(super) advice: Option<String>,
+    hint: Option<(Turn, Task<Hint>)>,
+}
+
+impl Selection {
+    pub(super) fn ordering<'a>(&self, scene: &Scene<'a>) -> Option<&'a Ship> {
+        self.ship.map(|id| scene.view.ship(id)).filter(|ship| scene.commands(ship))
+    }
+
+    pub(super) fn shown<'a>(&self, view: &'a View) -> Option<&'a Ship> {
+        let own = |ship: &&Ship| view.viewer() != Viewer::Side(ship.side.enemy());
+        self.inspected.or(self.ship).map(|id| view.ship(id)).or(view.ships().iter().find(own))
+    }
+
+    pub(super) fn choose(&mut self, ship: ShipId, to_order: bool) {
+        self.inspected = (!to_order).then_some(ship);
+        if to_order && self.ship != Some(ship) {
+            self.ship = Some(ship);
+            self.start_over();
+        }
+    }
+
+    pub(super) fn start_over(&mut self) {
+        (self.weapon, self.manner, self.evade, self.plotting) = default();
+        (self.picked, self.facing, self.advice) = default();
+    }
+
+    /// Undoes the last step of picking, and says whether there was one.
+    pub(super) fn step_back(&mut self) -> bool {
+        self.picked.take().is_some()
+            || self.weapon.take().is_some()
+            || self.inspected.take().is_some()
+    }
+
+    /// The selected ship has been given its orders, so the next that needs any comes up.
+    pub(super) fn pass(&mut self) {
+        self.last = self.ship.take();
+    }
+
+    pub(super) fn next_ship(&self, scene: &Scene) -> Option<ShipId> {
+        let mut ships = scene.view.fleet(scene.commander?).map(|ship| ship.id);
+        ships.clone().find(|&id| Some(id) > self.ship).or(ships.next())
+    }
+
+    /// `in_the_news` is the ship whose card should be up while events play.
+    pub(super) fn keep_up(
+        &mut self,
+        scene: &Scene,
+        camera: &mut MapCamera,
+        in_the_news: Option<ShipId>,
+    ) {
+        let (view, turn) = (scene.view, scene.view.turn());
+        let framing = Some((turn.round, turn.phase, camera.clear));
+        if std::mem::replace(&mut self.framed, framing) != framing {
+            camera.frame_fleets(view);
+        }
+        let Some(side) = scene.commander else {
+            self.inspected = in_the_news.or(self.inspected);
+            return;
+        };
+        let decision = Some((turn.round, turn.phase, side));
+        let is_new = std::mem::replace(&mut self.decision, decision) != decision;
+        if is_new {
+            self.last = None;
+        }
+        let current = self
+            .ordering(scene)
+            .filter(|ship| !(is_new || (scene.is_in(Phase::Move) && ship.activity.moved)));
+        if current.is_some() {
+            return;
+        }
+        let wanting = view.fleet(side).find(|ship| needs_orders(scene, ship));
+        let with_a_say = || view.fleet(side).find(|ship| has_fire_decision(view, ship));
+        let last = self.last.map(|id| view.ship(id)).filter(|ship| scene.commands(ship));
+        let Some(ship) = wanting.or(last).or_else(with_a_say).or(view.fleet(side).next()) else {
+            return;
+        };
+        (self.ship, self.inspected) = (Some(ship.id), None);
+        self.start_over();
+        let has_target =
+            || (0..view.class(ship.id).weapons.len()).any(|weapon| has_target(view, ship, weapon));
+        self.plotting = turn.phase == Phase::Fire
+            && ship.position.layer == Layer::Submerged
+            && (!has_target() || view.attacks(ship.id).next().is_some());
+        self.cursor = self.cursor.map(|_| ship.position.hex);
+        camera.reveal(ship.position.hex);
+    }
+
+    pub(super) fn ask_for_hint(&mut self, adviser: AiPlayer, view: View) {
+        let (ship, turn) = (self.ship, *view.turn());
+        self.hint = Some((
+            turn,
+            AsyncComputeTaskPool::get().spawn(async move { adviser.hint(&view, ship) }),
+        ));
+    }
+
+    /// Once the adviser has answered, lines its move up for one click.
+    pub(super) fn take_hint(&mut self, view: &View) {
+        self.hint.take_if(|(turn, _)| turn != view.turn());
+        let answer = self.hint.as_mut().and_then(|(_, task)| check_ready(task));
+        let Some(Hint { orders, reason }) = answer else { return };
+        self.hint = None;
+        for order in orders {
+            let Some(ship) = order.ship().map(|id| view.ship(id)) else { continue };
+            let (pose, evade, manner) = match order {
+                Order::Move { course, .. } | Order::Plot { course: Some(course), .. } => {
+                    let manner = match course.finish {
+                        Finish::Stay => Manner::Plain,
+                        Finish::Dive => Manner::Dive,
+                        Finish::Surface => Manner::Surface,
+                        Finish::Ram(_) => Manner::Ram,
+                        Finish::Recover(_) => Manner::Recover,
+                    };
+                    (
+                        view.trace(ship, &course).pop().unwrap_or(ship.position.pose()),
+                        course.evade,
+                        manner,
+                    )
+                }
+                Order::Burn { burn, .. } => {
+                    let pose = ironwake_rules::Pose {
+                        hex: super::choices::burn_hex(view, ship, burn.thrust),
+                        facing: burn.facing,
+                    };
+                    (pose, burn.evade, if burn.jump { Manner::Jump } else { Manner::Plain })
+                }
+                Order::Aim { target: Some(target), .. } => {
+                    self.cursor = Some(view.ship(target).position.hex);
+                    continue;
+                }
+                _ => continue,
+            };
+            self.choose(ship.id, true);
+            (self.picked, self.facing, self.cursor) =
+                (Some(pose.hex), Some(pose.facing), Some(pose.hex));
+            (self.evade, self.manner, self.plotting) =
+                (evade, manner, view.turn().phase == Phase::Fire);
+        }
+        self.advice = Some(reason);
+    }
+}
+
+pub(super) fn has_target(view: &View, ship: &Ship, weapon: usize) -> bool {
+    view.fleet(ship.side.enemy())
+        .any(|enemy| !enemy.outlook.doomed && view.attack(ship, weapon, enemy).is_ok())
+}
+
+/// Whether the player has yet to do something for this ship in this phase.
+pub(super) fn needs_orders(scene: &Scene, ship: &Ship) -> bool {
+    let (view, orders) = (scene.view, scene.view.orders(ship.id));
+    let unaimed = || {
+        view.attacks(ship.id).next().is_none() && orders.launch.is_none() && orders.board.is_none()
+    };
+    scene.commands(ship)
+        && !scene.staff.delegated.contains(&ship.id)
+        && match view.turn().phase {
+            Phase::Move => ship.awaits_move() && scene.staff.leader_of(view, ship.id).is_none(),
+            Phase::Fire if ship.position.layer == Layer::Submerged => orders.plot.is_none(),
+            Phase::Fire => unaimed() && orders.plot.is_none() && has_fire_decision(view, ship),
+            _ => view.needs_damage_control(ship),
+        }
+}

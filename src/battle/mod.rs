@@ -1,0 +1,14 @@
+//! The battle on screen. `session` runs it, and the rest show it.
+
+mod audio;
+mod effects;
+pub(crate) mod frame_times;
+mod hud;
+pub(crate) mod session;
+pub(crate) mod world;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((session::plugin, world::plugin, effects::plugin, hud::plugin, audio::plugin));
+}

@@ -1,0 +1,207 @@
+//! The camera. The panels steer `MapCamera`, and the Bevy camera follows it.
+
+use bevy::{camera::ScalingMode, prelude::*};
+use bevy_egui::{EguiContext, egui};
+use ironwake_rules::{Hex, Map, Phase, Position, Ship, Status, View};
+
+use crate::{settings::Settings, ui::grid};
+
+/// Points to the hex.
+const ZOOM_LIMITS: (f32, f32) = (6.0, 260.0);
+/// When it frames the fleets by itself.
+const FRAMING_LIMITS: (f32, f32) = (14.0, 76.0);
+
+#[derive(Clone, Copy, PartialEq)]
+struct Framing {
+    /// The world point at the middle of the window.
+    center: Vec2,
+    zoom: f32,
+}
+
+#[derive(Resource)]
+pub(crate) struct MapCamera {
+    now: Framing,
+    wanted: Framing,
+    window: egui::Rect,
+    /// The part of the window that no panel covers.
+    pub(crate) clear: egui::Rect,
+    /// It frames the fleets by itself until the player moves it.
+    automatic: bool,
+    snap: bool,
+    shake: f32,
+}
+
+impl Default for MapCamera {
+    fn default() -> Self {
+        let framing = Framing { center: Vec2::ZERO, zoom: 50.0 };
+        let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+        Self {
+            now: framing,
+            wanted: framing,
+            window,
+            clear: window,
+            automatic: true,
+            snap: true,
+            shake: 0.0,
+        }
+    }
+}
+
+/// The screen's `y` runs the other way.
+fn flip(offset: egui::Vec2) -> Vec2 {
+    Vec2::new(offset.x, -offset.y)
+}
+
+impl MapCamera {
+    pub(crate) fn zoom(&self) -> f32 {
+        self.now.zoom
+    }
+
+    pub(super) fn window_height(&self) -> f32 {
+        self.window.height().max(1.0)
+    }
+
+    pub(crate) fn project(&self, point: Vec2) -> egui::Pos2 {
+        let offset = (point - self.now.center) * self.now.zoom;
+        self.window.center() + egui::vec2(offset.x, -offset.y)
+    }
+
+    pub(crate) fn project_hex(&self, hex: Hex) -> egui::Pos2 {
+        self.project(grid::center(hex))
+    }
+
+    pub(crate) fn unproject(&self, point: egui::Pos2) -> Vec2 {
+        self.now.center + flip(point - self.window.center()) / self.now.zoom
+    }
+
+    pub(crate) fn drag(&mut self, by: egui::Vec2) {
+        self.wanted.center -= flip(by) / self.now.zoom;
+        (self.automatic, self.snap) = (false, true);
+    }
+
+    /// Keeps what is at `about` where it is.
+    pub(crate) fn magnify(&mut self, factor: f32, about: egui::Pos2) {
+        let offset = flip(about - self.window.center());
+        let fixed = self.wanted.center + offset / self.wanted.zoom;
+        let zoom = (self.wanted.zoom * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1);
+        self.wanted = Framing { center: fixed - offset / zoom, zoom };
+        self.automatic = false;
+    }
+
+    pub(crate) fn follow_wheel(&mut self, over_the_map: &egui::Response) {
+        let factor = (over_the_map.ctx)
+            .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 260.0).exp());
+        if let Some(at) = over_the_map.hover_pos().filter(|_| factor != 1.0) {
+            self.magnify(factor, at);
+        }
+    }
+
+    /// Pans just far enough to bring a hex well clear of the panels.
+    pub(crate) fn reveal(&mut self, hex: Hex) {
+        let room =
+            self.clear.shrink((2.0 * self.wanted.zoom).min(0.4 * self.clear.size().min_elem()));
+        let offset = (grid::center(hex) - self.wanted.center) * self.wanted.zoom;
+        let at = self.window.center() + egui::vec2(offset.x, -offset.y);
+        self.wanted.center += flip(at - room.clamp(at)) / self.wanted.zoom;
+    }
+
+    /// Shows the whole map, or goes back to following the fleets if it already does.
+    pub(crate) fn toggle_overview(&mut self, view: &View) {
+        let before = self.wanted;
+        self.fit(Rect::from_center_size(Vec2::ZERO, grid::extent(view.map())), ZOOM_LIMITS);
+        self.automatic = self.wanted == before;
+        self.frame_fleets(view);
+    }
+
+    pub(crate) fn frame_map(&mut self, map: &Map) {
+        if self.automatic {
+            self.fit(Rect::from_center_size(Vec2::ZERO, grid::extent(map)), ZOOM_LIMITS);
+        }
+    }
+
+    /// Takes in where each ship could get to as well, if it has a move to make.
+    pub(crate) fn frame_fleets(&mut self, view: &View) {
+        let bound_for = |ship: &Ship| match ship.position {
+            Position { hex, .. }
+                if view.turn().phase != Phase::Move || view.class(ship.id).kind.is_ashore() =>
+            {
+                hex
+            }
+            Position { hex, velocity, .. } if view.map().is_orbit() => hex + velocity,
+            Position { hex, facing, .. } => {
+                hex + facing.ahead() * (ship.condition.speed.min(7).cast_signed() - 2).max(0)
+            }
+        };
+        let is_going_down = |ship: &Ship| {
+            matches!(ship.status(), Status::Destroyed | Status::Swamped) && !ship.fate.gone
+        };
+        let ships = view.ships().iter().filter(|ship| ship.is_in_play() || is_going_down(ship));
+        let ships = ships.flat_map(|ship| [ship.position.hex, bound_for(ship)]);
+        let planets = view.map().bodies().iter().take(1).map(|body| body.center);
+        let bounds = ships
+            .chain(planets)
+            .fold(Rect::EMPTY, |bounds, hex| bounds.union_point(grid::center(hex)));
+        if self.automatic && bounds.min.x <= bounds.max.x {
+            let margin = Vec2::new(2.2, 2.6);
+            self.fit(Rect { min: bounds.min - margin, max: bounds.max + margin }, FRAMING_LIMITS);
+        }
+    }
+
+    fn fit(&mut self, bounds: Rect, (least, most): (f32, f32)) {
+        let zoom = (Vec2::new(self.clear.width(), self.clear.height()) / bounds.size())
+            .min_element()
+            .clamp(least, most);
+        self.wanted = Framing {
+            center: bounds.center() - flip(self.clear.center() - self.window.center()) / zoom,
+            zoom,
+        };
+    }
+
+    pub(crate) fn reset(&mut self) {
+        (self.automatic, self.snap) = (true, true);
+    }
+
+    pub(crate) fn jolt(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength);
+    }
+}
+
+pub(super) fn spawn_camera(mut commands: Commands) {
+    commands.spawn(crate::render::camera());
+}
+
+pub(super) fn follow_map_camera(
+    mut camera: ResMut<MapCamera>,
+    target: Single<(&mut Transform, &mut Projection, &mut EguiContext)>,
+    playback: Option<Res<crate::battle::session::Playback>>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+) {
+    let (mut transform, mut projection, mut context) = target.into_inner();
+    let camera = &mut *camera;
+    camera.window = context.get_mut().viewport_rect();
+    if let Some(playback) = playback {
+        let limit = grid::extent(playback.view().map()) / 2.0 + 4.0;
+        camera.wanted.center = camera.wanted.center.clamp(-limit, limit);
+    }
+    let ease = if std::mem::take(&mut camera.snap) || settings.reduced_motion {
+        1.0
+    } else {
+        1.0 - (-6.0 * time.delta_secs()).exp()
+    };
+    camera.now.center = camera.now.center.lerp(camera.wanted.center, ease);
+    camera.now.zoom = camera.now.zoom.lerp(camera.wanted.zoom, ease);
+
+    camera.shake = if settings.reduced_motion {
+        0.0
+    } else {
+        (camera.shake - 2.0 * time.delta_secs()).max(0.0)
+    };
+    let tremor =
+        Vec2::from_angle(97.0 * time.elapsed_secs_wrapped()) * camera.shake * 5.0 / camera.now.zoom;
+    transform.translation = (camera.now.center + tremor).extend(0.0);
+    if let Projection::Orthographic(projection) = &mut *projection {
+        let size = camera.window.size().max(egui::Vec2::splat(1.0)) / camera.now.zoom;
+        projection.scaling_mode = ScalingMode::Fixed { width: size.x, height: size.y };
+    }
+}

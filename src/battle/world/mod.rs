@@ -1,0 +1,69 @@
+//! The world under the panels: scenery, ships and the camera. It only ever reads `Playback`.
+
+mod camera;
+mod canvas;
+mod pen;
+mod scenery;
+mod signs;
+mod sprites;
+mod terrain;
+mod vessels;
+
+pub(crate) use camera::MapCamera;
+pub(crate) use pen::Pen;
+pub(crate) use signs::Signs;
+pub(crate) use sprites::sprite_image;
+pub(crate) use vessels::{Adrift, Fleet, Vessel};
+
+use bevy::prelude::*;
+use ironwake_rules::{Body, Map};
+
+use crate::{
+    battle::session::{BattleOpened, Playback},
+    state::BattleSystems,
+    ui::grid,
+};
+
+/// What is drawn over what.
+pub(crate) mod depth {
+    pub(crate) const PLANET: f32 = 0.0;
+    pub(crate) const SUBMERGED: f32 = 1.0;
+    pub(crate) const FOAM: f32 = 2.0;
+    pub(crate) const WRECKS: f32 = 3.0;
+    pub(crate) const SURFACE: f32 = 4.0;
+    pub(crate) const SMOKE: f32 = 6.0;
+    pub(crate) const AIR: f32 = 8.0;
+    pub(crate) const FLAME: f32 = 10.0;
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    // Nearly everything moves in every frame, so there is nothing to gain by tracking what did not.
+    app.insert_resource(StaticTransformOptimizations::Disabled)
+        .init_resource::<MapCamera>()
+        .add_plugins((canvas::plugin, scenery::plugin, vessels_plugin))
+        .add_systems(Startup, camera::spawn_camera)
+        .add_systems(Update, camera::follow_map_camera)
+        .add_observer(|_: On<BattleOpened>, mut camera: ResMut<MapCamera>| camera.reset());
+}
+
+/// The part that needs no renderer.
+pub(crate) fn vessels_plugin(app: &mut App) {
+    app.init_resource::<Fleet>()
+        .init_resource::<sprites::Sprites>()
+        .add_observer(vessels::launch_vessels)
+        .add_systems(
+            Update,
+            (vessels::set_out, vessels::steer, sprites::dress, vessels::train_turrets)
+                .chain()
+                .in_set(BattleSystems::Place)
+                .run_if(resource_exists::<Playback>),
+        );
+}
+
+pub(crate) fn downwind(map: &Map) -> Vec2 {
+    map.wind().map_or(Vec2::ZERO, |wind| -grid::center(wind.ahead()))
+}
+
+pub(crate) fn body_radius(body: &Body) -> f32 {
+    0.46 + 0.92 * body.radius as f32
+}

@@ -1,0 +1,83 @@
+//! The voyage that is open, and its file.
+
+use std::path::PathBuf;
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, block_on},
+};
+use ironwake_campaign::{Denial, SavedVoyage, Work};
+use ironwake_content::Problem;
+use ironwake_rules::Track;
+
+use crate::ui::notices::Notices;
+
+#[derive(Resource)]
+pub(super) struct Expedition {
+    pub(super) saved: SavedVoyage,
+    /// What the player means to order from the dock, for each ship of the fleet.
+    pub(super) orders: Vec<Work>,
+    path: PathBuf,
+    /// One write at a time, so that an older save never lands on a newer.
+    writing: Option<Task<Result<(), Problem>>>,
+    /// The last write failed, and the player has been told.
+    failing: bool,
+}
+
+/// Ships go by their place in the fleet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Decision {
+    Reserve(usize, bool),
+    CarryOn,
+    Repair(usize, bool),
+    MendFirst(usize, Track),
+    StandAWatch,
+    SailOn,
+    LeavePort,
+}
+
+impl Expedition {
+    pub(super) fn new(path: PathBuf, mut saved: SavedVoyage) -> Self {
+        saved.settle();
+        Self { orders: saved.voyage.suggested_orders(), saved, path, writing: None, failing: false }
+    }
+
+    pub(super) fn decide(&mut self, decision: Decision) -> Result<(), Denial> {
+        // A battle that is under way was set up from the fleet as it is.
+        if self.saved.battle.is_some() {
+            return Err(Denial::WrongStage);
+        }
+        let voyage = &mut self.saved.voyage;
+        match decision {
+            Decision::Reserve(ship, in_reserve) => voyage.set_reserve(ship, in_reserve),
+            Decision::CarryOn => voyage.carry_on(),
+            Decision::Repair(ship, under_repair) => voyage.set_under_repair(ship, under_repair),
+            Decision::MendFirst(ship, track) => voyage.set_mend_first(ship, track),
+            Decision::StandAWatch => voyage.stand_a_watch(),
+            Decision::SailOn => voyage.sail_on(),
+            Decision::LeavePort => voyage.leave_port(&self.orders),
+        }?;
+        self.orders = voyage.suggested_orders();
+        Ok(())
+    }
+
+    /// Starts a write off the main thread.
+    pub(super) fn save(&mut self, notices: &mut Notices) {
+        self.finish_saving(notices);
+        let (saved, path) = (self.saved.clone(), self.path.clone());
+        self.writing = Some(IoTaskPool::get().spawn(async move { saved.save(&path) }));
+    }
+
+    pub(super) fn has_finished_saving(&self) -> bool {
+        self.writing.as_ref().is_some_and(Task::is_finished)
+    }
+
+    /// Waits for any write in progress.
+    pub(super) fn finish_saving(&mut self, notices: &mut Notices) {
+        let Some(outcome) = self.writing.take().map(block_on) else { return };
+        if let (Err(problem), false) = (&outcome, self.failing) {
+            notices.warn(format!("The campaign goes on, but it could not be saved. {problem}"));
+        }
+        self.failing = outcome.is_err();
+    }
+}

@@ -1,0 +1,144 @@
+//! The campaign's screens. Panels return an [`Intent`], and only this file acts on one.
+
+mod choose;
+mod condition;
+mod expedition;
+mod fleet;
+mod parts;
+mod route;
+mod stages;
+#[cfg(test)]
+mod tests;
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use choose::Choices;
+use expedition::{Decision, Expedition};
+use ironwake_campaign::{Campaign, SavedVoyage, Voyage};
+use ironwake_rules::Player;
+
+use crate::{
+    battle::session::{Autosave, Origin, Session, StartBattle},
+    platform::{Content, UserFolder, fresh_seed},
+    state::{Dialog, Screen},
+    ui::{notices::Notices, theme},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let is_fighting = || in_state(Screen::Battle).and_then(resource_exists::<Expedition>);
+    app.add_systems(
+        OnEnter(Screen::Campaign),
+        (keep_battle, come_ashore).chain().run_if(resource_exists::<Expedition>),
+    )
+    .add_systems(OnEnter(Screen::Campaign), look_at_choices)
+    .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)))
+    .add_systems(Update, keep_battle.run_if(on_message::<Autosave>.and_then(is_fighting())))
+    .add_systems(Update, check_on_saving.run_if(resource_exists::<Expedition>))
+    .add_systems(
+        Last,
+        (keep_battle.run_if(is_fighting()), finish_saving.run_if(resource_exists::<Expedition>))
+            .chain()
+            .run_if(on_message::<AppExit>),
+    );
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Intent {
+    Begin(Arc<Campaign>, Player),
+    Resume(PathBuf),
+    Decide(Decision),
+    Fight,
+    Open(Dialog),
+    /// From a voyage to the list of them, or from there to the title.
+    Back,
+}
+
+fn look_at_choices(mut commands: Commands, content: Res<Content>, home: Res<UserFolder>) {
+    commands.insert_resource(Choices::load(&content, &home));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    mut screen: ResMut<NextState<Screen>>,
+    mut next_dialog: ResMut<NextState<Dialog>>,
+    mut notices: ResMut<Notices>,
+    mut choices: ResMut<Choices>,
+    mut expedition: Option<ResMut<Expedition>>,
+    dialog: Res<State<Dialog>>,
+    home: Res<UserFolder>,
+) -> Result {
+    let ui = &mut theme::root(contexts.ctx_mut()?);
+    parts::backdrop(ui);
+    let intent = match expedition.as_deref_mut() {
+        Some(Expedition { saved, orders, .. }) => stages::show(ui, saved, orders),
+        None => choose::show(ui, &mut choices),
+    };
+    // Escape belongs to the dialog while one is open.
+    let Some(intent) = intent.filter(|_| *dialog == Dialog::None) else { return Ok(()) };
+    match (intent, expedition.as_deref_mut()) {
+        (Intent::Begin(campaign, enemy), _) => {
+            let saved =
+                SavedVoyage { voyage: Voyage::new(campaign, enemy, fresh_seed()), battle: None };
+            let mut expedition = Expedition::new(saved.new_path(&home), saved);
+            expedition.save(&mut notices);
+            commands.insert_resource(expedition);
+        }
+        (Intent::Resume(path), _) => {
+            let (saved, problems) = SavedVoyage::recover(&path);
+            let instead =
+                if saved.is_some() { ". The save before it was opened instead." } else { "" };
+            problems.iter().for_each(|problem| notices.warn(format!("{problem}{instead}")));
+            saved
+                .into_iter()
+                .for_each(|saved| commands.insert_resource(Expedition::new(path.clone(), saved)));
+        }
+        (Intent::Decide(decision), Some(expedition)) => match expedition.decide(decision) {
+            Ok(()) => expedition.save(&mut notices),
+            Err(denial) => notices.warn(denial),
+        },
+        (Intent::Fight, Some(Expedition { saved, .. })) => {
+            let game = saved.battle.clone().or_else(|| saved.voyage.open_battle());
+            game.into_iter()
+                .for_each(|game| commands.queue(StartBattle::new(game, Origin::Campaign)));
+        }
+        (Intent::Open(opened), _) => next_dialog.set(opened),
+        (Intent::Back, Some(expedition)) => {
+            expedition.finish_saving(&mut notices);
+            commands.remove_resource::<Expedition>();
+            commands.run_system_cached(look_at_choices);
+        }
+        (Intent::Back, None) => screen.set(Screen::Title),
+        (Intent::Decide(_) | Intent::Fight, None) => {}
+    }
+    Ok(())
+}
+
+/// The battle is saved inside its voyage, so that the two can never disagree.
+fn keep_battle(
+    mut expedition: ResMut<Expedition>,
+    mut notices: ResMut<Notices>,
+    session: Res<Session>,
+) {
+    if session.origin() == Origin::Campaign {
+        expedition.saved.battle = Some(session.game().clone());
+        expedition.save(&mut notices);
+    }
+}
+
+fn come_ashore(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {
+    expedition.saved.settle();
+    expedition.save(&mut notices);
+}
+
+fn check_on_saving(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {
+    if expedition.has_finished_saving() {
+        expedition.finish_saving(&mut notices);
+    }
+}
+
+fn finish_saving(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {
+    expedition.finish_saving(&mut notices);
+}

@@ -1,0 +1,86 @@
+//! The bar across the top: which class is open, what to do with it, and the keys for that.
+
+use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Popup, Rect, RichText, Ui};
+use ironwake_content::Library;
+use ironwake_report::narration::count;
+
+use super::{Dialog, Intent, Yard};
+use crate::ui::theme::{self, palette};
+
+/// Returns the room below it.
+pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Option<Intent>) {
+    let mut intent = None;
+    let has_keys =
+        yard.dialog.is_none() && !ui.ctx().text_edit_focused() && !Popup::is_any_open(ui.ctx());
+    let pressed = |ui: &Ui, modifiers, key| {
+        has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
+    };
+    if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+        || pressed(ui, Modifiers::COMMAND, Key::Y)
+    {
+        yard.draft.redo();
+    } else if pressed(ui, Modifiers::COMMAND, Key::Z) {
+        yard.draft.undo();
+    }
+    let room = theme::bar(ui, "Shipyard", |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let has_file = yard.draft.stored().path.is_some();
+            if ui.add(theme::primary("Fight with it now")).clicked() {
+                yard.dialog = Some(Dialog::fight());
+            }
+            let save = ui
+                .add(theme::button("Save"))
+                .on_hover_text("As a class file in your folder (Ctrl+S)")
+                .clicked()
+                || pressed(ui, Modifiers::COMMAND, Key::S);
+            if save && has_file {
+                intent = Some(Intent::Save);
+            } else if save || (has_file && ui.add(theme::button("Save a copy")).clicked()) {
+                yard.dialog = Some(Dialog::save_as(&yard.draft));
+            }
+            if ui
+                .add(theme::button("Record sheet"))
+                .on_hover_text("A page to print for the tabletop, as SVG")
+                .clicked()
+            {
+                intent = Some(Intent::ExportSheet);
+            }
+            if ui.add(theme::button("Back")).clicked() || pressed(ui, Modifiers::NONE, Key::Escape)
+            {
+                intent = Some(Intent::Leave);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if open_class(ui, yard, library) || pressed(ui, Modifiers::COMMAND, Key::O) {
+                    yard.dialog = Some(Dialog::Open);
+                }
+            });
+        });
+    });
+    (room, intent)
+}
+
+/// Returns whether the player wants the list of classes.
+fn open_class(ui: &mut Ui, yard: &Yard, library: &Library) -> bool {
+    let draft = &yard.draft;
+    let name = ui.scope(|ui| {
+        ui.set_max_width(260.0);
+        ui.add(theme::button(theme::bold(&draft.class().name)).right_text("⏷").truncate())
+    });
+    let mut clicked = name.inner.on_hover_text("Open another class (Ctrl+O)").clicked();
+    if !library.problems().is_empty() {
+        let count = count(library.problems().len(), "problem", "problems");
+        clicked |= ui
+            .add(theme::button(RichText::new(format!("⚠ {count}")).color(palette::BAD)))
+            .clicked();
+    }
+    let about = match (draft.is_changed(), draft.is_unsaved()) {
+        (false, false) => "Drag any slider to make a house rule".into(),
+        (_, unsaved) => format!(
+            "Compared with {}{}",
+            draft.base().class.name,
+            if unsaved { " · not saved" } else { "" }
+        ),
+    };
+    ui.add(Label::new(RichText::new(about).color(palette::MUTED)).truncate());
+    clicked
+}

@@ -1,0 +1,87 @@
+//! A weapon's chance to hit at each range.
+
+use ironwake_report::narration::count;
+use std::sync::Arc;
+
+use bevy_egui::egui::{ComboBox, RichText, Ui};
+use ironwake_rules::Class;
+use ironwake_sim::analysis::Gunnery;
+
+use super::{Axes, Curve, Sample, plot::legend};
+use crate::{
+    screens::shipyard::{
+        Draft,
+        editor::counterpart,
+        study::Comparison,
+        widgets::{self, percent},
+    },
+    ui::theme,
+};
+
+/// By range, from the next hex to the last that it reaches.
+type Chances = Vec<f64>;
+
+#[derive(Default)]
+pub(super) struct HitChances(Comparison<Option<Arc<Class>>, Chances>);
+
+impl HitChances {
+    pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, picked: &mut usize) {
+        let (class, base) = (draft.class(), &draft.base().class);
+        if !class.is_armed() {
+            return widgets::sentence(ui, "It is unarmed. Add a weapon under Guns.");
+        }
+        *picked = (*picked).min(class.weapons.len() - 1);
+        let pairs =
+            [(base, counterpart(class, *picked, base)), (class, class.weapons.get(*picked))];
+        let armed_with_it = pairs.map(|(class, weapon)| {
+            Some(Arc::new(Class { weapons: vec![weapon?.clone()], ..Class::clone(class) }))
+        });
+        let mut answers = self.0.ask(armed_with_it, |class, report| {
+            _ = report(class.map_or(Vec::new(), |it| Gunnery::of(&it).chances(0)))
+        });
+        let own = answers.last().map(|(_, chances)| finding(chances));
+        answers.retain(|(_, chances)| !chances.is_empty());
+
+        widgets::labeled(ui, RichText::new(own.unwrap_or_default()).size(14.0), 24.0, |ui| {
+            ui.spacing_mut().button_padding.y = 3.0;
+            let combo = ComboBox::from_id_salt("charted weapon").width(140.0).truncate();
+            ui.allocate_ui([140.0, 22.0].into(), |ui| {
+                combo.show_index(ui, picked, class.weapons.len(), |index| {
+                    theme::small(&class.weapons[index].name).color(theme::palette::TEXT)
+                })
+            });
+        });
+        let curve = |&(series, chances): &(_, &Chances)| {
+            let samples = chances
+                .iter()
+                .chain([&0.0])
+                .zip(1..)
+                .map(|(&chance, range)| Sample::exact(f64::from(range), chance));
+            Curve { series, samples: samples.collect() }
+        };
+        let curves: Vec<_> = answers.iter().map(curve).collect();
+        let ui =
+            &mut legend(ui, answers.iter().map(|it| it.0), "Exact, on a ship with no defenses");
+        let axes = Axes::around(&curves, "Range in hexes".into(), true);
+        Axes { x: 1.0..=*axes.x.end(), dots: true, ..axes }.plot(ui, &curves, |_| {});
+    }
+}
+
+fn finding(chances: &[f64]) -> String {
+    let (Some(&near), Some(&far)) = (chances.first(), chances.last()) else {
+        return "It has no range.".into();
+    };
+    let out_to = |hexes| count(hexes, "hex", "hexes");
+    match chances.iter().take_while(|&&chance| chance == near).count() {
+        close if close == chances.len() => {
+            format!("A shot hits {} out to {}.", percent(near), out_to(close))
+        }
+        close => format!(
+            "A shot hits {} out to {}, then {} to {}.",
+            percent(near),
+            out_to(close),
+            percent(far),
+            chances.len()
+        ),
+    }
+}

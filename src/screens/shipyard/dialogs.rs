@@ -1,0 +1,144 @@
+//! What opens over the yard: the list of classes, saving under a new name, and setting up a fight.
+
+use bevy_egui::egui::{Align, Color32, Context, Key, Layout, Sense, TextEdit, Ui, vec2};
+use ironwake_content::{Library, limits, points};
+use ironwake_rules::{Player, Side};
+
+use super::{Draft, Intent, Yard, gallery, rival::Rival};
+use crate::ui::theme;
+
+#[derive(Clone)]
+pub(super) enum Dialog {
+    Open,
+    AddRival,
+    PickRival { to_fight: bool },
+    SaveAs(String),
+    Fight(Player),
+}
+
+impl Dialog {
+    pub(super) fn fight() -> Self {
+        Self::Fight(Player::Ensign)
+    }
+
+    pub(super) fn save_as(draft: &Draft) -> Self {
+        let name = &draft.class().name;
+        Self::SaveAs(if *name == draft.stored().class.name {
+            format!("{name} Mk II")
+        } else {
+            name.clone()
+        })
+    }
+
+    fn heading(&self) -> (&'static str, f32) {
+        match self {
+            Self::Open => ("Open a class", 1040.0),
+            Self::AddRival | Self::PickRival { .. } => ("Pick an opponent", 1040.0),
+            Self::SaveAs(_) => ("Save as a new class", 440.0),
+            Self::Fight(_) => ("Fight with it", 480.0),
+        }
+    }
+}
+
+pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<Intent> {
+    let mut dialog = yard.dialog.take()?;
+    let ((heading, width), mut intent) = (dialog.heading(), None);
+    let modal = theme::modal(ctx, heading, width, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(theme::title(heading, 28.0));
+            if ui
+                .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.add(theme::button("Cancel"))
+                })
+                .inner
+                .clicked()
+            {
+                ui.close();
+            }
+        });
+        ui.add_space(4.0);
+        match &mut dialog {
+            Dialog::SaveAs(name) => intent = save_as(ui, name, &yard.draft),
+            Dialog::Fight(enemy) => intent = fight(ui, enemy, yard, library),
+            purpose => pick(ui, purpose, yard, library),
+        }
+    });
+    if intent.is_none() && !modal.should_close() {
+        yard.dialog.get_or_insert(dialog);
+    }
+    intent
+}
+
+fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) {
+    let Some(entry) = gallery::show(ui, yard, library, matches!(purpose, Dialog::Open)) else {
+        return;
+    };
+    match purpose {
+        Dialog::AddRival => yard.duels.add(Rival::one(entry)),
+        Dialog::PickRival { to_fight } => {
+            (yard.rival, yard.dialog) = (Rival::one(entry), to_fight.then(Dialog::fight))
+        }
+        _ => yard.open(entry, library),
+    }
+    ui.close();
+}
+
+fn save_as(ui: &mut Ui, name: &mut String, draft: &Draft) -> Option<Intent> {
+    let label = ui.label("Name of the new class");
+    let edit = TextEdit::singleline(name)
+        .char_limit(limits::NAME_LENGTH)
+        .desired_width(f32::INFINITY)
+        .margin(6);
+    let edit = ui.add(edit).labelled_by(label.id);
+    let entered = edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        edit.request_focus();
+    }
+    ui.label(theme::small(
+        "It becomes a small text file in your folder, which any editor can change.",
+    ));
+    ui.add_space(8.0);
+    let (name, mut intent) = (name.trim(), None);
+    ui.horizontal(|ui| {
+        if ui.add_enabled(!name.is_empty(), theme::primary("Save the class")).clicked() || (entered && !name.is_empty()) {
+            intent = Some(Intent::SaveAs(name.into()));
+        }
+        if draft.stored().path.is_none() {
+            let replace = ui.add(theme::button(format!("Replace {} instead", draft.stored().class.name)));
+            let about = "Your version sails in the built-in scenarios too. Delete its file to get the original back.";
+            intent = intent.take().or(replace.on_hover_text(about).clicked().then_some(Intent::Save));
+        }
+    });
+    intent
+}
+
+fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) -> Option<Intent> {
+    let fleets = [vec![yard.draft.class().clone()], yard.rival.fleet(&yard.draft, library)];
+    ui.columns(2, |columns| {
+        for ((ui, fleet), side) in columns.iter_mut().zip(fleets).zip(Side::BOTH) {
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
+            ui.painter().rect_filled(rect, 6, theme::palette::WATER);
+            theme::portrait(ui.painter(), rect.shrink(10.0), &fleet[0], side, Color32::WHITE);
+            let cost = points(&fleet[0]).0 * fleet.len() as u32;
+            theme::row(ui, theme::bold(&fleet[0].name), theme::small(format!("{cost} points")));
+        }
+    });
+    ui.add_space(8.0);
+    if yard.rival.show(ui, &yard.draft, library) {
+        yard.dialog = Some(Dialog::PickRival { to_fight: true });
+    }
+    super::widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| {
+        let levels = [
+            (Player::Human, "A friend"),
+            (Player::Admiral, "Admiral"),
+            (Player::Captain, "Captain"),
+            (Player::Ensign, "Ensign"),
+        ];
+        theme::choice(ui, enemy, levels);
+    });
+    ui.add_space(8.0);
+    ui.add_sized([ui.available_width(), 34.0], theme::primary("Start the battle"))
+        .clicked()
+        .then_some(Intent::Fight(*enemy))
+}

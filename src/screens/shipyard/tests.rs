@@ -1,0 +1,246 @@
+//! The screen, driven by its labels.
+
+use std::{fs, time::Duration};
+
+use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
+use egui_kittest::{Harness, kittest::Queryable};
+use ironwake_content::{Home, Library, document::Source};
+use ironwake_report::narration::kind_name;
+use ironwake_rules::{Class, Damage, DamageTable, Kind};
+use strum::VariantArray;
+use tempfile::TempDir;
+
+use super::{Outcome, Yard};
+use crate::ui::theme;
+
+struct Desk {
+    yard: Yard,
+    library: Library,
+    home: Home,
+    outcome: Option<Result<Outcome, String>>,
+    _folder: TempDir,
+}
+
+struct Screen(Harness<'static, Option<Desk>>);
+
+impl Screen {
+    /// With these files in the user's `classes` folder.
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        fs::create_dir(home.classes()).unwrap();
+        files.iter().for_each(|(name, text)| fs::write(home.classes().join(name), text).unwrap());
+        let library = Library::load(&home);
+        // The first frame is empty, since fonts take effect on the next.
+        let mut harness = Harness::builder().with_size([1280.0, 720.0]).build_ui_state(
+            |ui, desk: &mut Option<Desk>| {
+                let Some(Desk { yard, library, home, outcome, .. }) = desk else { return };
+                if let Some(intent) = yard.show(ui, library) {
+                    *outcome =
+                        Some(intent.carry_out(yard, library, home).map_err(|it| it.to_string()));
+                }
+            },
+            None,
+        );
+        theme::install(&harness.ctx);
+        *harness.state_mut() =
+            Some(Desk { yard: Yard::new(&library), library, home, outcome: None, _folder: folder });
+        harness.run_steps(2);
+        Self(harness)
+    }
+
+    fn desk(&mut self) -> &mut Desk {
+        self.0.state_mut().as_mut().unwrap()
+    }
+
+    fn class(&mut self) -> Class {
+        Class::clone(self.desk().yard.draft.class())
+    }
+
+    fn factor(&mut self) -> u32 {
+        let DamageTable::Failures(table) = self.class().table else { panic!("it has no factor") };
+        table.factor
+    }
+
+    fn press(&mut self, role: Role, label: &str) {
+        self.0.get_by_role_and_label(role, label).click_accesskit();
+        self.0.run_steps(3);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.press(Role::Button, label);
+    }
+
+    fn open(&mut self, name: &str) {
+        self.0.key_press_modifiers(Modifiers::COMMAND, Key::O);
+        self.0.run_steps(3);
+        self.click(name);
+    }
+
+    fn enter(&mut self, role: Role, label: &str, text: &str) {
+        self.0.get_by_role_and_label(role, label).focus();
+        self.0.run_steps(2);
+        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.0.event(bevy_egui::egui::Event::Text(text.into()));
+        self.0.key_press(Key::Enter);
+        self.0.run_steps(3);
+    }
+
+    fn set(&mut self, label: &str, value: &str) {
+        self.enter(Role::SpinButton, label, value);
+    }
+
+    /// Studies answer in their own time.
+    fn wait_for(&mut self, words: &str) {
+        let shown = (0..6000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            self.0.step();
+            self.0.query_all_by_label_contains(words).next().is_some()
+        });
+        assert!(shown, "the screen never said “{words}”");
+    }
+
+    fn file(&mut self, path: &str) -> String {
+        fs::read_to_string(self.desk().home.root().join(path)).unwrap()
+    }
+}
+
+#[test]
+fn a_change_is_marked_charted_and_undone() {
+    let mut screen = Screen::with(&[]);
+    let stock = screen.factor();
+    assert!(screen.0.query_by_label("Reset Failure factor").is_none());
+    screen.set("Failure factor", "5000");
+    screen.wait_for("It typically takes over 100 hits to stop, against");
+    screen.wait_for(&format!("{stock} →"));
+    screen.click("Undo");
+    assert_eq!(screen.factor(), stock);
+    screen.click("Redo");
+    assert_eq!(screen.factor(), 5000);
+    screen.click("Reset Failure factor");
+    assert!(!screen.desk().yard.draft.is_changed());
+}
+
+#[test]
+fn a_design_is_saved_in_its_folder_whatever_its_name_and_then_fought_and_printed() {
+    let mut screen = Screen::with(&[]);
+    screen.set("Failure factor", "33");
+    screen.click("Save");
+    screen.enter(Role::TextInput, "Name of the new class", "../Vigilant");
+    let expected =
+        "version = 1\nbase = \"vigilant\"\nname = \"../Vigilant\"\n\n[failures]\nfactor = 33\n";
+    assert_eq!(screen.file("classes/vigilant-2.toml"), expected);
+    assert!(!screen.desk().yard.draft.is_unsaved());
+
+    screen.click("Record sheet");
+    assert!(screen.file("exports/vigilant.svg").contains("../Vigilant"));
+    screen.click("Fight with it now");
+    screen.click("Start the battle");
+    let Some(Ok(Outcome::Battle(game))) = screen.desk().outcome.take() else { panic!("no battle") };
+    assert_eq!(*game.record().setup.units[0].class, screen.class());
+}
+
+#[test]
+fn a_written_file_keeps_its_comments_and_an_outside_edit_can_be_undone() {
+    let text = "# Ours\nbase = \"vigilant\"\nname = \"Tough\"\n\n[failures]\nfactor = 30 # agreed on Friday\n";
+    let mut screen =
+        Screen::with(&[("tough.toml", text), ("bad.toml", "base = \"vigilant\"\nsped = 9")]);
+    screen.click("⚠ 1 problem");
+    screen.wait_for("bad.toml:2");
+    screen.click("Tough");
+    screen.set("Failure factor", "41");
+    screen.click("Save");
+    assert!(screen.file("classes/tough.toml").ends_with("factor = 41 # agreed on Friday\n"));
+    assert!(screen.file("classes/tough.toml").contains("# Ours\n"));
+
+    screen.set("Failure factor", "42");
+    let desk = screen.desk();
+    fs::write(desk.home.classes().join("tough.toml"), text).unwrap();
+    desk.library = Library::load(&desk.home);
+    assert!(desk.yard.follow(&desk.library).unwrap().contains("Undo"));
+    assert_eq!(screen.factor(), 30);
+    screen.click("Undo");
+    assert_eq!(screen.factor(), 42);
+}
+
+#[test]
+fn unsaved_work_waits_while_another_class_is_open() {
+    let mut screen = Screen::with(&[]);
+    screen.set("Failure factor", "33");
+    screen.open("Anvil");
+    assert_eq!(screen.class().name, "Anvil");
+    screen.open("Vigilant");
+    assert_eq!(screen.factor(), 33);
+}
+
+#[test]
+fn every_kind_can_be_picked_and_shown_on_every_tab() {
+    let mut screen = Screen::with(&[]);
+    for &kind in Kind::VARIANTS.iter().rev() {
+        screen.click("Hull");
+        screen.press(Role::ComboBox, "Kind");
+        screen.click(kind_name(kind));
+        let class = screen.class();
+        for tab in [
+            "Damage",
+            "Guns",
+            "Crew",
+            "Rules",
+            "Speed",
+            "Firepower",
+            "Hit chance",
+            "Flooding",
+            "Make it even",
+            "Firing range",
+            "Duels",
+        ] {
+            screen.click(tab);
+        }
+        assert_eq!((class.kind, screen.class()), (kind, class.clone()));
+    }
+}
+
+#[test]
+fn a_weapon_is_added_and_takes_only_real_dice() {
+    let mut screen = Screen::with(&[]);
+    screen.click("Guns");
+    screen.click("Add");
+    for typed in ["4D6 + 1", "1000000d1000000"] {
+        screen.enter(Role::TextInput, "Each hit", typed);
+        assert_eq!(screen.class().weapons.last().unwrap().damage.to_string(), "4d6+1");
+    }
+    screen.click("Remove");
+    assert!(!screen.desk().yard.draft.is_changed());
+}
+
+#[test]
+fn the_range_takes_typed_dice_and_saves_them_as_a_drill() {
+    let mut screen = Screen::with(&[]);
+    screen.click("Firing range");
+    screen.enter(Role::TextInput, "Next hit deals", "2d6");
+    screen.press(Role::CheckBox, "Type in my own dice");
+    screen.enter(Role::TextInput, "Damage dice", "7 1");
+    screen.click("Fire one");
+    screen.wait_for("is a d6, which has no 7");
+    screen.enter(Role::TextInput, "Damage dice", "6, 1");
+    screen.click("Fire one");
+    assert_eq!(screen.desk().yard.range.ship().harm.total.0, Damage(7));
+
+    screen.click("Save as a drill");
+    let source = Source::new("drill.toml", &screen.file("drills/vigilant.toml"));
+    let desk = screen.desk();
+    assert_eq!(desk.library.read_drill(&source).content.as_ref(), Some(desk.yard.range.drill()));
+}
+
+#[test]
+fn a_weakened_ship_is_made_even_with_its_base() {
+    let mut screen = Screen::with(&[]);
+    let stock = screen.factor();
+    screen.set("Failure factor", "5");
+    screen.click("Make it even");
+    screen.set("Lowest value", &stock.to_string());
+    screen.set("Highest value", &stock.to_string());
+    screen.wait_for("it wins");
+    screen.click(&format!("Use {stock}"));
+    assert_eq!(screen.factor(), stock);
+}

@@ -1,0 +1,130 @@
+//! Is it a fair fight? The AI plays it again and again in the background.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::egui::{Label, Rect, RichText, Sense, Stroke, Ui, vec2};
+use ironwake_rules::{Player, Setup, Side};
+use ironwake_sim::{Interval, Runner};
+
+use super::{Builder, Draft};
+use crate::ui::theme::{self, palette};
+
+const BATTLES: u64 = 400;
+/// A batch stops after about this long, so that an edit soon gets fresh figures.
+const BATCH: Duration = Duration::from_millis(120);
+/// A share this far from a half, beyond doubt, is called uneven.
+const TOLERANCE: f64 = 0.05;
+
+#[derive(Default)]
+pub(super) struct Odds {
+    tally: Option<Tally>,
+    batch: Option<Task<Tally>>,
+}
+
+#[derive(Clone)]
+struct Tally {
+    setup: Arc<Setup>,
+    battles: u64,
+    wins: [u64; 2],
+}
+
+impl Tally {
+    fn played_on(mut self) -> Self {
+        let (mut runner, start) = (Runner::default(), Instant::now());
+        while self.battles < BATTLES && start.elapsed() < BATCH {
+            let verdict = runner.play(&self.setup, [Player::Ensign; 2], 1, self.battles);
+            verdict.winner.into_iter().for_each(|side| self.wins[side as usize] += 1);
+            self.battles += 1;
+        }
+        self
+    }
+
+    fn blues_share(&self) -> Interval {
+        Interval::wilson(self.wins[0], self.wins.iter().sum())
+    }
+
+    fn verdict(&self) -> String {
+        let Interval { low, high, .. } = self.blues_share();
+        let favored = |side: Side| format!("{} is favored", self.setup.sides[side].name);
+        match self.battles {
+            _ if low > 0.5 + TOLERANCE => favored(Side::Blue),
+            _ if high < 0.5 - TOLERANCE => favored(Side::Orange),
+            ..BATTLES => "Trying it out…".into(),
+            _ if 2 * self.wins.iter().sum::<u64>() < BATTLES => "Most often a draw".into(),
+            _ => "A fair fight".into(),
+        }
+    }
+}
+
+/// One batch runs at a time, so that quick edits cannot pile up work.
+pub(super) fn keep_playing(mut builder: ResMut<Builder>) {
+    let (setup, is_playable) =
+        (Arc::clone(builder.draft().setup()), builder.draft().flaw().is_none());
+    let Odds { tally, batch } = &mut builder.odds;
+    if let Some(played) = batch.as_mut().and_then(check_ready) {
+        (*tally, *batch) = (Some(played), None);
+    }
+    tally.take_if(|tally| tally.setup != setup);
+    let tally = tally.get_or_insert(Tally { setup, battles: 0, wins: [0; 2] });
+    if batch.is_none() && is_playable && tally.battles < BATTLES {
+        let tally = tally.clone();
+        *batch = Some(AsyncComputeTaskPool::get().spawn(async move { tally.played_on() }));
+    }
+}
+
+impl Odds {
+    pub(super) fn show(&self, ui: &mut Ui, draft: &Draft) {
+        if let Some(flaw) = draft.flaw() {
+            theme::heading(ui, "Not ready");
+            ui.label(RichText::new(format!("⚠ {flaw}")).color(palette::BAD));
+            return;
+        }
+        let Some(tally) = &self.tally else { return };
+        let (share, decided) = (tally.blues_share(), tally.wins.iter().sum::<u64>());
+        let percents =
+            format!("{:.0}% to {:.0}%", 100.0 * share.share, 100.0 - 100.0 * share.share);
+        theme::row(ui, theme::bold(tally.verdict()), theme::bold(if decided > 0 { percents } else { String::new() })).on_hover_text(format!(
+            "The ensign commands both sides. Blue won {share} of the battles that were decided, with a 95% interval, and {} were drawn.",
+            tally.battles - decided
+        ));
+        balance(ui, share);
+        let footnote = match draft.warning() {
+            Some(warning) => theme::small(format!("⚠ {warning}")).color(palette::BRASS),
+            None => theme::small(format!(
+                "{} AI battles · ± {:.0} at 95%",
+                tally.battles,
+                50.0 * (share.high - share.low)
+            )),
+        };
+        ui.add(Label::new(footnote).truncate());
+    }
+}
+
+/// Blue's share against Orange's, with the interval between them.
+fn balance(ui: &mut Ui, Interval { share, low, high }: Interval) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (bar, painter) = (row.shrink2(vec2(16.0, 7.0)), ui.painter());
+    let x = |share: f64| bar.left() + bar.width() * share as f32;
+    for (side, mark, span) in [
+        (Side::Blue, row.left() + 5.0, 0.0..=share),
+        (Side::Orange, row.right() - 5.0, share..=1.0),
+    ] {
+        theme::paint_side_mark(painter, [mark, row.center().y].into(), 4.0, side);
+        painter.rect_filled(
+            Rect::from_x_y_ranges(x(*span.start())..=x(*span.end()), bar.y_range()),
+            3,
+            palette::side(side),
+        );
+    }
+    painter.hline(x(low)..=x(high), bar.center().y, Stroke::new(1.5, palette::TEXT));
+    for end in [low, high] {
+        painter.vline(x(end), bar.expand(4.0).y_range(), Stroke::new(1.5, palette::TEXT));
+    }
+}

@@ -1,0 +1,169 @@
+//! What the sides agree on: the map, the points and the house rules.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Button, ComboBox, Label, Sense, Ui, emath::Numeric, vec2};
+use ironwake_content::{Library, MapRecipe, RULE_STATS};
+use ironwake_rules::{Points, Round, Setup};
+
+use super::{Draft, Edit};
+use crate::{platform::fresh_seed, ui::theme};
+
+/// Points a side are set in steps of this many.
+const BUDGET_STEP: u32 = 50;
+const RANDOM: &str = "A random map";
+
+pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
+    ui.spacing_mut().item_spacing = vec2(18.0, 4.0);
+    ui.columns_const(|[map, shape, battle, rules]| {
+        choose_map(map, draft, library, edits);
+        shape_map(shape, draft, edits);
+        stakes(battle, draft, edits);
+        house_rules(rules, draft, edits);
+    });
+}
+
+/// A labelled slider. Gives the new value if the player has changed it.
+fn dial<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    shown: impl ToString,
+    about: &str,
+    mut value: N,
+    range: RangeInclusive<N>,
+) -> Option<N> {
+    ui.add_space(7.0);
+    theme::row(ui, label, theme::bold(shown.to_string())).on_hover_text(about);
+    let slider = theme::slider(ui, &mut value, range);
+    // A borrowed scenario's value may be beyond the slider's ends, and it stays until it is touched.
+    (slider.changed() && (slider.interact_pointer_pos().is_some() || slider.has_focus()))
+        .then_some(value)
+}
+
+fn choose_map(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
+    theme::heading(ui, "Map");
+    ui.add_space(7.0);
+    let (recipe, width) = (draft.recipe(), ui.available_width());
+    let name = draft.lender().map_or(RANDOM, |setup| &setup.name);
+    ui.spacing_mut().item_spacing.x = 8.0;
+    ComboBox::from_id_salt("map").selected_text(name).width(width).truncate().show_ui(ui, |ui| {
+        ui.set_width(260.0);
+        if map_tile(
+            ui,
+            RANDOM,
+            draft.lender().is_none().then(|| &**draft.setup()),
+            draft.lender().is_none(),
+        ) {
+            edits.push(Edit::Generate(recipe));
+        }
+        let mut lenders: Vec<_> = library
+            .scenarios()
+            .iter()
+            .filter(|it| it.setup.map.is_orbit() == recipe.in_orbit)
+            .collect();
+        lenders.sort_by_key(|entry| (entry.path.is_none(), entry.tutorial));
+        for setup in lenders.into_iter().map(|entry| &entry.setup) {
+            if map_tile(ui, &setup.name, Some(setup), draft.lender() == Some(setup)) {
+                edits.push(Edit::BorrowMap(setup.clone()));
+            }
+        }
+    });
+    ui.add_space(3.0);
+    let (label, about, edit) = match draft.lender() {
+        Some(_) => (
+            "Take its fleets too",
+            "Its ships, names and house rules, but not its goals.",
+            Edit::BorrowFleets,
+        ),
+        None => (
+            "Draw another",
+            "Both halves are alike, so that neither side is favored.",
+            Edit::Generate(MapRecipe { seed: fresh_seed(), ..recipe }),
+        ),
+    };
+    edits.extend(
+        ui.add_sized([width, 27.0], Button::new(label))
+            .on_hover_text(about)
+            .clicked()
+            .then_some(edit),
+    );
+    if let Some(wind) = draft.setup().map.wind() {
+        ui.add_space(3.0);
+        ui.label(theme::small(format!("Wind from the {wind}")));
+    }
+}
+
+fn map_tile(ui: &mut Ui, name: &str, setup: Option<&Setup>, chosen: bool) -> bool {
+    let tile = theme::tile(ui, name, 58.0, chosen, |ui| {
+        ui.horizontal_centered(|ui| {
+            let (picture, _) = ui.allocate_exact_size(vec2(72.0, 48.0), Sense::hover());
+            match setup {
+                Some(setup) => theme::map_preview(ui.painter(), picture, setup),
+                None => _ = ui.put(picture, Label::new(theme::title("?", 30.0))),
+            }
+            ui.label(theme::bold(name));
+        });
+    });
+    tile.clicked() && !chosen
+}
+
+fn shape_map(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
+    theme::heading(ui, " ");
+    let (recipe, chart) = (draft.recipe(), draft.setup().map.chart());
+    ui.add_enabled_ui(draft.lender().is_none(), |ui| {
+        let size = format!("{} × {}", chart.width | 1, chart.height | 1);
+        // Widths are odd, to keep a center.
+        let halves = MapRecipe::WIDTHS.start() / 2..=MapRecipe::WIDTHS.end() / 2;
+        let half = dial(ui, "Size", size, "In hexes.", recipe.width / 2, halves);
+        edits.extend(half.map(|half| Edit::Generate(MapRecipe { width: 2 * half + 1, ..recipe })));
+        let (label, about) = match recipe.in_orbit {
+            true => {
+                ("Debris fields", "In each half. Every hex of debris that a ship crosses is a hit.")
+            }
+            false => (
+                "Islands",
+                "In each half. Land blocks ships and direct fire, and shoals lie around it.",
+            ),
+        };
+        let shown =
+            if draft.lender().is_none() { recipe.features.to_string() } else { String::new() };
+        let features = dial(ui, label, shown, about, recipe.features, 0..=12);
+        edits.extend(features.map(|features| Edit::Generate(MapRecipe { features, ..recipe })));
+    });
+}
+
+fn stakes(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
+    theme::heading(ui, "Battle");
+    let (budget, skirmish) = (draft.budget(), draft.skirmish());
+    let steps = dial(
+        ui,
+        "Points a side",
+        budget,
+        "What each fleet may cost.",
+        budget.0 / BUDGET_STEP,
+        2..=100,
+    );
+    edits.extend(steps.map(|steps| Edit::Budget(Points(steps * BUDGET_STEP))));
+    let limit = skirmish.round_limit;
+    let limit = dial(
+        ui,
+        "Round limit",
+        limit,
+        "The battle ends on points after this round.",
+        limit.0,
+        4..=40,
+    );
+    edits.extend(limit.map(|limit| Edit::Rules(skirmish.rules, Round(limit))));
+}
+
+fn house_rules(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
+    theme::heading(ui, "House rules");
+    let mut rules = draft.skirmish().rules;
+    for stat in RULE_STATS {
+        let Some(value) = stat.get(&rules) else { continue };
+        if let Some(value) = dial(ui, stat.label, value, stat.rule, value, stat.usual.clone()) {
+            stat.set(&mut rules, value);
+            edits.push(Edit::Rules(rules, draft.skirmish().round_limit));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What is on screen, and the order in which a frame's systems run.
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Dialog>().configure_sets(
+        Update,
+        (BattleSystems::Advance, BattleSystems::Place, BattleSystems::Decorate).chain(),
+    );
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    Scenarios,
+    Load,
+    Battle,
+    Shipyard,
+    Skirmish,
+    Campaign,
+}
+
+impl Screen {
+    /// Whether a battle plays behind it. The others but `Battle` cover the whole window.
+    pub(crate) fn has_backdrop(self) -> bool {
+        matches!(self, Self::Title | Self::Scenarios | Self::Load)
+    }
+}
+
+/// What is open over the screen. A battle waits for it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    None,
+    Menu,
+    Settings,
+    Rules,
+}
+
+/// The steps of a battle's frame, in `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BattleSystems {
+    /// Moves the battle and its playback on.
+    Advance,
+    /// Puts the ships where they are to be seen this frame.
+    Place,
+    /// Adds what follows the ships: shells, smoke and wreckage.
+    Decorate,
+}
+
+/// Belongs to the battle on screen, and goes when the next one starts.
+#[derive(Component, Default)]
+pub(crate) struct BattleScoped;
+
+pub(crate) fn despawn_battle(world: &mut World) {
+    let scoped: Vec<Entity> =
+        world.query_filtered::<Entity, With<BattleScoped>>().iter(world).collect();
+    scoped.into_iter().for_each(|entity| _ = world.despawn(entity));
+}

@@ -1,0 +1,11 @@
+//! What every screen is drawn with.
+
+pub(crate) mod grid;
+pub(crate) mod notices;
+pub(crate) mod theme;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((theme::plugin, notices::plugin));
+}
