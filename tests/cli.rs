@@ -38,7 +38,7 @@ impl Desk {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) {
-        ironwake_content::write_atomically(&self.0.path().join(name), bytes).unwrap();
+        ironwake_content::Home::at(self.0.path()).write(&self.0.path().join(name), bytes).unwrap();
     }
 
     fn command(&self, arguments: &str) -> Command {

@@ -25,10 +25,11 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let library = Library::load(&Home::locate());
+        let home = Home::locate();
+        let library = Library::load(&home);
         let mut verdict = Ok(());
         for path in &self.files {
-            let (kind, problems) = examine(&library, path);
+            let (kind, problems) = examine(&home, &library, path);
             tell_problems(&problems);
             if problems.iter().all(|problem| problem.is_warning) {
                 let told = print(out, &one_line(&format!("{}: a valid {kind}", path.display())));
@@ -41,14 +42,14 @@ impl Check {
     }
 }
 
-fn examine(library: &Library, path: &Path) -> (FileKind, Vec<Problem>) {
-    if SavedVoyage::is_at(path) {
-        return (FileKind::Save, SavedVoyage::load(path).err().into_iter().collect());
+fn examine(home: &Home, library: &Library, path: &Path) -> (FileKind, Vec<Problem>) {
+    if SavedVoyage::is_at(home, path) {
+        return (FileKind::Save, SavedVoyage::load(home, path).err().into_iter().collect());
     }
-    if FileKind::is_saved(path) {
-        return (FileKind::Save, Game::load(path).err().into_iter().collect());
+    if FileKind::is_saved(home, path) {
+        return (FileKind::Save, Game::load(home, path).err().into_iter().collect());
     }
-    let source = match Source::open(path) {
+    let source = match Source::open(home, path) {
         Ok(source) => source,
         Err(problem) => return (FileKind::Class, vec![problem]),
     };

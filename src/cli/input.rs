@@ -46,10 +46,11 @@ pub(super) fn read<T>(
     read: impl FnOnce(&Source) -> Checked<T>,
 ) -> Result<(T, Source), Failure> {
     let wrong_kind = |found| Problem::new(path, format!("this is a {found}, not a {kind}"));
-    if FileKind::is_saved(path) {
+    let home = Home::locate();
+    if FileKind::is_saved(&home, path) {
         return Err(wrong_kind(FileKind::Save).into());
     }
-    let source = Source::open(path)?;
+    let source = Source::open(&home, path)?;
     if let Some(found) = FileKind::of(&source).filter(|&found| found != kind) {
         return Err(wrong_kind(found).into());
     }
@@ -83,7 +84,7 @@ pub(super) fn class(library: &Library, name: &Path) -> Result<Arc<Class>, Failur
 
 /// Whether something that is no id was meant as a path.
 pub(super) fn is_path(name: &Path) -> bool {
-    name.exists() || name.extension().is_some() || name.components().count() > 1
+    Home::locate().exists(name) || name.extension().is_some() || name.components().count() > 1
 }
 
 pub(super) fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> Failure {

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use ironwake_content::one_line;
+use ironwake_content::{Home, one_line};
 use ironwake_host::Game;
 use ironwake_report::markdown;
 
@@ -25,7 +25,7 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let game = Game::load(&self.file)?;
+        let game = Game::load(&Home::locate(), &self.file)?;
         let about_file = |news| one_line(&format!("{}: {news}", self.file.display()));
         if let Some(Err(mismatch)) = self.verify.then(|| game.verify()) {
             tell(&about_file(mismatch.to_string()));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ironwake_content::write_atomically;
+use ironwake_content::Home;
 use ironwake_report::sheet::record_sheet;
 use ironwake_rules::HouseRules;
 
@@ -27,7 +27,7 @@ impl Sheet {
         let class = input::class(&input::library(), &self.class)?;
         let sheet = record_sheet(&class, HouseRules::default());
         match self.output {
-            Some(path) => Ok(write_atomically(&path, sheet.as_bytes())?),
+            Some(path) => Ok(Home::locate().write(&path, sheet)?),
             None => print(out, &sheet),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use ironwake_content::Home;
 use ironwake_rules::Player;
 use ironwake_sim::{Plan, record_first_run, simulate};
 
@@ -48,7 +49,7 @@ impl Sim {
         let setup = input::scenario(&input::library(), &self.scenario)?;
         // First, so that a path that cannot be written costs no long wait.
         if let Some(path) = &self.record {
-            record_first_run(&setup, players, seed).save(path)?;
+            record_first_run(&setup, players, seed).save(&Home::locate(), path)?;
         }
         let plan = Plan { runs, seed, players, threads: self.threads.unwrap_or(0).into() };
         let bar = progress_bar(runs, "battles");

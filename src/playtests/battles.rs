@@ -166,7 +166,7 @@ fn a_replay_steps_and_can_be_taken_over() {
     table.until(|table| SavedGames(&table.home).stored_games().iter().any(|game| game.is_replay));
     let stored =
         SavedGames(&table.home).stored_games().into_iter().find(|game| game.is_replay).unwrap();
-    let game = Game::load(&stored.path).unwrap();
+    let game = Game::load(&table.home, &stored.path).unwrap();
     let third_round = game.record().rounds[2].snapshot.clone();
 
     let mut table = Table::new(Launch::Replay(game.into()));

@@ -74,7 +74,7 @@ fn screen(table: &Table) -> Screen {
 
 fn nothing_is_lost(table: &Table) {
     for stored in SavedGames(&table.home).stored_games() {
-        Game::load(&stored.path).unwrap();
+        Game::load(&table.home, &stored.path).unwrap();
     }
 }
 

@@ -68,7 +68,7 @@ fn show(
             }
             list(ui, &games)
         });
-        match chosen.map(|game| Game::load(&game.path)) {
+        match chosen.map(|game| Game::load(&home, &game.path)) {
             Some(Ok(game)) => commands.queue(StartBattle::new(game, origin)),
             Some(Err(problem)) => notices.warn(problem),
             None => {}

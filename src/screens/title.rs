@@ -46,7 +46,7 @@ enum Intent {
 }
 
 fn look_for_autosave(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
-    let latest = SavedGames(&home).autosaves().into_iter().find(|path| path.exists());
+    let latest = SavedGames(&home).autosaves().into_iter().find(|path| home.exists(path));
     unfinished.0 =
         latest.and_then(|path| match BATTLE_FORMAT.summary::<ironwake_host::GameSummary>(&path) {
             Ok(summary) => (summary.verdict.is_none())

@@ -1,16 +1,14 @@
 //! The settings file.
 
-use std::{fs, io, path::Path};
-
 use bevy::prelude::*;
-use ironwake_content::{set_aside, write_atomically};
+use ironwake_content::Home;
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use crate::{platform::UserFolder, ui::notices::Notices};
 
 const VERSION: u32 = 1;
-const LARGEST_FILE: u64 = 64 * 1024;
+const MAX_MEBIBYTES: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -19,13 +17,11 @@ struct Stored {
     settings: Settings,
 }
 
-fn read(path: &Path) -> Result<Option<Settings>, String> {
-    let file = match fs::File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        file => file.map_err(|error| error.to_string())?,
-    };
-    let text = io::read_to_string(io::Read::take(file, LARGEST_FILE))
-        .map_err(|error| error.to_string())?;
+fn read(home: &Home) -> Result<Option<Settings>, String> {
+    if !home.exists(&home.settings()) {
+        return Ok(None);
+    }
+    let text = home.read(&home.settings(), MAX_MEBIBYTES).map_err(|problem| problem.cause)?;
     match toml::from_str::<Stored>(&text) {
         Ok(Stored { version: VERSION, settings }) => Ok(Some(settings)),
         Ok(Stored { version, .. }) => {
@@ -36,9 +32,9 @@ fn read(path: &Path) -> Result<Option<Settings>, String> {
 }
 
 /// Moves a file that cannot be read out of harm's way, and says so.
-fn read_or_set_aside(path: &Path) -> Result<Option<Settings>, String> {
-    read(path).map_err(|cause| {
-        let outcome = match set_aside(path) {
+fn read_or_set_aside(home: &Home) -> Result<Option<Settings>, String> {
+    read(home).map_err(|cause| {
+        let outcome = match home.set_aside(&home.settings()) {
             Ok(aside) => format!("It is kept as {}", aside.display()),
             Err(error) => format!("It could not be set aside: {error}"),
         };
@@ -53,7 +49,7 @@ pub(super) fn load(
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
 ) {
-    match read_or_set_aside(&home.settings()) {
+    match read_or_set_aside(&home) {
         Ok(stored) => *settings = stored.unwrap_or_default(),
         Err(notice) => notices.warn(notice),
     }
@@ -71,7 +67,7 @@ pub(super) fn save(
     if *written != *settings && !mouse.pressed(MouseButton::Left) {
         written.clone_from(&settings);
         let text = toml::to_string(&Stored { version: VERSION, settings: settings.clone() })?;
-        if let Err(error) = write_atomically(&home.settings(), text.as_bytes()) {
+        if let Err(error) = home.write(&home.settings(), text) {
             notices.warn(format!("The settings could not be saved: {error}"));
         }
     }
@@ -87,11 +83,10 @@ mod tests {
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
 
-    fn stored(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.toml");
-        fs::write(&path, text).unwrap();
-        (folder, path)
+    fn stored(text: &str) -> Home {
+        let home = Home::in_memory();
+        home.write(&home.settings(), text).unwrap();
+        home
     }
 
     #[test]
@@ -99,19 +94,19 @@ mod tests {
         let mut expected = Settings { pace: Pace::Fast, quality: Quality::Low, ..default() };
         expected.keys.bind(Action::Undo, Key::U);
         for text in [VERSION_1.to_owned(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
-            assert_eq!(read(&stored(&text).1), Ok(Some(expected.clone())));
+            assert_eq!(read(&stored(&text)), Ok(Some(expected.clone())));
         }
     }
 
     #[test]
     fn broken_and_newer_files_are_kept_aside() {
         for text in ["version = 1\npace = ", "version = 2\n"] {
-            let (folder, path) = stored(text);
-            let notice = read_or_set_aside(&path).unwrap_err();
-            let aside = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+            let home = stored(text);
+            let notice = read_or_set_aside(&home).unwrap_err();
+            let aside = home.list(home.root(), "toml").remove(0);
             assert!(notice.contains(aside.to_str().unwrap()), "{notice}");
-            assert_eq!(fs::read_to_string(aside).unwrap(), text);
-            assert_eq!(read(&path), Ok(None));
+            assert_eq!(home.read(&aside, 1).unwrap(), text);
+            assert_eq!(read(&home), Ok(None));
         }
     }
 }

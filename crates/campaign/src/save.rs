@@ -1,11 +1,8 @@
-//! A voyage on disk, with any battle that is in progress.
+//! A voyage as a file, with any battle that is in progress.
 
-use std::{
-    cmp::Reverse,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use ironwake_content::{Home, Problem, files_in, save_envelope::Format, unused_path};
+use ironwake_content::{Home, Problem, save_envelope::Format};
 use ironwake_host::Game;
 use serde::{Deserialize, Serialize};
 
@@ -48,20 +45,21 @@ struct Body<V> {
 impl SavedVoyage {
     /// Every voyage in the user folder, the newest first.
     pub fn all_in(home: &Home) -> Vec<StoredVoyage> {
-        let mut paths = files_in(&home.saves(), EXTENSION);
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
-        let stored = |path: PathBuf| StoredVoyage { summary: CAMPAIGN_FORMAT.summary(&path), path };
-        paths.into_iter().map(stored).collect()
+        let stored = |(path, _): (PathBuf, _)| StoredVoyage {
+            summary: CAMPAIGN_FORMAT.summary(home, &path),
+            path,
+        };
+        home.list_newest_first(&home.saves(), EXTENSION).into_iter().map(stored).collect()
     }
 
     /// A path that no other voyage has, so that starting afresh loses nothing.
     pub fn new_path(&self, home: &Home) -> PathBuf {
-        unused_path(&home.saves(), &self.voyage.campaign().name, EXTENSION)
+        home.unused_path(&home.saves(), &self.voyage.campaign().name, EXTENSION)
     }
 
     /// Whether a file is meant as a voyage, whole or not.
-    pub fn is_at(path: &Path) -> bool {
-        path.extension().is_some_and(|it| it == EXTENSION) || CAMPAIGN_FORMAT.describes(path)
+    pub fn is_at(home: &Home, path: &Path) -> bool {
+        path.extension().is_some_and(|it| it == EXTENSION) || CAMPAIGN_FORMAT.describes(home, path)
     }
 
     /// Takes the battle's result, if it has one, and forgets a battle that was never begun.
@@ -85,8 +83,8 @@ impl SavedVoyage {
     }
 
     /// Keeps the save that it replaces, and sets aside one that cannot be read.
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        CAMPAIGN_FORMAT.save_keeping(path, &Self::previous(path), &self.to_bytes())
+    pub fn save(&self, home: &Home, path: &Path) -> Result<(), Problem> {
+        CAMPAIGN_FORMAT.save_keeping(home, path, &Self::previous(path), &self.to_bytes())
     }
 
     /// Where the save before the one at `path` is kept.
@@ -95,16 +93,17 @@ impl SavedVoyage {
     }
 
     /// The newest of a save and the one before it that loads, and why any newer one did not.
-    pub fn recover(path: &Path) -> (Option<Self>, Vec<Problem>) {
+    pub fn recover(home: &Home, path: &Path) -> (Option<Self>, Vec<Problem>) {
         let mut problems = Vec::new();
-        let previous = Some(Self::previous(path)).filter(|previous| previous.exists());
+        let previous = Some(Self::previous(path)).filter(|previous| home.exists(previous));
         let mut paths = [path].into_iter().chain(previous.as_deref());
-        let saved = paths.find_map(|path| Self::load(path).map_err(|it| problems.push(it)).ok());
+        let saved =
+            paths.find_map(|path| Self::load(home, path).map_err(|it| problems.push(it)).ok());
         (saved, problems)
     }
 
-    pub fn load(path: &Path) -> Result<Self, Problem> {
-        let Body::<Voyage> { voyage, battle } = CAMPAIGN_FORMAT.load(path)?;
+    pub fn load(home: &Home, path: &Path) -> Result<Self, Problem> {
+        let Body::<Voyage> { voyage, battle } = CAMPAIGN_FORMAT.load(home, path)?;
         let refuse = |cause| Problem::new(path, cause);
         voyage.flaw().map_or(Ok(()), Err).map_err(refuse)?;
         let battle =

@@ -6,7 +6,6 @@ use include_dir::{Dir, include_dir};
 use ironwake_content::{
     Home, Library, Problem,
     document::{Source, same_name},
-    files_in,
 };
 
 use crate::Campaign;
@@ -42,8 +41,8 @@ impl Shelf {
     /// A user's file replaces the built-in one of the same id.
     pub fn load(library: &Library, home: &Home) -> Self {
         let mut shelf = Self::builtin(library);
-        for path in files_in(&home.campaigns(), "toml") {
-            match Source::open(&path) {
+        for path in home.list(&home.campaigns(), "toml") {
+            match Source::open(home, &path) {
                 Ok(source) => shelf.add(library, &source),
                 Err(problem) => shelf.problems.push(problem),
             }

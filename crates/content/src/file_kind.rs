@@ -1,8 +1,8 @@
 //! Telling one kind of file from another by what it holds.
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
-use crate::document::Source;
+use crate::{document::Source, storage::Home};
 
 pub const GAME_EXTENSION: &str = "ironwake";
 
@@ -26,12 +26,8 @@ const TELLTALES: [(FileKind, &[&str]); 4] = [
 
 impl FileKind {
     /// Whether it is one that the game wrote, whole or not. Those start as no TOML can.
-    pub fn is_saved(path: &Path) -> bool {
-        let mut start = Vec::new();
-        // A pipe can be read only once, so it is left for whoever reads it whole.
-        let file = path.is_file().then(|| File::open(path).ok()).flatten();
-        let is_read = file.is_some_and(|file| file.take(4).read_to_end(&mut start).is_ok());
-        (is_read && start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).starts_with(b"{"))
+    pub fn is_saved(home: &Home, path: &Path) -> bool {
+        home.head(path).is_ok_and(|head| head.starts_with('{'))
             || path.extension().is_some_and(|extension| extension == GAME_EXTENSION)
     }
 

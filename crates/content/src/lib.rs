@@ -4,29 +4,23 @@
 mod class;
 mod cost;
 pub mod document;
-
 mod drill;
 mod file_kind;
-
-mod home;
 mod library;
 pub mod limits;
-
 mod problem;
-
 pub mod save_envelope;
 mod scenario;
-
 mod skirmish;
+mod storage;
 mod user_designs;
 
 pub use class::*;
 pub use cost::{CostTerm, cost_terms, points};
 pub use drill::*;
 pub use file_kind::{FileKind, GAME_EXTENSION};
-
-pub use home::{Home, file_stem_for, files_in, set_aside, unused_path, write_atomically};
 pub use library::{ClassEntry, Library, ScenarioEntry};
 pub use problem::{Problem, one_line, printable};
 pub use scenario::*;
 pub use skirmish::{MapRecipe, Skirmish};
+pub use storage::{Home, file_stem_for};

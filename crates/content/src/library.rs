@@ -12,7 +12,6 @@ use crate::{
     ClassScope, Home, Problem, Scenario,
     class::{Definition, read_family},
     document::{Checked, Document, Source, same_name},
-    files_in,
 };
 
 static CLASSES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/classes");
@@ -63,14 +62,14 @@ impl Library {
     /// A user's file replaces the built-in one of the same id. Bad files are left out.
     pub fn load(home: &Home) -> Self {
         let mut library = Self::builtin();
-        let classes = library.open_all(&home.classes());
+        let classes = library.open_all(home, &home.classes());
         let built_in = library.classes.clone();
         library.add_classes(&classes, true);
         if !library.classes.starts_with(&built_in) {
             // A house rule holds in the built-in scenarios too.
             library.add_scenarios(&embedded(&SCENARIOS), false);
         }
-        let scenarios = library.open_all(&home.scenarios());
+        let scenarios = library.open_all(home, &home.scenarios());
         library.add_scenarios(&scenarios, true);
         library
     }
@@ -109,10 +108,10 @@ impl Library {
         source.read(|table| Scenario::read(table, &ClassScope::new(self, source)))
     }
 
-    fn open_all(&mut self, folder: &Path) -> Vec<Source> {
+    fn open_all(&mut self, home: &Home, folder: &Path) -> Vec<Source> {
         let mut sources: Vec<Source> = Vec::new();
-        for path in files_in(folder, "toml") {
-            let source = Source::open(&path).and_then(|source| {
+        for path in home.list(folder, "toml") {
+            let source = Source::open(home, &path).and_then(|source| {
                 match sources.iter().find(|other| same_name(&other.id(), &source.id())) {
                     Some(twin) => {
                         Err(Problem::new(&path, format!("its id is taken by `{}`", twin.id())))

@@ -26,10 +26,6 @@ impl Problem {
         Self::new(file, format!("cannot read it: {error}"))
     }
 
-    pub(crate) fn unwritable(file: &Path, error: &io::Error) -> Self {
-        Self::new(file, format!("cannot write it: {error}"))
-    }
-
     /// For a terminal: as `Display`, with the line quoted and the fault underlined.
     pub fn annotated(&self) -> String {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };

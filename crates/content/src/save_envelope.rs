@@ -3,20 +3,17 @@
 //! The first says what the file is, and holds the length and the checksum of the other two. The
 //! second is a summary, which a menu can read without the third, the body.
 
-use std::{
-    fs::{self, File},
-    io::{BufRead, BufReader, Read},
-    path::Path,
-};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Problem, home::read_at_most, set_aside, write_atomically};
+use crate::{
+    problem::Problem,
+    storage::{Home, decode},
+};
 
 const MAX_MEBIBYTES: u64 = 256;
-/// The first two lines are within this many bytes.
-const MAX_HEAD: u64 = 1 << 16;
 
 /// A kind of sealed file, and the newest version of it that this build knows.
 #[derive(Clone, Copy, Debug)]
@@ -45,57 +42,65 @@ impl Format {
     }
 
     /// Whether a file starts as this format does. It may still be damaged further on.
-    pub fn describes(&self, path: &Path) -> bool {
+    pub fn describes(&self, home: &Home, path: &Path) -> bool {
         let opening = format!("{{\"format\":\"{}\"", self.name);
-        // A pipe can be read only once, so it is left for whoever reads it whole.
-        path.is_file() && head(path).is_ok_and(|[seal, _]| without_bom(&seal).starts_with(&opening))
+        home.head(path).is_ok_and(|head| head.starts_with(&opening))
     }
 
-    pub fn summary<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Problem> {
-        let [seal, summary] = head(path)?;
-        let summary = self.check_seal(&seal).and_then(|_| parse(&summary));
+    pub fn summary<T: DeserializeOwned>(&self, home: &Home, path: &Path) -> Result<T, Problem> {
+        let head = home.head(path)?;
+        let mut lines = head.lines();
+        let [seal, summary] = [(); 2].map(|()| lines.next().unwrap_or_default());
+        let summary = self.check_seal(seal).and_then(|_| parse(summary));
         summary.map_err(|cause| Problem::new(path, cause))
     }
 
-    pub fn load<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Problem> {
-        self.open(&read_at_most(path, MAX_MEBIBYTES)?).map_err(|cause| Problem::new(path, cause))
+    pub fn load<T: DeserializeOwned>(&self, home: &Home, path: &Path) -> Result<T, Problem> {
+        self.open(&home.read_bytes(path, MAX_MEBIBYTES)?).map_err(|cause| Problem::new(path, cause))
     }
 
     pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, String> {
-        parse(self.body(&String::from_utf8_lossy(bytes))?)
+        parse(self.body(&decode(bytes))?)
     }
 
     /// Writes sealed bytes, unless that would overwrite a file that this build cannot read.
-    pub fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        self.replaceable(path).map_err(|problem| {
+    pub fn save(&self, home: &Home, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.replaceable(home, path).map_err(|problem| {
             Problem::new(path, format!("not overwritten, because {}", problem.cause))
         })?;
-        write_within_limit(path, bytes)
+        write_within_limit(home, path, bytes)
     }
 
     /// Writes sealed bytes, and keeps the file that was there as `previous`. A file in the way
     /// that this build cannot read is given a name of its own.
-    pub fn save_keeping(&self, path: &Path, previous: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        let make_way = |path| self.replaceable(path).or_else(|_| set_aside(path).map(|_| None));
+    pub fn save_keeping(
+        &self,
+        home: &Home,
+        path: &Path,
+        previous: &Path,
+        bytes: &[u8],
+    ) -> Result<(), Problem> {
+        let make_way =
+            |path| self.replaceable(home, path).or_else(|_| home.set_aside(path).map(|_| None));
         if let Some(old) = make_way(path)?.filter(|old| old != bytes) {
             make_way(previous)?;
-            write_atomically(previous, &old)?;
+            home.write(previous, &old)?;
         }
-        write_within_limit(path, bytes)
+        write_within_limit(home, path, bytes)
     }
 
     /// What a file holds, if it is whole. `None` if there is nothing there to lose.
-    fn replaceable(&self, path: &Path) -> Result<Option<Vec<u8>>, Problem> {
-        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+    fn replaceable(&self, home: &Home, path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+        if !home.is_file(path) || home.head(path)?.is_empty() {
             return Ok(None);
         }
-        let bytes = read_at_most(path, MAX_MEBIBYTES)?;
-        self.body(&String::from_utf8_lossy(&bytes)).map_err(|cause| Problem::new(path, cause))?;
+        let bytes = home.read_bytes(path, MAX_MEBIBYTES)?;
+        self.body(&decode(&bytes)).map_err(|cause| Problem::new(path, cause))?;
         Ok(Some(bytes))
     }
 
     fn check_seal(&self, line: &str) -> Result<Seal, String> {
-        let (line, Self { name, version }) = (without_bom(line), self);
+        let Self { name, version } = self;
         match serde_json::from_str::<Seal>(line) {
             Err(error) if error.is_eof() => Err(CUT_SHORT.into()),
             Ok(seal) if seal.format == *name && seal.version > *version => Err(format!(
@@ -129,14 +134,14 @@ impl Format {
 
 const CUT_SHORT: &str = "it is cut short: the end of the file is missing";
 
-fn write_within_limit(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+fn write_within_limit(home: &Home, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
         return Err(Problem::new(
             path,
             format!("it would be over the limit of {MAX_MEBIBYTES} MiB"),
         ));
     }
-    write_atomically(path, bytes)
+    home.write(path, bytes)
 }
 
 pub fn json(value: &impl Serialize) -> String {
@@ -151,14 +156,4 @@ fn checksum(summary: &str, body: &str) -> String {
     let mut hash = Xxh3::new();
     [summary, body].iter().for_each(|line| hash.update(line.as_bytes()));
     format!("{:016x}", hash.digest())
-}
-
-fn without_bom(line: &str) -> &str {
-    line.trim_start_matches('\u{feff}')
-}
-
-fn head(path: &Path) -> Result<[String; 2], Problem> {
-    let file = File::open(path).map_err(|error| Problem::unreadable(path, &error))?;
-    let mut lines = BufReader::new(file.take(MAX_HEAD)).split(b'\n').map_while(Result::ok);
-    Ok([(); 2].map(|()| String::from_utf8_lossy(&lines.next().unwrap_or_default()).into_owned()))
 }

@@ -7,7 +7,7 @@ use ironwake_rules::{Class, Setup};
 use crate::{
     Drill, Home, Library, Problem, class_flaws, class_text,
     document::{Source, same_name},
-    file_stem_for, limits, scenario_text, setup_flaws, unused_path, write_atomically,
+    file_stem_for, limits, scenario_text, setup_flaws,
 };
 
 impl Home {
@@ -25,7 +25,7 @@ impl Home {
         if let Some(flaw) = class_flaws(class).first() {
             return Err(Problem::new(&path, format!("not saved: {flaw}")));
         }
-        let existing = path.exists().then(|| Source::open(&path)).transpose()?;
+        let existing = self.exists(&path).then(|| Source::open(self, &path)).transpose()?;
         if let Some(Err(problems)) =
             existing.as_ref().map(|it| library.read_class(it).into_result())
         {
@@ -39,7 +39,7 @@ impl Home {
         });
         let base = base.map(|entry| (entry.id.as_str(), &*entry.class));
         let text = class_text(class, base, existing.as_ref().map(Source::text));
-        write_atomically(&path, text.as_bytes()).map(|()| path)
+        self.write(&path, text).map(|()| path)
     }
 
     /// Writes a new scenario file that carries its custom classes, and gives the path.
@@ -47,17 +47,16 @@ impl Home {
         // A file with a built-in scenario's id would take its place in the menu.
         let is_taken = Library::builtin().scenario(&file_stem_for(&setup.name)).is_some();
         let name = if is_taken { format!("my {}", setup.name) } else { setup.name.clone() };
-        let path = unused_path(&self.scenarios(), &name, "toml");
+        let path = self.unused_path(&self.scenarios(), &name, "toml");
         if let Some(flaw) = setup_flaws(setup).first() {
             return Err(Problem::new(&path, format!("not saved: {}", flaw.cause)));
         }
-        write_atomically(&path, scenario_text(setup).as_bytes()).map(|()| path)
+        self.write(&path, scenario_text(setup)).map(|()| path)
     }
 
     /// Writes a new drill file, and gives the path.
     pub fn save_drill(&self, name: &str, drill: &Drill) -> Result<PathBuf, Problem> {
-        let path = unused_path(&self.drills(), name, "toml");
-        write_atomically(&path, drill.to_text().as_bytes()).map(|()| path)
+        self.write_new(&self.drills(), name, "toml", drill.to_text())
     }
 }
 

@@ -1,20 +1,16 @@
 //! The built-in content, and the user's folder on top of it.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use ironwake_content::{
-    Home, Library, document::Source, file_stem_for, setup_warnings, write_atomically,
-};
+use ironwake_content::{Home, Library, document::Source, file_stem_for, setup_warnings};
 use ironwake_rules::Class;
-use tempfile::TempDir;
 
-fn home_with(classes: &[(&str, &str)]) -> (TempDir, Home) {
-    let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
+fn home_with(classes: &[(&str, &str)]) -> Home {
+    let home = Home::in_memory();
     for (name, text) in classes {
-        write_atomically(&home.classes().join(name), text.as_bytes()).unwrap();
+        home.write(&home.classes().join(name), text).unwrap();
     }
-    (folder, home)
+    home
 }
 
 fn problems(library: &Library) -> Vec<String> {
@@ -35,7 +31,7 @@ fn every_built_in_file_is_sound() {
 
 #[test]
 fn bad_files_are_listed_and_the_rest_load() {
-    let (_folder, home) = home_with(&[
+    let home = home_with(&[
         ("a.toml", "base = 'z'\nmnv = 1"),
         ("z.toml", "base = 'vigilant'\nspeed = 11"),
         ("a-b.toml", "base = 'a'"),
@@ -68,8 +64,7 @@ fn a_file_with_a_built_in_id_is_a_house_rule_for_the_built_in_scenarios() {
     let built_in = Library::builtin();
     let class = &built_in.scenario("duel").unwrap().setup.units[0].class;
     let id = &built_in.classes().iter().find(|entry| entry.class == *class).unwrap().id;
-    let (_folder, home) =
-        home_with(&[(&format!("{id}.toml"), &format!("base = '{id}'\nspeed = 11"))]);
+    let home = home_with(&[(&format!("{id}.toml"), &format!("base = '{id}'\nspeed = 11"))]);
     let library = Library::load(&home);
     assert_eq!(library.classes().len(), built_in.classes().len());
     assert_eq!(library.scenario("duel").unwrap().setup.units[0].class.speed, 11);
@@ -77,7 +72,7 @@ fn a_file_with_a_built_in_id_is_a_house_rule_for_the_built_in_scenarios() {
 
 #[test]
 fn a_base_is_also_looked_for_beside_the_file() {
-    let (_folder, home) = home_with(&[
+    let home = home_with(&[
         ("a.toml", "base = 'b'"),
         ("b.toml", "base = 'vigilant'\nspeed = 11"),
         ("egg.toml", "base = 'hen'"),
@@ -85,7 +80,7 @@ fn a_base_is_also_looked_for_beside_the_file() {
         ("up.toml", "base = '../classes/b'"),
     ]);
     let read = |name| {
-        let source = Source::open(&home.classes().join(name)).unwrap();
+        let source = Source::open(&home, &home.classes().join(name)).unwrap();
         Library::builtin().read_class(&source).into_result().map_err(|it| it[0].cause.clone())
     };
     assert_eq!(read("a.toml").unwrap().speed, 11);
@@ -95,7 +90,7 @@ fn a_base_is_also_looked_for_beside_the_file() {
 
 #[test]
 fn a_saved_class_loads_again_even_if_its_base_would_loop() {
-    let (_folder, home) =
+    let home =
         home_with(&[("a.toml", "# Mine.\nbase = 'vigilant'"), ("b.toml", "base = 'a'\nmnv = 1")]);
     for (id, base) in [("a", "vigilant"), ("a", "b"), ("vigilant", "vigilant"), ("../New!", "b")] {
         let library = Library::load(&home);
@@ -111,16 +106,16 @@ fn a_saved_class_loads_again_even_if_its_base_would_loop() {
 
 #[test]
 fn a_class_file_with_errors_is_not_saved_over() {
-    let (_folder, home) = home_with(&[("mine.toml", "name = 'half a thought")]);
+    let home = home_with(&[("mine.toml", "name = 'half a thought")]);
     let library = Library::load(&home);
     assert!(home.save_class(&library, "mine", &library.classes()[0].class, None).is_err());
-    let text = fs::read_to_string(home.classes().join("mine.toml")).unwrap();
+    let text = home.read(&home.classes().join("mine.toml"), 1).unwrap();
     assert_eq!(text, "name = 'half a thought");
 }
 
 #[test]
 fn a_saved_scenario_takes_no_other_ones_place() {
-    let (_folder, home) = home_with(&[]);
+    let home = home_with(&[]);
     let mut setup = (*Library::builtin().scenario("duel").unwrap().setup).clone();
     setup.name = "Duel".into();
     let ids = [(); 2].map(|()| Source::new(home.save_scenario(&setup).unwrap(), "").id());

@@ -128,11 +128,9 @@ fn a_mirrored_fleet_is_the_same_ships_across_the_map() {
 
 #[test]
 fn a_ship_follows_its_class_file_and_not_a_twin_of_it() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let home = Home::at(folder.path());
+    let home = Home::in_memory();
     let with_mine = |text: &str| {
-        ironwake_content::write_atomically(&home.classes().join("mine.toml"), text.as_bytes())
-            .unwrap();
+        home.write(&home.classes().join("mine.toml"), text).unwrap();
         Library::load(&home)
     };
     let before = with_mine("base = 'vigilant'\nname = 'Vigilant'");

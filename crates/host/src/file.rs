@@ -7,7 +7,7 @@ use ironwake_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use ironwake_content::{Problem, class_flaws, limits, save_envelope::Format};
+use ironwake_content::{Home, Problem, class_flaws, limits, save_envelope::Format};
 
 use crate::{game::Game, record::Record};
 
@@ -53,12 +53,15 @@ impl Game {
     }
 
     /// Refuses to overwrite a file that is damaged, newer, or no saved battle at all.
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        BATTLE_FORMAT.save(path, &self.to_bytes())
+    pub fn save(&self, home: &Home, path: &Path) -> Result<(), Problem> {
+        BATTLE_FORMAT.save(home, path, &self.to_bytes())
     }
 
-    pub fn load(path: &Path) -> Result<Self, Problem> {
-        BATTLE_FORMAT.load::<Body>(path)?.into_game().map_err(|cause| Problem::new(path, cause))
+    pub fn load(home: &Home, path: &Path) -> Result<Self, Problem> {
+        BATTLE_FORMAT
+            .load::<Body>(home, path)?
+            .into_game()
+            .map_err(|cause| Problem::new(path, cause))
     }
 }
 

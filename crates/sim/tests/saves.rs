@@ -139,29 +139,24 @@ fn verifying_names_the_first_round_that_differs_and_other_rules() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_never_overwritten() {
-    let folder = TempDir::new().unwrap();
-    let (home, game) = (Home::at(folder.path()), start("duel", 1));
+    let (home, game) = (Home::in_memory(), start("duel", 1));
     let whole = String::from_utf8(game.to_bytes()).unwrap();
     let newer = whole.replacen("\"version\":1", "\"version\":999", 1);
     assert!(Game::from_bytes(newer.as_bytes()).err().unwrap().contains("from a newer Ironwake"));
     let [latest, _] = SavedGames(&home).autosaves();
-    fs::create_dir(home.saves()).unwrap();
     for unreadable in [&newer, &whole[..900], "my notes"] {
-        fs::write(&latest, unreadable).unwrap();
-        assert!(game.save(&latest).unwrap_err().cause.starts_with("not overwritten"));
+        home.write(&latest, unreadable).unwrap();
+        assert!(game.save(&home, &latest).unwrap_err().cause.starts_with("not overwritten"));
         SavedGames(&home).autosave(whole.as_bytes()).unwrap();
-        let kept = SavedGames(&home)
-            .stored_games()
-            .into_iter()
-            .map(|it| fs::read_to_string(it.path).unwrap());
+        let kept =
+            SavedGames(&home).stored_games().into_iter().map(|it| home.read(&it.path, 1).unwrap());
         assert_eq!(kept.filter(|text| text == unreadable).count(), 1);
     }
 }
 
 #[test]
 fn the_autosave_before_is_kept_and_stands_in_for_a_damaged_one() {
-    let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
+    let home = Home::in_memory();
     for orders in 1..=3 {
         SavedGames(&home).autosave(&played(start("duel", 1), orders).to_bytes()).unwrap();
     }
@@ -170,15 +165,14 @@ fn the_autosave_before_is_kept_and_stands_in_for_a_damaged_one() {
         (game.unwrap().record().orders.len(), problems.len())
     };
     assert_eq!(loaded(), (3, 0));
-    fs::write(&SavedGames(&home).autosaves()[0], "{").unwrap();
+    home.write(&SavedGames(&home).autosaves()[0], "{").unwrap();
     assert_eq!(loaded(), (2, 1));
 }
 
 #[test]
 fn saves_and_replays_are_listed_and_an_unwritable_folder_is_reported() {
-    let folder = TempDir::new().unwrap();
-    let (home, game) = (Home::at(folder.path()), start("duel", 1));
-    fs::write(home.replays(), "a file in the folder's place").unwrap();
+    let (home, game) = (Home::in_memory(), start("duel", 1));
+    home.write(&home.replays(), "a file in the folder's place").unwrap();
     assert!(SavedGames(&home).save_replay(&game).unwrap_err().cause.starts_with("cannot write it"));
     let paths = ["../Mine", "mine"].map(|name| SavedGames(&home).save_game(name, &game).unwrap());
     assert_eq!(paths, ["mine.ironwake", "mine-2.ironwake"].map(|name| home.saves().join(name)));
@@ -233,7 +227,7 @@ fn a_process_killed_while_it_saves_leaves_a_whole_save() {
         victim.kill().unwrap();
         assert!(!victim.wait().unwrap().success());
         for path in SavedGames(&home).autosaves() {
-            assert!([5, 10, 15].contains(&Game::load(&path).unwrap().record().orders.len()));
+            assert!([5, 10, 15].contains(&Game::load(&home, &path).unwrap().record().orders.len()));
         }
     }
 }

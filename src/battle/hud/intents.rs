@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use ironwake_ai::aim_all;
-use ironwake_content::{unused_path, write_atomically};
 use ironwake_host::Game;
 use ironwake_host::SavedGames;
 use ironwake_report::markdown;
@@ -131,9 +130,8 @@ pub(super) fn carry_out(
                 commands.queue(StartBattle::new(session.game().clone(), Origin::Replay))
             }
             (Intent::ExportReport, _) => {
-                let path = unused_path(&home.exports(), &record.setup.name, "md");
-                match write_atomically(&path, markdown(record).as_bytes()) {
-                    Ok(()) => notices.inform(format!("The report is in {}", path.display())),
+                match home.write_new(&home.exports(), &record.setup.name, "md", markdown(record)) {
+                    Ok(path) => notices.inform(format!("The report is in {}", path.display())),
                     Err(problem) => notices.warn(problem),
                 }
             }

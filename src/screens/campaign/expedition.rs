@@ -7,7 +7,7 @@ use bevy::{
     tasks::{IoTaskPool, Task, block_on},
 };
 use ironwake_campaign::{Denial, SavedVoyage, Work};
-use ironwake_content::Problem;
+use ironwake_content::{Home, Problem};
 use ironwake_rules::Track;
 
 use crate::ui::notices::Notices;
@@ -17,6 +17,7 @@ pub(super) struct Expedition {
     pub(super) saved: SavedVoyage,
     /// What the player means to order from the dock, for each ship of the fleet.
     pub(super) orders: Vec<Work>,
+    home: Home,
     path: PathBuf,
     /// One write at a time, so that an older save never lands on a newer.
     writing: Option<Task<Result<(), Problem>>>,
@@ -37,9 +38,16 @@ pub(super) enum Decision {
 }
 
 impl Expedition {
-    pub(super) fn new(path: PathBuf, mut saved: SavedVoyage) -> Self {
+    pub(super) fn new(home: &Home, path: PathBuf, mut saved: SavedVoyage) -> Self {
         saved.settle();
-        Self { orders: saved.voyage.suggested_orders(), saved, path, writing: None, failing: false }
+        Self {
+            orders: saved.voyage.suggested_orders(),
+            saved,
+            home: home.clone(),
+            path,
+            writing: None,
+            failing: false,
+        }
     }
 
     pub(super) fn decide(&mut self, decision: Decision) -> Result<(), Denial> {
@@ -64,8 +72,8 @@ impl Expedition {
     /// Starts a write off the main thread.
     pub(super) fn save(&mut self, notices: &mut Notices) {
         self.finish_saving(notices);
-        let (saved, path) = (self.saved.clone(), self.path.clone());
-        self.writing = Some(IoTaskPool::get().spawn(async move { saved.save(&path) }));
+        let (saved, home, path) = (self.saved.clone(), self.home.clone(), self.path.clone());
+        self.writing = Some(IoTaskPool::get().spawn(async move { saved.save(&home, &path) }));
     }
 
     pub(super) fn has_finished_saving(&self) -> bool {

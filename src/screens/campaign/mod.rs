@@ -82,18 +82,18 @@ fn show(
         (Intent::Begin(campaign, enemy), _) => {
             let saved =
                 SavedVoyage { voyage: Voyage::new(campaign, enemy, fresh_seed()), battle: None };
-            let mut expedition = Expedition::new(saved.new_path(&home), saved);
+            let mut expedition = Expedition::new(&home, saved.new_path(&home), saved);
             expedition.save(&mut notices);
             commands.insert_resource(expedition);
         }
         (Intent::Resume(path), _) => {
-            let (saved, problems) = SavedVoyage::recover(&path);
+            let (saved, problems) = SavedVoyage::recover(&home, &path);
             let instead =
                 if saved.is_some() { ". The save before it was opened instead." } else { "" };
             problems.iter().for_each(|problem| notices.warn(format!("{problem}{instead}")));
-            saved
-                .into_iter()
-                .for_each(|saved| commands.insert_resource(Expedition::new(path.clone(), saved)));
+            saved.into_iter().for_each(|saved| {
+                commands.insert_resource(Expedition::new(&home, path.clone(), saved))
+            });
         }
         (Intent::Decide(decision), Some(expedition)) => match expedition.decide(decision) {
             Ok(()) => expedition.save(&mut notices),

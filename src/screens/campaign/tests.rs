@@ -40,7 +40,7 @@ fn sailing(campaign: &Arc<Campaign>, seed: u64) -> Harness<'static, Expedition> 
         voyage: Voyage::new(Arc::clone(campaign), Player::Ensign, seed),
         battle: None,
     };
-    harness(Expedition::new("unused".into(), saved), |ui, expedition| {
+    harness(Expedition::new(&Home::in_memory(), "unused".into(), saved), |ui, expedition| {
         match stages::show(ui, &expedition.saved, &mut expedition.orders) {
             Some(Intent::Decide(decision)) => expedition.decide(decision).unwrap(),
             Some(Intent::Fight) => fight(&mut expedition.saved),
@@ -139,7 +139,7 @@ fn the_menu_begins_a_campaign_or_continues_a_voyage() {
     let saved =
         SavedVoyage { voyage: Voyage::new(Arc::clone(&campaign), Player::Ensign, 1), battle: None };
     let path = saved.new_path(&home);
-    saved.save(&path).unwrap();
+    saved.save(&home, &path).unwrap();
     let state = (Choices::load(&Library::builtin(), &home), Vec::new());
     let mut harness =
         harness(state, |ui, (choices, intents)| intents.extend(choose::show(ui, choices)));

@@ -2,9 +2,7 @@
 
 use std::{error::Error, path::Path, sync::Arc};
 
-use ironwake_content::{
-    Home, Library, document::Source, file_stem_for, unused_path, write_atomically,
-};
+use ironwake_content::{Home, Library, document::Source, file_stem_for};
 use ironwake_host::Game;
 use ironwake_report::sheet::record_sheet;
 use ironwake_rules::{Class, Player};
@@ -54,8 +52,8 @@ impl Intent {
                 return Ok(Outcome::Battle(game.into()));
             }
             Self::ExportSheet => {
-                let path = unused_path(&home.exports(), &design.class.name, "svg");
-                write_atomically(&path, record_sheet(&design.class, design.rules).as_bytes())?;
+                let sheet = record_sheet(&design.class, design.rules);
+                let path = home.write_new(&home.exports(), &design.class.name, "svg", sheet)?;
                 return Ok(saved(&path));
             }
             Self::SaveDrill => {
@@ -86,7 +84,7 @@ fn unused_id(name: &str, library: &Library, home: &Home) -> String {
     let mut ids =
         std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
     let is_free = |id: &String| {
-        library.class(id).is_none() && !home.classes().join(format!("{id}.toml")).exists()
+        library.class(id).is_none() && !home.exists(&home.classes().join(format!("{id}.toml")))
     };
     ids.find(is_free).unwrap_or_default()
 }

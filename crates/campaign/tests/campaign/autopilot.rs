@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ironwake_campaign::{Campaign, SavedVoyage, Shelf, Stage, Tally, Voyage, play_out};
-use ironwake_content::Library;
+use ironwake_content::{Home, Library};
 use ironwake_rules::Player;
 use ironwake_sim::Runner;
 
@@ -30,15 +30,15 @@ fn the_ensign_wins_some_runs_and_loses_others() {
 
 #[test]
 fn random_orders_end_in_a_voyage_that_saves_and_loads() {
-    let (mut runner, folder) = (Runner::default(), tempfile::tempdir().unwrap());
-    let path = folder.path().join("random.voyage");
+    let (mut runner, home) = (Runner::default(), Home::in_memory());
+    let path = home.saves().join("random.voyage");
     for (campaign, seed) in campaigns().iter().flat_map(|it| (0..4).map(move |seed| (it, seed))) {
         let mut voyage = Voyage::new(Arc::clone(campaign), Player::Random, seed);
         let log = play_out(&mut voyage, Player::Random, &mut runner);
         assert!(matches!(voyage.stage(), Stage::Won | Stage::Lost));
         assert_eq!(log.len(), voyage.fought().len());
-        SavedVoyage { voyage: voyage.clone(), battle: None }.save(&path).unwrap();
-        assert_eq!(SavedVoyage::load(&path).unwrap().voyage, voyage);
+        SavedVoyage { voyage: voyage.clone(), battle: None }.save(&home, &path).unwrap();
+        assert_eq!(SavedVoyage::load(&home, &path).unwrap().voyage, voyage);
     }
 }
 

@@ -1,7 +1,5 @@
 //! Reading campaign files.
 
-use std::fs;
-
 use ironwake_campaign::{Campaign, Shelf};
 use ironwake_content::{FileKind, Home, Library, Problem, document::Source};
 
@@ -85,11 +83,9 @@ fn a_file_with_any_line_missing_is_refused_or_can_be_begun() {
 
 #[test]
 fn a_users_file_replaces_a_built_in_one_and_a_bad_one_is_listed() {
-    let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    fs::create_dir(home.campaigns()).unwrap();
-    fs::write(home.campaigns().join("long-burn.toml"), TRIALS).unwrap();
-    fs::write(home.campaigns().join("broken.toml"), "name = ").unwrap();
+    let home = Home::in_memory();
+    home.write(&home.campaigns().join("long-burn.toml"), TRIALS).unwrap();
+    home.write(&home.campaigns().join("broken.toml"), "name = ").unwrap();
     let shelf = Shelf::load(&Library::builtin(), &home);
     let names: Vec<_> = shelf.campaigns.iter().map(|entry| &entry.campaign.name).collect();
     assert_eq!(names, ["The Amber Coast", "Sea Trials"]);

@@ -1,6 +1,4 @@
-//! A voyage on disk.
-
-use std::{fs, path::PathBuf};
+//! A voyage as a file.
 
 use ironwake_ai::AiPlayer;
 use ironwake_campaign::{SavedVoyage, Stage, Voyage, play_out};
@@ -8,21 +6,15 @@ use ironwake_content::{Home, save_envelope::Format};
 use ironwake_host::Game;
 use ironwake_rules::{Player, Track};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use crate::umpire::*;
 
 const FIXTURE: &[u8] = include_bytes!("../fixtures/campaign-v1.voyage");
 
-fn file_of(bytes: &[u8]) -> (TempDir, PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.voyage");
-    fs::write(&path, bytes).unwrap();
-    (folder, path)
-}
-
 fn load(bytes: &[u8]) -> Result<SavedVoyage, String> {
-    SavedVoyage::load(&file_of(bytes).1).map_err(|problem| problem.cause)
+    let home = Home::in_memory();
+    let path = home.write_new(&home.saves(), "mine", "voyage", bytes).unwrap();
+    SavedVoyage::load(&home, &path).map_err(|problem| problem.cause)
 }
 
 fn between_battles(voyage: &Voyage) -> SavedVoyage {
@@ -119,17 +111,16 @@ fn a_well_sealed_voyage_that_does_not_hold_together_is_refused() {
 
 #[test]
 fn the_previous_save_stands_in_and_a_damaged_one_is_never_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, first) = (Home::at(folder.path()), between_battles(&voyage()));
+    let (home, first) = (Home::in_memory(), between_battles(&voyage()));
     let path = first.new_path(&home);
-    first.save(&path).unwrap();
+    first.save(&home, &path).unwrap();
     assert_ne!(first.new_path(&home), path);
-    between_battles(&reach(voyage(), 2)).save(&path).unwrap();
+    between_battles(&reach(voyage(), 2)).save(&home, &path).unwrap();
     assert_eq!(SavedVoyage::all_in(&home)[0].summary.as_ref().unwrap().battle, 2);
 
-    fs::write(&path, "{").unwrap();
-    let (recovered, problems) = SavedVoyage::recover(&path);
+    home.write(&path, "{").unwrap();
+    let (recovered, problems) = SavedVoyage::recover(&home, &path);
     assert_eq!((recovered.unwrap().voyage, problems.len()), (voyage(), 1));
-    first.save(&path).unwrap();
-    assert_eq!(fs::read(home.saves().join("sea-trials-unreadable.voyage")).unwrap(), b"{");
+    first.save(&home, &path).unwrap();
+    assert_eq!(home.read(&home.saves().join("sea-trials-unreadable.voyage"), 1).unwrap(), "{");
 }

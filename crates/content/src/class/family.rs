@@ -24,12 +24,12 @@ pub struct ClassScope<'a> {
     /// `None` for one that has errors.
     carried: Vec<(String, Option<Arc<Class>>)>,
     /// The file being read, then each that led to it.
-    files: Vec<&'a Path>,
+    files: Vec<&'a Source>,
 }
 
 impl<'a> ClassScope<'a> {
     pub fn new(library: &'a Library, source: &'a Source) -> Self {
-        Self { files: vec![source.path()], ..Self::of(library.classes()) }
+        Self { files: vec![source], ..Self::of(library.classes()) }
     }
 
     pub(crate) fn of(library: &'a [ClassEntry]) -> Self {
@@ -71,18 +71,21 @@ impl<'a> ClassScope<'a> {
     fn beside(&self, id: &str, value: Value) -> Option<Arc<Class>> {
         let name = format!("{}.toml", id.trim());
         let is_plain = Path::new(&name).file_name().is_some_and(|file| file == name.as_str());
-        let path = self.files.first().map(|file| file.with_file_name(&name));
-        let Some(path) = path.filter(|path| is_plain && path.is_file()) else {
+        let found = self.files.first().filter(|_| is_plain).and_then(|file| {
+            let (home, path) = (file.home()?, file.path().with_file_name(&name));
+            home.is_file(&path).then_some((home, path))
+        });
+        let Some((home, path)) = found else {
             let listed = self.library.iter().map(|entry| entry.id.as_str());
             let hint = suggestion(id, self.carried.iter().map(|it| it.0.as_str()).chain(listed));
             return value.refuse(format!("there is no class `{id}`{hint}"));
         };
-        if self.files.contains(&path.as_path()) || self.files.len() >= limits::BASES {
+        if self.files.iter().any(|file| file.path() == path) || self.files.len() >= limits::BASES {
             return value.refuse(format!("`{}` loops: `{id}` leads back to itself", value.key()));
         }
-        let files = [path.as_path()].into_iter().chain(self.files.iter().copied()).collect();
-        let scope = ClassScope { files, ..ClassScope::of(self.library) };
-        let class = Source::open(&path).map_err(|problem| vec![problem]).and_then(|source| {
+        let class = Source::open(home, &path).map_err(|problem| vec![problem]).and_then(|source| {
+            let files = [&source].into_iter().chain(self.files.iter().copied()).collect();
+            let scope = ClassScope { files, ..ClassScope::of(self.library) };
             source.checked(source.parse().and_then(|it| scope.read(it.root()))).into_result()
         });
         class.map(Some).unwrap_or_else(|problems| {

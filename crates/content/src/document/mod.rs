@@ -20,7 +20,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::{Problem, home::read_at_most};
+use crate::{problem::Problem, storage::Home};
 
 const MAX_MEBIBYTES: u64 = 4;
 /// A longer line is not quoted in a problem.
@@ -30,6 +30,8 @@ const MAX_QUOTED: usize = 400;
 #[derive(Clone, Debug)]
 pub struct Source {
     path: PathBuf,
+    /// Where it was read from, unless it is only text.
+    home: Option<Home>,
     text: String,
     line_starts: Vec<usize>,
     problems: RefCell<Vec<Problem>>,
@@ -61,19 +63,19 @@ impl Source {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(later_lines).collect();
-        Self { path: path.into(), text, line_starts, problems: RefCell::default() }
+        Self { path: path.into(), home: None, text, line_starts, problems: RefCell::default() }
     }
 
-    pub fn open(path: &Path) -> Result<Self, Problem> {
-        let bytes = read_at_most(path, MAX_MEBIBYTES)?;
-        let text = str::from_utf8(&bytes).map_err(|error| Problem {
-            line: Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()),
-            ..Problem::new(path, "this is not UTF-8 text; save the file again as UTF-8")
-        })?;
+    pub fn open(home: &Home, path: &Path) -> Result<Self, Problem> {
+        let text = home.read(path, MAX_MEBIBYTES)?;
         if text.trim().is_empty() {
             return Err(Problem::new(path, "the file is empty"));
         }
-        Ok(Self::new(path, text))
+        Ok(Self { home: Some(home.clone()), ..Self::new(path, &text) })
+    }
+
+    pub(crate) fn home(&self) -> Option<&Home> {
+        self.home.as_ref()
     }
 
     pub fn path(&self) -> &Path {
