@@ -30,6 +30,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     let window = Window { title: "Ironwake".into(), name: Some("ironwake".into()), ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(TaskPoolPlugin { task_pool_options: task_pools() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // The update is too short to be worth overlapping, and a click shows a frame sooner.
         .disable::<PipelinedRenderingPlugin>();
@@ -38,6 +39,16 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     app.add_plugins(frame_times::plugin);
     assemble(&mut app, Home::locate(), launch);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Systems run in line, so most of the cores go to background jobs. They get two threads at least,
+/// so that a save need not wait for the AI.
+fn task_pools() -> TaskPoolOptions {
+    let mut options = TaskPoolOptions::default();
+    options.io.max_threads = 1;
+    let jobs = &mut options.async_compute;
+    (jobs.min_threads, jobs.max_threads, jobs.percent) = (2, 8, 0.75);
+    options
 }
 
 /// Adds the game to an app that has Bevy's own plugins.
@@ -62,7 +73,7 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
 }
 
 /// Every system here is so short that waking another thread for it costs more than running it.
-/// Long work, such as the AI's, goes to a task pool.
+/// Long work, such as the AI's, is a `BackgroundJob`.
 fn run_systems_in_line(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -1,12 +1,15 @@
 //! What is on screen, and the order in which a frame's systems run.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Dialog>().configure_sets(
-        Update,
-        (BattleSystems::Advance, BattleSystems::Place, BattleSystems::Decorate).chain(),
-    );
+    app.init_state::<Screen>()
+        .init_state::<Dialog>()
+        .configure_sets(
+            Update,
+            (BattleSystems::Advance, BattleSystems::Place, BattleSystems::Decorate).chain(),
+        )
+        .configure_sets(Last, BeforeExit.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +51,10 @@ pub(crate) enum BattleSystems {
     /// Adds what follows the ships: shells, smoke and wreckage.
     Decorate,
 }
+
+/// Runs in `Last` of the final frame, closing the window included. A kill or Cmd+Q skips it.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct BeforeExit;
 
 /// Belongs to the battle on screen, and goes when the next one starts.
 #[derive(Component, Default)]

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use ironwake_campaign::{Campaign, Shelf, Stage, Tally, Voyage, play_out};
+use ironwake_campaign::{Campaign, CampaignResults, Shelf, Stage, Voyage, play_out};
 use ironwake_content::{FileKind, Home, Library, document::suggestion, one_line};
 use ironwake_report::narration::count;
 use ironwake_rules::{Player, seed_of_run};
@@ -54,7 +54,7 @@ impl PlayCampaign {
             return print(out, &story(campaign, players, seed));
         }
         let bar = progress_bar(runs, "campaigns");
-        let tally = Tally::of(&campaign, players, seed, runs, || bar.inc(1));
+        let tally = CampaignResults::of(&campaign, players, seed, runs, || bar.inc(1));
         bar.finish_and_clear();
         if json { print_json(out, &tally) } else { print(out, &summary(&campaign, &tally)) }
     }
@@ -122,8 +122,8 @@ fn story(campaign: Arc<Campaign>, [commander, enemy]: [Player; 2], seed: u64) ->
     lines.join("\n")
 }
 
-fn summary(campaign: &Campaign, tally: &Tally) -> String {
-    let Tally { runs, seed, won, .. } = *tally;
+fn summary(campaign: &Campaign, tally: &CampaignResults) -> String {
+    let CampaignResults { runs, seed, won, .. } = *tally;
     let a_run = |total: u64| total as f64 / runs as f64;
     let mut lines = vec![
         format!("{}: {runs} runs, seed {seed}", one_line(&campaign.name)),

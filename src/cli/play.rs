@@ -1,9 +1,6 @@
 //! `ironwake play`
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use ironwake_content::{FileKind, Home};
 use ironwake_host::Game;
@@ -14,6 +11,7 @@ use super::{
     output::{Failure, Outcome},
 };
 use crate::app::Launch;
+use crate::platform::fresh_seed;
 
 /// Go straight into a battle, or on with a saved one
 #[derive(clap::Args)]
@@ -36,7 +34,7 @@ impl Play {
         let library = input::library();
         let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
         let mut game = if is_id || !FileKind::is_saved(&Home::locate(), &self.scenario) {
-            let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+            let seed = self.seed.unwrap_or_else(fresh_seed);
             let setup = input::scenario(&library, &self.scenario)?;
             Game::new(setup, seed, [Player::Human, Player::Ensign])
         } else if self.seed.is_none() {

@@ -92,9 +92,10 @@ impl Sweep {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let sweep = self.plan()?;
         let bar = progress_bar(sweep.most_duels(), "duels");
-        let curve = sweep.run(|curve| {
-            bar.set_position(curve.iter().map(|point| point.score.played()).sum());
-            true
+        let curve = sweep.clone().curves().try_fold(Vec::new(), |_, curve| {
+            curve.inspect(|curve| {
+                bar.set_position(curve.iter().map(|point| point.score.played()).sum())
+            })
         });
         bar.finish_and_clear();
         let curve = curve.map_err(Failure::BadArgument)?;

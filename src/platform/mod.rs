@@ -1,13 +1,18 @@
 //! What the game needs from the machine that it runs on.
 
+mod background_job;
 pub(crate) mod display;
 mod idle;
+mod latest_answer;
 mod library;
 mod seeds;
 mod watch;
 
+pub(crate) use background_job::BackgroundJob;
+pub(crate) use latest_answer::LatestAnswer;
 pub(crate) use library::{Content, UserFolder};
 pub(crate) use seeds::fresh_seed;
+pub(crate) use watch::FileProblem;
 
 use bevy::prelude::*;
 

@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 
 use crate::{
+    platform::FileProblem,
     state::Dialog,
     ui::theme::{self, palette},
 };
@@ -14,7 +15,8 @@ use crate::{
 const MOST_SHOWN: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, show_notices);
+    app.init_resource::<Notices>()
+        .add_systems(EguiPrimaryContextPass, (note_file_problems, show_notices).chain());
 }
 
 #[derive(Resource, Default)]
@@ -47,6 +49,10 @@ impl Notices {
         self.0.push(Notice { text, is_warning, seconds_left });
         self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
     }
+}
+
+fn note_file_problems(mut problems: MessageReader<FileProblem>, mut notices: ResMut<Notices>) {
+    problems.read().for_each(|FileProblem(problem)| notices.warn(problem));
 }
 
 fn show_notices(

@@ -17,5 +17,5 @@ fn cruiser_takes_16_hits(bencher: divan::Bencher) {
         rules: HouseRules::default(),
         most_hits: 16,
     };
-    bencher.bench(|| ordeal.measure(1, 10_000, |_| true));
+    bencher.bench(|| ordeal.clone().measure(1, 10_000).last());
 }

@@ -7,7 +7,7 @@ use std::sync::{
 
 use ironwake_rules::{Player, Setup};
 
-use crate::{Runner, Summary, summary::Tally};
+use crate::{Runner, Summary, summary::BattleTotals};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -23,7 +23,7 @@ pub struct Plan {
 pub fn simulate(setup: &Arc<Setup>, plan: &Plan, progress: &(dyn Fn(u64) + Sync)) -> Summary {
     let next_run = AtomicU64::new(0);
     let work = || {
-        let (mut runner, mut tally) = (Runner::default(), Tally::default());
+        let (mut runner, mut tally) = (Runner::default(), BattleTotals::default());
         let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
         for run in runs.take_while(|&run| run < plan.runs) {
             let verdict = runner.play(setup, plan.players, plan.seed, run);
@@ -37,5 +37,5 @@ pub fn simulate(setup: &Arc<Setup>, plan: &Plan, progress: &(dyn Fn(u64) + Sync)
         Ok(pool) => pool.broadcast(|_| work()),
         Err(_) => vec![work()],
     };
-    tallies.into_iter().fold(Tally::default(), Tally::merged).summary(setup, plan)
+    tallies.into_iter().fold(BattleTotals::default(), BattleTotals::merged).summary(setup, plan)
 }

@@ -72,7 +72,7 @@ impl Summary {
 }
 
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct BattleTotals {
     wins: [u64; 2],
     draws: u64,
     round_limit_reached: u64,
@@ -82,7 +82,7 @@ pub(crate) struct Tally {
     checksum: u64,
 }
 
-impl Tally {
+impl BattleTotals {
     pub(crate) fn count(&mut self, run: u64, battle: &Battle, verdict: Verdict) {
         *verdict.winner.map_or(&mut self.draws, |side| &mut self.wins[side as usize]) += 1;
         self.round_limit_reached += u64::from(verdict.ending == Ending::RoundLimit);

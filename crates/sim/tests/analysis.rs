@@ -29,7 +29,7 @@ fn endurance_follows_the_saves() {
     let hit = Hit { track: Some(Track::Hull), ..hit("25") };
     let ordeal =
         EnduranceTest { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 20 };
-    let endurance = ordeal.measure(1, 4500, |_| true);
+    let endurance = ordeal.measure(1, 4500).last().unwrap();
     assert_eq!((endurance.trials, endurance.stages.len()), (4500, 8));
     // Hull 5 saves on 8 in 12, Hull 6 on 8 in 20, and Hull 7 never.
     for (hits, exact) in [(4, 1.0), (5, 2.0 / 3.0), (6, 2.0 / 3.0 * 0.4), (7, 0.0)] {
@@ -44,7 +44,9 @@ fn firepower_falls_with_weaponry() {
     let hit = Hit { track: Some(Track::Weaponry), internal: true, ..hit("25") };
     let ordeal =
         EnduranceTest { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 3 };
-    for (stage, needs) in ordeal.measure(1, 10, |_| true).stages.iter().zip([8.0, 7.0, 6.0, 5.0]) {
+    for (stage, needs) in
+        ordeal.measure(1, 10).last().unwrap().stages.iter().zip([8.0, 7.0, 6.0, 5.0])
+    {
         assert!((stage.firepower.value() - 18.5 * needs / 12.0).abs() < 1e-9);
         assert_eq!((stage.speed.value(), stage.speed.margin()), (5.0, 0.0));
     }
@@ -82,7 +84,7 @@ fn a_sweep_against_a_twin_is_even_near_the_twins_value() {
         runs: 100,
         seed: 1,
     };
-    let curve = sweep.run(|_| true).unwrap();
+    let curve = sweep.clone().curves().last().unwrap().unwrap();
     assert!(curve.is_sorted_by_key(|point| point.value));
     assert!(curve.iter().map(|point| point.score.played()).sum::<u64>() <= sweep.most_duels());
     assert!((22..=28).contains(&nearest_even(&curve).unwrap().value), "{curve:?}");

@@ -1,16 +1,16 @@
 //! What the player has picked so far. It picks the next ship by itself.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use ironwake_ai::{AiPlayer, Hint};
 use ironwake_rules::{
     Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, Turn, View, Viewer,
 };
 
 use super::{Scene, choices::Manner};
-use crate::battle::{session::has_fire_decision, world::MapCamera};
+use crate::{
+    battle::{session::has_fire_decision, world::MapCamera},
+    platform::BackgroundJob,
+};
 
 #[derive(Resource, Default)]
 pub(super) struct Selection {
@@ -42,7 +42,7 @@ pub(super) struct Selection {
     framed: Option<(Round, Phase, bevy_egui::egui::Rect)>,
     /// The reason for the hint that is lined up.
     pub(super) advice: Option<String>,
-    hint: Option<(Turn, Task<Hint>)>,
+    hint: Option<(Turn, BackgroundJob<Hint>)>,
 }
 
 impl Selection {
@@ -131,16 +131,13 @@ impl Selection {
 
     pub(super) fn ask_for_hint(&mut self, adviser: AiPlayer, view: View) {
         let (ship, turn) = (self.ship, *view.turn());
-        self.hint = Some((
-            turn,
-            AsyncComputeTaskPool::get().spawn(async move { adviser.hint(&view, ship) }),
-        ));
+        self.hint = Some((turn, BackgroundJob::once(move || adviser.hint(&view, ship))));
     }
 
     /// Once the adviser has answered, lines its move up for one click.
     pub(super) fn take_hint(&mut self, view: &View) {
         self.hint.take_if(|(turn, _)| turn != view.turn());
-        let answer = self.hint.as_mut().and_then(|(_, task)| check_ready(task));
+        let answer = self.hint.as_mut().and_then(|(_, job)| job.poll());
         let Some(Hint { orders, reason }) = answer else { return };
         self.hint = None;
         for order in orders {

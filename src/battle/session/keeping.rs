@@ -1,15 +1,15 @@
 //! Autosaves and replays, written off the main thread.
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
-};
+use bevy::prelude::*;
 use ironwake_content::{Home, Problem};
 use ironwake_host::Game;
 use ironwake_host::SavedGames;
 
 use super::{Origin, Session};
-use crate::{platform::UserFolder, ui::notices::Notices};
+use crate::{
+    platform::{BackgroundJob, UserFolder},
+    ui::notices::Notices,
+};
 
 /// The battle has passed a point that cannot be undone, or is being left.
 #[derive(Message)]
@@ -18,7 +18,7 @@ pub(crate) struct Autosave;
 /// The write in progress. One at a time, so that an older save never lands on a newer.
 #[derive(Resource, Default)]
 pub(super) struct Keeper {
-    writing: Option<Task<Result<(), Problem>>>,
+    writing: Option<BackgroundJob<Result<(), Problem>>>,
     /// The last write failed, and the player has been told.
     failing: bool,
 }
@@ -53,13 +53,13 @@ pub(super) fn keep(
     mut autosaves: MessageWriter<Autosave>,
     home: Res<UserFolder>,
 ) {
-    if let Some(outcome) = keeper.writing.as_mut().and_then(check_ready) {
+    if let Some(outcome) = keeper.writing.as_mut().and_then(BackgroundJob::poll) {
         keeper.report(outcome, &mut notices);
     }
     if keeper.writing.is_none() && session.is_kept() && std::mem::take(&mut session.autosave_due) {
         autosaves.write(Autosave);
         let (home, game, origin) = (home.0.clone(), session.game.clone(), session.origin);
-        keeper.writing = Some(IoTaskPool::get().spawn(async move { write(&home, &game, origin) }));
+        keeper.writing = Some(BackgroundJob::once(move || write(&home, &game, origin)));
     }
 }
 
@@ -70,8 +70,8 @@ pub(super) fn keep_on_leaving(
     mut autosaves: MessageWriter<Autosave>,
     home: Res<UserFolder>,
 ) {
-    if let Some(writing) = keeper.writing.take() {
-        keeper.report(block_on(writing), &mut notices);
+    if let Some(outcome) = keeper.writing.take().and_then(BackgroundJob::finish) {
+        keeper.report(outcome, &mut notices);
     }
     let in_progress =
         session.game.battle().turn().verdict.is_none() && !session.game.record().orders.is_empty();

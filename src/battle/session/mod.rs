@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use ironwake_host::{Game, Mark};
 use ironwake_rules::{Event, Order, Player, Refusal, ShipEvent, Side, Viewer};
 
-use crate::state::{Dialog, Screen};
+use crate::state::{BattleSystems, BeforeExit, Dialog, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<keeping::Keeper>()
@@ -32,7 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Battle), keeping::keep_on_leaving);
     app.add_systems(
         Last,
-        keeping::keep_on_leaving.run_if(on_message::<AppExit>.and_then(in_state(Screen::Battle))),
+        keeping::keep_on_leaving.in_set(BeforeExit).run_if(in_state(Screen::Battle)),
     );
 }
 

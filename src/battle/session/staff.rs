@@ -1,9 +1,6 @@
 //! The orders that no human gives: the AI's, a delegated ship's, and passing an empty phase.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use ironwake_ai::{AiPlayer, follow};
 use ironwake_host::Record;
 use ironwake_rules::{
@@ -11,7 +8,7 @@ use ironwake_rules::{
 };
 
 use super::{Origin, Playback, Session};
-use crate::ui::notices::Notices;
+use crate::{platform::BackgroundJob, ui::notices::Notices};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Staff {
@@ -34,10 +31,10 @@ pub(super) enum Duty {
     Brief,
 }
 
-/// Worked out on another thread from the staff as it was, which it returns as it will be.
+/// Worked out in the background from the staff as it was, which it returns as it will be.
 pub(super) struct Thinking {
     from: Staff,
-    task: Task<(Staff, Vec<(Side, Order)>)>,
+    task: BackgroundJob<(Staff, Vec<(Side, Order)>)>,
 }
 
 impl Staff {
@@ -155,7 +152,7 @@ pub(super) fn carry_out_duties(
     // The player may have changed who is delegated since it began.
     session.thinking.take_if(|thinking| thinking.from != session.staff);
     if let Some((staff, orders)) =
-        session.thinking.as_mut().and_then(|thinking| check_ready(&mut thinking.task))
+        session.thinking.as_mut().and_then(|thinking| thinking.task.poll())
     {
         session.staff = staff;
         if let Err(refusal) = session.submit(orders.into_iter()) {
@@ -171,8 +168,7 @@ pub(super) fn carry_out_duties(
     if session.thinking.is_none() && in_step && session.staff.duty(battle.view(side)).is_some() {
         let (setup, snapshot, staff) =
             (battle.setup().clone(), battle.snapshot(), session.staff.clone());
-        let task = AsyncComputeTaskPool::get()
-            .spawn(async move { staff.work(Battle::restored(&setup, &snapshot)) });
+        let task = BackgroundJob::once(move || staff.work(Battle::restored(&setup, &snapshot)));
         session.thinking = Some(Thinking { from: session.staff.clone(), task });
     }
 }

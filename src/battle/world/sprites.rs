@@ -7,7 +7,6 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 use ironwake_report::drawing::{Drawing, Part};
 use ironwake_rules::{Layer, Side, Status};
@@ -15,6 +14,7 @@ use ironwake_rules::{Layer, Side, Status};
 use super::{MapCamera, Vessel, vessels::Piece};
 use crate::{
     battle::session::Playback,
+    platform::BackgroundJob,
     settings::{Quality, Settings},
     ui::theme::Raster,
 };
@@ -28,8 +28,8 @@ type Key = (usize, Side, Option<usize>, u8);
 #[derive(Resource, Default)]
 pub(super) struct Sprites {
     drawn: HashMap<Key, Drawn>,
-    /// On another thread, and one at a time so that the AI never queues behind a whole fleet.
-    redrawing: Option<(Key, f32, Task<Option<(Image, Vec2)>>)>,
+    /// One at a time, so that the AI never queues behind a whole fleet.
+    redrawing: Option<(Key, f32, BackgroundJob<Option<(Image, Vec2)>>)>,
 }
 
 struct Drawn {
@@ -62,15 +62,15 @@ impl Sprites {
             .or_insert_with(|| Drawn::new(scale, draw(drawing, key, scale), images));
         if drawn.scale != scale && self.redrawing.is_none() {
             let drawing = Arc::clone(drawing);
-            let task = AsyncComputeTaskPool::get().spawn(async move { draw(&drawing, key, scale) });
-            self.redrawing = Some((key, scale, task));
+            let job = BackgroundJob::once(move || draw(&drawing, key, scale));
+            self.redrawing = Some((key, scale, job));
         }
         drawn.image.as_ref()
     }
 
     fn take_in_redrawn(&mut self, images: &mut Assets<Image>) {
-        if let Some((key, scale, task)) = &mut self.redrawing
-            && let Some(picture) = check_ready(task)
+        if let Some((key, scale, job)) = &mut self.redrawing
+            && let Some(picture) = job.poll()
         {
             self.drawn.insert(*key, Drawn::new(*scale, picture, images));
             self.redrawing = None;
@@ -178,7 +178,6 @@ pub(super) fn dress(
 
 #[cfg(test)]
 mod tests {
-    use bevy::tasks::TaskPool;
     use ironwake_content::Library;
     use ironwake_report::drawing;
 
@@ -186,7 +185,6 @@ mod tests {
 
     #[test]
     fn a_zoom_keeps_the_old_sprite_until_a_sharp_one_is_ready() {
-        AsyncComputeTaskPool::get_or_init(TaskPool::new);
         let cruiser = Arc::new(drawing::draw(&Library::builtin().class("vigilant").unwrap().class));
         let (mut sprites, mut images) = (Sprites::default(), Assets::<Image>::default());
         let width = |sprites: &mut Sprites, images: &mut Assets<Image>, scale| {

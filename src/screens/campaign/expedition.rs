@@ -2,15 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, block_on},
-};
+use bevy::prelude::*;
 use ironwake_campaign::{Denial, SavedVoyage, Work};
 use ironwake_content::{Home, Problem};
 use ironwake_rules::Track;
 
-use crate::ui::notices::Notices;
+use crate::{platform::BackgroundJob, ui::notices::Notices};
 
 #[derive(Resource)]
 pub(super) struct Expedition {
@@ -20,7 +17,7 @@ pub(super) struct Expedition {
     home: Home,
     path: PathBuf,
     /// One write at a time, so that an older save never lands on a newer.
-    writing: Option<Task<Result<(), Problem>>>,
+    writing: Option<BackgroundJob<Result<(), Problem>>>,
     /// The last write failed, and the player has been told.
     failing: bool,
 }
@@ -69,20 +66,27 @@ impl Expedition {
         Ok(())
     }
 
-    /// Starts a write off the main thread.
+    /// Starts a write in the background.
     pub(super) fn save(&mut self, notices: &mut Notices) {
         self.finish_saving(notices);
         let (saved, home, path) = (self.saved.clone(), self.home.clone(), self.path.clone());
-        self.writing = Some(IoTaskPool::get().spawn(async move { saved.save(&home, &path) }));
+        self.writing = Some(BackgroundJob::once(move || saved.save(&home, &path)));
     }
 
-    pub(super) fn has_finished_saving(&self) -> bool {
-        self.writing.as_ref().is_some_and(Task::is_finished)
+    pub(super) fn check_on_saving(&mut self, notices: &mut Notices) {
+        if let Some(outcome) = self.writing.as_mut().and_then(BackgroundJob::poll) {
+            self.report(outcome, notices);
+        }
     }
 
     /// Waits for any write in progress.
     pub(super) fn finish_saving(&mut self, notices: &mut Notices) {
-        let Some(outcome) = self.writing.take().map(block_on) else { return };
+        if let Some(outcome) = self.writing.take().and_then(BackgroundJob::finish) {
+            self.report(outcome, notices);
+        }
+    }
+
+    fn report(&mut self, outcome: Result<(), Problem>, notices: &mut Notices) {
         if let (Err(problem), false) = (&outcome, self.failing) {
             notices.warn(format!("The campaign goes on, but it could not be saved. {problem}"));
         }

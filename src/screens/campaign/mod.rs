@@ -22,7 +22,7 @@ use ironwake_rules::Player;
 use crate::{
     battle::session::{Autosave, Origin, Session, StartBattle},
     platform::{Content, UserFolder, fresh_seed},
-    state::{Dialog, Screen},
+    state::{BeforeExit, Dialog, Screen},
     ui::{notices::Notices, theme},
 };
 
@@ -40,7 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
         Last,
         (keep_battle.run_if(is_fighting()), finish_saving.run_if(resource_exists::<Expedition>))
             .chain()
-            .run_if(on_message::<AppExit>),
+            .in_set(BeforeExit),
     );
 }
 
@@ -134,9 +134,7 @@ fn come_ashore(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>)
 }
 
 fn check_on_saving(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {
-    if expedition.has_finished_saving() {
-        expedition.finish_saving(&mut notices);
-    }
+    expedition.check_on_saving(&mut notices);
 }
 
 fn finish_saving(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {

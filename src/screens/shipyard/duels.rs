@@ -15,9 +15,9 @@ use ironwake_sim::{
 
 use super::{
     Draft, SEED,
+    comparison::{Comparison, Series},
     draft::Design,
     rival::{Rival, fleet_name},
-    study::{Comparison, Report, Series},
     widgets::{self, percent, thousands},
 };
 use crate::ui::theme::{self, Veil, palette::*};
@@ -43,7 +43,7 @@ pub(super) enum Request {
     Even(Rival),
 }
 
-fn fight((design, fleets): (Design, Vec<Fleet>), report: Report<Standings>) {
+fn fight((design, fleets): (Design, Vec<Fleet>)) -> impl Iterator<Item = Standings> {
     let contests: Vec<_> =
         fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, design.rules)).collect();
     let blank = contests
@@ -51,16 +51,14 @@ fn fight((design, fleets): (Design, Vec<Fleet>), report: Report<Standings>) {
         .map(|contest| contest.as_ref().map(|_| Score::default()).map_err(String::clone));
     let (mut standings, mut runner): (Standings, _) =
         (fleets.into_iter().zip(blank).collect(), Runner::default());
-    for first in (0..DUELS).step_by(BATCH as usize) {
+    (0..DUELS).step_by(BATCH as usize).map(move |first| {
         for (contest, (_, score)) in contests.iter().zip(&mut standings) {
             if let (Ok(contest), Ok(score)) = (contest, score) {
                 contest.play(&mut runner, Player::Ensign, SEED, first..first + BATCH, score);
             }
         }
-        if !report(standings.clone()) {
-            return;
-        }
-    }
+        standings.clone()
+    })
 }
 
 impl Duels {

@@ -11,11 +11,14 @@ use ironwake_sim::analysis::{Sweep, SweepPoint, nearest_even};
 use super::{
     Draft, SEED,
     charts::{Axes, Curve, Sample},
+    comparison::Series,
     rival::fleet_name,
-    study::{Report, Series, Study},
     widgets::{self, percent, thousands},
 };
-use crate::ui::theme::{self, palette::*};
+use crate::{
+    platform::LatestAnswer,
+    ui::theme::{self, palette::*},
+};
 
 const DUELS: u64 = 1000;
 
@@ -23,11 +26,7 @@ const DUELS: u64 = 1000;
 pub(super) struct Even {
     /// A stat's key, and the values to try.
     choice: Option<(String, [i64; 2])>,
-    curve: Study<Sweep, Result<Vec<SweepPoint>, String>>,
-}
-
-fn run(sweep: Sweep, report: Report<Result<Vec<SweepPoint>, String>>) {
-    report(sweep.run(|curve| report(Ok(curve.to_vec()))));
+    curve: LatestAnswer<Sweep, Result<Vec<SweepPoint>, String>>,
 }
 
 fn stat_name(stat: &ClassStat, class: &Class) -> String {
@@ -59,7 +58,7 @@ impl Even {
             runs: DUELS,
             seed: SEED,
         };
-        let curve = self.curve.ask(sweep.clone(), run).cloned().unwrap_or(Ok(Vec::new()));
+        let curve = self.curve.ask(sweep.clone(), Sweep::curves).cloned().unwrap_or(Ok(Vec::new()));
         ui.add_space(6.0);
         match curve {
             Ok(curve) => findings(ui, draft, &sweep, &curve, !self.curve.is_working()),

@@ -1,10 +1,11 @@
 //! The shipyard: change a stat, and see at once what it does.
 //!
 //! Panels edit the [`Yard`] in place. Whatever touches a file or leaves the screen is an
-//! [`Intent`], and whatever takes dice to answer is a [`study::Study`] on a thread of its own.
+//! [`Intent`], and whatever takes dice to answer is worked out in the background.
 
 mod bar;
 mod charts;
+mod comparison;
 mod dialogs;
 mod draft;
 mod duels;
@@ -15,7 +16,6 @@ mod intents;
 mod range;
 mod rival;
 mod stage;
-mod study;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -65,7 +65,7 @@ struct Yard {
     shelved: Vec<Draft>,
     editor: editor::Editor,
     charts: charts::Charts,
-    stage: stage::Stage,
+    stage: stage::Showcase,
     trial: Trial,
     duels: duels::Duels,
     even: even::Even,

@@ -41,17 +41,19 @@ const TERMS_HEIGHT: f32 = 150.0;
 const ODDS_HEIGHT: f32 = 92.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Skirmish), open).add_systems(
-        EguiPrimaryContextPass,
-        (
-            follow_the_library.run_if(resource_changed::<Content>),
-            show.pipe(carry_out),
-            set_the_scene,
-            odds::keep_playing,
-        )
-            .chain()
-            .run_if(in_state(Screen::Skirmish)),
-    );
+    app.add_systems(OnEnter(Screen::Skirmish), open)
+        .add_systems(OnExit(Screen::Skirmish), odds::rest)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                follow_the_library.run_if(resource_changed::<Content>),
+                show.pipe(carry_out),
+                set_the_scene,
+                odds::keep_playing,
+            )
+                .chain()
+                .run_if(in_state(Screen::Skirmish)),
+        );
 }
 
 /// It outlives the screen, so that a player comes back from the battle to the same fleets.

@@ -1,49 +1,48 @@
 //! Is it a fair fight? The AI plays it again and again in the background.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use bevy_egui::egui::{Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use ironwake_rules::{Player, Setup, Side};
 use ironwake_sim::{Interval, Runner};
 
 use super::{Builder, Draft};
-use crate::ui::theme::{self, palette};
+use crate::{
+    platform::LatestAnswer,
+    ui::theme::{self, palette},
+};
 
 const BATTLES: u64 = 400;
-/// A batch stops after about this long, so that an edit soon gets fresh figures.
-const BATCH: Duration = Duration::from_millis(120);
 /// A share this far from a half, beyond doubt, is called uneven.
 const TOLERANCE: f64 = 0.05;
 
 #[derive(Default)]
 pub(super) struct Odds {
-    tally: Option<Tally>,
-    batch: Option<Task<Tally>>,
+    results: Option<Results>,
+    battles: LatestAnswer<Arc<Setup>, Results>,
 }
 
 #[derive(Clone)]
-struct Tally {
+struct Results {
     setup: Arc<Setup>,
     battles: u64,
     wins: [u64; 2],
 }
 
-impl Tally {
-    fn played_on(mut self) -> Self {
-        let (mut runner, start) = (Runner::default(), Instant::now());
-        while self.battles < BATTLES && start.elapsed() < BATCH {
-            let verdict = runner.play(&self.setup, [Player::Ensign; 2], 1, self.battles);
-            verdict.winner.into_iter().for_each(|side| self.wins[side as usize] += 1);
-            self.battles += 1;
-        }
-        self
+impl Results {
+    fn new(setup: Arc<Setup>) -> Self {
+        Self { setup, battles: 0, wins: [0; 2] }
+    }
+
+    fn after_each_battle(setup: Arc<Setup>) -> impl Iterator<Item = Self> {
+        let (mut runner, mut so_far) = (Runner::default(), Self::new(setup));
+        (0..BATTLES).map(move |run| {
+            let verdict = runner.play(&so_far.setup, [Player::Ensign; 2], 1, run);
+            verdict.winner.into_iter().for_each(|side| so_far.wins[side as usize] += 1);
+            so_far.battles += 1;
+            so_far.clone()
+        })
     }
 
     fn blues_share(&self) -> Interval {
@@ -63,20 +62,18 @@ impl Tally {
     }
 }
 
-/// One batch runs at a time, so that quick edits cannot pile up work.
 pub(super) fn keep_playing(mut builder: ResMut<Builder>) {
-    let (setup, is_playable) =
-        (Arc::clone(builder.draft().setup()), builder.draft().flaw().is_none());
-    let Odds { tally, batch } = &mut builder.odds;
-    if let Some(played) = batch.as_mut().and_then(check_ready) {
-        (*tally, *batch) = (Some(played), None);
+    if builder.draft().flaw().is_some() {
+        return builder.odds.battles.rest();
     }
-    tally.take_if(|tally| tally.setup != setup);
-    let tally = tally.get_or_insert(Tally { setup, battles: 0, wins: [0; 2] });
-    if batch.is_none() && is_playable && tally.battles < BATTLES {
-        let tally = tally.clone();
-        *batch = Some(AsyncComputeTaskPool::get().spawn(async move { tally.played_on() }));
-    }
+    let setup = Arc::clone(builder.draft().setup());
+    let Odds { results, battles } = &mut builder.odds;
+    let latest = battles.ask(Arc::clone(&setup), Results::after_each_battle);
+    *results = latest.filter(|it| it.setup == setup).cloned().or(Some(Results::new(setup)));
+}
+
+pub(super) fn rest(mut builder: ResMut<Builder>) {
+    builder.odds.battles.rest();
 }
 
 impl Odds {
@@ -86,20 +83,20 @@ impl Odds {
             ui.label(RichText::new(format!("⚠ {flaw}")).color(palette::BAD));
             return;
         }
-        let Some(tally) = &self.tally else { return };
-        let (share, decided) = (tally.blues_share(), tally.wins.iter().sum::<u64>());
+        let Some(results) = &self.results else { return };
+        let (share, decided) = (results.blues_share(), results.wins.iter().sum::<u64>());
         let percents =
             format!("{:.0}% to {:.0}%", 100.0 * share.share, 100.0 - 100.0 * share.share);
-        theme::row(ui, theme::bold(tally.verdict()), theme::bold(if decided > 0 { percents } else { String::new() })).on_hover_text(format!(
+        theme::row(ui, theme::bold(results.verdict()), theme::bold(if decided > 0 { percents } else { String::new() })).on_hover_text(format!(
             "The ensign commands both sides. Blue won {share} of the battles that were decided, with a 95% interval, and {} were drawn.",
-            tally.battles - decided
+            results.battles - decided
         ));
         balance(ui, share);
         let footnote = match draft.warning() {
             Some(warning) => theme::small(format!("⚠ {warning}")).color(palette::BRASS),
             None => theme::small(format!(
                 "{} AI battles · ± {:.0} at 95%",
-                tally.battles,
+                results.battles,
                 50.0 * (share.high - share.low)
             )),
         };

@@ -1,10 +1,6 @@
 //! A name can be in any script. A character that our fonts lack borrows one of the machine's.
 
-use std::{
-    cell::LazyCell,
-    collections::HashSet,
-    sync::mpsc::{Receiver, Sender, channel},
-};
+use std::collections::HashSet;
 
 use bevy_egui::egui::{
     Context, FontData, FontDefinitions, FullOutput, Plugin, Shape,
@@ -13,18 +9,28 @@ use bevy_egui::egui::{
 use fontdb::{Database, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::platform::BackgroundJob;
+
 /// Watches all the text that is drawn, so that no screen has to ask.
 pub(super) struct BorrowedFonts {
     seen: HashSet<char>,
-    lender: Sender<(Context, char)>,
+    /// Those that the lender has yet to be asked about.
+    new: Vec<char>,
+    /// Gives the lender back once it is free.
+    lending: BackgroundJob<Lender>,
+}
+
+struct Lender {
+    held: FontDefinitions,
+    find_fonts: fn(&mut Database),
+    machine: Option<Database>,
 }
 
 impl BorrowedFonts {
-    /// `find_fonts` is slow, so it runs off the UI thread, and only once a character is missing.
+    /// `find_fonts` is slow, so it runs in the background, and only once a character is missing.
     pub(super) fn beside(ours: &FontDefinitions, find_fonts: fn(&mut Database)) -> Self {
-        let (ours, (lender, requests)) = (ours.clone(), channel());
-        std::thread::spawn(move || lend(ours, find_fonts, requests));
-        Self { seen: HashSet::new(), lender }
+        let lender = Lender { held: ours.clone(), find_fonts, machine: None };
+        Self { seen: HashSet::new(), new: Vec::new(), lending: BackgroundJob::once(|| lender) }
     }
 }
 
@@ -38,28 +44,34 @@ impl Plugin for BorrowedFonts {
             let Shape::Text(text) = &clipped.shape else { continue };
             for character in text.galley.text().chars() {
                 if !character.is_ascii() && self.seen.insert(character) {
-                    _ = self.lender.send((ctx.clone(), character));
+                    self.new.push(character);
                 }
             }
+        }
+        if !self.new.is_empty()
+            && let Some(mut lender) = self.lending.poll()
+        {
+            let (ctx, new) = (ctx.clone(), std::mem::take(&mut self.new));
+            self.lending = BackgroundJob::once(move || {
+                new.into_iter().for_each(|character| lender.lend(&ctx, character));
+                lender
+            });
         }
     }
 }
 
-fn lend(
-    mut held: FontDefinitions,
-    find_fonts: fn(&mut Database),
-    requests: Receiver<(Context, char)>,
-) {
-    let machine = LazyCell::new(|| {
-        let mut machine = Database::new();
-        find_fonts(&mut machine);
-        machine
-    });
-    for (ctx, character) in requests {
+impl Lender {
+    fn lend(&mut self, ctx: &Context, character: char) {
+        let Self { held, find_fonts, machine } = self;
         if held.font_data.values().any(|font| draws(&font.font, font.index, character)) {
-            continue;
+            return;
         }
-        let Some((name, font)) = plainest_font_with(&machine, character) else { continue };
+        let machine = machine.get_or_insert_with(|| {
+            let mut machine = Database::new();
+            find_fonts(&mut machine);
+            machine
+        });
+        let Some((name, font)) = plainest_font_with(machine, character) else { return };
         let families = (held.families.keys().cloned())
             .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
         ctx.add_font(FontInsert::new(&name, font.clone(), families.collect()));
@@ -91,21 +103,21 @@ mod tests {
 
     /// The fonts that egui's own come to borrow, on a machine that has two weights of Inter.
     fn borrowed_to_draw(text: &str) -> Vec<String> {
-        let (ctx, ours, (lender, requests)) =
-            (Context::default(), FontDefinitions::default(), channel());
-        ctx.add_plugin(BorrowedFonts { seen: HashSet::new(), lender });
-        let frame =
-            || ctx.run_ui(Default::default(), |ui| _ = ui.label(text)).textures_delta.clear();
-        frame();
-        // Hanging up lets `lend` finish on this thread.
-        ctx.with_plugin(|it: &mut BorrowedFonts| it.lender = channel().0);
+        let (ctx, ours) = (Context::default(), FontDefinitions::default());
         let find_fonts = |machine: &mut Database| {
             machine
                 .load_font_data(include_bytes!("../../../assets/fonts/Inter-SemiBold.otf").into());
             machine
                 .load_font_data(include_bytes!("../../../assets/fonts/Inter-Regular.otf").into());
         };
-        lend(ours.clone(), find_fonts, requests);
+        ctx.add_plugin(BorrowedFonts::beside(&ours, find_fonts));
+        let frame =
+            || ctx.run_ui(Default::default(), |ui| _ = ui.label(text)).textures_delta.clear();
+        let is_idle = |it: &mut BorrowedFonts| it.new.is_empty() && it.lending.is_finished();
+        frame();
+        while ctx.with_plugin(is_idle) == Some(false) {
+            frame();
+        }
         frame();
         let names: Vec<_> = ctx.fonts(|it| it.definitions().font_data.keys().cloned().collect());
         names.into_iter().filter(|name| !ours.font_data.contains_key(name)).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironwake_campaign::{Campaign, SavedVoyage, Shelf, Stage, Tally, Voyage, play_out};
+use ironwake_campaign::{Campaign, CampaignResults, SavedVoyage, Shelf, Stage, Voyage, play_out};
 use ironwake_content::{Home, Library};
 use ironwake_rules::Player;
 use ironwake_sim::Runner;
@@ -45,7 +45,8 @@ fn random_orders_end_in_a_voyage_that_saves_and_loads() {
 #[test]
 fn a_tally_repeats_with_its_seed() {
     let campaign = campaigns().pop().unwrap();
-    let [tally, again] = [(); 2].map(|()| Tally::of(&campaign, [Player::Ensign; 2], 7, 3, || ()));
+    let [tally, again] =
+        [(); 2].map(|()| CampaignResults::of(&campaign, [Player::Ensign; 2], 7, 3, || ()));
     assert_eq!(tally, again);
     assert_eq!((tally.won + tally.lost, tally.battles[0].fought), (3, 3));
 }

@@ -31,7 +31,7 @@ pub enum Stop {
 
 /// The ships that are still fighting after some number of hits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stage {
+pub struct Survivors {
     pub speed: Mean,
     /// See [`Gunnery::firepower`].
     pub firepower: Mean,
@@ -41,7 +41,7 @@ pub struct Stage {
 pub struct Endurance {
     pub trials: u64,
     /// By hits taken, from none until the last ship is stopped or the ordeal ends.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<Survivors>,
     /// What first stopped each ship.
     pub stops: BTreeMap<Stop, u64>,
 }
@@ -62,27 +62,19 @@ impl Endurance {
 }
 
 impl EnduranceTest {
-    /// Runs up to `runs` trials, showing the figures to `carry_on` after each batch.
-    pub fn measure(
-        &self,
-        seed: u64,
-        runs: u64,
-        mut carry_on: impl FnMut(&Endurance) -> bool,
-    ) -> Endurance {
+    /// Runs `runs` trials, giving the figures so far after each batch.
+    pub fn measure(self, seed: u64, runs: u64) -> impl Iterator<Item = Endurance> {
         let (mut endurance, mut trials) = (Endurance::default(), Trials::default());
         let mut firepower = Firepower { gunnery: Gunnery::of(&self.class), known: Vec::new() };
         let batch = (BATCH_ROLLS / self.rolls_a_hit().max(1)).clamp(1, BATCH);
-        while endurance.trials < runs {
-            let runs = endurance.trials..runs.min(endurance.trials + batch);
+        (0..runs).step_by(batch as usize).map(move |first| {
+            let runs = first..runs.min(first + batch);
             let mut fighting = vec![true; runs.clone().count()];
             endurance.trials = runs.end;
             trials.start(&self.class, self.rules, seed, runs);
             self.play(&mut trials, &mut fighting, &mut firepower, &mut endurance);
-            if !carry_on(&endurance) {
-                break;
-            }
-        }
-        endurance
+            endurance.clone()
+        })
     }
 
     fn rolls_a_hit(&self) -> u64 {
@@ -111,7 +103,7 @@ impl EnduranceTest {
                 });
             }
             if endurance.stages.len() == hits {
-                endurance.stages.push(Stage::default());
+                endurance.stages.push(Survivors::default());
             }
             let stage = &mut endurance.stages[hits];
             for (fighting, (fate, condition)) in

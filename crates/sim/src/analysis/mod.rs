@@ -9,7 +9,7 @@ mod mean;
 mod sweep;
 
 pub use duel_series::{DuelSeries, Score};
-pub use endurance::{Endurance, EnduranceTest, Stage, Stop};
+pub use endurance::{Endurance, EnduranceTest, Stop, Survivors};
 pub use firing_range::{FiringRange, Misfire};
 pub use flooding::rounds_afloat;
 pub use gunnery::Gunnery;

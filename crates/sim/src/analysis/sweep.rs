@@ -1,6 +1,6 @@
 //! One stat over a range of values, to find where a duel is even.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{iter, ops::RangeInclusive, sync::Arc};
 
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, HouseRules, Player};
@@ -52,30 +52,39 @@ impl Sweep {
         (self.span().div_ceil(self.stride()) + 1 + u64::from(halvings)).saturating_mul(self.runs)
     }
 
-    /// Gives the curve in order of value, showing it to `carry_on` as it grows.
-    pub fn run(
-        &self,
-        mut carry_on: impl FnMut(&[SweepPoint]) -> bool,
-    ) -> Result<Vec<SweepPoint>, String> {
+    /// The curve so far, in order of value, after each batch of duels. An error is the last item.
+    pub fn curves(self) -> impl Iterator<Item = Result<Vec<SweepPoint>, String>> {
         let (mut curve, mut runner) = (Vec::<SweepPoint>::new(), Runner::default());
         let last = *self.values.end();
         let mut planned =
             (*self.values.start()..last).step_by(self.stride() as usize).chain([last]);
-        while let Some(value) = planned.next().or_else(|| self.tipping_value(&curve)) {
-            let mut class = Class::clone(&self.class);
-            self.stat.set(&mut class, value);
-            let contest = DuelSeries::new(&Arc::new(class), &self.opponents, self.rules)?;
-            let index = curve.partition_point(|point| point.value < value);
-            curve.insert(index, SweepPoint { value, score: Score::default() });
-            for first in (0..self.runs).step_by(BATCH as usize) {
-                let runs = first..self.runs.min(first + BATCH);
-                contest.play(&mut runner, self.player, self.seed, runs, &mut curve[index].score);
-                if !carry_on(&curve) {
-                    return Ok(curve);
+        // The place in the curve that is being filled, its duels, and how many are played.
+        let mut point: Option<(usize, Result<DuelSeries, String>, u64)> = None;
+        iter::from_fn(move || {
+            match &point {
+                Some((_, Err(_), _)) => return None,
+                Some((.., played)) if *played < self.runs => {}
+                _ => {
+                    let value = planned.next().or_else(|| self.tipping_value(&curve))?;
+                    let index = curve.partition_point(|point| point.value < value);
+                    curve.insert(index, SweepPoint { value, score: Score::default() });
+                    point = Some((index, self.duels_at(value), 0));
                 }
             }
-        }
-        Ok(curve)
+            let (index, duels, played) = point.as_mut()?;
+            let runs = *played..self.runs.min(*played + BATCH);
+            *played = runs.end;
+            Some(duels.as_ref().map_err(String::clone).map(|duels| {
+                duels.play(&mut runner, self.player, self.seed, runs, &mut curve[*index].score);
+                curve.clone()
+            }))
+        })
+    }
+
+    fn duels_at(&self, value: i64) -> Result<DuelSeries, String> {
+        let mut class = Class::clone(&self.class);
+        self.stat.set(&mut class, value);
+        DuelSeries::new(&Arc::new(class), &self.opponents, self.rules)
     }
 
     fn span(&self) -> u64 {

@@ -12,18 +12,18 @@ pub struct Spread {
     runs: u64,
     /// For each round, how many runs ended it in each status.
     statuses: Vec<BTreeMap<Status, u64>>,
-    ending: Tally,
-    after: Tally,
+    ending: DrillTotals,
+    after: DrillTotals,
 }
 
 /// The values that one key has had. Lists count as their length, and flags as 0 or 1.
 #[derive(Debug, Default)]
-struct Tally {
+struct DrillTotals {
     seen: u64,
     sum: i128,
     extremes: Option<(i64, i64)>,
     is_flag: bool,
-    keys: Vec<(&'static str, Tally)>,
+    keys: Vec<(&'static str, DrillTotals)>,
 }
 
 impl Spread {
@@ -61,7 +61,7 @@ impl Spread {
     }
 }
 
-impl Tally {
+impl DrillTotals {
     fn add(&mut self, fact: &Fact) {
         let number = match fact {
             Fact::Null | Fact::Word(_) => return,

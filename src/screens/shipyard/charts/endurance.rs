@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_report::narration::count;
-use ironwake_sim::analysis::{Endurance, Mean, Stage};
+use ironwake_sim::analysis::{Endurance, Mean, Survivors};
 
 use super::{Axes, Curve, MOST_HITS, Sample, compared, plot::legend, sample_note};
-use crate::screens::shipyard::{range::Shot, study::Series, widgets};
+use crate::screens::shipyard::{comparison::Series, range::Shot, widgets};
 
 /// A curve ends once this share of the ships is left, since a mean of so few says little.
 const STRAGGLERS: f64 = 0.005;
@@ -60,7 +60,7 @@ pub(super) fn decline(
     answers: &[(Series, &Endurance)],
     shot: &Shot,
     what: &str,
-    figure: fn(&Stage) -> Mean,
+    figure: fn(&Survivors) -> Mean,
 ) {
     // Halfway to where the frailer of the two is usually stopped.
     let midway =

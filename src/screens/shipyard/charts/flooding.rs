@@ -8,8 +8,8 @@ use super::{Axes, Curve, Sample, compared, plot::legend};
 use crate::{
     screens::shipyard::{
         Draft,
+        comparison::{Comparison, Series},
         draft::Design,
-        study::{Comparison, Report, Series},
         widgets,
     },
     ui::theme,
@@ -26,8 +26,8 @@ pub(super) struct Flooding {
     afloat: Comparison<(Design, u32), Afloat>,
 }
 
-fn measure((design, bailers): (Design, u32), report: Report<Afloat>) {
-    report(rounds_afloat(&design.class, design.rules, bailers, MOST_LEAKS));
+fn measure((design, bailers): (Design, u32)) -> [Afloat; 1] {
+    [rounds_afloat(&design.class, design.rules, bailers, MOST_LEAKS)]
 }
 
 impl Flooding {

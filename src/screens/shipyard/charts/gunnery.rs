@@ -11,8 +11,8 @@ use super::{Axes, Curve, Sample, plot::legend};
 use crate::{
     screens::shipyard::{
         Draft,
+        comparison::Comparison,
         editor::counterpart,
-        study::Comparison,
         widgets::{self, percent},
     },
     ui::theme,
@@ -36,8 +36,8 @@ impl HitChances {
         let armed_with_it = pairs.map(|(class, weapon)| {
             Some(Arc::new(Class { weapons: vec![weapon?.clone()], ..Class::clone(class) }))
         });
-        let mut answers = self.0.ask(armed_with_it, |class, report| {
-            _ = report(class.map_or(Vec::new(), |it| Gunnery::of(&it).chances(0)))
+        let mut answers = self.0.ask(armed_with_it, |class| {
+            [class.map_or(Vec::new(), |it| Gunnery::of(&it).chances(0))]
         });
         let own = answers.last().map(|(_, chances)| finding(chances));
         answers.retain(|(_, chances)| !chances.is_empty());

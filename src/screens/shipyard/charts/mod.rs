@@ -13,8 +13,8 @@ use ironwake_sim::analysis::{Endurance, EnduranceTest};
 
 use super::{
     Draft, SEED,
+    comparison::{Comparison, Series},
     range::Shot,
-    study::{Comparison, Series},
     widgets,
 };
 
@@ -75,9 +75,7 @@ impl Charts {
             hit: shot.hit,
             most_hits: MOST_HITS,
         });
-        self.endurance.ask(ordeals, |ordeal, report| {
-            _ = ordeal.measure(SEED, TRIALS, |so_far| report(so_far.clone()))
-        })
+        self.endurance.ask(ordeals, |ordeal| ordeal.measure(SEED, TRIALS))
     }
 }
 

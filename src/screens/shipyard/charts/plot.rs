@@ -9,7 +9,7 @@ use egui_plot::{
 use ironwake_sim::{Interval, analysis::Mean};
 
 use crate::{
-    screens::shipyard::{study::Series, widgets},
+    screens::shipyard::{comparison::Series, widgets},
     ui::theme::{self, Veil, palette::*},
 };
 

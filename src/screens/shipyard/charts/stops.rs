@@ -10,7 +10,7 @@ use ironwake_sim::analysis::{Endurance, Stop};
 use super::{MOST_HITS, compared, plot, sample_note};
 use crate::{
     screens::shipyard::{
-        study::Series,
+        comparison::Series,
         widgets::{self, percent},
     },
     ui::theme::{self, palette::*},

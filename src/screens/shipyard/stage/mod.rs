@@ -24,14 +24,14 @@ use crate::{
 const LONGEST: f32 = 1.45;
 
 #[derive(Default)]
-pub(super) struct Stage {
+pub(super) struct Showcase {
     /// The player has asked for reduced motion.
     pub(super) still: bool,
     scenery: scenery::Scenery,
     reach: reach::Reach,
 }
 
-impl Stage {
+impl Showcase {
     /// Returns whether the ship was fired at.
     pub(super) fn show(
         &mut self,

@@ -8,10 +8,8 @@ use ironwake_rules::{Class, Facing, Hex};
 use ironwake_sim::analysis::Gunnery;
 
 use crate::{
-    screens::shipyard::{
-        study::{Report, Study},
-        widgets::percent,
-    },
+    platform::LatestAnswer,
+    screens::shipyard::widgets::percent,
     ui::{
         grid,
         theme::{self, Veil, palette::*},
@@ -22,7 +20,7 @@ use crate::{
 const MOST_RINGS: u32 = 12;
 
 #[derive(Default)]
-pub(super) struct Reach(Study<Arc<Class>, Coverage>);
+pub(super) struct Reach(LatestAnswer<Arc<Class>, Coverage>);
 
 struct Coverage {
     class: Arc<Class>,
@@ -30,12 +28,12 @@ struct Coverage {
     chances: Vec<Vec<f64>>,
 }
 
-fn survey(class: Arc<Class>, report: Report<Coverage>) {
+fn survey(class: Arc<Class>) -> [Coverage; 1] {
     let gunnery = Gunnery::of(&class);
-    report(Coverage {
+    [Coverage {
         chances: (0..class.weapons.len()).map(|weapon| gunnery.chances(weapon)).collect(),
         class,
-    });
+    }]
 }
 
 impl Coverage {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::{Campaign, Stage, Voyage, play_out};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tally {
+pub struct CampaignResults {
     pub runs: u64,
     pub seed: u64,
     pub won: u64,
@@ -27,7 +27,7 @@ pub struct BattleTally {
     pub won: u64,
 }
 
-impl Tally {
+impl CampaignResults {
     /// The same on any number of cores. `progress` is called as each run ends.
     pub fn of(
         campaign: &Arc<Campaign>,
