@@ -7,6 +7,7 @@ use std::{
 };
 
 use ironwake_host::{BATTLE_FORMAT, Game};
+use ironwake_rules::{Order, Player};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -39,6 +40,10 @@ impl Desk {
 
     fn write(&self, name: &str, bytes: &[u8]) {
         ironwake_content::Home::at(self.0.path()).write(&self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -196,7 +201,7 @@ fn a_recorded_battle_verifies_and_another_seeds_does_not() {
     assert_eq!(desk.out("check out/battle"), "out/battle: a valid save\n");
     assert!(desk.out("replay out/battle --report").contains("\n## Round 2\n"));
 
-    let bytes = fs::read(desk.0.path().join("out/battle")).unwrap();
+    let bytes = desk.read("out/battle");
     let mut body: Value = BATTLE_FORMAT.open(&bytes).unwrap();
     body["record"]["seed"] = json!(0);
     desk.write("other", &BATTLE_FORMAT.seal(&Game::from_bytes(&bytes).unwrap().summary(), &body));
@@ -262,4 +267,116 @@ fn a_name_stays_text_on_a_record_sheet() {
     let desk = Desk::with(&[("odd.toml", "base = 'vigilant'\nname = '<b>&\"=1+1'")]);
     let sheet = desk.out("sheet odd.toml");
     assert!(sheet.contains("&lt;b&gt;&amp;") && !sheet.contains("<b>"), "{sheet}");
+}
+
+#[test]
+fn an_output_replaces_only_its_own_kind() {
+    let desk = Desk::with(&[
+        ("class.toml", "base = 'vigilant'"),
+        ("drawing.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>"),
+        ("a.voyage", include_str!("../crates/campaign/tests/fixtures/campaign-v1.voyage")),
+        ("empty", ""),
+    ]);
+    let setup = ironwake_content::Library::builtin().scenario("duel").unwrap().setup.clone();
+    desk.write("watched", &Game::new(setup.clone(), 1, [Player::Ensign; 2]).to_bytes());
+    let mut game = Game::new(setup, 1, [Player::Human; 2]);
+    desk.write("unfinished", &game.to_bytes());
+    game.submit(game.battle().turn().to_act.unwrap(), Order::Concede).unwrap();
+    desk.write("played", &game.to_bytes());
+
+    let (sheet, record) = ("sheet class.toml --output", "sim duel --runs 1 --record");
+    desk.out(&format!("{sheet} empty"));
+    for _ in 0..2 {
+        desk.out(&format!("{sheet} sheet"));
+        desk.out(&format!("{record} record"));
+    }
+    let refuses = |command, name, cause| {
+        let before = desk.read(name);
+        desk.fails(&format!("{command} {name}"), 2, cause);
+        assert!(desk.read(name) == before, "{command} {name}");
+    };
+    for (command, other) in [(sheet, "record"), (record, "sheet")] {
+        for name in
+            ["class.toml", "drawing.svg", "a.voyage", "watched", "unfinished", "played", other]
+        {
+            refuses(command, name, "not overwritten");
+        }
+    }
+    for (command, own) in [(sheet, "sheet"), (record, "record")] {
+        let path = desk.0.path().join(own);
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(path, permissions).unwrap();
+        refuses(command, own, "read-only");
+    }
+}
+
+#[test]
+fn an_output_clears_up_what_a_kill_left_in_its_folder() {
+    let desk = Desk::with(&[("out/.ironwake-killed.partial", "half")]);
+    desk.out("sheet vigilant --output out/a.svg");
+    assert_eq!(fs::read_dir(desk.0.path().join("out")).unwrap().count(), 1);
+}
+
+#[test]
+fn what_windows_powershell_redirects_into_a_file_is_read() {
+    let desk = Desk::with(&[]);
+    let redirect = |name, text: &str| {
+        let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        desk.write(name, &text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    };
+    redirect("a", &desk.out("show vigilant"));
+    redirect("b", &desk.out("show duel"));
+    redirect("c", DRILL);
+    redirect("d", &desk.out("show long-burn"));
+    redirect("e", include_str!("../crates/host/tests/fixtures/save-v1.ironwake"));
+    let checked = desk.out("check a b c d e");
+    let kinds: Vec<_> = checked.lines().filter_map(|line| line.rsplit(' ').next()).collect();
+    assert_eq!(kinds, ["class", "scenario", "drill", "campaign", "save"]);
+}
+
+/// A file with `start` put before each name in it.
+fn renamed(text: &str, start: &str) -> String {
+    let mut text = text.to_owned();
+    for key in ["name", "role", "port", "ship", "aboard"] {
+        text = text.replace(&format!("{key} = \""), &format!("{key} = \"{start}"));
+    }
+    text
+}
+
+#[test]
+fn no_name_forges_a_line_or_passes_raw_through_json() {
+    let (desk, odd) = (Desk::with(&[]), r"a\nForged\u2028Forged\u0085\u007f\u200f\u202e\u2066");
+    desk.write("home/classes/c.toml", renamed(&desk.out("show vigilant"), odd).as_bytes());
+    desk.write("home/scenarios/s.toml", renamed(&desk.out("show duel"), odd).as_bytes());
+    desk.write("home/campaigns/v.toml", renamed(&desk.out("show long-burn"), odd).as_bytes());
+    desk.write("d.toml", renamed(DRILL, odd).as_bytes());
+    desk.write("bad.toml", format!("base = \"{odd}\"\n\"{odd}\" = 1").as_bytes());
+    let sweep = "sweep c speed --against c --from 1 --to 1 --runs 2";
+    let with_json =
+        ["list", "sim s --runs 2", "campaign", "campaign v", "campaign v --runs 2", sweep];
+    let others = ["drill d.toml", "drill d.toml --runs 2", "check bad.toml", "show a\nForged"];
+    let others = others.into_iter().map(String::from).chain([format!("{sweep} --csv")]);
+    let commands = with_json.into_iter().flat_map(|it| [it.into(), format!("{it} --json")]);
+    for command in commands.chain(others) {
+        let Ran { out, err, .. } = desk.run(&command);
+        let all = out + &err;
+        assert!(all.contains("Forged") && !all.contains("skipped"), "{command}: {all}");
+        assert!(!all.contains("\nForged"), "{command}: {all}");
+        let raw = ['\u{2028}', '\u{85}', '\u{7f}', '\u{200f}', '\u{202e}', '\u{2066}'];
+        assert!(!all.contains(raw), "{command}: {all:?}");
+    }
+    let name = desk.json("sim s --runs 1 --json --record r")["scenario"].take();
+    assert!(name.as_str().unwrap().starts_with("a\nForged\u{2028}Forged\u{85}"));
+    assert!(!String::from_utf8(desk.read("r")).unwrap().contains('\u{202e}'));
+}
+
+#[test]
+fn names_that_look_like_addresses_are_no_links_in_a_report() {
+    let desk = Desk::with(&[("s.toml", include_str!("fixtures/names-as-text.toml"))]);
+    assert!(!desk.out("sim s.toml --runs 1 --record r").contains("\nBlue wins"));
+    let report = desk.out("replay r --report");
+    let outside_code: String = report.split('`').step_by(2).collect();
+    assert!(report.contains("`www.example.com`") && report.contains("`a@example.com`"));
+    assert!(!outside_code.contains("example") && !report.contains("\nForged"), "{report}");
 }

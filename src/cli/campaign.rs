@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use ironwake_campaign::{Campaign, CampaignResults, Shelf, Stage, Voyage, play_out};
+use ironwake_campaign::{Campaign, CampaignLibrary, CampaignResults, Stage, Voyage, play_out};
 use ironwake_content::{FileKind, Home, Library, document::suggestion, one_line};
 use ironwake_report::narration::count;
 use ironwake_rules::{Player, seed_of_run};
@@ -47,9 +47,9 @@ impl PlayCampaign {
             return Err(Failure::BadArgument(cause.into()));
         }
         let library = input::library();
-        let shelf = shelf(&library);
-        let Some(name) = &self.campaign else { return list(out, &shelf, json) };
-        let campaign = find(&library, &shelf, name)?;
+        let all = campaigns(&library);
+        let Some(name) = &self.campaign else { return list(out, &all, json) };
+        let campaign = find(&library, &all, name)?;
         if runs == 1 && !json {
             return print(out, &story(campaign, players, seed));
         }
@@ -61,19 +61,19 @@ impl PlayCampaign {
 }
 
 /// The built-in campaigns and the user's, with a warning for each problem in the user's.
-pub(super) fn shelf(library: &Library) -> Shelf {
-    let shelf = Shelf::load(library, &Home::locate());
-    shelf.problems.iter().for_each(|problem| tell(&format!("warning: skipped {problem}")));
-    shelf
+pub(super) fn campaigns(library: &Library) -> CampaignLibrary {
+    let all = CampaignLibrary::load(library, &Home::locate());
+    all.problems.iter().for_each(|problem| tell(&format!("warning: skipped {problem}")));
+    all
 }
 
-fn find(library: &Library, shelf: &Shelf, name: &Path) -> Result<Arc<Campaign>, Failure> {
+fn find(library: &Library, all: &CampaignLibrary, name: &Path) -> Result<Arc<Campaign>, Failure> {
     let id = name.to_string_lossy();
-    if let Some(entry) = shelf.find(&id) {
+    if let Some(entry) = all.find(&id) {
         return Ok(Arc::clone(&entry.campaign));
     }
     if !input::is_path(name) {
-        let hint = suggestion(&id, shelf.campaigns.iter().map(|entry| &*entry.id));
+        let hint = suggestion(&id, all.campaigns.iter().map(|entry| &*entry.id));
         let cause = format!("there is no campaign `{id}`{hint} (`ironwake campaign` lists them)");
         return Err(Failure::BadArgument(cause));
     }
@@ -81,8 +81,8 @@ fn find(library: &Library, shelf: &Shelf, name: &Path) -> Result<Arc<Campaign>, 
     Ok(Arc::new(campaign))
 }
 
-fn list(out: &mut Output, shelf: &Shelf, as_json: bool) -> Outcome {
-    let facts = shelf.campaigns.iter().map(|entry| {
+fn list(out: &mut Output, all: &CampaignLibrary, as_json: bool) -> Outcome {
+    let facts = all.campaigns.iter().map(|entry| {
         (&entry.id, &entry.campaign.name, entry.campaign.chapters.len(), entry.campaign.days)
     });
     if as_json {
@@ -119,7 +119,7 @@ fn story(campaign: Arc<Campaign>, [commander, enemy]: [Player; 2], seed: u64) ->
         count(voyage.coins(), "coin", "coins"),
         count(voyage.days_left(), "day", "days"),
     ));
-    lines.join("\n")
+    lines.iter().map(|line| one_line(line)).collect::<Vec<_>>().join("\n")
 }
 
 fn summary(campaign: &Campaign, tally: &CampaignResults) -> String {

@@ -37,7 +37,8 @@ impl Show {
         let library = input::library();
         let class = library.class(&self.id).map(|entry| class_text_in_full(&entry.class));
         let text = class.or_else(|| Some(library.scenario(&self.id)?.text.to_string()));
-        let text = text.or_else(|| Some(campaign::shelf(&library).find(&self.id)?.text.clone()));
+        let text =
+            text.or_else(|| Some(campaign::campaigns(&library).find(&self.id)?.text.clone()));
         let ids = library.classes().iter().map(|entry| &*entry.id);
         let ids = ids.chain(library.scenarios().iter().map(|entry| &*entry.id));
         print(out, &text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?)
@@ -100,7 +101,7 @@ fn as_text(library: &Library) -> String {
     let home = Home::locate();
     lines.push(format!(
         "\nYour own, marked *, go in classes/ and scenarios/ of {}",
-        home.root().display()
+        one_line(&home.root().to_string_lossy())
     ));
     lines.join("\n")
 }

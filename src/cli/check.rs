@@ -70,5 +70,5 @@ fn examine(home: &Home, library: &Library, path: &Path) -> (FileKind, Vec<Proble
 fn bad_roll(drill: &Drill, source: &Source) -> Option<Problem> {
     let fault = |seed| DrillRuns::new(drill, seed, 1, Detail::Ending).next()?.err();
     let faults: Option<Vec<_>> = (1..=SEEDS_TRIED).map(fault).collect();
-    Some(faults?.first()?.locate(source))
+    Some(faults?.first()?.locate(&source.parse()?))
 }

@@ -47,6 +47,7 @@ impl Drill {
         let Self { file, runs, seed, json } = self;
         let library = input::library();
         let (drill, source) = input::read(&file, FileKind::Drill, |it| library.read_drill(it))?;
+        let file = source.parse().ok_or_else(Failure::bad_input)?;
         let detail = match (json, runs) {
             (true, _) => Detail::States,
             (false, 1) => Detail::Story,
@@ -55,7 +56,7 @@ impl Drill {
         let (mut spread, mut misses) = (Spread::default(), Misses::new());
         let bar = (detail == Detail::Ending).then(|| progress_bar(runs, "runs"));
         for run in DrillRuns::new(&drill, seed, runs, detail) {
-            let run = run.map_err(|bad| bad.locate(&source))?;
+            let run = run.map_err(|bad| bad.locate(&file))?;
             for (step, miss) in run.misses(&drill) {
                 misses.entry((step, miss.keys.clone())).or_insert((miss, 0)).1 += 1;
             }
@@ -77,7 +78,7 @@ impl Drill {
                 _ => format!("which failed in {count} of {runs} runs"),
             };
             let cause = format!("expected `{}` to be {expected}, {how}", keys.join("."));
-            tell(&step.problem_with_expect(&source, keys, &cause).to_string());
+            tell(&step.problem_with_expect(&file, keys, &cause).to_string());
         }
         if misses.is_empty() { Ok(()) } else { Err(Failure::Told(ExitCode::FAILURE)) }
     }

@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, BufWriter, ErrorKind, Stdout, Write},
+    path::Path,
     process::ExitCode,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use ironwake_content::{Problem, printable};
+use ironwake_content::{Home, Problem, one_line, printable, write_json};
 use serde::Serialize;
 
 const BAD_INPUT: u8 = 2;
@@ -36,7 +37,7 @@ impl Failure {
     pub(super) fn report(self) -> ExitCode {
         match self {
             Self::Usage(error) => tell(error.to_string().trim_end()),
-            Self::BadArgument(cause) => tell(&format!("error: {cause}")),
+            Self::BadArgument(cause) => tell(&one_line(&format!("error: {cause}"))),
             Self::BadFiles(problems) => tell_problems(&problems),
             // The reader has all that it wants, as with `| head`.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
@@ -77,8 +78,24 @@ pub(super) fn print(out: &mut Output, text: &str) -> Outcome {
 }
 
 pub(super) fn print_json(out: &mut Output, value: &impl Serialize) -> Outcome {
-    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    write_json(&mut *out, value)?;
     Ok(out.write_all(b"\n")?)
+}
+
+/// Refuses a path that the user named for output if `objection` has one to the file that is there,
+/// given its head. An empty file holds nothing to lose.
+pub(super) fn claim(
+    home: &Home,
+    path: &Path,
+    objection: impl FnOnce(&str) -> Option<String>,
+) -> Result<(), Problem> {
+    home.check_writable(path)?;
+    let head = if home.exists(path) { home.head(path)? } else { String::new() };
+    if let Some(cause) = (!head.is_empty()).then(|| objection(&head)).flatten() {
+        return Err(Problem::new(path, format!("not overwritten, because {cause}")));
+    }
+    home.clear_leftovers_beside(path);
+    Ok(())
 }
 
 /// To standard error. If even that is closed there is nobody left to tell.

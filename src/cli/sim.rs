@@ -1,14 +1,15 @@
 //! `ironwake sim`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use ironwake_content::Home;
+use ironwake_content::{Home, Problem};
+use ironwake_host::{BATTLE_FORMAT, GameSummary};
 use ironwake_rules::Player;
 use ironwake_sim::{Plan, record_first_run, simulate};
 
 use super::{
     input::{self, DEFAULT_SEED, MAX_RUNS, Sides},
-    output::{Failure, Outcome, Output, print, print_json, progress_bar},
+    output::{Failure, Outcome, Output, claim, print, print_json, progress_bar, tell_problems},
 };
 
 /// Play whole battles, AI against AI, and print who won
@@ -47,14 +48,32 @@ impl Sim {
             return Err(Failure::BadArgument(cause.into()));
         }
         let setup = input::scenario(&input::library(), &self.scenario)?;
+        let mut outcome = Ok(());
         // First, so that a path that cannot be written costs no long wait.
         if let Some(path) = &self.record {
-            record_first_run(&setup, players, seed).save(&Home::locate(), path)?;
+            let home = Home::locate();
+            claim(&home, path, |_| objection(&home, path))?;
+            let game = record_first_run(&setup, players, seed)
+                .map_err(|too_long| Problem::new(path, format!("not recorded, as {too_long}")));
+            if let Err(problem) = game.and_then(|game| game.save(&home, path)) {
+                tell_problems(&[problem]);
+                outcome = Err(Failure::bad_input());
+            }
         }
         let plan = Plan { runs, seed, players, threads: self.threads.unwrap_or(0).into() };
         let bar = progress_bar(runs, "battles");
         let summary = simulate(&setup, &plan, &|battles| bar.inc(battles));
         bar.finish_and_clear();
-        if self.json { print_json(out, &summary) } else { print(out, &summary.text()) }
+        if self.json { print_json(out, &summary) } else { print(out, &summary.text()) }?;
+        outcome
+    }
+}
+
+/// A record replaces only what `sim` could have made: a finished battle between AIs.
+fn objection(home: &Home, path: &Path) -> Option<String> {
+    match BATTLE_FORMAT.summary::<GameSummary>(home, path) {
+        Err(problem) => Some(problem.cause),
+        Ok(old) if old.verdict.is_none() => Some("it is a battle in progress".into()),
+        Ok(old) => old.players.contains(&Player::Human).then(|| "a person played it".into()),
     }
 }

@@ -156,7 +156,7 @@ fn find_stat(class: &Class, key: &str) -> Result<ClassStat, Failure> {
         let keys: Vec<_> = ClassStat::all(class).into_iter().map(|stat| stat.key).collect();
         let hint = suggestion(key, keys.iter().map(String::as_str));
         Failure::BadArgument(format!(
-            "`{key}` names no one stat of this class{hint}\nIt has: {}",
+            "`{key}` names no one stat of this class{hint} (it has {})",
             keys.join(", ")
         ))
     })
@@ -193,7 +193,13 @@ impl Report<'_> {
     }
 
     fn csv(&self) -> io::Result<String> {
-        let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+        // Where the decimal mark is a comma, a spreadsheet parts cells at semicolons.
+        let style = match self.class.contains(';') || self.against.contains(';') {
+            true => csv::QuoteStyle::NonNumeric,
+            false => csv::QuoteStyle::Necessary,
+        };
+        let mut csv =
+            csv::WriterBuilder::new().has_headers(false).quote_style(style).from_writer(Vec::new());
         csv.write_record([
             "class", "against", "stat", "value", "wins", "losses", "draws", "win_rate", "low",
             "high",
@@ -206,10 +212,13 @@ impl Report<'_> {
     }
 }
 
-/// A spreadsheet would run a cell that starts like a formula.
+/// A spreadsheet would run a cell that starts like a formula, and may start one at a semicolon.
 fn cell(name: &str) -> String {
-    let name = one_line(name);
-    if name.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
+    let inert = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(['=', '+', '-', '@']) { format!("'{part}") } else { part.to_owned() }
+    };
+    one_line(name).split_inclusive(';').map(inert).collect()
 }
 
 #[cfg(test)]
@@ -232,6 +241,9 @@ mod tests {
             points,
         };
         let expected = r#"'=1+1,"<b>&""=1,1",speed,-1,0,10,2,0.0,0.0,0.2775"#;
+        assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
+        let report = Report { class: "a;b", against: "a;=1+1", ..report };
+        let expected = r#""a;b","a;'=1+1","speed",-1,0,10,2,0.0,0.0,0.2775"#;
         assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_content::{
     ClassScope, Library,
-    document::{Checked, Source, Table, Value, same_name, suggestion},
+    document::{ByName, Checked, Source, Table, Value, suggestion},
     read_setup,
 };
 use ironwake_rules::{DamageTable, Department, Setup, Side, Unit};
@@ -55,21 +55,21 @@ impl Campaign {
     pub fn read(library: &Library, source: &Source) -> Checked<Self> {
         source.read(|table| {
             table.check_version(VERSION)?;
-            read_campaign(table, &ClassScope::new(library, source).carrying(table))
+            read_campaign(table, &library.scope(source).carrying(table))
         })
     }
 
     /// Each of the player's ships, with the battle that it first sails in.
     pub fn ships(&self) -> Vec<(usize, &Unit)> {
-        let mut ships: Vec<(usize, &Unit)> = Vec::new();
+        let mut ships = ByName::default();
         for (index, chapter) in self.chapters.iter().enumerate() {
             for unit in own_units(&chapter.setup) {
-                if !ships.iter().any(|(_, known)| same_name(&known.name, &unit.name)) {
-                    ships.push((index, unit));
+                if ships.named(&unit.name).is_none() {
+                    ships.insert(&unit.name, (index, unit));
                 }
             }
         }
-        ships
+        ships.to_vec()
     }
 
     pub(crate) fn setups(&self) -> impl Iterator<Item = &Arc<Setup>> {
@@ -95,7 +95,7 @@ fn read_campaign(table: &Table, scope: &ClassScope) -> Option<Campaign> {
 
     let list = table.require("battle")?;
     let battles = list.list(MAX_BATTLES)?;
-    let mut fleet = Vec::new();
+    let mut fleet = ByName::default();
     let chapters: Vec<_> = (battles.iter())
         .map(|&battle| {
             let chapter = battle.read_table(|it| read_chapter(it, scope, ambush.is_some()))?;
@@ -110,9 +110,9 @@ fn read_campaign(table: &Table, scope: &ClassScope) -> Option<Campaign> {
     // Names cannot be judged against a fleet that is only partly read.
     let chapters = chapters.into_iter().collect::<Option<_>>()?;
     let ambush = ambush.flatten().map(|(value, setup)| {
-        let regulars = fleet.len();
-        enlist(&mut fleet, &setup, value);
-        for stranger in fleet.drain(regulars..) {
+        let mut present = fleet.clone();
+        enlist(&mut present, &setup, value);
+        for stranger in &present[fleet.len()..] {
             value.fault(format!("`{}` is in the ambush, but in no battle", stranger.name));
         }
         Arc::new(setup)
@@ -145,27 +145,27 @@ fn read_chapter(table: &Table, scope: &ClassScope, has_ambush: bool) -> Option<C
 }
 
 /// Adds a battle's newcomers to the fleet, and holds the rest to the class that they had.
-fn enlist(fleet: &mut Vec<Unit>, setup: &Setup, battle: Value) {
+fn enlist(fleet: &mut ByName<Unit>, setup: &Setup, battle: Value) {
     let written = battle.peek("blue").and_then(|blue| blue.peek("ships")?.list(usize::MAX));
     for (unit, value) in own_units(setup).zip(written.unwrap_or_default()) {
-        match fleet.iter().find(|known| same_name(&known.name, &unit.name)) {
+        match fleet.named(&unit.name) {
             Some(known) if known.class != unit.class => value.fault(format!(
                 "`{}` was of another class, {}, in an earlier battle",
                 unit.name, known.class.name
             )),
             Some(_) => {}
-            None => fleet.push(unit.clone()),
+            None => fleet.insert(&unit.name, unit.clone()),
         }
     }
 }
 
-fn read_officer(table: &Table, fleet: &[Unit]) -> Option<(String, Officer)> {
+fn read_officer(table: &Table, fleet: &ByName<Unit>) -> Option<(String, Officer)> {
     let name = table.require("name").and_then(Value::name);
     let crews = [Department::Engine, Department::Weapons];
     let department = table.require("crew").and_then(|crew| crew.choice(&crews));
     let value = table.require("ship")?;
     let ship = value.name()?;
-    let Some(unit) = fleet.iter().find(|unit| same_name(&unit.name, &ship)) else {
+    let Some(unit) = fleet.named(&ship) else {
         let hint = suggestion(&ship, fleet.iter().map(|unit| unit.name.as_str()));
         return value.refuse(format!("Blue has no ship named `{ship}`{hint}"));
     };

@@ -13,14 +13,16 @@ pub mod save_envelope;
 mod scenario;
 mod skirmish;
 mod storage;
+mod text;
 mod user_designs;
 
 pub use class::*;
 pub use cost::{CostTerm, cost_terms, points};
 pub use drill::*;
 pub use file_kind::{FileKind, GAME_EXTENSION};
-pub use library::{ClassEntry, Library, ScenarioEntry};
-pub use problem::{Problem, one_line, printable};
+pub use library::{Library, ScenarioEntry};
+pub use problem::Problem;
 pub use scenario::*;
 pub use skirmish::{MapRecipe, Skirmish};
 pub use storage::{Home, file_stem_for};
+pub use text::{one_line, printable, write_json};

@@ -9,9 +9,11 @@ use include_dir::{Dir, include_dir};
 use ironwake_rules::{Class, Setup};
 
 use crate::{
-    ClassScope, Home, Problem, Scenario,
-    class::{Definition, read_family},
-    document::{Checked, Document, Source, same_name},
+    class::{ClassEntry, ClassScope, Definition, read_family},
+    document::{ByName, Checked, Document, Source},
+    problem::Problem,
+    scenario::Scenario,
+    storage::Home,
 };
 
 static CLASSES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/classes");
@@ -19,21 +21,9 @@ static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/scenarios
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    classes: Vec<ClassEntry>,
-    scenarios: Vec<ScenarioEntry>,
+    classes: ByName<ClassEntry>,
+    scenarios: ByName<ScenarioEntry>,
     problems: Vec<Problem>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ClassEntry {
-    pub id: String,
-    pub class: Arc<Class>,
-    /// `None` for a built-in one.
-    pub path: Option<PathBuf>,
-    /// The id of the class that it starts from. If that is its own, it replaces a built-in one.
-    pub base: Option<String>,
-    /// Its file, as written.
-    pub text: Arc<str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,11 +75,11 @@ impl Library {
     }
 
     pub fn class(&self, id: &str) -> Option<&ClassEntry> {
-        self.classes.iter().find(|entry| same_name(&entry.id, id))
+        self.classes.named(id)
     }
 
     pub fn scenario(&self, id: &str) -> Option<&ScenarioEntry> {
-        self.scenarios.iter().find(|entry| same_name(&entry.id, id))
+        self.scenarios.named(id)
     }
 
     /// Why each file that was left out could not be used.
@@ -97,30 +87,25 @@ impl Library {
         &self.problems
     }
 
+    /// The classes that a file can name.
+    pub fn scope<'a>(&'a self, source: &'a Source) -> ClassScope<'a> {
+        ClassScope::new(&self.classes, vec![source])
+    }
+
     /// A class file from anywhere.
     pub fn read_class(&self, source: &Source) -> Checked<Arc<Class>> {
-        let scope = ClassScope::new(self, source);
+        let scope = self.scope(source);
         source.checked(source.parse().and_then(|document| scope.read(document.root())))
     }
 
     /// A scenario file from anywhere.
     pub fn read_scenario(&self, source: &Source) -> Checked<Scenario> {
-        source.read(|table| Scenario::read(table, &ClassScope::new(self, source)))
+        source.read(|table| Scenario::read(table, &self.scope(source)))
     }
 
     fn open_all(&mut self, home: &Home, folder: &Path) -> Vec<Source> {
-        let mut sources: Vec<Source> = Vec::new();
-        for path in home.list(folder, "toml") {
-            let source = Source::open(home, &path).and_then(|source| {
-                match sources.iter().find(|other| same_name(&other.id(), &source.id())) {
-                    Some(twin) => {
-                        Err(Problem::new(&path, format!("its id is taken by `{}`", twin.id())))
-                    }
-                    None => Ok(source),
-                }
-            });
-            sources.extend(source.map_err(|problem| self.problems.push(problem)));
-        }
+        let (sources, problems) = Source::open_all(home, folder);
+        self.problems.extend(problems);
         sources
     }
 
@@ -132,27 +117,24 @@ impl Library {
                 value: it.as_ref().map(Document::root),
             })
             .collect();
-        let classes = read_family(&family, &ClassScope::of(&self.classes));
+        let classes = read_family(&family, &ClassScope::new(&self.classes, Vec::new()));
         for ((source, Definition { id, value }), class) in sources.iter().zip(family).zip(classes) {
             let Some(class) = self.keep(source.checked(class)) else { continue };
             let base = value.and_then(|value| value.peek("base")?.as_str()).map(str::to_owned);
             let (path, text) = (on_disk.then(|| source.path().into()), source.text().into());
-            let entry = ClassEntry { id, class, path, base, text };
-            match self.classes.iter_mut().find(|known| same_name(&known.id, &entry.id)) {
-                Some(known) => *known = entry,
-                None => self.classes.push(entry),
-            }
+            self.classes.insert(&source.id(), ClassEntry { id, class, path, base, text });
         }
     }
 
     fn add_scenarios(&mut self, sources: &[Source], on_disk: bool) {
         for source in sources {
-            let scenario = source.read(|it| Scenario::read(it, &ClassScope::of(&self.classes)));
+            let scenario =
+                source.read(|it| Scenario::read(it, &ClassScope::new(&self.classes, Vec::new())));
             let Some(Scenario { setup, tutorial, order }) = self.keep(scenario) else { continue };
             let (path, text) = (on_disk.then(|| source.path().into()), source.text().into());
             let (id, setup) = (source.id(), Arc::new(setup));
-            self.scenarios.retain(|known| !same_name(&known.id, &id));
-            self.scenarios.push(ScenarioEntry { id, setup, tutorial, order, path, text });
+            self.scenarios
+                .insert(&source.id(), ScenarioEntry { id, setup, tutorial, order, path, text });
         }
         self.scenarios.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
     }

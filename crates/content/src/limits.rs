@@ -1,5 +1,9 @@
 //! Limits on what a file may hold. Those of a class's numbers are in the table of stats.
 
+/// Of one that people write.
+pub const FILE_MEBIBYTES: u64 = 4;
+/// The errors that are told of one file, and as many warnings.
+pub const PROBLEMS: usize = 100;
 pub const NAME_LENGTH: usize = 200;
 pub const PROSE_LENGTH: usize = 10_000;
 /// Classes in one chain of `base`s.

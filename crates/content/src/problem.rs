@@ -4,6 +4,8 @@ use std::{fmt, io, ops::Range, path::Path};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use crate::text::{one_line, printable};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Problem {
     pub file: String,
@@ -43,15 +45,4 @@ impl fmt::Display for Problem {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         write!(f, "{}{line}: {}", one_line(&self.file), one_line(&self.cause))
     }
-}
-
-/// Text without the characters that steer a terminal or reorder a line. Line breaks stay.
-pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|c: char| reorders(c) || (c.is_control() && !matches!(c, '\n' | '\t')), "\u{fffd}")
-}
-
-/// As `printable`, with spaces for line breaks and tabs.
-pub fn one_line(text: &str) -> String {
-    printable(text).replace(['\n', '\t'], " ")
 }

@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::{
     problem::Problem,
     storage::{Home, decode},
+    text::write_json,
 };
 
 const MAX_MEBIBYTES: u64 = 256;
@@ -34,11 +35,13 @@ struct Seal {
 
 impl Format {
     pub fn seal(&self, summary: &impl Serialize, body: &impl Serialize) -> Vec<u8> {
-        let (summary, body) = (json(summary), json(body));
+        let (summary, mut body) = (json(summary), json(body));
         let (length, checksum) = (summary.len() + body.len(), checksum(&summary, &body));
         let seal =
             json(&Seal { format: self.name.into(), version: self.version, length, checksum });
-        [&seal, "\n", &summary, "\n", &body, "\n"].concat().into_bytes()
+        // In place, since the body can be very large.
+        body.insert_str(0, &format!("{seal}\n{summary}\n"));
+        (body + "\n").into_bytes()
     }
 
     /// Whether a file starts as this format does. It may still be damaged further on.
@@ -145,7 +148,9 @@ fn write_within_limit(home: &Home, path: &Path, bytes: &[u8]) -> Result<(), Prob
 }
 
 pub fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("the game's types have only string keys")
+    let mut bytes = Vec::new();
+    write_json(&mut bytes, value).expect("the game's types have only string keys");
+    String::from_utf8(bytes).expect("JSON is text")
 }
 
 fn parse<T: DeserializeOwned>(line: &str) -> Result<T, String> {

@@ -79,13 +79,54 @@ fn round_log(setup: &Setup, happenings: &[(ShipId, ShipEvent)]) -> String {
 fn escaped(text: &str) -> String {
     let text = one_line(text);
     let text = text.trim();
-    let mut escaped = String::new();
-    for (at, c) in text.char_indices() {
-        let opens_block = "-+=.)".contains(c) && text[..at].bytes().all(|it| it.is_ascii_digit());
-        if opens_block || "\\`*_[]<>&|#~$@".contains(c) || text[at..].starts_with("://") {
-            escaped.push('\\');
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (mut escaped, mut start) = (String::new(), 0);
+    for piece in text.split_inclusive(|c| !is_in_address(c)) {
+        let word = piece.trim_end_matches(|c| !is_in_address(c) || ".:".contains(c));
+        // Renderers find addresses after they have taken out backslashes, but never in code.
+        let code = if is_address(word) { word } else { "" };
+        if !code.is_empty() {
+            escaped.extend(["`", code, "`"]);
         }
-        escaped.push(c);
+        for (at, c) in piece.char_indices().skip_while(|&(at, _)| at < code.len()) {
+            if "\\`*_[]<>&|#~$".contains(c) || (start + at == digits && "-+=.)".contains(c)) {
+                escaped.push('\\');
+            }
+            escaped.push(c);
+        }
+        start += piece.len();
     }
     escaped
+}
+
+fn is_in_address(c: char) -> bool {
+    c.is_alphanumeric() || ".:/@-_+%".contains(c)
+}
+
+/// Whether some renderer would make a link of it: a URL, a host's name, an e-mail or a mention.
+fn is_address(word: &str) -> bool {
+    let is_domain = |part: &str| part.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+    word.contains('@')
+        || word.contains("//")
+        || word.to_lowercase().contains("www.")
+        || word.split('.').skip(1).any(is_domain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escaped;
+
+    #[test]
+    fn addresses_are_set_as_code_and_plain_words_are_left_alone() {
+        let cases = [
+            ("See www.example.com.", "See `www.example.com`."),
+            ("a_b@example.com's gun", "`a_b@example.com`'s gun"),
+            ("(HTTP://localhost/a|b)", r"(`HTTP://localhost/a`\|b)"),
+            ("`example.org` @all", r"\``example.org`\` `@all`"),
+            ("H.M.S. Été took 2.5: Hull 3", "H.M.S. Été took 2.5: Hull 3"),
+            ("12. a_b", r"12\. a\_b"),
+            ("- x\n# y", r"\- x \# y"),
+        ];
+        cases.into_iter().for_each(|(text, expected)| assert_eq!(escaped(text), expected));
+    }
 }

@@ -12,6 +12,6 @@ mod summary;
 pub use drill::{BadRoll, Detail, DrillRun, DrillRuns, Spread};
 pub use duel::duel_setup;
 pub use interval::Interval;
-pub use runner::{Runner, record_first_run};
+pub use runner::{Runner, TooLong, record_first_run};
 pub use simulate::{Plan, simulate};
 pub use summary::{Loss, Summary};

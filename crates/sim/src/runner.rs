@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_ai::AiPlayer;
 use ironwake_host::Game;
-use ironwake_rules::{Battle, Order, Player, Setup, Side, Verdict, View, seed_of_run};
+use ironwake_rules::{Battle, Order, Player, Round, Setup, Side, Verdict, View, seed_of_run};
 
 #[derive(Default)]
 pub struct Runner {
@@ -61,14 +61,30 @@ impl Runner {
     }
 }
 
+/// The most events in a record that nobody is playing. Each takes a few hundred bytes of memory.
+const MOST_RECORDED: usize = 400_000;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the battle passed the limit of {MOST_RECORDED} events in round {round}")]
+pub struct TooLong {
+    pub round: Round,
+}
+
 /// The battle that `simulate` plays as its run 0, with every event kept.
-pub fn record_first_run(setup: &Arc<Setup>, players: [Player; 2], seed: u64) -> Game {
+pub fn record_first_run(
+    setup: &Arc<Setup>,
+    players: [Player; 2],
+    seed: u64,
+) -> Result<Game, TooLong> {
     let seed = seed_of_run(seed, 0);
     let (mut game, minds) = (Game::new(Arc::clone(setup), seed, players), minds(players, seed));
     while let Some(side) = game.battle().turn().to_act {
         for order in minds[side as usize].decide(game.battle().view(side)) {
             game.submit(side, order).expect("the AI gives only legal orders");
+            if game.record().entries.len() > MOST_RECORDED {
+                return Err(TooLong { round: game.battle().turn().round });
+            }
         }
     }
-    game
+    Ok(game)
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use ironwake_content::printable;
+use ironwake_content::one_line;
 use ironwake_report::narration::{cause_name, count};
 use ironwake_rules::{Battle, Cause, Ending, Player, Setup, Side, Verdict};
 use serde::Serialize;
@@ -43,11 +43,11 @@ impl Summary {
 
     pub fn text(&self) -> String {
         let Self { runs, seed, draws, round_limit_reached, median_rounds, .. } = self;
-        let (scenario, battles) = (printable(&self.scenario), count(*runs, "battle", "battles"));
+        let (scenario, battles) = (one_line(&self.scenario), count(*runs, "battle", "battles"));
         let mut text = format!("{scenario}: {battles}, seed {seed}\n\n");
         for side in Side::BOTH {
             let (name, player) =
-                (printable(&self.sides[side as usize]), self.players[side as usize]);
+                (one_line(&self.sides[side as usize]), self.players[side as usize]);
             let wins = count(self.wins[side as usize], "win", "wins");
             let share =
                 if draws < runs { format!(", {}", self.share_won(side)) } else { String::new() };

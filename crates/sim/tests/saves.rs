@@ -230,4 +230,8 @@ fn a_process_killed_while_it_saves_leaves_a_whole_save() {
             assert!([5, 10, 15].contains(&Game::load(&home, &path).unwrap().record().orders.len()));
         }
     }
+    // One that was killed before it could be locked is empty, and is cleared a minute later.
+    let kept = fs::read_dir(Home::at(folder.path()).saves()).unwrap().map(Result::unwrap);
+    let mut kept = kept.filter(|file| file.metadata().unwrap().len() > 0);
+    assert!(kept.all(|file| file.path().extension().is_some_and(|it| it == "ironwake")));
 }

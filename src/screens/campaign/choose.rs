@@ -2,7 +2,9 @@
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
-use ironwake_campaign::{Campaign, SavedVoyage, Shelf, Stage, StoredVoyage, VoyageSummary};
+use ironwake_campaign::{
+    Campaign, CampaignLibrary, SavedVoyage, Stage, StoredVoyage, VoyageSummary,
+};
 use ironwake_content::{Home, Library};
 use ironwake_report::narration::count;
 use ironwake_rules::Player;
@@ -15,7 +17,7 @@ const BATTLES_ACROSS: usize = 5;
 
 #[derive(Resource)]
 pub(super) struct Choices {
-    shelf: Shelf,
+    offered: CampaignLibrary,
     voyages: Vec<StoredVoyage>,
     chosen: usize,
     enemy: Player,
@@ -24,7 +26,7 @@ pub(super) struct Choices {
 impl Choices {
     pub(super) fn load(library: &Library, home: &Home) -> Self {
         Self {
-            shelf: Shelf::load(library, home),
+            offered: CampaignLibrary::load(library, home),
             voyages: SavedVoyage::all_in(home),
             chosen: 0,
             enemy: Player::Ensign,
@@ -46,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, choices: &mut Choices) -> Option<Intent> {
             voyages(ui, &choices.voyages)
         })
     });
-    let campaign = &choices.shelf.campaigns.get(choices.chosen)?.campaign;
+    let campaign = &choices.offered.campaigns.get(choices.chosen)?.campaign;
     let begun = theme::card(ui, "campaign", right.with_min_x(right.left() + GAP), |ui| {
         let mut foot = parts::foot(ui, parts::BUTTON_HEIGHT);
         parts::scrolling(ui, |ui| prospectus(ui, campaign));
@@ -66,9 +68,9 @@ pub(super) fn show(ui: &mut Ui, choices: &mut Choices) -> Option<Intent> {
     intent.or(resumed).or(begun.then(|| Intent::Begin(campaign.clone(), choices.enemy)))
 }
 
-fn campaigns(ui: &mut Ui, Choices { shelf, chosen, .. }: &mut Choices) {
+fn campaigns(ui: &mut Ui, Choices { offered, chosen, .. }: &mut Choices) {
     theme::heading(ui, "Begin");
-    for (index, entry) in shelf.campaigns.iter().enumerate() {
+    for (index, entry) in offered.campaigns.iter().enumerate() {
         let Campaign { name, chapters, days, .. } = &*entry.campaign;
         let place = if chapters[0].setup.map.is_orbit() { "in orbit" } else { "at sea" };
         let tile = theme::tile(ui, name, 56.0, index == *chosen, |ui| {
@@ -81,7 +83,7 @@ fn campaigns(ui: &mut Ui, Choices { shelf, chosen, .. }: &mut Choices) {
         });
         *chosen = if tile.clicked() { index } else { *chosen };
     }
-    for problem in &shelf.problems {
+    for problem in &offered.problems {
         ui.label(theme::small(format!("⚠ Skipped: {problem}")).color(palette::BAD));
     }
 }

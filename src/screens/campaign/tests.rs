@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::vec2;
 use egui_kittest::{Harness, kittest::Queryable};
 use ironwake_ai::AiPlayer;
-use ironwake_campaign::{Campaign, SavedVoyage, Shelf, Stage, Voyage, Work};
+use ironwake_campaign::{Campaign, CampaignLibrary, SavedVoyage, Stage, Voyage, Work};
 use ironwake_content::{Home, Library};
 use ironwake_rules::Player;
 
@@ -69,7 +69,11 @@ fn click<S>(harness: &mut Harness<S>, label: &str) {
 }
 
 fn campaigns() -> Vec<Arc<Campaign>> {
-    Shelf::builtin(&Library::builtin()).campaigns.into_iter().map(|entry| entry.campaign).collect()
+    CampaignLibrary::builtin(&Library::builtin())
+        .campaigns
+        .iter()
+        .map(|entry| Arc::clone(&entry.campaign))
+        .collect()
 }
 
 /// Presses the stage's brass button.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ironwake_campaign::{Campaign, CampaignResults, SavedVoyage, Shelf, Stage, Voyage, play_out};
+use ironwake_campaign::{
+    Campaign, CampaignLibrary, CampaignResults, SavedVoyage, Stage, Voyage, play_out,
+};
 use ironwake_content::{Home, Library};
 use ironwake_rules::Player;
 use ironwake_sim::Runner;
@@ -11,7 +13,11 @@ use ironwake_sim::Runner;
 const MOST_RUNS: u64 = 40;
 
 fn campaigns() -> Vec<Arc<Campaign>> {
-    Shelf::builtin(&Library::builtin()).campaigns.into_iter().map(|it| it.campaign).collect()
+    CampaignLibrary::builtin(&Library::builtin())
+        .campaigns
+        .iter()
+        .map(|it| Arc::clone(&it.campaign))
+        .collect()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Reading campaign files.
 
-use ironwake_campaign::{Campaign, Shelf};
+use ironwake_campaign::{Campaign, CampaignLibrary};
 use ironwake_content::{FileKind, Home, Library, Problem, document::Source};
 
 use crate::umpire::TRIALS;
@@ -11,15 +11,15 @@ fn problems(text: &str) -> Vec<Problem> {
 
 #[test]
 fn the_built_in_campaigns_and_the_manuals_example_are_sound() {
-    let shelf = Shelf::builtin(&Library::builtin());
+    let offered = CampaignLibrary::builtin(&Library::builtin());
     let shape = |id| {
-        let chapters = &shelf.find(id).unwrap().campaign.chapters;
+        let chapters = &offered.find(id).unwrap().campaign.chapters;
         (chapters.len(), chapters.iter().all(|chapter| chapter.setup.map.is_orbit()))
     };
     assert_eq!([shape("amber-coast"), shape("long-burn")], [(5, false), (3, true)]);
     let page = include_str!("../../../../docs/campaign.md");
     let example = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    for text in shelf.campaigns.iter().map(|entry| &*entry.text).chain([example, TRIALS]) {
+    for text in offered.campaigns.iter().map(|entry| &*entry.text).chain([example, TRIALS]) {
         assert_eq!(problems(text), []);
         assert_eq!(FileKind::of(&Source::new("mine.toml", text)), Some(FileKind::Campaign));
     }
@@ -86,8 +86,8 @@ fn a_users_file_replaces_a_built_in_one_and_a_bad_one_is_listed() {
     let home = Home::in_memory();
     home.write(&home.campaigns().join("long-burn.toml"), TRIALS).unwrap();
     home.write(&home.campaigns().join("broken.toml"), "name = ").unwrap();
-    let shelf = Shelf::load(&Library::builtin(), &home);
-    let names: Vec<_> = shelf.campaigns.iter().map(|entry| &entry.campaign.name).collect();
+    let offered = CampaignLibrary::load(&Library::builtin(), &home);
+    let names: Vec<_> = offered.campaigns.iter().map(|entry| &entry.campaign.name).collect();
     assert_eq!(names, ["The Amber Coast", "Sea Trials"]);
-    assert!(matches!(&shelf.problems[..], [problem] if problem.file.ends_with("broken.toml")));
+    assert!(matches!(&offered.problems[..], [problem] if problem.file.ends_with("broken.toml")));
 }

@@ -1,15 +1,33 @@
 //! Finding the class that a `base`, or a scenario's ship, names.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+    sync::Arc,
+};
 
 use ironwake_rules::Class;
 
 use super::read::{Base, read_class};
 use crate::{
-    ClassEntry, Library,
-    document::{Source, Table, Value, same_name, suggestion},
+    document::{ByName, Source, Table, Value, suggestion},
     limits,
+    storage::Home,
 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClassEntry {
+    pub id: String,
+    pub class: Arc<Class>,
+    /// `None` for a built-in one.
+    pub path: Option<PathBuf>,
+    /// The id of the class that it starts from. If that is its own, it replaces a built-in one.
+    pub base: Option<String>,
+    /// Its file, as written.
+    pub text: Arc<str>,
+}
 
 /// A class that is yet to be read. It has no value if its file is not even TOML.
 pub(crate) struct Definition<'a> {
@@ -20,20 +38,18 @@ pub(crate) struct Definition<'a> {
 /// The classes that a file can name: its own, then the library's, then files beside it.
 #[derive(Clone)]
 pub struct ClassScope<'a> {
-    library: &'a [ClassEntry],
+    library: &'a ByName<ClassEntry>,
     /// `None` for one that has errors.
-    carried: Vec<(String, Option<Arc<Class>>)>,
+    carried: ByName<(String, Option<Arc<Class>>)>,
     /// The file being read, then each that led to it.
     files: Vec<&'a Source>,
+    /// Each file beside it that has been read, or why that cannot be used.
+    opened: Rc<RefCell<HashMap<PathBuf, Result<Arc<Class>, String>>>>,
 }
 
 impl<'a> ClassScope<'a> {
-    pub fn new(library: &'a Library, source: &'a Source) -> Self {
-        Self { files: vec![source], ..Self::of(library.classes()) }
-    }
-
-    pub(crate) fn of(library: &'a [ClassEntry]) -> Self {
-        Self { library, carried: Vec::new(), files: Vec::new() }
+    pub(crate) fn new(library: &'a ByName<ClassEntry>, files: Vec<&'a Source>) -> Self {
+        Self { library, carried: ByName::default(), files, opened: Rc::default() }
     }
 
     /// With the classes under a table's `classes` key as well.
@@ -47,8 +63,12 @@ impl<'a> ClassScope<'a> {
         let family: Vec<_> =
             values.iter().map(|it| Definition { id: define(it), value: Some(*it) }).collect();
         let classes = read_family(&family, self);
-        let own = family.into_iter().map(|definition| definition.id).zip(classes);
-        Self { carried: own.chain(self.carried.clone()).collect(), ..self.clone() }
+        let mut scope = self.clone();
+        // Backward, so that of two with one id it is the first that stands.
+        for (Definition { id, .. }, class) in family.iter().zip(classes).rev() {
+            scope.carried.insert(id, (id.clone(), class));
+        }
+        scope
     }
 
     /// The class that is written out in a table.
@@ -63,9 +83,8 @@ impl<'a> ClassScope<'a> {
     }
 
     fn known(&self, id: &str) -> Option<Option<Arc<Class>>> {
-        let carried = self.carried.iter().find(|(known, _)| same_name(known, id));
-        let listed = || self.library.iter().find(|entry| same_name(&entry.id, id));
-        carried.map(|it| it.1.clone()).or_else(|| listed().map(|it| Some(Arc::clone(&it.class))))
+        let listed = || self.library.named(id).map(|entry| Some(Arc::clone(&entry.class)));
+        self.carried.named(id).map(|(_, class)| class.clone()).or_else(listed)
     }
 
     fn beside(&self, id: &str, value: Value) -> Option<Arc<Class>> {
@@ -83,14 +102,22 @@ impl<'a> ClassScope<'a> {
         if self.files.iter().any(|file| file.path() == path) || self.files.len() >= limits::BASES {
             return value.refuse(format!("`{}` loops: `{id}` leads back to itself", value.key()));
         }
-        let class = Source::open(home, &path).map_err(|problem| vec![problem]).and_then(|source| {
-            let files = [&source].into_iter().chain(self.files.iter().copied()).collect();
-            let scope = ClassScope { files, ..ClassScope::of(self.library) };
-            source.checked(source.parse().and_then(|it| scope.read(it.root()))).into_result()
-        });
-        class.map(Some).unwrap_or_else(|problems| {
-            value.refuse(format!("the class `{id}` cannot be used: {}", problems.first()?))
-        })
+        let mut opened = self.opened.borrow_mut();
+        match opened.entry(path).or_insert_with_key(|path| self.open(home, path)) {
+            Ok(class) => Some(Arc::clone(class)),
+            Err(problem) => value.refuse(format!("the class `{id}` cannot be used: {problem}")),
+        }
+    }
+
+    /// The class in a file, or its first problem.
+    fn open(&self, home: &Home, path: &Path) -> Result<Arc<Class>, String> {
+        let source = Source::open(home, path).map_err(|problem| problem.to_string())?;
+        let files = [&source].into_iter().chain(self.files.iter().copied()).collect();
+        let scope = ClassScope::new(self.library, files);
+        let class = source.checked(source.parse().and_then(|it| scope.read(it.root())));
+        class
+            .into_result()
+            .map_err(|problems| problems.iter().take(1).map(|it| it.to_string()).collect())
     }
 }
 
@@ -98,10 +125,12 @@ impl<'a> ClassScope<'a> {
 /// is based on the class that it replaces.
 pub(crate) fn read_family(family: &[Definition], outer: &ClassScope) -> Vec<Option<Arc<Class>>> {
     let base_of = |index: usize| family[index].value.and_then(|value| value.peek("base"));
+    let mut places = ByName::default();
+    family.iter().enumerate().rev().for_each(|(place, it)| places.insert(&it.id, place));
     let parents: Vec<Option<usize>> = (0..family.len())
         .map(|index| {
             let id = base_of(index)?.as_str().filter(|id| !id.trim().is_empty())?;
-            let parent = family.iter().position(|other| same_name(&other.id, id))?;
+            let parent = *places.named(id)?;
             (parent != index || outer.known(id).is_none()).then_some(parent)
         })
         .collect();

@@ -9,7 +9,7 @@ mod write;
 
 pub use check::class_flaws;
 pub(crate) use check::length_flaw;
-pub use family::ClassScope;
+pub use family::{ClassEntry, ClassScope};
 pub(crate) use family::{Definition, read_family};
 pub use stat::{ClassStat, NumericStat};
 pub use stat_table::{CLASS_STATS, RULE_STATS, WEAPON_STATS};

@@ -4,7 +4,10 @@ use std::cell::RefCell;
 
 use toml::de::DeTable;
 
-use super::{Value, abridged, suggestion};
+use super::{
+    names::{abridged, suggestion},
+    value::Value,
+};
 
 pub struct Table<'a> {
     /// The table itself, for problems with it as a whole.
@@ -14,7 +17,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(value: Value<'a>, entries: &'a DeTable<'a>) -> Self {
+    fn new(value: Value<'a>, entries: &'a DeTable<'a>) -> Self {
         Self { value, entries, asked: RefCell::default() }
     }
 
@@ -67,13 +70,27 @@ impl<'a> Table<'a> {
         self.asked.borrow_mut().extend(self.entries.keys().map(|key| key.get_ref().to_string()));
     }
 
-    pub(super) fn refuse_unknown_keys(self) {
+    fn refuse_unknown_keys(self) {
         let asked = self.asked.into_inner();
         let known: std::collections::BTreeSet<&str> = asked.iter().map(String::as_str).collect();
-        for key in self.entries.keys().filter(|key| !known.contains(key.get_ref().as_ref())) {
-            let (name, source) = (abridged(key.get_ref()), self.value.source);
+        let source = self.value.source;
+        let unknown = self.entries.keys().filter(|key| !known.contains(key.get_ref().as_ref()));
+        for key in unknown.take_while(|_| !source.is_hopeless()) {
+            let name = abridged(key.get_ref());
             let cause = format!("unknown key `{name}`{}", suggestion(name, known.iter().copied()));
             source.note(source.problem(key.span(), cause));
         }
+    }
+}
+
+impl<'a> Value<'a> {
+    /// Reads a table with `read`, which should ask for every key before it gives up on any.
+    /// Keys that it did not ask for are errors.
+    pub fn read_table<T>(self, read: impl FnOnce(&Table<'a>) -> Option<T>) -> Option<T> {
+        let entries = self.node.get_ref().as_table().or_else(|| self.must_be("a table"))?;
+        let table = Table::new(self, entries);
+        let content = read(&table);
+        table.refuse_unknown_keys();
+        content
     }
 }

@@ -8,8 +8,11 @@ use std::{
 use ironwake_rules::{DiceError, DiceExpr, Hex};
 use toml::{Spanned, de::DeValue};
 
-use super::{Source, Table, abridged, same_name};
-use crate::{Problem, limits};
+use super::{
+    names::{abridged, same_name},
+    source::Source,
+};
+use crate::{limits, problem::Problem};
 
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
@@ -34,17 +37,22 @@ impl<'a> Value<'a> {
         None
     }
 
+    /// A problem with this value. It is not noted.
+    pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
+        self.source.problem(self.span(), cause)
+    }
+
     pub fn fault(self, cause: impl Into<String>) {
-        self.source.note(self.source.problem(self.span(), cause));
+        self.source.note(self.problem(cause));
     }
 
     pub fn warn(self, cause: impl Into<String>) {
-        self.source.note(Problem { is_warning: true, ..self.source.problem(self.span(), cause) });
+        self.source.note(Problem { is_warning: true, ..self.problem(cause) });
     }
 
     /// Refuses it for not being `wanted`.
     pub fn must_be<T>(self, wanted: impl Display) -> Option<T> {
-        let written = self.source.text.get(self.span()).unwrap_or_default();
+        let written = self.source.text().get(self.span()).unwrap_or_default();
         let found = match self.node.get_ref() {
             DeValue::Table(_) => "a table",
             DeValue::Array(_) if written.starts_with("[[") || written.contains('\n') => "a list",
@@ -53,10 +61,10 @@ impl<'a> Value<'a> {
         self.refuse(format!("`{}` must be {wanted}, not {found}", abridged(self.key)))
     }
 
-    /// The result of `read`, unless it notes a problem.
+    /// The result of `read`, unless it notes an error.
     pub fn if_faultless<T>(self, read: impl FnOnce() -> Option<T>) -> Option<T> {
-        let before = self.source.problems.borrow().len();
-        read().filter(|_| self.source.problems.borrow()[before..].iter().all(|it| it.is_warning))
+        let before = self.source.errors();
+        read().filter(|_| self.source.errors() == before)
     }
 
     /// A key of a table, with no complaint if this is no table.
@@ -165,15 +173,5 @@ impl<'a> Value<'a> {
     pub fn entries(self) -> Option<Vec<Self>> {
         let table = self.node.get_ref().as_table().or_else(|| self.must_be("a table"))?;
         Some(table.iter().map(|(key, node)| Self { key: key.get_ref(), node, ..self }).collect())
-    }
-
-    /// Reads a table with `read`, which should ask for every key before it gives up on any.
-    /// Keys that it did not ask for are errors.
-    pub fn read_table<T>(self, read: impl FnOnce(&Table<'a>) -> Option<T>) -> Option<T> {
-        let entries = self.node.get_ref().as_table().or_else(|| self.must_be("a table"))?;
-        let table = Table::new(self, entries);
-        let content = read(&table);
-        table.refuse_unknown_keys();
-        content
     }
 }

@@ -14,7 +14,7 @@ use ironwake_rules::{Class, Hit, HouseRules, Purpose, Script};
 
 use crate::{
     Problem,
-    document::{Source, Value},
+    document::{Document, Value},
 };
 
 const VERSION: u32 = 1;
@@ -72,39 +72,36 @@ impl DrillStep {
     /// A problem with one of the faces in this step's `rolls`.
     pub fn problem_with_roll(
         self,
-        source: &Source,
+        file: &Document,
         purpose: Purpose,
         index: usize,
         cause: &str,
     ) -> Problem {
-        self.problem(source, cause, |step| {
+        self.problem(file, cause, |step| {
             let faces = step.peek("rolls")?.peek(&purpose.to_string())?;
             faces.item(index).or(Some(faces))
         })
     }
 
     /// A problem with one of the keys in this step's `expect`.
-    pub fn problem_with_expect(self, source: &Source, keys: &[&str], cause: &str) -> Problem {
-        self.problem(source, cause, |step| {
+    pub fn problem_with_expect(self, file: &Document, keys: &[&str], cause: &str) -> Problem {
+        self.problem(file, cause, |step| {
             keys.iter().try_fold(step.peek("expect")?, |table, key| table.peek(key))
         })
     }
 
     fn problem(
         self,
-        source: &Source,
+        file: &Document,
         cause: &str,
         find: impl Fn(Value) -> Option<Value>,
     ) -> Problem {
-        let cause = format!("{self}: {cause}");
-        let span = source.parse().and_then(|document| {
-            let step = match self {
-                Self::Round(index) => document.root().peek("round")?.item(index),
-                Self::After => document.root().peek("after"),
-            };
-            Some(find(step?)?.span())
-        });
-        source.problem(span.unwrap_or_default(), cause)
+        let root = file.root();
+        let step = match self {
+            Self::Round(index) => root.peek("round").and_then(|rounds| rounds.item(index)),
+            Self::After => root.peek("after"),
+        };
+        step.and_then(find).unwrap_or(root).problem(format!("{self}: {cause}"))
     }
 }
 

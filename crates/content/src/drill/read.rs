@@ -39,7 +39,7 @@ const DICE: [(Purpose, u32); 15] = [
 
 impl Library {
     pub fn read_drill(&self, source: &Source) -> Checked<Drill> {
-        source.read(|table| read_drill(table, &ClassScope::new(self, source)))
+        source.read(|table| read_drill(table, &self.scope(source)))
     }
 }
 

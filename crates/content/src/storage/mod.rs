@@ -139,16 +139,25 @@ impl Home {
 
     /// Whatever happens meanwhile, the file holds either all of `bytes` or what it held before.
     pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problem> {
-        // A write ends in a rename, which neither a device nor a file's permissions would stop.
+        self.check_writable(path)?;
+        let written = self.store.write(path, bytes.as_ref());
+        written.map_err(|error| Problem::new(path, format!("cannot write it: {error}")))
+    }
+
+    /// A write ends in a rename, which neither a device nor a file's permissions would stop.
+    pub fn check_writable(&self, path: &Path) -> Result<(), Problem> {
         let cause = match self.store.stat(path) {
-            Some(it) if !it.is_file => "it is not an ordinary file".into(),
-            Some(it) if it.is_read_only => "it is read-only".into(),
-            _ => match self.store.write(path, bytes.as_ref()) {
-                Ok(()) => return Ok(()),
-                Err(error) => error.to_string(),
-            },
+            Some(it) if !it.is_file => "it is not an ordinary file",
+            Some(it) if it.is_read_only => "it is read-only",
+            _ => return Ok(()),
         };
         Err(Problem::new(path, format!("cannot write it: {cause}")))
+    }
+
+    /// Clears up after any write beside `path` that a kill cut short, for a path outside the root.
+    pub fn clear_leftovers_beside(&self, path: &Path) {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        self.store.clear_leftovers(folder.unwrap_or(Path::new(".")));
     }
 
     /// Writes a new file in `folder` that is named for `name`, and gives its path.

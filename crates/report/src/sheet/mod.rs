@@ -3,6 +3,8 @@
 mod models;
 mod page;
 
+pub use page::is_record_sheet;
+
 use ironwake_rules::{Class, DamageTable, HouseRules, Weapon};
 
 use ironwake_content::{CLASS_STATS, points};

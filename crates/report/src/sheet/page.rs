@@ -169,6 +169,11 @@ impl Page {
     }
 }
 
+/// Whether a file starts as `Page::finish` starts one, as no drawing of somebody's own would.
+pub fn is_record_sheet(text: &str) -> bool {
+    text.starts_with(&format!(r#"<svg height="297mm" viewBox="0 0 {WIDTH} "#))
+}
+
 /// XML has no way to write control characters, nor these two.
 fn writable(text: &str) -> String {
     one_line(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")

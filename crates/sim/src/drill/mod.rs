@@ -8,7 +8,7 @@ pub use spread::Spread;
 
 use std::ops::Range;
 
-use ironwake_content::{Drill, DrillStep, Fact, Miss, Problem, document::Source, state_of};
+use ironwake_content::{Drill, DrillStep, Fact, Miss, Problem, document::Document, state_of};
 use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Dice, Purpose, ShipId, Status, TrialRound, Trials};
 use serde::Serialize;
@@ -51,8 +51,8 @@ pub struct BadRoll {
 
 impl BadRoll {
     /// With its line in the drill's file.
-    pub fn locate(&self, source: &Source) -> Problem {
-        self.step.problem_with_roll(source, self.purpose, self.index, &self.cause)
+    pub fn locate(&self, file: &Document) -> Problem {
+        self.step.problem_with_roll(file, self.purpose, self.index, &self.cause)
     }
 }
 

@@ -106,6 +106,6 @@ fn the_recorded_run_is_the_first_one_simulated() {
     let (setup, players, mut runner) =
         (scenario("wolf-pack"), [Player::Captain, Player::Ensign], Runner::default());
     runner.play(&setup, players, 8, 0);
-    let recorded = record_first_run(&setup, players, 8);
+    let recorded = record_first_run(&setup, players, 8).unwrap();
     assert_eq!(recorded.battle().snapshot(), runner.battle().unwrap().snapshot());
 }

@@ -59,7 +59,7 @@ mod tests {
         let duel = Library::builtin().scenario("duel").unwrap().setup.clone();
         let mut disabled = 0;
         for seed in 0..60 {
-            let account = Account::of(&record_first_run(&duel, [Player::Ensign; 2], seed));
+            let account = Account::of(&record_first_run(&duel, [Player::Ensign; 2], seed).unwrap());
             for ship in account.end.ships().iter().filter(|ship| !ship.status().has_left()) {
                 let [_, strength] = *account.course[ship.side as usize].last().unwrap();
                 assert_eq!(strength > 0.0, ship.condition.can_fire, "seed {seed}");

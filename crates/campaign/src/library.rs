@@ -5,16 +5,16 @@ use std::{path::Path, sync::Arc};
 use include_dir::{Dir, include_dir};
 use ironwake_content::{
     Home, Library, Problem,
-    document::{Source, same_name},
+    document::{ByName, Source},
 };
 
-use crate::Campaign;
+use crate::campaign::Campaign;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/campaigns");
 
 #[derive(Debug, Default)]
-pub struct Shelf {
-    pub campaigns: Vec<CampaignEntry>,
+pub struct CampaignLibrary {
+    pub campaigns: ByName<CampaignEntry>,
     /// Why each file that was left out could not be used.
     pub problems: Vec<Problem>,
 }
@@ -27,31 +27,28 @@ pub struct CampaignEntry {
     pub text: String,
 }
 
-impl Shelf {
+impl CampaignLibrary {
     pub fn builtin(library: &Library) -> Self {
-        let mut shelf = Self::default();
+        let mut all = Self::default();
         for file in BUILT_IN.files() {
             let text = String::from_utf8_lossy(file.contents());
-            shelf.add(library, &Source::new(Path::new("(built in)").join(file.path()), &text));
+            all.add(library, &Source::new(Path::new("(built in)").join(file.path()), &text));
         }
-        shelf.campaigns.sort_by(|a, b| a.id.cmp(&b.id));
-        shelf
+        all.campaigns.sort_by(|a, b| a.id.cmp(&b.id));
+        all
     }
 
     /// A user's file replaces the built-in one of the same id.
     pub fn load(library: &Library, home: &Home) -> Self {
-        let mut shelf = Self::builtin(library);
-        for path in home.list(&home.campaigns(), "toml") {
-            match Source::open(home, &path) {
-                Ok(source) => shelf.add(library, &source),
-                Err(problem) => shelf.problems.push(problem),
-            }
-        }
-        shelf
+        let mut all = Self::builtin(library);
+        let (sources, problems) = Source::open_all(home, &home.campaigns());
+        all.problems.extend(problems);
+        sources.iter().for_each(|source| all.add(library, source));
+        all
     }
 
     pub fn find(&self, id: &str) -> Option<&CampaignEntry> {
-        self.campaigns.iter().find(|entry| same_name(&entry.id, id))
+        self.campaigns.named(id)
     }
 
     fn add(&mut self, library: &Library, source: &Source) {
@@ -59,8 +56,8 @@ impl Shelf {
         self.problems.extend(checked.problems.into_iter().filter(|problem| !problem.is_warning));
         if let Some(campaign) = checked.content {
             let (id, text) = (source.id(), source.text().to_owned());
-            self.campaigns.retain(|known| !same_name(&known.id, &id));
-            self.campaigns.push(CampaignEntry { id, campaign: Arc::new(campaign), text });
+            self.campaigns
+                .insert(&source.id(), CampaignEntry { id, campaign: Arc::new(campaign), text });
         }
     }
 }
