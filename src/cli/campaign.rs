@@ -6,7 +6,7 @@ use std::{
 };
 
 use ironwake_campaign::{Campaign, CampaignLibrary, CampaignResults, Stage, Voyage, play_out};
-use ironwake_content::{FileKind, Home, Library, document::suggestion, one_line};
+use ironwake_content::{FileKind, Library, document::suggestion, one_line};
 use ironwake_report::narration::count;
 use ironwake_rules::{Player, seed_of_run};
 use ironwake_sim::{Interval, Runner};
@@ -62,7 +62,7 @@ impl PlayCampaign {
 
 /// The built-in campaigns and the user's, with a warning for each problem in the user's.
 pub(super) fn campaigns(library: &Library) -> CampaignLibrary {
-    let all = CampaignLibrary::load(library, &Home::locate());
+    let all = CampaignLibrary::load(library, input::home());
     all.problems.iter().for_each(|problem| tell(&format!("warning: skipped {problem}")));
     all
 }

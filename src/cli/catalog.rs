@@ -1,6 +1,6 @@
 //! `ironwake list` and `ironwake show`
 
-use ironwake_content::{Home, Library, class_text_in_full, one_line, points};
+use ironwake_content::{Library, class_text_in_full, one_line, points};
 use ironwake_rules::{Setup, Side};
 use serde_json::json;
 
@@ -98,7 +98,7 @@ fn as_text(library: &Library) -> String {
         let [blue, orange] = fleet_sizes(setup);
         scenario_row([&id, map_name(setup), &format!("{blue} v {orange}"), &setup.name])
     }));
-    let home = Home::locate();
+    let home = input::home();
     lines.push(format!(
         "\nYour own, marked *, go in classes/ and scenarios/ of {}",
         one_line(&home.root().to_string_lossy())

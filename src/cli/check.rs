@@ -10,7 +10,10 @@ use ironwake_content::{Drill, FileKind, Home, Library, Problem, document::Source
 use ironwake_host::Game;
 use ironwake_sim::{Detail, DrillRuns};
 
-use super::output::{Failure, Outcome, Output, print, tell_problems};
+use super::{
+    input,
+    output::{Failure, Outcome, Output, print, tell_problems},
+};
 
 /// A drill's `rolls` are wrong if they are bad input with every one of this many seeds.
 const SEEDS_TRIED: u64 = 64;
@@ -25,11 +28,11 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let home = Home::locate();
-        let library = Library::load(&home);
+        let home = input::home();
+        let library = Library::load(home);
         let mut verdict = Ok(());
         for path in &self.files {
-            let (kind, problems) = examine(&home, &library, path);
+            let (kind, problems) = examine(home, &library, path);
             tell_problems(&problems);
             if problems.iter().all(|problem| problem.is_warning) {
                 let told = print(out, &one_line(&format!("{}: a valid {kind}", path.display())));

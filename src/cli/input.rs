@@ -1,6 +1,10 @@
 //! Turning arguments into classes, scenarios and players.
 
-use std::{path::Path, str::FromStr, sync::Arc};
+use std::{
+    path::Path,
+    str::FromStr,
+    sync::{Arc, LazyLock},
+};
 
 use ironwake_content::{
     FileKind, Home, Library, Problem,
@@ -32,9 +36,15 @@ impl FromStr for Sides {
     }
 }
 
+/// The user folder, through which the paths in arguments are reached too.
+pub(super) fn home() -> &'static Home {
+    static HOME: LazyLock<Home> = LazyLock::new(Home::locate);
+    &HOME
+}
+
 /// The built-in content and the user's, with a warning for each problem in the user's.
 pub(super) fn library() -> Library {
-    let library = Library::load(&Home::locate());
+    let library = Library::load(home());
     library.problems().iter().for_each(|problem| tell(&format!("warning: skipped {problem}")));
     library
 }
@@ -46,11 +56,11 @@ pub(super) fn read<T>(
     read: impl FnOnce(&Source) -> Checked<T>,
 ) -> Result<(T, Source), Failure> {
     let wrong_kind = |found| Problem::new(path, format!("this is a {found}, not a {kind}"));
-    let home = Home::locate();
-    if FileKind::is_saved(&home, path) {
+    let home = home();
+    if FileKind::is_saved(home, path) {
         return Err(wrong_kind(FileKind::Save).into());
     }
-    let source = Source::open(&home, path)?;
+    let source = Source::open(home, path)?;
     if let Some(found) = FileKind::of(&source).filter(|&found| found != kind) {
         return Err(wrong_kind(found).into());
     }
@@ -84,7 +94,7 @@ pub(super) fn class(library: &Library, name: &Path) -> Result<Arc<Class>, Failur
 
 /// Whether something that is no id was meant as a path.
 pub(super) fn is_path(name: &Path) -> bool {
-    Home::locate().exists(name) || name.extension().is_some() || name.components().count() > 1
+    home().exists(name) || name.extension().is_some() || name.components().count() > 1
 }
 
 pub(super) fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> Failure {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ironwake_content::{FileKind, Home};
+use ironwake_content::FileKind;
 use ironwake_host::Game;
 use ironwake_rules::Player;
 
@@ -33,12 +33,12 @@ impl Play {
     pub(super) fn run(self) -> Outcome {
         let library = input::library();
         let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
-        let mut game = if is_id || !FileKind::is_saved(&Home::locate(), &self.scenario) {
+        let mut game = if is_id || !FileKind::is_saved(input::home(), &self.scenario) {
             let seed = self.seed.unwrap_or_else(fresh_seed);
             let setup = input::scenario(&library, &self.scenario)?;
             Game::new(setup, seed, [Player::Human, Player::Ensign])
         } else if self.seed.is_none() {
-            Game::load(&Home::locate(), &self.scenario)?
+            Game::load(input::home(), &self.scenario)?
         } else {
             return Err(Failure::BadArgument("a save keeps its own dice; leave out --seed".into()));
         };

@@ -2,11 +2,14 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use ironwake_content::{Home, one_line};
+use ironwake_content::one_line;
 use ironwake_host::Game;
 use ironwake_report::markdown;
 
-use super::output::{Failure, Outcome, Output, print, tell};
+use super::{
+    input,
+    output::{Failure, Outcome, Output, print, tell},
+};
 use crate::app::Launch;
 
 /// Watch a recorded battle, verify it, or print its report
@@ -25,7 +28,7 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let game = Game::load(&Home::locate(), &self.file)?;
+        let game = Game::load(input::home(), &self.file)?;
         let about_file = |news| one_line(&format!("{}: {news}", self.file.display()));
         if let Some(Err(mismatch)) = self.verify.then(|| game.verify()) {
             tell(&about_file(mismatch.to_string()));

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use ironwake_content::Home;
 use ironwake_report::sheet::{is_record_sheet, record_sheet};
 use ironwake_rules::HouseRules;
 
@@ -27,10 +26,10 @@ impl Sheet {
         let class = input::class(&input::library(), &self.class)?;
         let sheet = record_sheet(&class, HouseRules::default());
         let Some(path) = self.output else { return print(out, &sheet) };
-        let home = Home::locate();
+        let home = input::home();
         let objection =
             |head: &str| (!is_record_sheet(head)).then(|| "it is not a record sheet".into());
-        claim(&home, &path, objection)?;
+        claim(home, &path, objection)?;
         Ok(home.write(&path, sheet)?)
     }
 }

@@ -51,11 +51,11 @@ impl Sim {
         let mut outcome = Ok(());
         // First, so that a path that cannot be written costs no long wait.
         if let Some(path) = &self.record {
-            let home = Home::locate();
-            claim(&home, path, |_| objection(&home, path))?;
+            let home = input::home();
+            claim(home, path, |_| objection(home, path))?;
             let game = record_first_run(&setup, players, seed)
                 .map_err(|too_long| Problem::new(path, format!("not recorded, as {too_long}")));
-            if let Err(problem) = game.and_then(|game| game.save(&home, path)) {
+            if let Err(problem) = game.and_then(|game| game.save(home, path)) {
                 tell_problems(&[problem]);
                 outcome = Err(Failure::bad_input());
             }

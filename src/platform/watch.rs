@@ -1,6 +1,7 @@
 //! Reloads the user's classes and scenarios when another program changes them.
 
 use std::{
+    collections::HashSet,
     fs,
     path::{Path, PathBuf},
     sync::{
@@ -89,6 +90,9 @@ fn watch(
     home: Res<UserFolder>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
+    if !home.is_on_disk() {
+        return;
+    }
     let event_loop = event_loop.map(|proxy| (**proxy).clone());
     let has_changed = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&has_changed);
@@ -111,7 +115,8 @@ fn reload(
 ) {
     if watcher.has_changed.swap(false, Ordering::Relaxed) {
         let library = Library::load(&home);
-        let new_problem = library.problems().iter().find(|it| !content.problems().contains(it));
+        let known: HashSet<_> = content.problems().iter().collect();
+        let new_problem = library.problems().iter().find(|it| !known.contains(it));
         problems.write_batch(new_problem.cloned().map(FileProblem));
         content.0 = library;
     }

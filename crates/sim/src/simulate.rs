@@ -5,19 +5,13 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use ironwake_rules::{Player, Setup};
+use ironwake_rules::Setup;
 
-use crate::{Runner, Summary, summary::BattleTotals};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub runs: u64,
-    pub seed: u64,
-    /// Blue's first.
-    pub players: [Player; 2],
-    /// 0 is one for each core. The result is the same for any number.
-    pub threads: usize,
-}
+use crate::{
+    plan::Plan,
+    runner::Runner,
+    summary::{BattleTotals, Summary},
+};
 
 /// Plays every run. `progress` is told of each batch of battles as it ends: how many there were.
 pub fn simulate(setup: &Arc<Setup>, plan: &Plan, progress: &(dyn Fn(u64) + Sync)) -> Summary {

@@ -8,7 +8,7 @@ use ironwake_rules::{Battle, Cause, Ending, Player, Setup, Side, Verdict};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::{Interval, Plan};
+use crate::{interval::Interval, plan::Plan};
 
 /// Pairs are Blue's, then Orange's.
 #[derive(Clone, Debug, PartialEq, Serialize)]

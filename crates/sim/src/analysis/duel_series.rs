@@ -6,7 +6,7 @@ use ironwake_content::setup_flaws;
 use ironwake_rules::{Class, HouseRules, Player, Setup, Side};
 use serde::Serialize;
 
-use crate::{Interval, Runner, duel_setup};
+use crate::{duel::duel_setup, interval::Interval, runner::Runner};
 
 /// From the design's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

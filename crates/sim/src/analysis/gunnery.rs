@@ -8,7 +8,7 @@ use ironwake_rules::{
     View,
 };
 
-use crate::duel_setup;
+use crate::duel::duel_setup;
 
 const SHOOTER: ShipId = ShipId(0);
 const TARGET: ShipId = ShipId(1);

@@ -5,8 +5,8 @@ use std::{iter, ops::RangeInclusive, sync::Arc};
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, HouseRules, Player};
 
-use super::{DuelSeries, Score};
-use crate::Runner;
+use super::duel_series::{DuelSeries, Score};
+use crate::runner::Runner;
 
 /// Steps across the range, before the search narrows.
 const COARSE_STEPS: u64 = 8;
