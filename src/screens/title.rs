@@ -47,12 +47,13 @@ enum Intent {
 
 fn look_for_autosave(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
     let latest = SavedGames(&home).autosaves().into_iter().find(|path| home.exists(path));
-    unfinished.0 =
-        latest.and_then(|path| match BATTLE_FORMAT.summary::<ironwake_host::GameSummary>(&path) {
+    unfinished.0 = latest.and_then(|path| {
+        match BATTLE_FORMAT.summary::<ironwake_host::GameSummary>(&home, &path) {
             Ok(summary) => (summary.verdict.is_none())
                 .then(|| format!("{}, round {}", summary.scenario, summary.round)),
             Err(_) => Some("The last battle".to_owned()),
-        });
+        }
+    });
 }
 
 fn show(

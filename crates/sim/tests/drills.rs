@@ -26,7 +26,7 @@ fn cruiser(rest: &str) -> Source {
 fn runs(source: &Source, runs: u64) -> Result<Vec<DrillRun>, String> {
     let drill = read(source);
     let runs = DrillRuns::new(&drill, 1, runs, Detail::States).collect::<Result<_, _>>();
-    runs.map_err(|bad| bad.locate(source).to_string())
+    runs.map_err(|bad| bad.locate(&source.parse().unwrap()).to_string())
 }
 
 fn examples() -> impl Iterator<Item = Source> {
