@@ -8,11 +8,14 @@
 use std::{cell::Cell, cmp::Reverse, sync::Arc};
 
 use ironwake_rules::{
-    Battle, Cause, Ending, Order, Phase, Player, Ship, Side, Snapshot, Status, View, seed_of_run,
+    Battle, Cause, Ending, Order, Phase, Ship, Side, Snapshot, Status, View, seed_of_run,
 };
 
 use crate::{
-    AiPlayer, captain, doctrine, ensign,
+    captain::{self, Captain},
+    commander::Commander,
+    doctrine,
+    ensign::{self, Ensign},
     evaluation::{WHOLE_SHIP, stake},
     fire::FirePlan,
     helm::Choice,
@@ -24,7 +27,7 @@ const WORK: usize = 12_000;
 const PASSES: [Pass; 2] =
     [Pass { lines: 20, rounds: 1, samples: 1 }, Pass { lines: 6, rounds: 2, samples: 4 }];
 /// Who commands the enemy in each sample, by turns.
-const ENEMIES: [Player; 2] = [Player::Captain, Player::Ensign];
+const ENEMIES: [&dyn Commander; 2] = [&Captain, &Ensign];
 /// A move that the captain scores this far below its best is not tried.
 const HOPELESS: i32 = 1_500;
 
@@ -40,7 +43,26 @@ struct Pass {
     samples: u32,
 }
 
-pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
+pub(crate) struct Admiral {
+    /// For the dice of the battles that it imagines.
+    pub(crate) seed: u64,
+}
+
+impl Commander for Admiral {
+    fn steer(&self, view: &View, ship: &Ship) -> Order {
+        best_line(view, ship, self.seed)
+    }
+
+    fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
+        Captain.next_to_move(view, side)
+    }
+
+    fn fire_plan<'a>(&self, view: &'a View, side: Side) -> FirePlan<'a> {
+        Captain.fire_plan(view, side)
+    }
+}
+
+fn best_line(view: &View, ship: &Ship, seed: u64) -> Order {
     let plan = doctrine::plan(view, ship);
     let choices = captain::choices(view, ship, &plan, PASSES[0].lines);
     let best = choices.first().map_or(0, |choice| choice.score);
@@ -48,7 +70,7 @@ pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
         .take_while(|choice| choice.score > best - HOPELESS)
         .map(|choice| Line { choice, total: 0 })
         .collect();
-    let mut search = Search::new(view, ship, seed);
+    let mut search = Search::new(view, ship);
     for Pass { lines: count, rounds, samples } in PASSES {
         let count = count.min(lines.len()).min(search.work / search.cost(rounds * samples));
         if count < 2 {
@@ -81,7 +103,6 @@ struct Line {
 struct Search<'a> {
     view: &'a View,
     side: Side,
-    seed: u64,
     /// The mean stake of the ships in play.
     stake: i64,
     /// What is left to spend on this move.
@@ -90,11 +111,11 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &'a View, ship: &Ship, seed: u64) -> Self {
+    fn new(view: &'a View, ship: &Ship) -> Self {
         let in_play = || view.ships().iter().filter(|ship| ship.is_in_play());
         let count = in_play().count().max(1);
         let stake = in_play().map(|ship| i64::from(stake(view, ship))).sum::<i64>() / count as i64;
-        Self { view, side: ship.side, seed, stake, work: WORK, in_play: count }
+        Self { view, side: ship.side, stake, work: WORK, in_play: count }
     }
 
     fn cost(&self, rounds: u32) -> usize {
@@ -107,7 +128,7 @@ impl<'a> Search<'a> {
     }
 
     /// What the side stands to gain by an order, over the fire that follows it for some rounds.
-    fn play(&mut self, start: &Snapshot, order: &Order, enemy: Player, rounds: u32) -> i64 {
+    fn play(&mut self, start: &Snapshot, order: &Order, enemy: &dyn Commander, rounds: u32) -> i64 {
         self.work = self.work.saturating_sub(self.cost(rounds));
         let setup = self.view.setup();
         let mut battle = match SANDBOX.take().filter(|it| Arc::ptr_eq(it.setup(), setup)) {
@@ -125,13 +146,19 @@ impl<'a> Search<'a> {
     }
 
     /// The harm that the side's fire should do, less the enemy's. Later rounds count for less.
-    fn play_out(&self, battle: &mut Battle, order: &Order, enemy: Player, rounds: u32) -> i64 {
+    fn play_out(
+        &self,
+        battle: &mut Battle,
+        order: &Order,
+        enemy: &dyn Commander,
+        rounds: u32,
+    ) -> i64 {
         let side = self.side;
-        let mind = |of| AiPlayer::new(if of == side { Player::Captain } else { enemy }, self.seed);
+        let commander = |of| if of == side { &Captain } else { enemy };
         let mut orders = vec![order.clone()];
         if self.view.turn().phase == Phase::Fire {
             // A plot goes in with the fire orders, as the last word before their `Commit`.
-            orders.splice(..0, mind(side).decide(self.view));
+            orders.splice(..0, commander(side).decide(self.view));
             let last = orders.len() - 1;
             orders.swap(last - 1, last);
         }
@@ -147,7 +174,7 @@ impl<'a> Search<'a> {
                         break;
                     }
                 }
-                orders = mind(to_act).decide(battle.view(to_act));
+                orders = commander(to_act).decide(battle.view(to_act));
             }
             if !orders.drain(..).all(|order| battle.submit(to_act, order).is_ok()) {
                 break;

@@ -6,7 +6,9 @@ use ironwake_rules::{Kind, Order, Position, Ship, Side, View};
 use smallvec::SmallVec;
 
 use crate::{
+    commander::Commander,
     ensign,
+    fire::FirePlan,
     helm::{Choice, best_moves},
     intent::{Intent, Plan},
     station::Route,
@@ -16,19 +18,27 @@ use crate::{
 /// A convoy that is waiting for its escorts keeps this many hexes from the enemy.
 const SAFE_RANGE: u32 = 9;
 
-/// Ships far from the enemy learn least by waiting, so they go first. Then come the slow at sea and
-/// the fast in orbit, which is what wins most simulated battles.
-pub(crate) fn next_to_move(view: &View, side: Side) -> Option<&Ship> {
-    let patience = if view.map().is_orbit() { -2 } else { 2 };
-    view.fleet(side).filter(|ship| ship.awaits_move()).min_by_key(|ship| {
-        let ranges = view.fleet(side.enemy()).map(|enemy| enemy.position.range_to(&ship.position));
-        patience * ship.condition.speed.cast_signed() - ranges.min().unwrap_or(0).cast_signed()
-    })
-}
+pub(crate) struct Captain;
 
-pub(crate) fn steer(view: &View, ship: &Ship) -> Order {
-    let best = choices(view, ship, &Plan::of(view, ship), 1).into_iter().next();
-    best.map_or_else(|| ensign::stand_still(view, ship), |choice| choice.order)
+impl Commander for Captain {
+    fn steer(&self, view: &View, ship: &Ship) -> Order {
+        let best = choices(view, ship, &Plan::of(view, ship), 1).into_iter().next();
+        best.map_or_else(|| ensign::stand_still(view, ship), |choice| choice.order)
+    }
+
+    /// Ships far from the enemy learn least by waiting, so they go first. Then come the slow at sea
+    /// and the fast in orbit, which is what wins most simulated battles.
+    fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
+        let patience = if view.map().is_orbit() { -2 } else { 2 };
+        view.fleet(side).filter(|ship| ship.awaits_move()).min_by_key(|ship| {
+            let ranges = view.fleet(side.enemy()).map(|it| it.position.range_to(&ship.position));
+            patience * ship.condition.speed.cast_signed() - ranges.min().unwrap_or(0).cast_signed()
+        })
+    }
+
+    fn fire_plan<'a>(&self, view: &'a View, side: Side) -> FirePlan<'a> {
+        FirePlan::studied(view, side)
+    }
 }
 
 /// Its best few moves, evading or not, the best first.

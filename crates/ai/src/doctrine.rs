@@ -4,7 +4,8 @@ use ironwake_rules::{Facing, Hex, Layer, Ship, View, Zone, geometry};
 
 use crate::{
     firepower::{Firepower, can_hurt},
-    intent::{Intent, Plan, destination},
+    goals::destination,
+    intent::{Intent, Plan},
     station::{Station, expected_position},
 };
 
@@ -53,5 +54,5 @@ fn screen<'a>(view: &'a View, ship: &Ship, plan: &Plan) -> Option<Plan<'a>> {
     let way = Facing::ALL.into_iter().max_by_key(|way| geometry::dot(way.ahead(), inward))?;
     station.zone.center += way.ahead() * range.min(inward.ulength()).cast_signed();
     let (intent, layer) = (Intent::Screen(ward.id), plan.layer);
-    Some(Plan { intent, quarry: Some(threat), station, layer, firepower })
+    Some(Plan { intent, target: Some(threat), station, layer, firepower })
 }

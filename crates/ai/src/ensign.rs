@@ -5,26 +5,32 @@ use std::cell::Cell;
 use ironwake_rules::{Burn, Course, Hex, Layer, Order, Position, Ship, ShipId, View};
 
 use crate::{
+    commander::Commander,
     firepower::{ByFacing, Firepower, Line},
     helm::best_moves,
     intent::{Intent, Plan},
     station::{Route, Station, expected_position, held_on},
 };
 
-pub(crate) fn steer(view: &View, ship: &Ship, plan: &Plan) -> Order {
-    best_move(view, ship, plan, judge(view, ship, plan))
+pub(crate) struct Ensign;
+
+impl Commander for Ensign {
+    fn steer(&self, view: &View, ship: &Ship) -> Order {
+        let plan = Plan::of(view, ship);
+        best_move(view, ship, &plan, judge(view, ship, &plan))
+    }
 }
 
 pub(crate) fn judge(view: &View, ship: &Ship, plan: &Plan) -> impl Fn(&Position) -> i32 {
     let route = Route::new(view, ship, plan.station);
     let expect = if ship.position.layer == Layer::Submerged { held_on } else { expected_position };
-    let quarry = plan.quarry.map(|quarry| expect(view, quarry).pose());
+    let target = plan.target.map(|target| expect(view, target).pose());
     let (guns, pull) = (&plan.firepower, plan.pull());
     let per_harm = (1_000 << 10) / guns.at_best().max(1);
     let harms_from = move |hex| {
-        let quarry = quarry?;
-        let line = Line::between(view.map(), hex, quarry.hex, guns.range)?;
-        Some(guns.by_facing(line, line.rakes(quarry.facing)))
+        let target = target?;
+        let line = Line::between(view.map(), hex, target.hex, guns.range)?;
+        Some(guns.by_facing(line, line.rakes(target.facing)))
     };
     // The facings of one hex are judged one after another.
     let last = Cell::new((Hex::splat(i32::MAX), ByFacing::default()));
@@ -45,7 +51,7 @@ pub fn follow(view: &View, ship: ShipId, leader: ShipId) -> Order {
     let layer = ship.position.layer;
     let plan = Plan {
         intent: Intent::KeepAway,
-        quarry: None,
+        target: None,
         station,
         layer,
         firepower: Firepower::default(),

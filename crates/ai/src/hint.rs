@@ -121,14 +121,14 @@ fn engagement(view: &View, ship: &Ship, end: &Position, plan: &Plan) -> String {
     let Some((guns, enemy)) =
         shots.max_by_key(|(guns, enemy)| (guns.len(), u32::MAX - end.range_to(&enemy.position)))
     else {
-        return match plan.quarry {
-            Some(quarry) if view.is_unseen(quarry) => {
-                format!("search where {} was last seen", view.name(quarry.id))
+        return match plan.target {
+            Some(target) if view.is_unseen(target) => {
+                format!("search where {} was last seen", view.name(target.id))
             }
             _ if plan.intent == Intent::Patrol => {
                 "make for the zone, which scores each round".into()
             }
-            Some(quarry) => format!("work toward a firing position on {}", view.name(quarry.id)),
+            Some(target) => format!("work toward a firing position on {}", view.name(target.id)),
             None => "keep out of the enemy's reach".into(),
         };
     };

@@ -5,6 +5,7 @@ use ironwake_rules::{Goal, Kind, Layer, ModelState, Ship, ShipId, Status, View, 
 use crate::{
     evaluation::{is_objective, priority},
     firepower::{Firepower, can_hurt},
+    goals::destination,
     station::{Station, held_on},
 };
 
@@ -16,7 +17,7 @@ const DIVING_RANGE: u32 = 11;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
     Fight,
-    /// It has no gun left for its quarry, but it has a bow.
+    /// It has no gun left for its target, but it has a bow.
     Ram,
     /// For the zone that it has to reach.
     Run,
@@ -24,7 +25,7 @@ pub(crate) enum Intent {
     Hold,
     /// A zone that only scores, so it is where to fight and no more.
     Patrol,
-    /// Between its quarry and a ship that has to get through.
+    /// Between its target and a ship that has to get through.
     Screen(ShipId),
     Rearm(ShipId),
     Board(ShipId),
@@ -36,26 +37,26 @@ pub(crate) enum Intent {
 
 pub(crate) struct Plan<'a> {
     pub(crate) intent: Intent,
-    pub(crate) quarry: Option<&'a Ship>,
+    pub(crate) target: Option<&'a Ship>,
     pub(crate) station: Station,
     /// Where it means to end its move. Only a submarine has a choice.
     pub(crate) layer: Layer,
-    /// Against its quarry.
+    /// Against its target.
     pub(crate) firepower: Firepower,
 }
 
 impl<'a> Plan<'a> {
     pub(crate) fn of(view: &'a View, ship: &Ship) -> Self {
-        let quarry = quarry(view, ship);
-        let layer = layer(view, ship, quarry);
+        let target = target(view, ship);
+        let layer = layer(view, ship, target);
         // A submerged boat plots a round ahead.
         let rounds_on = u32::from(ship.position.layer == Layer::Submerged);
-        let firepower = quarry
-            .map(|quarry| Firepower::of(view, ship, layer, quarry, rounds_on))
+        let firepower = target
+            .map(|target| Firepower::of(view, ship, layer, target, rounds_on))
             .unwrap_or_default();
-        let (intent, station) = orders_in_brief(view, ship, quarry, &firepower);
+        let (intent, station) = orders_in_brief(view, ship, target, &firepower);
         let layer = if intent == Intent::Hold { view.class(ship.id).kind.layer() } else { layer };
-        Self { intent, quarry, station, layer, firepower }
+        Self { intent, target, station, layer, firepower }
     }
 
     /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
@@ -73,7 +74,7 @@ impl<'a> Plan<'a> {
 fn orders_in_brief(
     view: &View,
     ship: &Ship,
-    quarry: Option<&Ship>,
+    target: Option<&Ship>,
     firepower: &Firepower,
 ) -> (Intent, Station) {
     let class = view.class(ship.id);
@@ -89,10 +90,10 @@ fn orders_in_brief(
     if is_beaten(view, ship) {
         return (Intent::Jump, here);
     }
-    if let Some(carrier) = carrier_to_rearm_on(view, ship, quarry) {
+    if let Some(carrier) = carrier_to_rearm_on(view, ship, target) {
         return (Intent::Rearm(carrier.id), Station::off(view, carrier, 0, 0));
     }
-    let is_engaged = quarry.is_some_and(|it| {
+    let is_engaged = target.is_some_and(|it| {
         it.condition.can_fire && it.position.range_to(&ship.position) <= firepower.range
     });
     if let Some(prize) = prize(view, ship).filter(|_| !is_engaged) {
@@ -103,7 +104,7 @@ fn orders_in_brief(
     // An enemy that cannot move will never come to the zone.
     let must_be_sought = |it: &Ship| is_objective(view, it.id) || it.condition.speed == 0;
     if let Some((intent, zone)) = zone
-        && (intent == Intent::Hold || !quarry.is_some_and(must_be_sought))
+        && (intent == Intent::Hold || !target.is_some_and(must_be_sought))
     {
         return (intent, Station::fixed(zone));
     }
@@ -113,15 +114,15 @@ fn orders_in_brief(
             let is_carried = view.setup().unit(craft.id).aboard == Some(ship.id);
             is_carried && craft.condition.can_fire && !craft.status().is_out()
         });
-    match quarry {
-        Some(quarry) if !flies_a_wing => {
+    match target {
+        Some(target) if !flies_a_wing => {
             let range = firepower.favorite_range().unwrap_or(3);
             // Lookouts see a boat only from close by.
-            let range = if view.is_unseen(quarry) { class.lookout.min(range) } else { range };
-            let mut station = Station::off(view, quarry, range.saturating_sub(1), range);
+            let range = if view.is_unseen(target) { class.lookout.min(range) } else { range };
+            let mut station = Station::off(view, target, range.saturating_sub(1), range);
             if ship.position.layer == Layer::Submerged {
                 // Its plot is run next round, and it is too slow to win a stern chase.
-                station.zone.center = held_on(view, quarry).hex;
+                station.zone.center = held_on(view, target).hex;
             }
             (Intent::Fight, station)
         }
@@ -150,7 +151,7 @@ fn nearest<'a>(ship: &Ship, others: impl Iterator<Item = &'a Ship>) -> Option<&'
 }
 
 /// The enemy that matters most for how near it is, among those that it could hurt.
-fn quarry<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
+fn target<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
     let weapons = 0..view.class(ship.id).weapons.len();
     let rated = view.fleet(ship.side.enemy()).filter_map(|enemy| {
         let hurts_on =
@@ -169,7 +170,7 @@ fn quarry<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
     rated.max_by_key(|&(_, rating)| rating).map(|(enemy, _)| enemy)
 }
 
-fn layer(view: &View, ship: &Ship, quarry: Option<&Ship>) -> Layer {
+fn layer(view: &View, ship: &Ship, target: Option<&Ship>) -> Layer {
     let (class, now) = (view.class(ship.id), ship.position.layer);
     if class.kind != Kind::Submarine {
         return now;
@@ -180,18 +181,11 @@ fn layer(view: &View, ship: &Ship, quarry: Option<&Ship>) -> Layer {
         enemy.condition.can_fire && enemy.position.range_to(&ship.position) <= DIVING_RANGE
     });
     let has_air = now == Layer::Submerged || ship.activity.air >= 2;
-    if in_danger && has_air && (has_torpedoes || quarry.is_none()) {
+    if in_danger && has_air && (has_torpedoes || target.is_none()) {
         Layer::Submerged
     } else {
         Layer::Surface
     }
-}
-
-pub(crate) fn destination(view: &View, ship: &Ship) -> Option<Zone> {
-    view.setup().sides[ship.side].goals.iter().find_map(|goal| match goal {
-        Goal::Reach { ships, zone, .. } if ships.contains(&ship.id) => Some(*zone),
-        _ => None,
-    })
 }
 
 fn contested_zone(view: &View, ship: &Ship) -> Option<(Intent, Zone)> {
@@ -216,12 +210,12 @@ fn is_beaten(view: &View, ship: &Ship) -> bool {
         && (!ship.condition.can_fire || (model.systems_lost.len() >= 3 && others_fight_on()))
 }
 
-fn carrier_to_rearm_on<'a>(view: &'a View, ship: &Ship, quarry: Option<&Ship>) -> Option<&'a Ship> {
+fn carrier_to_rearm_on<'a>(view: &'a View, ship: &Ship, target: Option<&Ship>) -> Option<&'a Ship> {
     let class = view.class(ship.id);
     let mounts = class.weapons.iter().zip(&ship.activity.mounts);
     let heaviest = mounts.max_by_key(|(weapon, _)| weapon.damage.twice_mean() * weapon.shots);
     let is_empty = heaviest.is_some_and(|(_, mount)| mount.is_spent())
-        || (quarry.is_none() && ship.activity.mounts.iter().any(|mount| mount.is_spent()));
+        || (target.is_none() && ship.activity.mounts.iter().any(|mount| mount.is_spent()));
     let decks = view.fleet(ship.side).filter(|carrier| carrier.condition.can_launch);
     (class.kind == Kind::Aircraft && is_empty && !ship.condition.immobilized)
         .then(|| nearest(ship, decks))?

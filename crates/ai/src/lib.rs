@@ -9,12 +9,14 @@
 
 mod admiral;
 mod captain;
+mod commander;
 mod damage_control;
 mod doctrine;
 mod ensign;
 mod evaluation;
 mod fire;
 mod firepower;
+mod goals;
 mod helm;
 mod hint;
 mod intent;

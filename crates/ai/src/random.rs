@@ -1,10 +1,13 @@
 //! Any legal order but conceding. It is for tests, so it tries everything.
 
-use ironwake_rules::{Burn, Course, Facing, Finish, Order, Ship, Track, View};
+use ironwake_rules::{Burn, Course, Facing, Finish, Order, Ship, ShipId, Side, Track, View};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
-use crate::helm::{burns, with_reach};
+use crate::{
+    commander::Commander,
+    helm::{burns, with_reach},
+};
 
 struct Dice(Xoshiro256PlusPlus);
 
@@ -37,11 +40,26 @@ impl Dice {
     }
 }
 
-pub(crate) fn ship<'a>(waiting: impl Iterator<Item = &'a Ship>, seed: u64) -> Option<&'a Ship> {
-    Dice::new(!seed).pick(waiting)
+pub(crate) struct Random {
+    pub(crate) seed: u64,
 }
 
-pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
+impl Commander for Random {
+    fn steer(&self, view: &View, ship: &Ship) -> Order {
+        steer(view, ship, self.seed)
+    }
+
+    fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
+        Dice::new(!self.seed).pick(view.fleet(side).filter(|ship| ship.awaits_move()))
+    }
+
+    fn standing_orders(&self, view: &View, side: Side, only: Option<ShipId>) -> Vec<Order> {
+        let ships = view.fleet(side).filter(|ship| only.is_none_or(|id| id == ship.id));
+        standing_orders(view, ships, self.seed)
+    }
+}
+
+fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
     let mut dice = Dice::new(seed);
     if !view.map().is_orbit() {
         return Order::Move { ship: ship.id, course: dice.course(view, ship) };
@@ -59,13 +77,12 @@ pub(crate) fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
     Order::Burn { ship: ship.id, burn }
 }
 
-pub(crate) fn standing_orders<'a>(
+fn standing_orders<'a>(
     view: &View,
     ships: impl Iterator<Item = &'a Ship>,
     seed: u64,
-    orders: &mut Vec<Order>,
-) {
-    let mut dice = Dice::new(seed);
+) -> Vec<Order> {
+    let (mut dice, mut orders) = (Dice::new(seed), Vec::new());
     let anyone = || view.setup().ids().map(Some).chain([None]);
     for unit in ships {
         let ship = unit.id;
@@ -94,4 +111,5 @@ pub(crate) fn standing_orders<'a>(
         let call = dice.pick(Track::VARIANTS).map(|&track| Order::Call { ship, track });
         orders.extend(standing.into_iter().chain(call).filter(is_legal).filter(|_| dice.one_in(3)));
     }
+    orders
 }

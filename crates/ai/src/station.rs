@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use ironwake_rules::{Hex, Position, Ship, View, Zone};
 
-use crate::intent::destination;
+use crate::goals::destination;
 
 /// A ring of hexes, which may be on the move.
 #[derive(Clone, Copy)]

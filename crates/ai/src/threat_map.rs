@@ -8,8 +8,9 @@ use smallvec::{SmallVec, smallvec};
 use crate::{
     evaluation::stake,
     firepower::{ByFacing, Firepower, Line},
+    goals::destination,
     helm::{burns, facings, with_reach},
-    intent::{Plan, destination},
+    intent::Plan,
     station::held_on,
 };
 

@@ -1,11 +1,12 @@
 //! The cheap tricks that a player would try, to test the levels against. Each aims and bails as
 //! the ensign does, and steers by one idea.
 
-use ironwake_rules::{Hex, Order, Phase, Player, Position, Ship, Terrain, View, Zone};
+use ironwake_rules::{Hex, Order, Phase, Position, Ship, Terrain, View, Zone};
 use strum::{Display, VariantArray};
 
 use crate::{
-    AiPlayer, ensign,
+    commander::Commander,
+    ensign::{self, Ensign},
     intent::{Intent, Plan},
     station::{Station, held_on},
 };
@@ -23,12 +24,12 @@ pub enum Trick {
 }
 
 impl Trick {
-    /// As [`AiPlayer::decide`].
+    /// As [`AiPlayer::decide`](crate::AiPlayer::decide).
     pub fn decide(self, view: &View) -> Vec<Order> {
         let side = view.turn().to_act.filter(|_| view.turn().phase == Phase::Move);
         match side.and_then(|side| view.fleet(side).find(|ship| ship.awaits_move())) {
             Some(ship) => vec![self.steer(view, ship)],
-            None => AiPlayer::new(Player::Ensign, 0).decide(view),
+            None => Ensign.decide(view),
         }
     }
 
@@ -37,7 +38,7 @@ impl Trick {
         let enemies = || view.fleet(ship.side.enemy()).filter(|enemy| enemy.condition.can_fire);
         let Some(enemy) = enemies().min_by_key(|enemy| enemy.position.range_to(&ship.position))
         else {
-            return ensign::steer(view, ship, &plan);
+            return Ensign.steer(view, ship);
         };
         let around = |center, radius| Station::fixed(Zone { center, inner: 0, radius });
         let (longest, here) = (plan.firepower.range.max(1), ship.position.hex);

@@ -6,7 +6,7 @@ use ironwake_rules::{
 };
 use smallvec::SmallVec;
 
-use super::{Choice, RUIN, Shortlist};
+use super::choice::{Choice, RUIN, Shortlist};
 use crate::intent::{Intent, Plan};
 
 const DEBRIS: i32 = 500;

@@ -9,7 +9,7 @@ use ironwake_rules::{
 };
 use smallvec::SmallVec;
 
-use super::{Choice, RUIN, Shortlist};
+use super::choice::{Choice, RUIN, Shortlist};
 use crate::{
     evaluation::{WHOLE_SHIP, harm_of_hit, priority},
     intent::{Intent, Plan},

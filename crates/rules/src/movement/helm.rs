@@ -69,6 +69,11 @@ impl<'a> Helm<'a> {
         self.budget / POINT
     }
 
+    /// Where the wind blows from, if the ship is under sail.
+    pub fn wind(&self) -> Option<Facing> {
+        self.wind
+    }
+
     /// Whether this hex calls for a roll against grounding.
     #[inline]
     pub fn risks_grounding(&self, hex: Hex) -> bool {
@@ -88,7 +93,7 @@ impl<'a> Helm<'a> {
 
     /// What it has spent after going a hex ahead. Any speed at all is good for the first.
     #[inline(always)]
-    pub(super) fn ahead(&self, from: Pose, spent: u32) -> Result<u32, Refusal> {
+    pub fn ahead(&self, from: Pose, spent: u32) -> Result<u32, Refusal> {
         let cost = match self.wind.map(|wind| PointOfSail::of(from.facing, wind)) {
             None | Some(PointOfSail::OnTheQuarter) => POINT,
             Some(PointOfSail::Running) => POINT + 1,
@@ -101,7 +106,7 @@ impl<'a> Helm<'a> {
     }
 
     /// What it has spent after a turn that follows a hex ahead.
-    pub(super) fn turn(&self, spent: u32) -> Result<u32, Refusal> {
+    pub fn turn(&self, spent: u32) -> Result<u32, Refusal> {
         require(spent + self.turn_cost <= self.budget, Refusal::TooFar)?;
         Ok(spent + self.turn_cost)
     }
