@@ -44,6 +44,9 @@ pub(crate) struct Passage {
 }
 
 impl<'a> Helm<'a> {
+    /// What a plain hex costs, in the units of `ahead` and `turn`.
+    pub const HEX: u32 = POINT;
+
     pub fn new(
         map: &'a Map,
         class: &Class,

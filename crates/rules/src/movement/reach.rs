@@ -49,6 +49,11 @@ const TURNS: [(Step, i32); 2] = [(Step::Port, -1), (Step::Starboard, 1)];
 impl Reach {
     /// For each pose it keeps the way that crosses the fewest shoals, then the shortest.
     pub fn search(&mut self, view: &View, ship: &Ship, evade: bool) -> &Self {
+        self.search_within(view, ship, evade, usize::MAX)
+    }
+
+    /// As `search`, but it gives up on the longest courses once it has tried about `ways` ways.
+    pub fn search_within(&mut self, view: &View, ship: &Ship, evade: bool, ways: usize) -> &Self {
         let (map, helm, start) = (view.map(), view.helm(ship, evade), ship.position.pose());
         self.begin(view, ship, evade);
         let may_stop = !view.must_keep_moving(ship);
@@ -56,7 +61,7 @@ impl Reach {
         let root = Node { to, parent: NO_PARENT, turn: None, spent: 0, offered: may_stop };
         self.offer(map.index(start.hex), root);
         let mut next = 0;
-        while let Some(&from) = self.nodes.get(next as usize) {
+        while let Some(&from) = self.nodes.get(next as usize).filter(|_| self.nodes.len() <= ways) {
             next += 1;
             let Pose { hex, facing } = from.to.pose;
             let Ok(spent) = helm.ahead(from.to.pose, from.spent) else { continue };
@@ -80,6 +85,11 @@ impl Reach {
             TURNS.iter().for_each(|&turn| self.offer(map.index(start.hex), root.turned(turn)));
         }
         self
+    }
+
+    /// At least as many as there are destinations.
+    pub fn ways_tried(&self) -> usize {
+        self.nodes.len()
     }
 
     /// In an order that depends only on the view.
