@@ -17,7 +17,7 @@ use crate::{
         session::{Origin, StartBattle},
     },
     platform::{self, Content, UserFolder, display},
-    render, screens, settings, state, ui,
+    screens, settings, state, ui,
 };
 
 pub(crate) enum Launch {
@@ -55,13 +55,7 @@ fn task_pools() -> TaskPoolOptions {
 pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
     app.insert_resource(Content(Library::load(&home)))
         .insert_resource(UserFolder(home))
-        .add_plugins((
-            state::plugin,
-            ui::plugin,
-            render::plugin,
-            platform::plugin,
-            settings::plugin,
-        ))
+        .add_plugins((state::plugin, ui::plugin, platform::plugin, settings::plugin))
         .add_plugins((battle::plugin, screens::plugin));
     match launch {
         Launch::Title => {}

@@ -6,7 +6,6 @@ mod cli;
 mod platform;
 #[cfg(test)]
 mod playtests;
-mod render;
 mod screens;
 mod settings;
 mod state;

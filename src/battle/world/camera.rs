@@ -167,7 +167,8 @@ impl MapCamera {
 }
 
 pub(super) fn spawn_camera(mut commands: Commands) {
-    commands.spawn(crate::render::camera());
+    // Sprites, shaders and egui all smooth their own edges.
+    commands.spawn((Camera2d, Msaa::Off));
 }
 
 pub(super) fn follow_map_camera(

@@ -1,7 +1,6 @@
 //! The world under the panels: scenery, ships and the camera. It only ever reads `Playback`.
 
 mod camera;
-mod canvas;
 mod pen;
 mod scenery;
 mod signs;
@@ -40,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
     // Nearly everything moves in every frame, so there is nothing to gain by tracking what did not.
     app.insert_resource(StaticTransformOptimizations::Disabled)
         .init_resource::<MapCamera>()
-        .add_plugins((canvas::plugin, scenery::plugin, vessels_plugin))
+        .add_plugins((scenery::plugin, vessels_plugin))
         .add_systems(Startup, camera::spawn_camera)
         .add_systems(Update, camera::follow_map_camera)
         .add_observer(|_: On<BattleOpened>, mut camera: ResMut<MapCamera>| camera.reset());

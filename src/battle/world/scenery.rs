@@ -3,14 +3,13 @@
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
     camera::visibility::NoFrustumCulling,
-    image::ImageFilterMode,
     prelude::*,
-    render::render_resource::{AsBindGroup, CompareFunction, ShaderType},
+    render::render_resource::{AsBindGroup, ShaderType},
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{MapCamera, canvas::Canvas, depth, terrain};
+use super::{depth, terrain};
 use crate::{
     battle::session::{BattleOpened, Playback},
     settings::{Quality, Settings},
@@ -26,8 +25,6 @@ const BACKDROP: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0
 
 /// A planet's quad is this many times its width, to hold its atmosphere.
 const HALO: f32 = 1.3;
-/// With fewer points than this to the hex, the waves' texels are too small to tell apart.
-const FAR_ZOOM: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, COMMON, "../../../assets/shaders/common.wgsl", Shader::from_wgsl);
@@ -35,24 +32,18 @@ pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, SPACE, "../../../assets/shaders/space.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, PLANET, "../../../assets/shaders/planet.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, BACKDROP, "../../../assets/shaders/backdrop.wgsl", Shader::from_wgsl);
-    let smooth = terrain::noise();
-    let mut nearest = smooth.clone();
-    nearest.sampler.get_or_init_descriptor().set_filter(ImageFilterMode::Nearest);
-    let [smooth, nearest] = [smooth, nearest].map(|it| app.world_mut().add_asset(it));
-    app.insert_resource(Noise { smooth, nearest })
+    let noise = app.world_mut().add_asset(terrain::noise());
+    app.insert_resource(Noise(noise))
         .add_plugins((
             Material2dPlugin::<Backdrop>::default(),
             Material2dPlugin::<Planet>::default(),
         ))
         .add_observer(set_the_scene)
-        .add_systems(Update, (follow_settings.run_if(resource_changed::<Settings>), filter_waves));
+        .add_systems(Update, follow_settings.run_if(resource_changed::<Settings>));
 }
 
 #[derive(Resource)]
-struct Noise {
-    smooth: Handle<Image>,
-    nearest: Handle<Image>,
-}
+struct Noise(Handle<Image>);
 
 /// Matches `Chart` in `common.wgsl`.
 #[derive(Clone, Copy, ShaderType)]
@@ -105,11 +96,6 @@ impl Material2d for Backdrop {
         _: &bevy::mesh::MeshVertexBufferLayoutRef,
         key: bevy::sprite_render::Material2dKey<Self>,
     ) -> Result<(), bevy::render::render_resource::SpecializedMeshPipelineError> {
-        // It is drawn first, behind everything, so it has no use for the depth buffer.
-        if let Some(depth) = &mut pipeline.depth_stencil {
-            depth.depth_write_enabled = Some(false);
-            depth.depth_compare = Some(CompareFunction::Always);
-        }
         if let Some(fragment) = &mut pipeline.fragment {
             let Variant { at_sea, coastal, detailed } = key.bind_group_data;
             fragment.shader = if at_sea { SEA } else { SPACE };
@@ -154,15 +140,13 @@ fn set_the_scene(
     mut images: ResMut<Assets<Image>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
     mut planets: ResMut<Assets<Planet>>,
-    mut canvas: ResMut<Canvas>,
     playback: Res<Playback>,
     settings: Res<Settings>,
     noise: Res<Noise>,
 ) {
     let map = playback.view().map();
     let at_sea = !map.is_orbit();
-    canvas.coasts = if at_sea { terrain::coasts(map) } else { Vec::new() };
-    let (terrain, terrain_span) = (!canvas.coasts.is_empty()).then(|| terrain::bake(map)).unzip();
+    let (terrain, terrain_span) = terrain::has_coast(map).then(|| terrain::bake(map)).unzip();
     let chart = Chart {
         reach: UVec2::new(map.chart().width / 2, map.chart().height / 2).as_vec2(),
         terrain_span: terrain_span.unwrap_or(Vec2::ONE),
@@ -170,21 +154,23 @@ fn set_the_scene(
         motion: 1.0,
         _padding: 0.0,
     };
-    let mut open =
-        Backdrop { chart, noise: noise.smooth.clone(), terrain: None, at_sea, detailed: true };
-    open.follow(&settings);
-    let coastal = terrain.map(|it| Backdrop { terrain: Some(images.add(it)), ..open.clone() });
-    for (sheet, backdrop) in [(&canvas.open, Some(open)), (&canvas.coastal, coastal)] {
-        let Some(backdrop) = backdrop else { continue };
-        let material = MeshMaterial2d(backdrops.add(backdrop));
-        commands.spawn((BattleScoped, Mesh2d(sheet.clone()), material, NoFrustumCulling));
-    }
+    let terrain = terrain.map(|it| images.add(it));
+    let mut backdrop = Backdrop { chart, noise: noise.0.clone(), terrain, at_sea, detailed: true };
+    backdrop.follow(&settings);
+    // Clip space is two wide.
+    let window = Mesh2d(meshes.add(Rectangle::from_length(2.0)));
+    commands.spawn((
+        BattleScoped,
+        window,
+        MeshMaterial2d(backdrops.add(backdrop)),
+        NoFrustumCulling,
+    ));
 
     let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
     for body in map.bodies() {
         let individual = body.name.bytes().map(f32::from).sum::<f32>() * 0.173;
         let traits = Vec4::new(f32::from(body.radius > 0), individual.fract(), 1.0 / HALO, 0.0);
-        let material = MeshMaterial2d(planets.add(Planet { traits, noise: noise.smooth.clone() }));
+        let material = MeshMaterial2d(planets.add(Planet { traits, noise: noise.0.clone() }));
         let width = 2.0 * super::body_radius(body) * HALO;
         let place = Transform::from_translation(grid::center(body.center).extend(depth::PLANET))
             .with_scale(Vec3::new(width, width, 1.0));
@@ -194,20 +180,4 @@ fn set_the_scene(
 
 fn follow_settings(settings: Res<Settings>, mut backdrops: ResMut<Assets<Backdrop>>) {
     backdrops.iter_mut().for_each(|(_, backdrop)| backdrop.follow(&settings));
-}
-
-/// From far off, low quality reads one texel for each pixel of sea and not four.
-fn filter_waves(
-    mut backdrops: ResMut<Assets<Backdrop>>,
-    noise: Res<Noise>,
-    camera: Res<MapCamera>,
-) {
-    for id in backdrops.ids().collect::<Vec<_>>() {
-        let Some(mut backdrop) = backdrops.get_mut(id) else { continue };
-        let is_rough = backdrop.at_sea && !backdrop.detailed && camera.zoom() < FAR_ZOOM;
-        let wanted = if is_rough { &noise.nearest } else { &noise.smooth };
-        if backdrop.noise != *wanted {
-            backdrop.noise = wanted.clone();
-        }
-    }
 }

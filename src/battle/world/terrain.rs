@@ -21,8 +21,6 @@ const COAST: f32 = 0.52;
 const SHELF_SPREAD: f32 = 0.9;
 /// A bump is nothing beyond this many times its spread.
 const REACH: f32 = 3.2;
-/// More than this are not worth cutting around, and count as one.
-const MOST_COASTS: usize = 16;
 
 /// A sum of bumps, one on each hex of some terrain.
 struct Field {
@@ -63,25 +61,8 @@ fn fractal(seed: i32, frequency: f32) -> FastNoiseLite {
     noise
 }
 
-/// Boxes that hold all land and shallows, and do not overlap.
-pub(super) fn coasts(map: &Map) -> Vec<Rect> {
-    let mut coasts: Vec<Rect> = Vec::new();
-    for hex in map.hexes() {
-        let spread = match map.terrain(hex) {
-            Terrain::Land => SHELF_SPREAD,
-            Terrain::Shoal => COAST_SPREAD,
-            Terrain::Open | Terrain::Debris => continue,
-        };
-        let mut coast = Rect::from_center_half_size(grid::center(hex), Vec2::splat(REACH * spread));
-        while let Some(index) = coasts.iter().position(|it| !it.intersect(coast).is_empty()) {
-            coast = coast.union(coasts.swap_remove(index));
-        }
-        coasts.push(coast);
-    }
-    if coasts.len() > MOST_COASTS {
-        return vec![coasts.into_iter().fold(Rect::EMPTY, |all, coast| all.union(coast))];
-    }
-    coasts
+pub(super) fn has_coast(map: &Map) -> bool {
+    map.hexes().any(|hex| matches!(map.terrain(hex), Terrain::Land | Terrain::Shoal))
 }
 
 /// Returns the texture and the hexes that it spans.
@@ -169,23 +150,21 @@ mod tests {
 
     use super::*;
 
+    /// The sampler repeats the border over all the sea beyond it.
     #[test]
-    fn outside_the_coasts_there_is_only_open_water() {
+    fn the_border_is_open_water() {
         let library = Library::builtin();
-        let mut open_texels = 0;
         for id in ["armada", "the-narrows"] {
             let map = &library.scenario(id).unwrap().setup.map;
-            let ((image, span), coasts) = (bake(map), coasts(map));
+            assert!(has_coast(map), "{id}");
+            let (image, _) = bake(map);
             let size = image.size();
             for (index, texel) in (0..).zip(image.data.unwrap().chunks(4)) {
-                let at = UVec2::new(index % size.x, index / size.x).as_vec2() + 0.5;
-                let at = (at / size.as_vec2() - 0.5) * span;
-                if !coasts.iter().any(|coast| coast.contains(at)) {
+                let at = UVec2::new(index % size.x, index / size.x);
+                if at.min_element() == 0 || at.cmpeq(size - 1).any() {
                     assert_eq!(texel, [8, 0, 0, 127], "at {at} in {id}");
-                    open_texels += 1;
                 }
             }
         }
-        assert!(open_texels > 100_000, "only {open_texels} are open water");
     }
 }

@@ -3,12 +3,11 @@
 //! A window with less than [`LEAST_ROOM`] is scaled down to fit.
 
 use bevy_egui::egui::{
-    Align, Color32, Context, Frame, Id, LayerId, Layout, Mesh, Modal, ModalResponse, Pos2, Rect,
-    Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align, Color32, Context, Frame, Id, LayerId, Layout, Modal, ModalResponse, Pos2, Rect, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{palette::*, title};
-use crate::render::SOLID;
 
 /// Between cards, and between a card and the window's edge.
 pub(crate) const GAP: f32 = 10.0;
@@ -16,39 +15,11 @@ pub(crate) const GAP: f32 = 10.0;
 pub(crate) const LEAST_ROOM: Vec2 = vec2(1200.0, 675.0);
 const BAR_HEIGHT: f32 = 46.0;
 const CARD_RADIUS: f32 = 8.0;
-
-#[derive(Clone, Default)]
-struct Covers(Vec<Rect>);
-
-/// Where cards and the bar hide the world in this frame.
-pub(crate) fn take_covers(ctx: &Context) -> Vec<Rect> {
-    ctx.data_mut(|data| data.remove_temp::<Covers>(Id::NULL)).unwrap_or_default().0
-}
-
-/// Fills a box with the panels' color, and notes that nothing behind it shows.
-fn cover(ui: &Ui, rect: Rect, radius: f32) {
-    let core = rect.shrink(radius);
-    for center in [core.min, core.right_top(), core.left_bottom(), core.max] {
-        ui.painter().circle_filled(center, radius, PANEL);
-    }
-    let mut fill = Mesh::with_texture(SOLID);
-    for part in [
-        core.with_min_y(rect.top()).with_max_y(rect.bottom()),
-        core.with_min_x(rect.left()).with_max_x(core.left()),
-        core.with_min_x(core.right()).with_max_x(rect.right()),
-    ] {
-        fill.add_rect_with_uv(part, Rect::ZERO, PANEL);
-    }
-    ui.painter().add(fill);
-    // This far in it is solid even at the corners, however a pixel at the edge is rounded.
-    let solid = rect.shrink(0.3 * radius).intersect(ui.clip_rect()).shrink(1.0);
-    ui.data_mut(|data| data.get_temp_mut_or_default::<Covers>(Id::NULL).0.push(solid));
-}
+/// Of cards and the bar. Any less, and the map's labels can be read through them.
+const OPACITY: f32 = 0.96;
 
 /// The whole window. Call it once a frame.
 pub(crate) fn root(ctx: &Context) -> Ui {
-    // egui may throw a pass away and lay the frame out again.
-    take_covers(ctx);
     // The scale trails a resize by a frame, and stops shrinking for a tiny window.
     let window = ctx.viewport_rect().union(Rect::from_min_size(Pos2::ZERO, LEAST_ROOM));
     let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(window);
@@ -72,8 +43,7 @@ pub(crate) fn card<R>(
 ) -> R {
     ui.interact(rect, Id::new(name), Sense::CLICK | Sense::DRAG);
     let inner = rect - frame().total_margin();
-    cover(ui, rect.shrink(0.5), CARD_RADIUS - 0.5);
-    ui.painter().rect_stroke(rect, CARD_RADIUS, frame().stroke, StrokeKind::Inside);
+    ui.painter().rect(rect, CARD_RADIUS, PANEL.veiled(OPACITY), frame().stroke, StrokeKind::Inside);
     let inner = Rect::from_min_size(inner.min, inner.size().max(vec2(0.0, 0.0)));
     let builder =
         UiBuilder::new().id_salt(name).max_rect(inner).layout(Layout::top_down(Align::Min));
@@ -87,7 +57,7 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Re
     let window = ui.max_rect();
     let (bar, below) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
     ui.interact(bar, Id::new("bar"), Sense::CLICK | Sense::DRAG);
-    cover(ui, bar, 0.0);
+    ui.painter().rect_filled(bar, 0, PANEL.veiled(OPACITY));
     ui.painter().hline(bar.x_range(), bar.bottom(), Stroke::new(1.0, LINE));
     let builder = UiBuilder::new().id_salt("bar").max_rect(bar.shrink2(vec2(16.0, 0.0)));
     let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));

@@ -9,9 +9,7 @@ mod style;
 mod widgets;
 
 pub(crate) use art::{Raster, paint_ship, portrait};
-pub(crate) use layout::{
-    GAP, LEAST_ROOM, bar, card, columns, frame, modal, nudged, root, take_covers,
-};
+pub(crate) use layout::{GAP, LEAST_ROOM, bar, card, columns, frame, modal, nudged, root};
 pub(crate) use map_preview::map_preview;
 pub(crate) use palette::Veil;
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
