@@ -59,15 +59,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A binary needs the glibc that it was built with or a newer one, so this Ubuntu is older.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          # A binary needs the glibc that it was built with or a newer one, and Debian 12's is older.
+          - os: ubuntu-24.04
+            container: rust:1.95-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+        run: apt-get update && apt-get install -y jq libasound2-dev
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.os }}

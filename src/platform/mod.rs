@@ -3,6 +3,7 @@
 mod background_job;
 pub(crate) mod display;
 mod idle;
+mod input;
 mod latest_answer;
 mod library;
 mod seeds;
@@ -17,5 +18,5 @@ pub(crate) use watch::FileProblem;
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((idle::plugin, watch::plugin));
+    app.add_plugins((idle::plugin, input::plugin, watch::plugin));
 }
