@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align, Event, Key, Layout, Ui},
+    egui::{Align, Event, Layout, Ui},
 };
 use strum::VariantArray;
 
 use crate::{
-    settings::{Action, Pace, Quality, Settings},
+    settings::{Action, Keys, Pace, Quality, Settings},
     state::Dialog,
     ui::theme,
 };
@@ -81,7 +81,7 @@ fn listen_for_key(ui: &Ui, settings: &mut Settings, rebinding: &mut Option<Actio
     if let Some(Event::Key { key, .. }) =
         ui.input_mut(|input| input.events.extract_if(.., is_press).last())
     {
-        if !matches!(key, Key::Escape | Key::Tab) {
+        if !Keys::RESERVED.contains(&key) {
             settings.keys.bind(action, key);
         }
         *rebinding = None;

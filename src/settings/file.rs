@@ -1,47 +1,97 @@
-//! The settings file.
+//! The settings file. A fault costs only the line that it is on.
 
 use bevy::prelude::*;
-use ironwake_content::Home;
-use serde::{Deserialize, Serialize};
+use ironwake_content::{
+    Home, Problem,
+    document::{Source, Table, Value},
+};
+use serde::Serialize;
+use strum::VariantArray;
 
-use super::Settings;
-use crate::{platform::UserFolder, ui::notices::Notices};
+use super::{Keys, Pace, Quality, Settings};
+use crate::{
+    platform::UserFolder,
+    ui::notices::{MOST_SHOWN, Notices},
+};
 
 const VERSION: u32 = 1;
 const MAX_MEBIBYTES: u64 = 1;
+/// Problems name it without its folder, which would fill the notice.
+const NAME: &str = "settings.toml";
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
+#[derive(Serialize)]
+struct Stored<'a> {
     version: u32,
     #[serde(flatten)]
-    settings: Settings,
+    settings: &'a Settings,
 }
 
-fn read(home: &Home) -> Result<Option<Settings>, String> {
-    if !home.exists(&home.settings()) {
-        return Ok(None);
-    }
-    let text = home.read(&home.settings(), MAX_MEBIBYTES).map_err(|problem| problem.cause)?;
-    match toml::from_str::<Stored>(&text) {
-        Ok(Stored { version: VERSION, settings }) => Ok(Some(settings)),
-        Ok(Stored { version, .. }) => {
-            Err(format!("it is version {version}, and this game reads {VERSION}"))
-        }
-        Err(error) => Err(error.message().to_owned()),
-    }
+fn read_table(table: &Table) -> Option<Settings> {
+    table.check_version(VERSION)?;
+    let mut it = Settings::default();
+    table.update("ui_scale", &mut it.ui_scale, |value| value.number(50..=200));
+    table.update("full_screen", &mut it.full_screen, Value::flag);
+    table.update("pace", &mut it.pace, |value| value.choice(Pace::VARIANTS));
+    table.update("reduced_motion", &mut it.reduced_motion, Value::flag);
+    table.update("quality", &mut it.quality, |value| value.choice(Quality::VARIANTS));
+    table.update("effects_volume", &mut it.effects_volume, |value| value.number(0..=100));
+    table.update("ambience_volume", &mut it.ambience_volume, |value| value.number(0..=100));
+    table.update("hand_over", &mut it.hand_over, Value::flag);
+    table.update("keys", &mut it.keys, |value| value.read_table(|keys| Some(Keys::read(keys))));
+    Some(it)
 }
 
-/// Moves a file that cannot be read out of harm's way, and says so.
-fn read_or_set_aside(home: &Home) -> Result<Option<Settings>, String> {
-    read(home).map_err(|cause| {
-        let outcome = match home.set_aside(&home.settings()) {
-            Ok(aside) => format!("It is kept as {}", aside.display()),
-            Err(error) => format!("It could not be set aside: {error}"),
-        };
-        format!(
-            "The settings could not be read ({cause}), so the standard ones are in use. {outcome}"
-        )
-    })
+/// Gives no settings if the text is not TOML, or is of a newer version.
+fn read_text(text: &str) -> (Option<Settings>, Vec<Problem>) {
+    let mut settings = None;
+    let checked = Source::new(NAME, text).read(|table| {
+        settings = read_table(table);
+        Some(())
+    });
+    (settings, checked.problems)
+}
+
+/// As `read_text`, leaving out any lines that are not TOML.
+fn read_good_lines(text: &str) -> (Option<Settings>, Vec<Problem>) {
+    let (settings, mut problems) = read_text(text);
+    if settings.is_some() || Source::new(NAME, text).parse().is_some() {
+        return (settings, problems);
+    }
+    let is_bad = |number| problems.iter().any(|problem| problem.line == Some(number));
+    let lines = text.lines().zip(1..).map(|(line, number)| if is_bad(number) { "" } else { line });
+    let (settings, more) = read_text(&lines.collect::<Vec<_>>().join("\n"));
+    problems.extend(more);
+    problems.sort_by_key(|problem| problem.line);
+    (settings, problems)
+}
+
+/// The settings, and what to tell the player. A file of no use is moved out of harm's way.
+pub(super) fn read(home: &Home) -> (Settings, Vec<String>) {
+    let path = home.settings();
+    let (settings, problems) = match home.exists(&path).then(|| home.read(&path, MAX_MEBIBYTES)) {
+        None => (Some(default()), Vec::new()),
+        Some(Ok(text)) => read_good_lines(&text),
+        Some(Err(problem)) => (None, vec![problem]),
+    };
+    let mut notices: Vec<_> = problems.iter().map(Problem::to_string).collect();
+    let room = MOST_SHOWN - usize::from(settings.is_none());
+    if notices.len() > room {
+        let more = notices.drain(room - 1..).count();
+        notices.push(format!("{NAME} has {more} more problems."));
+    }
+    if settings.is_none() {
+        notices.push(match home.set_aside(&path) {
+            Ok(it) => {
+                format!("The standard settings are in use. Yours are kept as {}", it.display())
+            }
+            Err(problem) => format!("The standard settings are in use. {problem}"),
+        });
+    }
+    (settings.unwrap_or_default(), notices)
+}
+
+pub(super) fn to_text(settings: &Settings) -> Result<String, toml::ser::Error> {
+    toml::to_string(&Stored { version: VERSION, settings })
 }
 
 pub(super) fn load(
@@ -49,10 +99,9 @@ pub(super) fn load(
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
 ) {
-    match read_or_set_aside(&home) {
-        Ok(stored) => *settings = stored.unwrap_or_default(),
-        Err(notice) => notices.warn(notice),
-    }
+    let (stored, complaints) = read(&home);
+    *settings = stored;
+    complaints.into_iter().for_each(|it| notices.warn(it));
 }
 
 /// Writes each change, once the mouse has let go of whatever is making it.
@@ -66,47 +115,10 @@ pub(super) fn save(
     let written = written.get_or_insert_with(|| settings.clone());
     if *written != *settings && !mouse.pressed(MouseButton::Left) {
         written.clone_from(&settings);
-        let text = toml::to_string(&Stored { version: VERSION, settings: settings.clone() })?;
+        let text = to_text(&settings)?;
         if let Err(error) = home.write(&home.settings(), text) {
             notices.warn(format!("The settings could not be saved: {error}"));
         }
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy_egui::egui::Key;
-
-    use super::*;
-    use crate::settings::{Action, Pace, Quality};
-
-    const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
-
-    fn stored(text: &str) -> Home {
-        let home = Home::in_memory();
-        home.write(&home.settings(), text).unwrap();
-        home
-    }
-
-    #[test]
-    fn version_1_opens_whole_however_it_was_saved() {
-        let mut expected = Settings { pace: Pace::Fast, quality: Quality::Low, ..default() };
-        expected.keys.bind(Action::Undo, Key::U);
-        for text in [VERSION_1.to_owned(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
-            assert_eq!(read(&stored(&text)), Ok(Some(expected.clone())));
-        }
-    }
-
-    #[test]
-    fn broken_and_newer_files_are_kept_aside() {
-        for text in ["version = 1\npace = ", "version = 2\n"] {
-            let home = stored(text);
-            let notice = read_or_set_aside(&home).unwrap_err();
-            let aside = home.list(home.root(), "toml").remove(0);
-            assert!(notice.contains(aside.to_str().unwrap()), "{notice}");
-            assert_eq!(home.read(&aside, 1).unwrap(), text);
-            assert_eq!(read(&home), Ok(None));
-        }
-    }
 }

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy_egui::egui::Key;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use ironwake_content::document::{Table, Value};
+use serde::Serialize;
+use strum::{AsRefStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, AsRefStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Action {
     Proceed,
     Pick,
@@ -61,10 +63,47 @@ impl Action {
 }
 
 /// The names of the keys that differ from the standard ones.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Keys(BTreeMap<Action, String>);
 
 impl Keys {
+    /// They step back, and walk through the buttons.
+    pub(crate) const RESERVED: [Key; 2] = [Key::Escape, Key::Tab];
+
+    /// Gives each key to one action, whatever the table says, and notes what it had to change.
+    pub(super) fn read(table: &Table) -> Self {
+        let mut keys = Self::default();
+        let mut chosen: Vec<(Action, Key, Value)> = Vec::new();
+        let twice = |key: Key, one: Action, other: Action| {
+            format!("{} is bound twice, to `{}` and `{}`", key.name(), one.as_ref(), other.as_ref())
+        };
+        for &action in Action::VARIANTS {
+            let Some(value) = table.get(action.as_ref()) else { continue };
+            let Some(key) = read_key(value) else { continue };
+            if let Some(&(holder, ..)) = chosen.iter().find(|&&(_, taken, _)| taken == key) {
+                value.fault(format!("{}; the first keeps it", twice(key, holder, action)));
+                continue;
+            }
+            keys.bind(action, key);
+            chosen.push((action, key, value));
+        }
+        let is_chosen = |action| chosen.iter().any(|&(it, ..)| it == action);
+        for &(action, key, value) in &chosen {
+            let usual = Action::VARIANTS.iter().find(|it| it.standard().0 == key);
+            if let Some(&usual) = usual.filter(|&&it| !is_chosen(it)) {
+                let instead = keys.of(usual).name();
+                value.fault(format!("{}; the second is now {instead}", twice(key, action, usual)));
+            }
+        }
+        keys
+    }
+
+    /// `+` zooms in as well, unless it has been given to something else.
+    pub(crate) fn action_of(&self, key: Key) -> Option<Action> {
+        let bound = Action::VARIANTS.iter().copied().find(|&action| self.of(action) == key);
+        bound.or((key == Key::Plus).then_some(Action::ZoomIn))
+    }
+
     pub(crate) fn of(&self, action: Action) -> Key {
         self.0.get(&action).and_then(|name| Key::from_name(name)).unwrap_or(action.standard().0)
     }
@@ -84,6 +123,11 @@ impl Keys {
     }
 }
 
+fn read_key(value: Value) -> Option<Key> {
+    let key = value.as_str().and_then(Key::from_name).filter(|key| !Keys::RESERVED.contains(key));
+    key.or_else(|| value.must_be("a key other than Escape and Tab, such as \"U\" or \"F2\""))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -93,5 +137,15 @@ mod tests {
         let mut keys = Keys::default();
         keys.bind(Action::Undo, Key::A);
         assert_eq!((keys.of(Action::Undo), keys.of(Action::AimAll)), (Key::A, Key::Z));
+    }
+
+    #[test]
+    fn plus_zooms_in_until_it_is_taken() {
+        let mut keys = Keys::default();
+        for key in [Key::Plus, Key::Equals] {
+            assert_eq!(keys.action_of(key), Some(Action::ZoomIn));
+        }
+        keys.bind(Action::Hint, Key::Plus);
+        assert_eq!(keys.action_of(Key::Plus), Some(Action::Hint));
     }
 }

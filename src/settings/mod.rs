@@ -2,12 +2,14 @@
 
 mod file;
 mod keys;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use keys::{Action, Keys};
 
 use bevy::{prelude::*, window::WindowMode};
 use bevy_egui::EguiContext;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::ui::theme::LEAST_ROOM;
 
@@ -24,8 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Last, file::save);
 }
 
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Settings {
     /// In percent, as are the volumes.
     pub(crate) ui_scale: u8,
@@ -57,16 +58,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::VariantArray
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pace {
     Slow,
@@ -86,16 +78,7 @@ impl Pace {
     }
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::VariantArray
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
     Low,
@@ -107,8 +90,7 @@ fn scale_interface(
     window: Single<&Window>,
     mut context: Single<&mut EguiContext>,
 ) {
-    let wanted = f32::from(settings.ui_scale.clamp(50, 200)) / 100.0
-        * (window.height() / NATURAL_HEIGHT).max(1.0);
+    let wanted = f32::from(settings.ui_scale) / 100.0 * (window.height() / NATURAL_HEIGHT).max(1.0);
     let fits = (window.width() / LEAST_ROOM.x).min(window.height() / LEAST_ROOM.y);
     // In steps, since every new scale redraws the fonts.
     let zoom = ((wanted.min(fits) * 20.0).floor() / 20.0).max(0.1);

@@ -12,7 +12,7 @@ use crate::{
     ui::theme::{self, palette},
 };
 
-const MOST_SHOWN: usize = 4;
+pub(crate) const MOST_SHOWN: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
