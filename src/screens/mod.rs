@@ -5,7 +5,6 @@ mod campaign;
 mod load;
 mod manual;
 mod options;
-mod page;
 mod scenarios;
 mod shipyard;
 mod skirmish;

@@ -1,5 +1,7 @@
 //! The rules, read from the same pages as the manual in `docs/rules`.
 
+mod page;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
@@ -7,20 +9,19 @@ use bevy_egui::{
 };
 use egui_commonmark::CommonMarkCache;
 
-use super::page;
 use crate::{state::Dialog, ui::theme};
 
 const PAGES: &[&str] = &[
-    include_str!("../../docs/rules/round.md"),
-    include_str!("../../docs/rules/sea.md"),
-    include_str!("../../docs/rules/orbit.md"),
-    include_str!("../../docs/rules/gunnery.md"),
-    include_str!("../../docs/rules/failures.md"),
-    include_str!("../../docs/rules/vehicles.md"),
-    include_str!("../../docs/rules/wounds.md"),
-    include_str!("../../docs/rules/deterioration.md"),
-    include_str!("../../docs/rules/locations.md"),
-    include_str!("../../docs/rules/after-the-battle.md"),
+    include_str!("../../../docs/rules/round.md"),
+    include_str!("../../../docs/rules/sea.md"),
+    include_str!("../../../docs/rules/orbit.md"),
+    include_str!("../../../docs/rules/gunnery.md"),
+    include_str!("../../../docs/rules/failures.md"),
+    include_str!("../../../docs/rules/vehicles.md"),
+    include_str!("../../../docs/rules/wounds.md"),
+    include_str!("../../../docs/rules/deterioration.md"),
+    include_str!("../../../docs/rules/locations.md"),
+    include_str!("../../../docs/rules/after-the-battle.md"),
 ];
 
 pub(crate) fn titles() -> impl Iterator<Item = &'static str> {
