@@ -1,6 +1,8 @@
 //! What every screen is drawn with.
 
+pub(crate) mod field;
 pub(crate) mod grid;
+pub(crate) mod history;
 pub(crate) mod notices;
 pub(crate) mod theme;
 

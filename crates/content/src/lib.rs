@@ -4,6 +4,7 @@
 mod class;
 mod cost;
 pub mod document;
+mod drafts;
 mod drill;
 mod file_kind;
 mod library;
@@ -18,6 +19,7 @@ mod user_designs;
 
 pub use class::*;
 pub use cost::{CostTerm, cost_terms, points};
+pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
 pub use drill::*;
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};

@@ -12,7 +12,8 @@ use crate::{
 
 impl Home {
     /// Writes the class `id`, or edits its file in place, and gives the path. It is written as
-    /// its differences from `base`, if that is a class of the library that can serve.
+    /// its differences from `base`, if that is a class of the library that can serve. Classes
+    /// that are based on it keep their stats.
     pub fn save_class(
         &self,
         library: &Library,
@@ -39,7 +40,21 @@ impl Home {
         });
         let base = base.map(|entry| (entry.id.as_str(), &*entry.class));
         let text = class_text(class, base, existing.as_ref().map(Source::text));
+        self.pin_derived_classes(library, &id, class)?;
         self.write(&path, text).map(|()| path)
+    }
+
+    /// Before the class `id` becomes `new`, each file based on it spells out what would change.
+    fn pin_derived_classes(&self, library: &Library, id: &str, new: &Class) -> Result<(), Problem> {
+        let Some(old) = library.class(id) else { return Ok(()) };
+        for entry in library.classes().iter().filter(|entry| !same_name(&entry.id, id)) {
+            let (Some(path), Some(base)) = (&entry.path, entry.base.as_deref()) else { continue };
+            let over = |class| class_text(&entry.class, Some((base, class)), Some(&entry.text));
+            if same_name(base, id) && over(new) != over(&old.class) {
+                self.write(path, over(new))?;
+            }
+        }
+        Ok(())
     }
 
     /// Writes a new scenario file that carries its custom classes, and gives the path.

@@ -97,9 +97,14 @@ fn a_ship_cannot_duel_a_spaceship() {
     );
 }
 
+fn range_for(ship: std::sync::Arc<Class>, rounds: &[DrillRound]) -> FiringRange {
+    let (rules, after) = Default::default();
+    FiringRange::new(&ironwake_content::Drill { rules, ship, rounds: rounds.to_vec(), after })
+}
+
 #[test]
 fn the_range_takes_typed_dice_and_refuses_wrong_ones() {
-    let mut range = FiringRange::new(&plain().into(), HouseRules::default());
+    let mut range = range_for(plain().into(), &[]);
     let typed = |damage: &[u32], failure: &[u32]| {
         let mut script = Script::default();
         (script[Purpose::Damage], script[Purpose::FailureType]) =
@@ -114,15 +119,13 @@ fn the_range_takes_typed_dice_and_refuses_wrong_ones() {
     assert!(range.story().is_empty());
     range.play(shot("3d10", typed(&[10, 10, 10], &[7])), 1).unwrap();
     assert_eq!(range.ship().condition.speed, 3);
-    range.take_back();
-    assert_eq!(range.ship().condition.speed, 5);
 }
 
 #[test]
 fn a_saved_range_replays_the_same_with_any_seed() {
     let library = Library::builtin();
     for entry in library.classes() {
-        let mut range = FiringRange::new(&entry.class, HouseRules::default());
+        let mut range = range_for(entry.class.clone(), &[]);
         (0..6).for_each(|seed| range.play(shot("4d10+2", Script::default()), seed).unwrap());
         let source = Source::new(std::path::Path::new("range.toml"), &range.drill().to_text());
         let drill = library.read_drill(&source).into_result().unwrap();
@@ -132,14 +135,14 @@ fn a_saved_range_replays_the_same_with_any_seed() {
 }
 
 #[test]
-fn a_refitted_range_takes_the_same_dice_and_forgets_none() {
-    let (rules, mut typed) = (HouseRules::default(), Script::default());
+fn another_ship_takes_the_same_dice() {
+    let mut typed = Script::default();
     (typed[Purpose::Damage], typed[Purpose::FailureType]) = (vec![10, 10, 10], vec![7]);
-    let mut range = FiringRange::new(&plain().into(), rules);
+    let mut range = range_for(plain().into(), &[]);
     range.play(shot("3d10", typed), 1).unwrap();
+    let record = &range.drill().rounds;
     let tougher = DamageTable::Failures(FailuresTable { factor: 31, dcn: 8 });
-    range.refit(&Class { table: tougher, ..plain() }.into(), rules);
-    assert_eq!((range.ship().harm.total.0, range.ship().condition.speed), (Damage(30), 5));
-    range.refit(&plain().into(), rules);
-    assert_eq!(range.ship().condition.speed, 3);
+    let other = range_for(Class { table: tougher, ..plain() }.into(), record);
+    assert_eq!((other.ship().harm.total.0, other.ship().condition.speed), (Damage(30), 5));
+    assert_eq!(range_for(plain().into(), record).ship().condition.speed, 3);
 }

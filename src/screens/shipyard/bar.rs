@@ -1,27 +1,23 @@
 //! The bar across the top: which class is open, what to do with it, and the keys for that.
 
-use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Popup, Rect, RichText, Ui};
+use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui};
 use ironwake_content::Library;
 use ironwake_report::narration::count;
 
-use super::{Dialog, Intent, Yard};
-use crate::ui::theme::{self, palette};
+use super::{
+    intents::Intent,
+    yard::{Dialog, Yard},
+};
+use crate::ui::{
+    field::shortcut,
+    history::Step,
+    theme::{self, palette},
+};
 
 /// Returns the room below it.
 pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Option<Intent>) {
     let mut intent = None;
-    let has_keys =
-        yard.dialog.is_none() && !ui.ctx().text_edit_focused() && !Popup::is_any_open(ui.ctx());
-    let pressed = |ui: &Ui, modifiers, key| {
-        has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
-    };
-    if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
-        || pressed(ui, Modifiers::COMMAND, Key::Y)
-    {
-        yard.draft.redo();
-    } else if pressed(ui, Modifiers::COMMAND, Key::Z) {
-        yard.draft.undo();
-    }
+    Step::pressed(ui).into_iter().for_each(|step| yard.draft.take(step));
     let room = theme::bar(ui, "Shipyard", |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let has_file = yard.draft.stored().path.is_some();
@@ -32,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
                 .add(theme::button("Save"))
                 .on_hover_text("As a class file in your folder (Ctrl+S)")
                 .clicked()
-                || pressed(ui, Modifiers::COMMAND, Key::S);
+                || shortcut(ui, Modifiers::COMMAND, Key::S);
             if save && has_file {
                 intent = Some(Intent::Save);
             } else if save || (has_file && ui.add(theme::button("Save a copy")).clicked()) {
@@ -45,12 +41,12 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             {
                 intent = Some(Intent::ExportSheet);
             }
-            if ui.add(theme::button("Back")).clicked() || pressed(ui, Modifiers::NONE, Key::Escape)
+            if ui.add(theme::button("Back")).clicked() || shortcut(ui, Modifiers::NONE, Key::Escape)
             {
                 intent = Some(Intent::Leave);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if open_class(ui, yard, library) || pressed(ui, Modifiers::COMMAND, Key::O) {
+                if open_class(ui, yard, library) || shortcut(ui, Modifiers::COMMAND, Key::O) {
                     yard.dialog = Some(Dialog::Open);
                 }
             });
@@ -77,7 +73,7 @@ fn open_class(ui: &mut Ui, yard: &Yard, library: &Library) -> bool {
         (false, false) => "Drag any slider to make a house rule".into(),
         (_, unsaved) => format!(
             "Compared with {}{}",
-            draft.base().class.name,
+            draft.base().name,
             if unsaved { " · not saved" } else { "" }
         ),
     };

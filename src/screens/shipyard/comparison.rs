@@ -4,6 +4,9 @@ use bevy_egui::egui::Color32;
 
 use crate::{platform::LatestAnswer, ui::theme::palette};
 
+/// The command line's default, so that both give the same figures.
+pub(super) const SEED: u64 = 1;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Series {
     Base,

@@ -1,48 +1,32 @@
 //! What opens over the yard: the list of classes, saving under a new name, and setting up a fight.
 
-use bevy_egui::egui::{Align, Color32, Context, Key, Layout, Sense, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Context, Key, Layout, Sense, Ui, vec2};
 use ironwake_content::{Library, limits, points};
 use ironwake_rules::{Player, Side};
 
-use super::{Draft, Intent, Yard, gallery, rival::Rival};
-use crate::ui::theme;
+use super::{
+    draft::Draft,
+    gallery,
+    intents::Intent,
+    rival::Rival,
+    widgets,
+    yard::{Dialog, Yard},
+};
+use crate::ui::{field::Field, theme};
 
-#[derive(Clone)]
-pub(super) enum Dialog {
-    Open,
-    AddRival,
-    PickRival { to_fight: bool },
-    SaveAs(String),
-    Fight(Player),
-}
-
-impl Dialog {
-    pub(super) fn fight() -> Self {
-        Self::Fight(Player::Ensign)
-    }
-
-    pub(super) fn save_as(draft: &Draft) -> Self {
-        let name = &draft.class().name;
-        Self::SaveAs(if *name == draft.stored().class.name {
-            format!("{name} Mk II")
-        } else {
-            name.clone()
-        })
-    }
-
-    fn heading(&self) -> (&'static str, f32) {
-        match self {
-            Self::Open => ("Open a class", 1040.0),
-            Self::AddRival | Self::PickRival { .. } => ("Pick an opponent", 1040.0),
-            Self::SaveAs(_) => ("Save as a new class", 440.0),
-            Self::Fight(_) => ("Fight with it", 480.0),
-        }
+/// Its heading and its width.
+fn frame_of(dialog: &Dialog) -> (&'static str, f32) {
+    match dialog {
+        Dialog::Open => ("Open a class", 1040.0),
+        Dialog::AddRival | Dialog::PickRival { .. } => ("Pick an opponent", 1040.0),
+        Dialog::SaveAs(_) => ("Save as a new class", 440.0),
+        Dialog::Fight(_) => ("Fight with it", 480.0),
     }
 }
 
 pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<Intent> {
     let mut dialog = yard.dialog.take()?;
-    let ((heading, width), mut intent) = (dialog.heading(), None);
+    let ((heading, width), mut intent) = (frame_of(&dialog), None);
     let modal = theme::modal(ctx, heading, width, |ui| {
         ui.horizontal(|ui| {
             ui.label(theme::title(heading, 28.0));
@@ -60,7 +44,7 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
         match &mut dialog {
             Dialog::SaveAs(name) => intent = save_as(ui, name, &yard.draft),
             Dialog::Fight(enemy) => intent = fight(ui, enemy, yard, library),
-            purpose => pick(ui, purpose, yard, library),
+            purpose => intent = pick(ui, purpose, yard, library),
         }
     });
     if intent.is_none() && !modal.should_close() {
@@ -69,43 +53,44 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
     intent
 }
 
-fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) {
-    let Some(entry) = gallery::show(ui, yard, library, matches!(purpose, Dialog::Open)) else {
-        return;
-    };
-    match purpose {
-        Dialog::AddRival => yard.duels.add(Rival::one(entry)),
-        Dialog::PickRival { to_fight } => {
-            (yard.rival, yard.dialog) = (Rival::one(entry), to_fight.then(Dialog::fight))
-        }
-        _ => yard.open(entry, library),
-    }
+fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) -> Option<Intent> {
+    let entry = gallery::show(ui, yard, library, matches!(purpose, Dialog::Open))?;
     ui.close();
+    match purpose {
+        Dialog::AddRival => yard.duels.add(Rival::one(&entry)),
+        Dialog::PickRival { to_fight } => {
+            (yard.rival, yard.dialog) = (Rival::one(&entry), to_fight.then(Dialog::fight))
+        }
+        _ => return Some(Intent::Open(entry)),
+    }
+    None
 }
 
 fn save_as(ui: &mut Ui, name: &mut String, draft: &Draft) -> Option<Intent> {
     let label = ui.label("Name of the new class");
-    let edit = TextEdit::singleline(name)
-        .char_limit(limits::NAME_LENGTH)
-        .desired_width(f32::INFINITY)
-        .margin(6);
+    let edit = Field::free_text(name, 1, limits::PROSE_LENGTH).width(f32::INFINITY).margin(6);
     let edit = ui.add(edit).labelled_by(label.id);
     let entered = edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         edit.request_focus();
     }
-    ui.label(theme::small(
-        "It becomes a small text file in your folder, which any editor can change.",
-    ));
+    let fits = name.trim().chars().count() <= limits::NAME_LENGTH;
+    ui.label(if fits {
+        theme::small("It becomes a small text file in your folder, which any editor can change.")
+    } else {
+        theme::small(format!("A name has at most {} characters.", limits::NAME_LENGTH))
+            .color(theme::palette::BAD)
+    });
     ui.add_space(8.0);
     let (name, mut intent) = (name.trim(), None);
     ui.horizontal(|ui| {
-        if ui.add_enabled(!name.is_empty(), theme::primary("Save the class")).clicked() || (entered && !name.is_empty()) {
+        let is_valid = fits && !name.is_empty();
+        if ui.add_enabled(is_valid, theme::primary("Save the class")).clicked() || (entered && is_valid) {
             intent = Some(Intent::SaveAs(name.into()));
         }
         if draft.stored().path.is_none() {
             let replace = ui.add(theme::button(format!("Replace {} instead", draft.stored().class.name)));
-            let about = "Your version sails in the built-in scenarios too. Delete its file to get the original back.";
+            let about = "Your version sails in the built-in scenarios too, and classes based on it keep their stats. Delete its file to get the original back.";
             intent = intent.take().or(replace.on_hover_text(about).clicked().then_some(Intent::Save));
         }
     });
@@ -128,7 +113,7 @@ fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) ->
     if yard.rival.show(ui, &yard.draft, library) {
         yard.dialog = Some(Dialog::PickRival { to_fight: true });
     }
-    super::widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| {
+    widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| {
         let levels = [
             (Player::Human, "A friend"),
             (Player::Admiral, "Admiral"),

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    Context,
-    util::undoer::{Settings, Undoer},
+use ironwake_content::{
+    ClassDraft, ClassEntry, Drill, DrillRound, Home, Library, Problem, class_flaws,
+    document::same_name,
 };
-use ironwake_content::{ClassEntry, Library, class_flaws, document::same_name};
 use ironwake_rules::{Class, HouseRules, Kind};
+
+use crate::ui::history::{History, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Design {
@@ -15,25 +16,44 @@ pub(super) struct Design {
     pub(super) rules: HouseRules,
 }
 
+#[derive(Clone)]
 pub(super) struct Draft {
     /// The class as the library last had it.
     stored: ClassEntry,
-    base: Design,
-    design: Design,
-    history: Undoer<Design>,
+    base: Arc<Class>,
+    /// A drill holds the class, the house rules and the firing range's record.
+    history: History<Drill>,
+    /// As it was last written to the user folder, or first opened.
+    kept: (ClassEntry, Drill),
 }
 
 impl Draft {
-    pub(super) fn open(entry: &ClassEntry, library: &Library) -> Self {
-        let design = Design { class: Arc::clone(&entry.class), rules: HouseRules::default() };
-        // `settle` says when a step ends, so the timers never do.
-        let mut history = Undoer::with_settings(Settings {
-            max_undos: 500,
-            stable_time: f32::INFINITY,
-            auto_save_interval: f32::INFINITY,
-        });
-        history.add_undo(&design);
-        Self { stored: entry.clone(), base: base_of(entry, library), design, history }
+    pub(super) fn new(entry: &ClassEntry, rules: HouseRules, library: &Library) -> Self {
+        let (ship, after) = (Arc::clone(&entry.class), Default::default());
+        let now = Drill { rules, ship, rounds: Vec::new(), after };
+        Self::restore(ClassDraft { saved: entry.clone(), now, earlier: Vec::new() }, library)
+    }
+
+    pub(super) fn restore(
+        ClassDraft { saved, now, earlier }: ClassDraft,
+        library: &Library,
+    ) -> Self {
+        Self {
+            base: base_of(&saved, library),
+            kept: (saved.clone(), now.clone()),
+            stored: saved,
+            history: History::new(now, earlier),
+        }
+    }
+
+    /// Writes it if it has changed. A failure is reported once, and the next change tries again.
+    pub(super) fn keep(&mut self, home: &Home) -> Result<(), Problem> {
+        if (&self.kept.0, &self.kept.1) == (&self.stored, self.record()) {
+            return Ok(());
+        }
+        self.kept = (self.stored.clone(), self.record().clone());
+        let (saved, now) = self.kept.clone();
+        ClassDraft { saved, now, earlier: self.history.earlier().cloned().collect() }.write(home)
     }
 
     pub(super) fn id(&self) -> &str {
@@ -44,25 +64,35 @@ impl Draft {
         &self.stored
     }
 
-    pub(super) fn design(&self) -> &Design {
-        &self.design
-    }
-
     pub(super) fn class(&self) -> &Arc<Class> {
-        &self.design.class
+        &self.history.now.ship
     }
 
-    /// What changes are marked against, under the standard rules.
-    pub(super) fn base(&self) -> &Design {
+    pub(super) fn rules(&self) -> HouseRules {
+        self.history.now.rules
+    }
+
+    /// What has been fired at it on the range, with the dice as they were first rolled.
+    pub(super) fn record(&self) -> &Drill {
+        &self.history.now
+    }
+
+    /// What changes are marked against.
+    pub(super) fn base(&self) -> &Arc<Class> {
         &self.base
     }
 
+    /// The base and then the design, under the same house rules.
+    pub(super) fn compared(&self) -> [Design; 2] {
+        [self.base(), self.class()].map(|it| Design { class: Arc::clone(it), rules: self.rules() })
+    }
+
     pub(super) fn is_changed(&self) -> bool {
-        self.design != self.base
+        self.class() != self.base()
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.design.class != self.stored.class
+        *self.class() != self.stored.class
     }
 
     /// Whether the two can meet: spaceships fight only each other.
@@ -72,65 +102,70 @@ impl Draft {
 
     /// The rules trust a class to be sound, so a change that would leave it flawed is dropped.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Class)) {
-        let mut class = Class::clone(&self.design.class);
+        let mut class = Class::clone(self.class());
         change(&mut class);
-        if class != *self.design.class && class_flaws(&class).is_empty() {
-            self.design.class = Arc::new(class);
+        if class != **self.class() && class_flaws(&class).is_empty() {
+            self.history.now.ship = Arc::new(class);
         }
     }
 
     pub(super) fn set_rules(&mut self, rules: HouseRules) {
-        self.design.rules = rules;
+        self.history.now.rules = rules;
     }
 
-    /// Back to the base's stats, under the design's own name.
+    /// Rules that were set while another class was open are not this one's to undo.
+    pub(super) fn inherit_rules(&mut self, rules: HouseRules) {
+        if rules != self.rules() {
+            self.history.rewrite(|step| step.rules = rules);
+        }
+    }
+
+    pub(super) fn rounds_mut(&mut self) -> &mut Vec<DrillRound> {
+        &mut self.history.now.rounds
+    }
+
+    /// Back to the base's stats under the design's own name, and to the standard rules.
     pub(super) fn reset(&mut self) {
-        self.design = self.as_reset();
+        self.history.now.ship = Arc::new(self.as_reset());
+        self.set_rules(HouseRules::default());
     }
 
     pub(super) fn can_reset(&self) -> bool {
-        self.design != self.as_reset()
+        **self.class() != self.as_reset() || self.rules() != HouseRules::default()
     }
 
-    fn as_reset(&self) -> Design {
-        let class =
-            Class { name: self.stored.class.name.clone(), ..Class::clone(&self.base.class) };
-        Design { class: Arc::new(class), ..self.base }
+    fn as_reset(&self) -> Class {
+        Class { name: self.stored.class.name.clone(), ..Class::clone(&self.base) }
     }
 
-    /// A whole drag, or a whole name typed, is one step to undo.
-    pub(super) fn settle(&mut self, ctx: &Context) {
-        self.history.feed_state(0.0, &self.design);
-        if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
-            self.history.add_undo(&self.design);
-        }
+    pub(super) fn end_step(&mut self) {
+        self.history.end_step();
     }
 
-    pub(super) fn can_undo(&self) -> bool {
-        self.history.has_undo(&self.design)
+    pub(super) fn can_take(&self, step: Step) -> bool {
+        self.history.can_take(step)
     }
 
-    pub(super) fn can_redo(&self) -> bool {
-        self.history.has_redo(&self.design)
+    pub(super) fn take(&mut self, step: Step) {
+        self.history.take(step);
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(design) = self.history.undo(&self.design) {
-            self.design = design.clone();
-        }
-    }
-
-    pub(super) fn redo(&mut self) {
-        if let Some(design) = self.history.redo(&self.design) {
-            self.design = design.clone();
-        }
-    }
-
-    /// Makes this the draft of `entry`, as when it has just been saved as that.
+    /// Takes up the class as it is saved, in a step that can be undone.
     pub(super) fn adopt(&mut self, entry: &ClassEntry, library: &Library) {
-        self.history.add_undo(&self.design);
+        self.end_step();
         (self.stored, self.base) = (entry.clone(), base_of(entry, library));
-        self.design.class = Arc::clone(&entry.class);
+        self.history.now.ship = Arc::clone(&entry.class);
+        self.end_step();
+    }
+
+    /// The draft of the class that this one has been saved as. No step of it has another name.
+    pub(super) fn saved_as(&self, entry: &ClassEntry, library: &Library) -> Self {
+        let mut draft = self.clone();
+        draft.history.rewrite(|step| {
+            Arc::make_mut(&mut step.ship).name.clone_from(&entry.class.name);
+        });
+        draft.adopt(entry, library);
+        draft
     }
 
     /// Returns whether its file had changed. One that is gone or broken leaves the draft as it is.
@@ -147,11 +182,11 @@ impl Draft {
 }
 
 /// Its `base`, or the built-in class that it replaces, or else itself as it was saved.
-fn base_of(entry: &ClassEntry, library: &Library) -> Design {
+fn base_of(entry: &ClassEntry, library: &Library) -> Arc<Class> {
     let built_in = Library::builtin();
     let named =
         entry.base.as_deref().filter(|base| entry.path.is_some() && !same_name(base, &entry.id));
     let base =
         named.and_then(|id| library.class(id)).or(built_in.class(&entry.id)).unwrap_or(entry);
-    Design { class: Arc::clone(&base.class), rules: HouseRules::default() }
+    Arc::clone(&base.class)
 }

@@ -14,9 +14,8 @@ use ironwake_sim::{
 };
 
 use super::{
-    Draft, SEED,
-    comparison::{Comparison, Series},
-    draft::Design,
+    comparison::{Comparison, SEED, Series},
+    draft::{Design, Draft},
     rival::{Rival, fleet_name},
     widgets::{self, percent, thousands},
 };
@@ -44,17 +43,16 @@ pub(super) enum Request {
 }
 
 fn fight((design, fleets): (Design, Vec<Fleet>)) -> impl Iterator<Item = Standings> {
-    let contests: Vec<_> =
+    let duels: Vec<_> =
         fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, design.rules)).collect();
-    let blank = contests
-        .iter()
-        .map(|contest| contest.as_ref().map(|_| Score::default()).map_err(String::clone));
+    let blank =
+        duels.iter().map(|duel| duel.as_ref().map(|_| Score::default()).map_err(String::clone));
     let (mut standings, mut runner): (Standings, _) =
         (fleets.into_iter().zip(blank).collect(), Runner::default());
     (0..DUELS).step_by(BATCH as usize).map(move |first| {
-        for (contest, (_, score)) in contests.iter().zip(&mut standings) {
-            if let (Ok(contest), Ok(score)) = (contest, score) {
-                contest.play(&mut runner, Player::Ensign, SEED, first..first + BATCH, score);
+        for (duel, (_, score)) in duels.iter().zip(&mut standings) {
+            if let (Ok(duel), Ok(score)) = (duel, score) {
+                duel.play(&mut runner, Player::Ensign, SEED, first..first + BATCH, score);
             }
         }
         standings.clone()
@@ -90,9 +88,7 @@ impl Duels {
             self.rivals = Rival::nearest(draft, library);
         }
         let fleets: Vec<_> = self.rivals.iter().map(|rival| rival.fleet(draft, library)).collect();
-        let standings = self
-            .standings
-            .ask([draft.base(), draft.design()].map(|it| (it.clone(), fleets.clone())), fight);
+        let standings = self.standings.ask(draft.compared().map(|it| (it, fleets.clone())), fight);
         let scores = |fleet: &Fleet| -> Vec<_> {
             standings
                 .iter()

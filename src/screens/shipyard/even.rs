@@ -2,28 +2,31 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use bevy_egui::egui::{ComboBox, DragValue, Sense, Ui, vec2};
+use bevy_egui::egui::{ComboBox, Sense, Ui, vec2};
 use egui_plot::{HLine, LineStyle, MarkerShape, Points, VLine};
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, Player};
 use ironwake_sim::analysis::{Sweep, SweepPoint, nearest_even};
 
 use super::{
-    Draft, SEED,
     charts::{Axes, Curve, Sample},
-    comparison::Series,
+    comparison::{SEED, Series},
+    draft::Draft,
     rival::fleet_name,
     widgets::{self, percent, thousands},
 };
 use crate::{
     platform::LatestAnswer,
-    ui::theme::{self, palette::*},
+    ui::{
+        field::NumberField,
+        theme::{self, palette::*},
+    },
 };
 
 const DUELS: u64 = 1000;
 
 #[derive(Default)]
-pub(super) struct Even {
+pub(super) struct EvenSearch {
     /// A stat's key, and the values to try.
     choice: Option<(String, [i64; 2])>,
     curve: LatestAnswer<Sweep, Result<Vec<SweepPoint>, String>>,
@@ -36,7 +39,7 @@ fn stat_name(stat: &ClassStat, class: &Class) -> String {
     }
 }
 
-impl Even {
+impl EvenSearch {
     pub(super) fn rest(&mut self) {
         self.curve.rest();
     }
@@ -46,7 +49,7 @@ impl Even {
         // Whatever the stat is now makes no difference, so taking the answer starts no new sweep.
         let mut class = Class::clone(draft.class());
         stat.set(&mut class, from);
-        let (class, rules, player) = (Arc::new(class), draft.design().rules, Player::Ensign);
+        let (class, rules, player) = (Arc::new(class), draft.rules(), Player::Ensign);
         let sweep = Sweep {
             class,
             stat,
@@ -103,8 +106,7 @@ impl Even {
 }
 
 fn bound(ui: &mut Ui, name: &str, value: &mut i64, limits: RangeInclusive<i64>) {
-    let response =
-        ui.add(DragValue::new(value).range(limits).speed(0.2).update_while_editing(false));
+    let response = ui.add(NumberField::new(value, limits, 0.2));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
 }
 

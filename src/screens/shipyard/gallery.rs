@@ -4,30 +4,30 @@ use bevy_egui::egui::{Color32, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_content::{ClassEntry, Library, document::same_name, points};
 use ironwake_rules::{Kind, Side};
 
-use super::Yard;
+use super::yard::Yard;
 use crate::ui::theme::{self, palette};
 
 const ACROSS: usize = 6;
-const SHELVES: [&str; 5] =
+const GROUPS: [&str; 5] =
     ["Your own", "Under steam", "Under sail", "Below, aloft and ashore", "In orbit"];
 
-fn shelf(entry: &ClassEntry) -> &'static str {
+fn group(entry: &ClassEntry) -> &'static str {
     match entry.class.kind {
-        _ if entry.path.is_some() => SHELVES[0],
-        Kind::Ship if entry.class.powered => SHELVES[1],
-        Kind::Ship => SHELVES[2],
-        Kind::Spaceship => SHELVES[4],
-        _ => SHELVES[3],
+        _ if entry.path.is_some() => GROUPS[0],
+        Kind::Ship if entry.class.powered => GROUPS[1],
+        Kind::Ship => GROUPS[2],
+        Kind::Spaceship => GROUPS[4],
+        _ => GROUPS[3],
     }
 }
 
 /// Unless it is `to_open` one, it shows only the classes that the design can meet.
-pub(super) fn show<'a>(
+pub(super) fn show(
     ui: &mut Ui,
     yard: &Yard,
-    library: &'a Library,
+    library: &Library,
     to_open: bool,
-) -> Option<&'a ClassEntry> {
+) -> Option<ClassEntry> {
     let (mut picked, height) = (None, ui.ctx().viewport_rect().height() - 150.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.set_max_width(ui.available_width() - 10.0);
@@ -38,12 +38,13 @@ pub(super) fn show<'a>(
             }
             ui.add_space(4.0);
         }
-        for name in SHELVES {
-            let offered = library
-                .classes()
-                .iter()
-                .filter(|entry| to_open || yard.draft.shares_a_map_with(&entry.class));
-            let mut entries: Vec<_> = offered.filter(|entry| shelf(entry) == name).collect();
+        for name in GROUPS {
+            let offered = yard.openable(library).filter(|entry| {
+                to_open
+                    || (library.class(&entry.id).is_some()
+                        && yard.draft.shares_a_map_with(&entry.class))
+            });
+            let mut entries: Vec<_> = offered.filter(|entry| group(entry) == name).collect();
             entries.sort_by_cached_key(|entry| (entry.class.kind as u8, points(&entry.class)));
             if !entries.is_empty() {
                 theme::heading(ui, name);
@@ -58,14 +59,13 @@ pub(super) fn show<'a>(
             }
         }
     });
-    picked
+    picked.cloned()
 }
 
 fn card(ui: &mut Ui, entry: &ClassEntry, yard: &Yard, to_open: bool) -> bool {
     let (class, is_open) = (&entry.class, to_open && same_name(yard.draft.id(), &entry.id));
-    let mut drafts = yard.shelved.iter().chain([&yard.draft]);
-    let is_unsaved =
-        to_open && drafts.any(|draft| same_name(draft.id(), &entry.id) && draft.is_unsaved());
+    let is_unsaved = to_open
+        && yard.drafts().any(|draft| same_name(draft.id(), &entry.id) && draft.is_unsaved());
     let tile = theme::tile(ui, &class.name, 104.0, is_open, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::hover());
         let side = if to_open { Side::Blue } else { Side::Orange };

@@ -2,18 +2,23 @@
 
 use std::{error::Error, path::Path, sync::Arc};
 
-use ironwake_content::{Home, Library, document::Source, file_stem_for};
+use ironwake_content::{
+    ClassEntry, Home, Library,
+    document::{Source, same_name},
+    file_stem_for,
+};
 use ironwake_host::Game;
 use ironwake_report::sheet::record_sheet;
 use ironwake_rules::{Class, Player};
 use ironwake_sim::analysis::DuelSeries;
 
-use super::Yard;
+use super::yard::Yard;
 use crate::platform::fresh_seed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Intent {
     Leave,
+    Open(ClassEntry),
     /// Over its own file. A built-in class gets one, which replaces it everywhere.
     Save,
     SaveAs(String),
@@ -23,6 +28,7 @@ pub(super) enum Intent {
 }
 
 pub(super) enum Outcome {
+    Done,
     Told(String),
     Battle(Box<Game>),
     Left,
@@ -35,39 +41,44 @@ impl Intent {
         library: &mut Library,
         home: &Home,
     ) -> Result<Outcome, Box<dyn Error>> {
-        let (draft, design) = (&yard.draft, yard.draft.design());
+        let (draft, class) = (&yard.draft, yard.draft.class());
         let stored = draft.stored();
         // A file of the user's keeps its base, and a built-in class becomes the base.
         let base = if stored.path.is_some() { stored.base.as_deref() } else { Some(draft.id()) };
         let path = match self {
             Self::Leave => return Ok(Outcome::Left),
+            Self::Open(entry) => {
+                yard.open(&entry, library);
+                return Ok(yard.follow(library).map_or(Outcome::Done, Outcome::Told));
+            }
             Self::Fight(enemy) => {
-                let contest = DuelSeries::new(
-                    &design.class,
-                    &yard.rival.fleet(draft, library),
-                    design.rules,
-                )?;
+                let duel =
+                    DuelSeries::new(class, &yard.rival.fleet(draft, library), draft.rules())?;
                 let game =
-                    Game::new(Arc::clone(contest.setup()), fresh_seed(), [Player::Human, enemy]);
+                    Game::new(Arc::clone(duel.setup()), fresh_seed(), [Player::Human, enemy]);
                 return Ok(Outcome::Battle(game.into()));
             }
             Self::ExportSheet => {
-                let sheet = record_sheet(&design.class, design.rules);
-                let path = home.write_new(&home.exports(), &design.class.name, "svg", sheet)?;
+                let sheet = record_sheet(class, draft.rules());
+                let path = home.write_new(&home.exports(), &class.name, "svg", sheet)?;
                 return Ok(saved(&path));
             }
             Self::SaveDrill => {
-                return Ok(saved(&home.save_drill(&design.class.name, yard.range.drill())?));
+                return Ok(saved(&home.save_drill(&class.name, yard.range.drill())?));
             }
-            Self::Save => home.save_class(library, draft.id(), &design.class, base)?,
+            Self::Save => home.save_class(library, draft.id(), class, base)?,
             Self::SaveAs(name) => {
-                let id = unused_id(&name, library, home);
-                home.save_class(library, &id, &Class { name, ..Class::clone(&design.class) }, base)?
+                let id = unused_id(&name, yard, library, home);
+                home.save_class(library, &id, &Class { name, ..Class::clone(class) }, base)?
             }
         };
         *library = Library::load(home);
-        if let Some(entry) = library.class(&Source::new(&path, "").id()) {
-            yard.draft.adopt(entry, library);
+        match library.class(&Source::new(&path, "").id()) {
+            Some(entry) if same_name(&entry.id, yard.draft.id()) => {
+                yard.draft.adopt(entry, library)
+            }
+            Some(entry) => yard.saved_as(entry, library),
+            None => {}
         }
         Ok(saved(&path))
     }
@@ -77,14 +88,15 @@ fn saved(path: &Path) -> Outcome {
     Outcome::Told(format!("Saved {}", path.display()))
 }
 
-/// One that takes the place of no class, and of no file that failed to load.
-fn unused_id(name: &str, library: &Library, home: &Home) -> String {
+/// One that takes the place of no class or unsaved draft, and of no file that failed to load.
+fn unused_id(name: &str, yard: &Yard, library: &Library, home: &Home) -> String {
     // Cut short enough that a number still fits in a file's name.
     let stem = file_stem_for(&file_stem_for(name).chars().take(50).collect::<String>());
     let mut ids =
         std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
     let is_free = |id: &String| {
-        library.class(id).is_none() && !home.exists(&home.classes().join(format!("{id}.toml")))
+        yard.openable(library).all(|entry| !same_name(&entry.id, id))
+            && !home.exists(&home.classes().join(format!("{id}.toml")))
     };
     ids.find(is_free).unwrap_or_default()
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{DragValue, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Ui, WidgetInfo, WidgetType};
 use ironwake_content::{ClassEntry, Library, points};
 use ironwake_rules::{Class, Kind};
 
-use super::{Draft, widgets};
-use crate::ui::theme;
+use super::{draft::Draft, widgets};
+use crate::ui::{field::NumberField, theme};
 
 const MOST_SHIPS: usize = 9;
 const SUGGESTED: usize = 5;
@@ -27,7 +27,7 @@ impl Rival {
 
     /// The base, then the ships nearest it in cost that can meet the design alone.
     pub(super) fn nearest(draft: &Draft, library: &Library) -> Vec<Self> {
-        let base = &draft.base().class;
+        let base = draft.base();
         let fights_alone = |class: &Class| {
             let in_its_element = !class.kind.is_vehicle() || draft.class().kind.is_vehicle();
             class.is_armed() && class.hangar == 0 && class.kind != Kind::Aircraft && in_its_element
@@ -60,12 +60,12 @@ impl Rival {
     }
 
     fn class<'a>(&self, draft: &'a Draft, library: &'a Library) -> Option<&'a Arc<Class>> {
-        self.id.as_ref().map_or(Some(&draft.base().class), |id| Some(&library.class(id)?.class))
+        self.id.as_ref().map_or(Some(draft.base()), |id| Some(&library.class(id)?.class))
     }
 
     /// Never empty.
     pub(super) fn fleet(&self, draft: &Draft, library: &Library) -> Vec<Arc<Class>> {
-        vec![Arc::clone(self.class(draft, library).unwrap_or(&draft.base().class)); self.count]
+        vec![Arc::clone(self.class(draft, library).unwrap_or(draft.base())); self.count]
     }
 
     /// Returns whether the player wants another class.
@@ -75,7 +75,7 @@ impl Rival {
             let button =
                 ui.add_sized([190.0, 26.0], theme::toggle(name, false).right_text("⏷").truncate());
             button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Change opponent"));
-            ui.add(DragValue::new(&mut self.count).range(1..=MOST_SHIPS).speed(0.03).suffix(" ×"))
+            ui.add(NumberField::new(&mut self.count, 1..=MOST_SHIPS, 0.03).suffix(" ×"))
                 .on_hover_text("How many of them");
             button.clicked()
         });

@@ -1,10 +1,9 @@
 //! Controls and wording that several of the shipyard's panels share.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Id, Label, Layout, Response, RichText, Sense, Stroke, TextEdit, Ui,
-    UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, Button, Color32, Label, Layout, Response, RichText, Sense, Stroke, Ui, UiBuilder,
+    WidgetInfo, WidgetType, vec2,
 };
-use ironwake_rules::DiceExpr;
 
 use crate::ui::theme::{self, palette::*};
 
@@ -100,33 +99,6 @@ pub(super) fn icon_button(ui: &mut Ui, sign: &str, name: &str) -> Response {
     });
     response.inner.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
     response.inner.on_hover_text(name)
-}
-
-/// Dice notation. Text that is no such thing yet stays in the box, in red, and changes nothing.
-pub(super) fn dice_box(ui: &mut Ui, label: &str, dice: &mut DiceExpr, most: u32) -> Response {
-    let id = Id::new(label);
-    let typing = ui
-        .memory(|memory| memory.has_focus(id))
-        .then(|| ui.data(|data| data.get_temp(id)))
-        .flatten();
-    let mut text: String = typing.unwrap_or_else(|| dice.to_string());
-    let read = |text: &str| match text.parse::<DiceExpr>() {
-        Ok(dice) if dice.max() > most => {
-            Err(format!("a hit deals at most {}", thousands(most.into())))
-        }
-        read => read.map_err(|error| error.to_string()),
-    };
-    let color = if read(&text).is_ok() { TEXT } else { BAD };
-    let response = ui.add(
-        TextEdit::singleline(&mut text).id(id).char_limit(30).desired_width(96.0).text_color(color),
-    );
-    match read(&text) {
-        Ok(read) => *dice = read,
-        Err(cause) if response.has_focus() => response.show_tooltip_text(capitalized(&cause)),
-        Err(_) => {}
-    }
-    ui.data_mut(|data| data.insert_temp(id, text));
-    response
 }
 
 /// The plain words that head a chart.

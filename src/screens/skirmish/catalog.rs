@@ -4,33 +4,33 @@ use bevy_egui::egui::{Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, v
 use ironwake_content::{ClassEntry, Library, points};
 use ironwake_rules::{Class, Kind, Points, Side};
 
-use super::{Draft, Edit};
+use super::draft::{Draft, Edit};
 use crate::ui::theme::{self, palette};
 
-const SHELVES: [&str; 6] =
+const GROUPS: [&str; 6] =
     ["Your own", "Steamers", "Under sail", "Submarines", "In the air", "Ashore"];
 
-fn shelf(entry: &ClassEntry) -> &'static str {
+fn group_of(entry: &ClassEntry) -> &'static str {
     match entry.class.kind {
-        _ if entry.path.is_some() => SHELVES[0],
-        Kind::Ship if entry.class.powered => SHELVES[1],
-        Kind::Ship => SHELVES[2],
-        Kind::Submarine => SHELVES[3],
-        Kind::Liftgas | Kind::Gravnet | Kind::Aircraft => SHELVES[4],
-        Kind::Land | Kind::Automount => SHELVES[5],
+        _ if entry.path.is_some() => GROUPS[0],
+        Kind::Ship if entry.class.powered => GROUPS[1],
+        Kind::Ship => GROUPS[2],
+        Kind::Submarine => GROUPS[3],
+        Kind::Liftgas | Kind::Gravnet | Kind::Aircraft => GROUPS[4],
+        Kind::Land | Kind::Automount => GROUPS[5],
         Kind::Spaceship => "Spaceships",
     }
 }
 
 pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
-    let mut side = draft.recruiting;
+    let mut side = draft.adding_to;
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 26.0),
         Layout::left_to_right(Align::Center),
         |ui| {
             theme::heading(ui, "Add ships to");
             if theme::choice(ui, &mut side, Side::BOTH.map(|side| (side, side.to_string()))) {
-                edits.push(Edit::RecruitFor(side));
+                edits.push(Edit::AddTo(side));
             }
         },
     );
@@ -38,14 +38,14 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
     let admitted = library.classes().iter().filter(|entry| draft.skirmish().admits(&entry.class));
     let mut entries: Vec<_> = admitted.map(|entry| (entry, points(&entry.class))).collect();
     entries.sort_by_key(|&(entry, cost)| {
-        (SHELVES.iter().take_while(|&&it| it != shelf(entry)).count(), cost)
+        (GROUPS.iter().take_while(|&&it| it != group_of(entry)).count(), cost)
     });
 
     ScrollArea::vertical().id_salt(draft.recipe().in_orbit).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        for group in entries.chunk_by(|a, b| shelf(a.0) == shelf(b.0)) {
+        for group in entries.chunk_by(|a, b| group_of(a.0) == group_of(b.0)) {
             ui.add_space(4.0);
-            theme::heading(ui, shelf(group[0].0));
+            theme::heading(ui, group_of(group[0].0));
             for &(ClassEntry { class, .. }, cost) in group {
                 let tile = theme::tile(ui, &format!("Add {}", class.name), 44.0, false, |ui| {
                     summary(
@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
                     );
                 });
                 if tile.on_hover_ui(|ui| particulars(ui, class, cost, left)).clicked() {
-                    edits.push(Edit::Enlist(class.clone()));
+                    edits.push(Edit::Add(class.clone()));
                 }
             }
         }

@@ -2,15 +2,19 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{
-    Align, Color32, CursorIcon, Id, Key, Label, Layout, PointerButton, Pos2, Rect, Response, Sense,
-    Stroke, Ui, vec2,
+    Align, Color32, CursorIcon, Id, Key, Label, Layout, Modifiers, PointerButton, Pos2, Rect,
+    Response, Sense, Stroke, Ui, vec2,
 };
 use ironwake_rules::{Flight, Goal, Hex, Layer, Map, Position, Setup, ShipId, Side, Unit};
 
-use super::{Draft, Edit, is_typing, name_field};
+use super::{
+    draft::{Draft, Edit},
+    name_field::name_field,
+};
 use crate::{
     battle::world::{MapCamera, Pen},
     ui::{
+        field::shortcut,
         grid,
         theme::{self, GAP, Veil, palette},
     },
@@ -36,12 +40,12 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, camera: &mut MapCamera, edits: &m
         .or(draft.selected)
         .filter(|&id| setup.units.get(id.index()).is_some_and(|unit| unit.aboard.is_none()));
     let target = moving.zip(hovered).filter(|_| pointed.is_none() || carried.is_some());
-    let berth = target.map(|(id, hex)| (id, hex, draft.skirmish().position_for(id, hex)));
+    let landing = target.map(|(id, hex)| (id, hex, draft.skirmish().position_for(id, hex)));
 
-    paint_zone(&pen, setup);
+    paint_zones(&pen, setup);
     if let Some(unit) = moving.map(|id| setup.unit(id)) {
         let dragged_to =
-            berth.and_then(|(.., position)| position.ok()).filter(|_| carried.is_some());
+            landing.and_then(|(.., position)| position.ok()).filter(|_| carried.is_some());
         paint_reach(&pen, &setup.map, unit, dragged_to.unwrap_or(unit.position));
         pen.outline(unit.position.hex, Stroke::new(2.0, palette::BRASS));
     }
@@ -54,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, camera: &mut MapCamera, edits: &m
         );
     }
     let above = |hex| grid::center(hex) + 0.55 * Vec2::Y;
-    match (berth, pointed) {
+    match (landing, pointed) {
         (Some((id, _, Ok(position))), _) => paint_unit(&pen, setup.unit(id), position, 0.55),
         (Some((_, hex, Err(refusal))), _) => pen.tag(above(hex), refusal, palette::BAD),
         (None, Some(id)) => {
@@ -67,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, camera: &mut MapCamera, edits: &m
 
     let is_put_down = response.clicked()
         || (carried.is_some() && response.drag_stopped() && response.contains_pointer());
-    match (berth, pointed) {
+    match (landing, pointed) {
         _ if carried.is_some() && response.drag_started() => edits.push(Edit::Select(carried)),
         (Some((id, hex, Ok(_))), _) if is_put_down => edits.push(Edit::Place(id, hex)),
         (None, Some(id)) if response.secondary_clicked() => {
@@ -101,12 +105,25 @@ fn carried(response: &Response, ship_at: impl Fn(Pos2) -> Option<ShipId>) -> Opt
         .filter(|_| response.dragged() || response.drag_stopped())
 }
 
-fn paint_zone(pen: &Pen, setup: &Setup) {
-    for goal in &setup.sides[Side::Blue].goals {
-        if let Goal::Hold { zone, points, .. } = goal {
-            pen.zone(&setup.map, *zone, palette::BRASS);
-            let top = grid::center(zone.center) + (zone.radius as f32 + 0.5) * Vec2::Y;
-            pen.tag(top, format!("Hold this for {points} a round"), palette::BRASS);
+fn paint_zones(pen: &Pen, setup: &Setup) {
+    for (side, command) in &setup.sides {
+        for goal in &command.goals {
+            let is_shared = setup.sides[side.enemy()].goals.contains(goal);
+            let (zone, words) = match goal {
+                _ if is_shared && side == Side::Orange => continue,
+                Goal::Hold { zone, points, .. } if is_shared => {
+                    (zone, format!("Hold this for {points} a round"))
+                }
+                Goal::Hold { zone, .. } => (zone, format!("{} must hold this", command.name)),
+                Goal::Reach { zone, .. } => (zone, format!("{} must get here", command.name)),
+                Goal::Destroy { .. } | Goal::HoldOut => continue,
+            };
+            let color = if is_shared { palette::BRASS } else { palette::side(side) };
+            pen.zone(&setup.map, *zone, color);
+            // Orange's is below, since both may want one zone on different terms.
+            let out = zone.radius as f32 + 0.5;
+            let rise = if side == Side::Blue { out } else { -out - 0.6 };
+            pen.tag(grid::center(zone.center) + rise * Vec2::Y, words, color);
         }
     }
 }
@@ -176,21 +193,42 @@ pub(super) fn strip(ui: &mut Ui, room: Rect, draft: &Draft, edits: &mut Vec<Edit
     theme::card(ui, "selected", strip, |ui| {
         ui.horizontal_centered(|ui| match draft.selection() {
             Some((id, unit)) => controls(ui, draft, id, unit, edits),
+            None if !draft.skirmish().holds_the_middle() => goals(ui, draft.setup(), edits),
             None => _ = ui.label(theme::small("Click a ship and then a hex to move it, or drag it. A right click turns it, and the wheel zooms.")),
         });
     });
     clear.with_max_y(clear.bottom() - GAP)
 }
 
+/// Those that came with a scenario.
+fn goals(ui: &mut Ui, setup: &Setup, edits: &mut Vec<Edit>) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let replace = ui.add(theme::toggle("Hold the middle instead", false));
+        let replace = replace.on_hover_text("In place of the scenario's goals and briefing.");
+        edits.extend(replace.clicked().then_some(Edit::HoldTheMiddle));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for command in setup.sides.values() {
+                let objective = match (&*command.objective, command.goals.len()) {
+                    ("", 0) => "Silence the enemy",
+                    ("", _) => "As the scenario says",
+                    (objective, _) => objective,
+                };
+                let line = theme::small(format!("{}: {objective}", command.name));
+                ui.add(Label::new(line).truncate());
+            }
+        });
+    });
+}
+
 fn controls(ui: &mut Ui, draft: &Draft, id: ShipId, unit: &Unit, edits: &mut Vec<Edit>) {
     theme::side_mark(ui, unit.side);
     edits.extend(
-        name_field(ui, draft.skirmish().name_of(id), "The ship's name", 150.0)
-            .map(|name| Edit::NameShip(id, name)),
+        name_field(ui, &unit.name, "The ship's name", 150.0).map(|name| Edit::NameShip(id, name)),
     );
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let buttons = [
-            ("Remove", Key::Delete, Edit::Dismiss(id)),
+            ("Remove", Key::Delete, Edit::Remove(id)),
             ("Turn right", Key::E, Edit::Turn(id, 1)),
             ("Turn left", Key::Q, Edit::Turn(id, -1)),
         ];
@@ -198,7 +236,7 @@ fn controls(ui: &mut Ui, draft: &Draft, id: ShipId, unit: &Unit, edits: &mut Vec
         for (name, key, edit) in buttons.into_iter().take(if unit.aboard.is_some() { 1 } else { 3 })
         {
             let clicked = ui.add(theme::toggle(name, false)).on_hover_text(key.name()).clicked();
-            let pressed = !is_typing(ui) && ui.input(|input| input.key_pressed(key));
+            let pressed = shortcut(ui, Modifiers::NONE, key);
             chosen = chosen.or((clicked || pressed).then_some(edit));
         }
         edits.extend(chosen);

@@ -1,23 +1,23 @@
 //! A skirmish on the drawing board: every edit of it, and their undoing.
 
-use std::{
-    mem::{Discriminant, discriminant},
-    sync::Arc,
-};
+use std::sync::Arc;
 
-use ironwake_content::{Flaw, Library, MapRecipe, Place, Skirmish, setup_flaws, setup_warnings};
+use ironwake_content::{
+    Flaw, Library, MapRecipe, Place, Skirmish, SkirmishDraft, setup_flaws, setup_warnings,
+};
 use ironwake_rules::{Class, Hex, HouseRules, Points, Round, Setup, ShipId, Side, Unit};
 
+use crate::ui::history::{History, Step};
+
 const FIRST_BUDGET: Points = Points(800);
-const UNDO_STEPS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Edit {
     Select(Option<ShipId>),
     /// Which side the catalog adds ships to.
-    RecruitFor(Side),
-    Enlist(Arc<Class>),
-    Dismiss(ShipId),
+    AddTo(Side),
+    Add(Arc<Class>),
+    Remove(ShipId),
     Place(ShipId, Hex),
     /// By sixths of a circle, to starboard.
     Turn(ShipId, i32),
@@ -28,32 +28,23 @@ pub(super) enum Edit {
     Mirror(Side),
     Clear(Side),
     Budget(Points),
-    Rules(HouseRules, Round),
+    Rules(HouseRules),
+    RoundLimit(Round),
     /// Another random map, or the same with another size or more islands.
     Generate(MapRecipe),
-    BorrowMap(Arc<Setup>),
-    BorrowFleets,
-    Undo,
-}
-
-/// All that undo restores.
-#[derive(Clone, PartialEq)]
-struct Plan {
-    skirmish: Skirmish,
-    budget: Points,
-    recipe: MapRecipe,
-    /// The scenario whose map it has in place of the recipe's.
-    lender: Option<Arc<Setup>>,
+    /// That of the scenario with this id.
+    TakeMap(String),
+    /// The rest of the scenario whose map it has.
+    TakeScenario,
+    HoldTheMiddle,
+    Step(Step),
 }
 
 pub(super) struct Draft {
-    plan: Plan,
-    earlier: Vec<Plan>,
-    /// A slider's drag or a typed name is many edits of one kind, and one step for undo.
-    streak: Option<Discriminant<Edit>>,
+    history: History<SkirmishDraft>,
     review: Review,
     pub(super) selected: Option<ShipId>,
-    pub(super) recruiting: Side,
+    pub(super) adding_to: Side,
 }
 
 /// What follows from a plan, worked out once for each edit.
@@ -77,38 +68,40 @@ impl Review {
 }
 
 impl Draft {
-    /// It starts with a map and two equal fleets, ready to fight.
-    pub(super) fn new(in_orbit: bool, library: &Library, seed: u64) -> Self {
+    pub(super) fn new(plan: SkirmishDraft) -> Self {
+        let (review, history) = (Review::of(&plan.skirmish), History::new(plan, Vec::new()));
+        Self { history, review, selected: None, adding_to: Side::Blue }
+    }
+
+    /// A map and two equal fleets, ready to fight.
+    pub(super) fn random(in_orbit: bool, library: &Library, seed: u64) -> Self {
         let recipe = MapRecipe { in_orbit, width: 25, features: 2, seed };
         let mut skirmish = Skirmish::new(recipe.map());
         skirmish.fill(Side::Blue, FIRST_BUDGET, library, seed);
         _ = skirmish.mirror(Side::Orange);
-        let review = Review::of(&skirmish);
-        let plan = Plan { skirmish, budget: FIRST_BUDGET, recipe, lender: None };
-        Self {
-            plan,
-            earlier: Vec::new(),
-            streak: None,
-            review,
-            selected: None,
-            recruiting: Side::Blue,
-        }
+        Self::new(SkirmishDraft { skirmish, budget: FIRST_BUDGET, recipe, map_from: None })
+    }
+
+    /// All that is kept, and that Undo restores.
+    pub(super) fn plan(&self) -> &SkirmishDraft {
+        &self.history.now
     }
 
     pub(super) fn skirmish(&self) -> &Skirmish {
-        &self.plan.skirmish
+        &self.plan().skirmish
     }
 
     pub(super) fn budget(&self) -> Points {
-        self.plan.budget
+        self.plan().budget
     }
 
     pub(super) fn recipe(&self) -> MapRecipe {
-        self.plan.recipe
+        self.plan().recipe
     }
 
-    pub(super) fn lender(&self) -> Option<&Arc<Setup>> {
-        self.plan.lender.as_ref()
+    /// The id of the scenario whose map it has in place of the recipe's.
+    pub(super) fn map_from(&self) -> Option<&str> {
+        self.plan().map_from.as_deref()
     }
 
     pub(super) fn setup(&self) -> &Arc<Setup> {
@@ -125,49 +118,40 @@ impl Draft {
         self.review.warning.as_deref()
     }
 
-    pub(super) fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+    pub(super) fn can_take(&self, step: Step) -> bool {
+        self.history.can_take(step)
+    }
+
+    pub(super) fn end_step(&mut self) {
+        self.history.end_step();
     }
 
     pub(super) fn selection(&self) -> Option<(ShipId, &Unit)> {
         self.selected.map(|id| (id, self.setup().unit(id)))
     }
 
-    pub(super) fn refit(&mut self, before: &Library, after: &Library) {
-        for plan in self.earlier.iter_mut().chain([&mut self.plan]) {
-            plan.skirmish.refit(before, after);
-        }
+    pub(super) fn follow_classes(&mut self, before: &Library, after: &Library) {
+        self.history.rewrite(|SkirmishDraft { skirmish, .. }| {
+            skirmish.follow_classes(&skirmish.class_ids(before), after);
+        });
         (self.selected, self.review) = (None, Review::of(self.skirmish()));
     }
 
     /// Makes an edit, or as much of it as can be, and says what could not.
     pub(super) fn apply(&mut self, edit: Edit, library: &Library) -> Result<(), &'static str> {
-        let before = self.plan.clone();
-        let is_gradual = match &edit {
-            Edit::Generate(recipe) => recipe.seed == before.recipe.seed && before.lender.is_none(),
-            Edit::NameShip(..)
-            | Edit::NameSide(..)
-            | Edit::Name(_)
-            | Edit::Budget(_)
-            | Edit::Rules(..) => true,
-            _ => false,
-        };
-        let (streak, is_undo) = (is_gradual.then(|| discriminant(&edit)), edit == Edit::Undo);
-        self.streak = self.streak.filter(|&kind| Some(kind) == streak);
+        let before = self.skirmish().clone();
         let outcome = self.make(edit, library);
-        if self.plan != before {
-            self.earlier.extend((!is_undo && self.streak.is_none()).then_some(before));
-            self.streak = streak;
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS));
+        if *self.skirmish() != before {
             self.review = Review::of(self.skirmish());
         }
         self.selected = self.selected.filter(|id| id.index() < self.setup().units.len());
-        self.recruiting = self.selection().map_or(self.recruiting, |(_, unit)| unit.side);
+        self.adding_to = self.selection().map_or(self.adding_to, |(_, unit)| unit.side);
         outcome
     }
 
     fn make(&mut self, edit: Edit, library: &Library) -> Result<(), &'static str> {
-        let Plan { skirmish, budget, recipe, lender } = &mut self.plan;
+        let SkirmishDraft { skirmish, budget, recipe, map_from } = &mut self.history.now;
+        let scenario = |id: &str| library.scenario(id).ok_or("That scenario is gone.");
         // Ships are numbered by their place in the roster, so most edits of it end a selection.
         if !matches!(
             edit,
@@ -175,40 +159,47 @@ impl Draft {
                 | Edit::Turn(..)
                 | Edit::NameShip(..)
                 | Edit::Budget(_)
-                | Edit::Rules(..)
+                | Edit::Rules(_)
+                | Edit::RoundLimit(_)
         ) {
             self.selected = None;
         }
         match edit {
             Edit::Select(ship) => self.selected = ship,
-            Edit::RecruitFor(side) => self.recruiting = side,
-            Edit::Enlist(class) => self.selected = Some(skirmish.enlist(self.recruiting, &class)?),
-            Edit::Dismiss(id) => skirmish.dismiss(id),
+            Edit::AddTo(side) => self.adding_to = side,
+            Edit::Add(class) => self.selected = Some(skirmish.add(self.adding_to, &class)?),
+            Edit::Remove(id) => skirmish.remove(id)?,
             Edit::Place(id, hex) => skirmish.place(id, hex)?,
             Edit::Turn(id, sixths) => skirmish.turn(id, sixths),
-            Edit::NameShip(id, name) => skirmish.rename(id, name),
-            Edit::NameSide(side, name) => skirmish.side_names[side] = name,
-            Edit::Name(name) => skirmish.name = name,
+            Edit::NameShip(id, name) => skirmish.rename(id, name)?,
+            Edit::NameSide(side, name) => skirmish.set_side_name(side, name),
+            Edit::Name(name) => skirmish.set_name(name),
             Edit::Fill(side, seed) => skirmish.fill(side, *budget, library, seed),
             Edit::Mirror(side) => skirmish.mirror(side)?,
             Edit::Clear(side) => {
-                skirmish.dismiss_all(side);
-                self.recruiting = side;
+                skirmish.clear(side);
+                self.adding_to = side;
             }
             Edit::Budget(points) => *budget = points,
-            Edit::Rules(rules, round_limit) => {
-                (skirmish.rules, skirmish.round_limit) = (rules, round_limit)
-            }
+            Edit::Rules(rules) => skirmish.set_rules(rules),
+            Edit::RoundLimit(limit) => skirmish.set_round_limit(limit),
+            Edit::Generate(wanted) if (wanted, &None) == (*recipe, map_from) => {}
             Edit::Generate(wanted) => {
-                (*recipe, *lender) = (wanted, None);
+                (*recipe, *map_from) = (wanted, None);
                 skirmish.set_map(wanted.map())?;
             }
-            Edit::BorrowMap(setup) => skirmish.set_map(lender.insert(setup).map.clone())?,
-            Edit::BorrowFleets => {
-                lender.iter().for_each(|setup| *skirmish = Skirmish::from_setup(setup));
+            Edit::TakeMap(id) => {
+                let map = scenario(&id)?.setup.map.clone();
+                *map_from = Some(id);
+                skirmish.set_map(map)?;
+            }
+            Edit::TakeScenario => {
+                let id = map_from.as_deref().unwrap_or_default();
+                *skirmish = Skirmish::from_setup(&scenario(id)?.setup);
                 *budget = skirmish.spent(Side::Blue).max(skirmish.spent(Side::Orange));
             }
-            Edit::Undo => self.earlier.pop().into_iter().for_each(|plan| self.plan = plan),
+            Edit::HoldTheMiddle => skirmish.hold_the_middle(),
+            Edit::Step(step) => self.history.take(step),
         }
         Ok(())
     }

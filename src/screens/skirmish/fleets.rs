@@ -5,7 +5,10 @@ use bevy_egui::egui::{
 };
 use ironwake_rules::{Player, ShipId, Side};
 
-use super::{Draft, Edit, name_field};
+use super::{
+    draft::{Draft, Edit},
+    name_field::name_field,
+};
 use crate::{
     platform::fresh_seed,
     ui::theme::{self, GAP, palette, player_choice},
@@ -40,7 +43,7 @@ fn header(ui: &mut Ui, draft: &Draft, side: Side, edits: &mut Vec<Edit>) {
     ui.horizontal(|ui| {
         ui.set_min_height(ROW_HEIGHT);
         theme::side_mark(ui, side);
-        let name = name_field(ui, &draft.skirmish().side_names[side], &side.to_string(), 128.0);
+        let name = name_field(ui, &draft.setup().sides[side].name, &format!("{side}'s name"), 128.0);
         edits.extend(name.map(|name| Edit::NameSide(side, name)));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let tally = theme::bold(format!("{spent} of {budget}"));
@@ -63,7 +66,7 @@ fn roster(ui: &mut Ui, draft: &Draft, side: Side, edits: &mut Vec<Edit>) {
     }
     ui.spacing_mut().item_spacing.y = 3.0;
     for id in ships {
-        let (unit, mut dismissed) = (setup.unit(id), false);
+        let (unit, mut removed) = (setup.unit(id), false);
         let tile = theme::tile(
             ui,
             &format!("Select {}", unit.name),
@@ -73,7 +76,7 @@ fn roster(ui: &mut Ui, draft: &Draft, side: Side, edits: &mut Vec<Edit>) {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let cross = Button::new(RichText::new("×").size(15.0).color(palette::MUTED))
                         .frame(false);
-                    dismissed = ui
+                    removed = ui
                         .add(cross.min_size(vec2(14.0, 0.0)))
                         .on_hover_text("Remove it")
                         .clicked();
@@ -96,8 +99,8 @@ fn roster(ui: &mut Ui, draft: &Draft, side: Side, edits: &mut Vec<Edit>) {
             },
         );
         edits.extend(
-            dismissed
-                .then_some(Edit::Dismiss(id))
+            removed
+                .then_some(Edit::Remove(id))
                 .or(tile.clicked().then_some(Edit::Select(Some(id)))),
         );
     }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use ironwake_rules::{Player, Setup, Side};
 use ironwake_sim::{Interval, Runner};
 
-use super::{Builder, Draft};
+use super::draft::Draft;
 use crate::{
     platform::LatestAnswer,
     ui::theme::{self, palette},
@@ -62,21 +61,20 @@ impl Results {
     }
 }
 
-pub(super) fn keep_playing(mut builder: ResMut<Builder>) {
-    if builder.draft().flaw().is_some() {
-        return builder.odds.battles.rest();
-    }
-    let setup = Arc::clone(builder.draft().setup());
-    let Odds { results, battles } = &mut builder.odds;
-    let latest = battles.ask(Arc::clone(&setup), Results::after_each_battle);
-    *results = latest.filter(|it| it.setup == setup).cloned().or(Some(Results::new(setup)));
-}
-
-pub(super) fn rest(mut builder: ResMut<Builder>) {
-    builder.odds.battles.rest();
-}
-
 impl Odds {
+    pub(super) fn keep_playing(&mut self, draft: &Draft) {
+        if draft.flaw().is_some() {
+            return self.rest();
+        }
+        let setup = Arc::clone(draft.setup());
+        let latest = self.battles.ask(Arc::clone(&setup), Results::after_each_battle);
+        self.results = latest.filter(|it| it.setup == setup).cloned().or(Some(Results::new(setup)));
+    }
+
+    pub(super) fn rest(&mut self) {
+        self.battles.rest();
+    }
+
     pub(super) fn show(&self, ui: &mut Ui, draft: &Draft) {
         if let Some(flaw) = draft.flaw() {
             theme::heading(ui, "Not ready");

@@ -1,23 +1,41 @@
 //! The builder's panels, driven by their labels and by the pointer.
 
-use bevy_egui::egui::{Key, Pos2, Ui};
+use bevy_egui::egui::{Event, Key, Modifiers, Pos2, Ui};
 use egui_kittest::{Harness, kittest::Queryable};
-use ironwake_content::{Library, MapRecipe};
+use ironwake_content::{BuilderDraft, Home, Library, MapRecipe};
 use ironwake_rules::{Hex, Points, ShipId, Side, Terrain, Unit};
 
-use super::{Builder, Edit, Intent, panels};
-use crate::{battle::world::MapCamera, ui::theme};
+use super::{
+    builder::{Builder, Intent},
+    draft::Edit,
+    layout,
+};
+use crate::{
+    battle::world::MapCamera,
+    ui::{history::Step, theme},
+};
 
 struct Desk {
     builder: Builder,
+    home: Home,
     camera: MapCamera,
     /// What was asked for that is no edit.
     asked: Vec<Intent>,
 }
 
+fn builder() -> Builder {
+    Builder::new(None, &Library::builtin(), 1)
+}
+
 fn open() -> Harness<'static, Desk> {
+    open_in(Home::in_memory())
+}
+
+fn open_in(home: Home) -> Harness<'static, Desk> {
+    let library = Library::load(&home);
     let desk = Desk {
-        builder: Builder::new(&Library::builtin(), 1),
+        builder: Builder::new(BuilderDraft::read(&home, &library).unwrap(), &library, 1),
+        home,
         camera: MapCamera::default(),
         asked: Vec::new(),
     };
@@ -25,12 +43,13 @@ fn open() -> Harness<'static, Desk> {
         if ui.ctx().cumulative_pass_nr() == 0 {
             return theme::install(ui.ctx());
         }
-        for intent in panels(ui, &desk.builder, &mut desk.camera) {
+        for intent in layout::show(ui, &desk.builder, &mut desk.camera) {
             match intent {
                 Intent::Edit(edit) => desk.builder.edit(edit).unwrap(),
                 other => desk.asked.push(other),
             }
         }
+        desk.builder.settle(ui.ctx(), &desk.home).unwrap();
     };
     let mut harness = Harness::builder().with_size([1280.0, 720.0]).build_ui_state(show, desk);
     harness.run_steps(2);
@@ -98,33 +117,67 @@ fn a_ship_is_added_placed_dragged_turned_and_removed() {
 
 #[test]
 fn a_drag_of_a_slider_is_one_step_for_undo() {
-    let mut builder = Builder::new(&Library::builtin(), 1);
-    let (setup, recipe) = (builder.draft().setup().clone(), builder.draft().recipe());
-    // The first edit of a drag may change nothing.
+    let mut harness = open();
+    let draft = harness.state().builder.draft();
+    let (setup, recipe) = (draft.setup().clone(), draft.recipe());
+    let width = |harness: &Harness<Desk>| harness.state().builder.draft().setup().map.chart().width;
+    harness.drag_at(Pos2::new(1.0, 1.0));
     for width in [25, 27, 29, 31] {
-        builder.edit(Edit::Generate(MapRecipe { width, ..recipe })).unwrap();
+        harness.step();
+        harness.state_mut().builder.edit(Edit::Generate(MapRecipe { width, ..recipe })).unwrap();
     }
-    builder.edit(Edit::Budget(Points(100))).unwrap();
-    builder.edit(Edit::Undo).unwrap();
-    assert_eq!(builder.draft().setup().map.chart().width, 31);
-    builder.edit(Edit::Undo).unwrap();
-    assert!(*builder.draft().setup() == setup && !builder.draft().can_undo());
+    harness.drop_at(Pos2::new(1.0, 1.0));
+    harness.run_steps(2);
+    harness.state_mut().builder.edit(Edit::Budget(Points(100))).unwrap();
+    press(&mut harness, "Undo");
+    assert_eq!(width(&harness), 31);
+    press(&mut harness, "Undo");
+    let draft = harness.state().builder.draft();
+    assert!(*draft.setup() == setup && !draft.can_take(Step::Undo));
+    press(&mut harness, "Redo");
+    assert_eq!(width(&harness), 31);
 }
 
 #[test]
 fn a_refused_edit_says_why_and_changes_nothing() {
-    let mut builder = Builder::new(&Library::builtin(), 1);
+    let mut builder = builder();
     let map = builder.draft().setup().map.clone();
     let land = map.hexes().find(|&hex| map.terrain(hex) == Terrain::Land).unwrap();
     assert_eq!(builder.edit(Edit::Place(ShipId(0), land)), Err("It cannot start on land."));
-    assert!(!builder.draft().can_undo());
+    assert!(!builder.draft().can_take(Step::Undo));
 }
 
 #[test]
-fn two_ships_of_one_name_cannot_fight() {
-    let mut builder = Builder::new(&Library::builtin(), 1);
-    for id in [0, 1].map(ShipId) {
-        builder.edit(Edit::NameShip(id, "Twin".into())).unwrap();
+fn two_ships_cannot_share_a_name() {
+    let mut builder = builder();
+    let [first, second] = [0, 1].map(|id| builder.edit(Edit::NameShip(ShipId(id), "Twin".into())));
+    assert_eq!((first, second), (Ok(()), Err("Another ship has that name.")));
+    assert_eq!(builder.draft().flaw(), None);
+}
+
+#[test]
+fn a_scenario_that_is_taken_whole_is_the_battle_that_is_rated_and_fought() {
+    let mut builder = builder();
+    for scenario in Library::builtin().scenarios() {
+        builder.in_orbit = scenario.setup.map.is_orbit();
+        _ = builder.edit(Edit::TakeMap(scenario.id.clone()));
+        builder.edit(Edit::TakeScenario).unwrap();
+        assert!(*builder.draft().setup() == scenario.setup, "{}", scenario.id);
     }
-    assert_eq!(builder.draft().flaw(), Some("Twin: another ship has this name."));
+}
+
+#[test]
+fn an_unfinished_skirmish_outlasts_a_kill() {
+    let mut harness = open();
+    harness.get_by_label("The battle's name").focus();
+    harness.run_steps(2);
+    harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    harness.event(Event::Text("Friday".into()));
+    press(&mut harness, "Clear");
+    let left = harness.state().builder.draft().setup().clone();
+    assert_eq!(left.name, "Friday");
+
+    let again = open_in(harness.state().home.clone());
+    again.get_by_label("⚠ Blue needs a ship.");
+    assert!(*again.state().builder.draft().setup() == left);
 }

@@ -6,6 +6,7 @@ mod state;
 mod write;
 
 pub use fact::{Fact, Miss};
+pub(crate) use read::read_unweighed;
 pub use state::{Aftermath, state_of};
 
 use std::{fmt, sync::Arc};

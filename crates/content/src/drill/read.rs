@@ -43,7 +43,8 @@ impl Library {
     }
 }
 
-fn read_drill(table: &Table, scope: &ClassScope) -> Option<Drill> {
+/// With no check that it is light enough to run.
+pub(crate) fn read_unweighed(table: &Table, scope: &ClassScope) -> Option<Drill> {
     table.check_version(VERSION)?;
     let rules = read_rules(table);
     let ship = table.require("ship").and_then(|ship| scope.read(ship));
@@ -55,7 +56,11 @@ fn read_drill(table: &Table, scope: &ClassScope) -> Option<Drill> {
         rounds.filter_map(|it| it.read_table(|round| Some(read_round(round, state.as_ref()))));
     let rounds = rounds.collect();
     let after = table.optional("after", |it| it.read_table(|it| read_after(it, ship.as_deref())));
-    let drill = Drill { rules, ship: ship?, rounds, after: after.unwrap_or_default() };
+    Some(Drill { rules, ship: ship?, rounds, after: after.unwrap_or_default() })
+}
+
+fn read_drill(table: &Table, scope: &ClassScope) -> Option<Drill> {
+    let drill = read_unweighed(table, scope)?;
     if drill.weight() > limits::DRILL_WEIGHT {
         return table.get("round")?.refuse(format!(
             "these hits could call for more than the limit of {} dice in one run",

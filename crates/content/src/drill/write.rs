@@ -12,7 +12,11 @@ use crate::{
 
 impl Drill {
     pub fn to_text(&self) -> String {
-        let mut document = DocumentMut::new();
+        DocumentMut::from(self.to_table()).to_string()
+    }
+
+    pub(crate) fn to_table(&self) -> Table {
+        let mut document = Table::new();
         document["version"] = value(i64::from(VERSION));
         document["rules"] = rules_table(&self.rules);
         document["ship"] = class_table(&self.ship).into();
@@ -20,7 +24,7 @@ impl Drill {
         if self.after != After::default() {
             document["after"] = after_table(&self.after).into();
         }
-        document.to_string()
+        document
     }
 }
 

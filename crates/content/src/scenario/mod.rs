@@ -9,6 +9,7 @@ pub(crate) use check::rolls_for;
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
 pub use map::read_map;
 pub use write::scenario_text;
+pub(crate) use write::setup_table;
 
 use enum_map::EnumMap;
 use ironwake_rules::{HouseRules, Round, Setup, Side};
@@ -46,6 +47,27 @@ impl Scenario {
 /// Reads and checks a battle's keys from any table: `name`, `briefing`, `round_limit`, `rules`,
 /// `classes`, `map`, `blue` and `orange`.
 pub fn read_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
+    let (setup, locate) = read_located(table, scope)?;
+    let flaws = setup_flaws(&setup);
+    flaws.iter().for_each(|flaw| locate(flaw.place).fault(&flaw.cause));
+    if !flaws.is_empty() {
+        return None;
+    }
+    setup_warnings(&setup).into_iter().for_each(|flaw| locate(flaw.place).warn(flaw.cause));
+    Some(setup)
+}
+
+/// A draft's scenario, which need not be fit to play.
+pub(crate) fn read_unchecked_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
+    table.check_version(VERSION)?;
+    read_located(table, scope).map(|(setup, _)| setup)
+}
+
+/// A setup, and where each part of it was written.
+fn read_located<'a>(
+    table: &Table<'a>,
+    scope: &ClassScope,
+) -> Option<(Setup, impl Fn(Place) -> Value<'a> + use<'a>)> {
     let name = table.require("name").and_then(Value::name).unwrap_or_default();
     let briefing = table.optional("briefing", Value::prose).unwrap_or_default();
     let round_limit = table.optional("round_limit", |limit| limit.number(1..=limits::ROUNDS));
@@ -56,19 +78,14 @@ pub fn read_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
     let roster = Roster::read(&sides, &scope.carrying(table));
     let Roster { units, commands, ships, goals } = roster?;
     let setup = Setup { name, briefing, map: map?, rules, round_limit, sides: commands, units };
-    let locate = |place| match place {
-        Place::Whole => table.value,
-        Place::Side(side) => sides[side].unwrap_or(table.value),
+    let whole = table.value;
+    let locate = move |place| match place {
+        Place::Whole => whole,
+        Place::Side(side) => sides[side].unwrap_or(whole),
         Place::Ship(id) => ships[id.index()],
         Place::Goal(side, index) => goals[side][index],
     };
-    let flaws = setup_flaws(&setup);
-    flaws.iter().for_each(|flaw| locate(flaw.place).fault(&flaw.cause));
-    if !flaws.is_empty() {
-        return None;
-    }
-    setup_warnings(&setup).into_iter().for_each(|flaw| locate(flaw.place).warn(flaw.cause));
-    Some(setup)
+    Some((setup, locate))
 }
 
 /// The house rules under a table's `rules` key.

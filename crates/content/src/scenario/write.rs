@@ -15,7 +15,11 @@ use crate::{
 
 /// It names the built-in classes and carries every other. Harm from earlier battles is left out.
 pub fn scenario_text(setup: &Setup) -> String {
-    let mut document = DocumentMut::new();
+    DocumentMut::from(setup_table(setup)).to_string()
+}
+
+pub(crate) fn setup_table(setup: &Setup) -> Table {
+    let mut document = Table::new();
     document["version"] = value(i64::from(VERSION));
     document["name"] = value(&setup.name);
     document["briefing"] = value(&setup.briefing);
@@ -36,7 +40,7 @@ pub fn scenario_text(setup: &Setup) -> String {
         (classes.carried.iter()).map(|(id, it)| (id, class_table(it))).collect();
     carried.set_implicit(true);
     document["classes"] = carried.into();
-    document.to_string()
+    document
 }
 
 struct Classes {

@@ -16,6 +16,7 @@ pub struct MapRecipe {
 
 impl MapRecipe {
     pub const WIDTHS: RangeInclusive<u32> = 19..=61;
+    pub const FEATURES: RangeInclusive<u32> = 0..=12;
 
     pub fn map(self) -> Map {
         let Self { in_orbit, width, features, seed } = self;

@@ -56,7 +56,7 @@ fn orbit_through(map: &Map, hex: Hex) -> Option<Hex> {
 
 /// The hexes of a side's half, nearest its anchorage first. Those with sea room come before the
 /// ones between them.
-pub(super) fn berths(map: &Map, side: Side) -> Vec<Hex> {
+pub(super) fn starting_hexes(map: &Map, side: Side) -> Vec<Hex> {
     let column = if map.is_orbit() { 6 } else { (map.chart().width / 3).min(9).cast_signed() };
     let anchorage = Hex::new(-column, column / 2);
     let mut western: Vec<_> = map.hexes().filter(|hex| hex.x < 0).collect();

@@ -42,7 +42,12 @@ impl Home {
         let home = Self { root: root.into(), store: Arc::new(Disk) };
         let designs = [home.classes(), home.scenarios(), home.campaigns(), home.drills()];
         let others = [home.saves(), home.replays(), home.exports(), home.root.clone()];
-        designs.iter().chain(&others).for_each(|folder| home.store.clear_leftovers(folder));
+        let drafts = [home.drafts(), home.class_drafts()];
+        designs
+            .iter()
+            .chain(&others)
+            .chain(&drafts)
+            .for_each(|folder| home.store.clear_leftovers(folder));
         home
     }
 
@@ -74,6 +79,15 @@ impl Home {
 
     pub fn drills(&self) -> PathBuf {
         self.root.join("drills")
+    }
+
+    /// Work in progress, which the game keeps without being asked.
+    pub fn drafts(&self) -> PathBuf {
+        self.root.join("drafts")
+    }
+
+    pub fn class_drafts(&self) -> PathBuf {
+        self.drafts().join("classes")
     }
 
     pub fn saves(&self) -> PathBuf {

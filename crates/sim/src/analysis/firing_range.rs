@@ -9,8 +9,6 @@ use ironwake_rules::{Class, HouseRules, Misroll, Purpose, Ship, ShipId, TrialRou
 pub struct FiringRange {
     /// With just the dice that this ship called for.
     drill: Drill,
-    /// The rounds with their dice as first rolled, which a refit starts from.
-    rounds: Vec<DrillRound>,
     ship: Ship,
     story: Vec<Vec<Line>>,
 }
@@ -27,8 +25,11 @@ pub enum Misfire {
 }
 
 impl FiringRange {
-    pub fn new(class: &Arc<Class>, rules: HouseRules) -> Self {
-        Self::replay(drill_of(class, rules, Vec::new()), 0).0
+    /// Puts a ship through the rounds of `record`, with their dice as far as they go. If they
+    /// would take too many rolls to settle, it takes none of them.
+    pub fn new(record: &Drill) -> Self {
+        let rounds = if is_too_heavy(record) { Vec::new() } else { record.rounds.clone() };
+        Self::replay(drill_of(&record.ship, record.rules, rounds), 0).0
     }
 
     pub fn drill(&self) -> &Drill {
@@ -60,22 +61,6 @@ impl FiringRange {
         Ok(())
     }
 
-    pub fn take_back(&mut self) {
-        let mut drill = self.drill.clone();
-        drill.rounds.pop();
-        *self = Self::replay(drill, 0).0;
-    }
-
-    /// Puts another ship through the same hits, with the same dice as far as they go.
-    pub fn refit(&mut self, class: &Arc<Class>, rules: HouseRules) {
-        let rounds = std::mem::take(&mut self.rounds);
-        let mut drill = drill_of(class, rules, rounds.clone());
-        if is_too_heavy(&drill) {
-            drill.rounds.clear();
-        }
-        *self = Self { rounds, ..Self::replay(drill, 0).0 };
-    }
-
     fn replay(mut drill: Drill, seed: u64) -> (Self, Trials) {
         let (mut trials, mut story) = (Trials::default(), Vec::new());
         trials.start(&drill.ship, drill.rules, seed, 0..1);
@@ -90,7 +75,7 @@ impl FiringRange {
             story.push(lines.collect());
         }
         let ship = trials.ships().next().expect("the trials were started with one run");
-        (Self { rounds: drill.rounds.clone(), drill, ship, story }, trials)
+        (Self { drill, ship, story }, trials)
     }
 }
 

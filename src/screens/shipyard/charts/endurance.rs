@@ -4,7 +4,10 @@ use bevy_egui::egui::Ui;
 use ironwake_report::narration::count;
 use ironwake_sim::analysis::{Endurance, Mean, Survivors};
 
-use super::{Axes, Curve, MOST_HITS, Sample, compared, plot::legend, sample_note};
+use super::{
+    findings::{MOST_HITS, compared, sample_note},
+    plot::{Axes, Curve, Sample, legend},
+};
 use crate::screens::shipyard::{comparison::Series, range::Shot, widgets};
 
 /// A curve ends once this share of the ships is left, since a mean of so few says little.

@@ -4,12 +4,14 @@ use bevy_egui::egui::{Ui, vec2};
 use ironwake_report::narration::count;
 use ironwake_sim::analysis::rounds_afloat;
 
-use super::{Axes, Curve, Sample, compared, plot::legend};
+use super::{
+    findings::compared,
+    plot::{Axes, Curve, Sample, legend},
+};
 use crate::{
     screens::shipyard::{
-        Draft,
         comparison::{Comparison, Series},
-        draft::Design,
+        draft::{Design, Draft},
         widgets,
     },
     ui::theme,
@@ -40,10 +42,8 @@ impl Flooding {
             );
         }
         self.bailers = self.bailers.min(crew.engine + crew.weapons);
-        let mut answers = self
-            .afloat
-            .ask([draft.base(), draft.design()].map(|it| (it.clone(), self.bailers)), measure);
-        answers.retain(|&(series, _)| series == Series::Design || draft.base().class.can_leak());
+        let mut answers = self.afloat.ask(draft.compared().map(|it| (it, self.bailers)), measure);
+        answers.retain(|&(series, _)| series == Series::Design || draft.base().can_leak());
         let Some((_, own)) = answers.last() else { return };
         let held = own.iter().take_while(|rounds| rounds.is_none()).count();
         let lasts = |afloat: &&Afloat| {

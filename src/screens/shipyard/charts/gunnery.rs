@@ -7,11 +7,11 @@ use bevy_egui::egui::{ComboBox, RichText, Ui};
 use ironwake_rules::Class;
 use ironwake_sim::analysis::Gunnery;
 
-use super::{Axes, Curve, Sample, plot::legend};
+use super::plot::{Axes, Curve, Sample, legend};
 use crate::{
     screens::shipyard::{
-        Draft,
         comparison::Comparison,
+        draft::Draft,
         editor::counterpart,
         widgets::{self, percent},
     },
@@ -26,7 +26,7 @@ pub(super) struct HitChances(Comparison<Option<Arc<Class>>, Chances>);
 
 impl HitChances {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, picked: &mut usize) {
-        let (class, base) = (draft.class(), &draft.base().class);
+        let (class, base) = (draft.class(), draft.base());
         if !class.is_armed() {
             return widgets::sentence(ui, "It is unarmed. Add a weapon under Guns.");
         }

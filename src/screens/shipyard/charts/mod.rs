@@ -1,6 +1,7 @@
 //! What the design does, beside its base. Each chart is headed by its finding in plain words.
 
 mod endurance;
+mod findings;
 mod flooding;
 mod gunnery;
 mod plot;
@@ -12,14 +13,13 @@ use bevy_egui::egui::Ui;
 use ironwake_sim::analysis::{Endurance, EnduranceTest};
 
 use super::{
-    Draft, SEED,
-    comparison::{Comparison, Series},
+    comparison::{Comparison, SEED, Series},
+    draft::Draft,
     range::Shot,
     widgets,
 };
 
 const TRIALS: u64 = 10_000;
-const MOST_HITS: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Charts {
@@ -69,29 +69,12 @@ impl Charts {
     }
 
     fn endurance(&mut self, draft: &Draft, shot: &Shot) -> Vec<(Series, &Endurance)> {
-        let ordeals = [draft.base(), draft.design()].map(|it| EnduranceTest {
-            class: it.class.clone(),
+        let tests = draft.compared().map(|it| EnduranceTest {
+            class: it.class,
             rules: it.rules,
             hit: shot.hit,
-            most_hits: MOST_HITS,
+            most_hits: findings::MOST_HITS,
         });
-        self.endurance.ask(ordeals, |ordeal| ordeal.measure(SEED, TRIALS))
+        self.endurance.ask(tests, |test| test.measure(SEED, TRIALS))
     }
-}
-
-/// The design's figure, and the clause that sets the base's beside it if there are both.
-fn compared<A>(answers: &[(Series, A)], figure: impl Fn(&A) -> String) -> Option<(String, String)> {
-    let own = figure(&answers.last()?.1);
-    let beside = match answers {
-        [(_, base), _] if figure(base) == own => ", the same as its base".into(),
-        [(_, base), _] => format!(", against {} for its base", figure(base)),
-        _ => String::new(),
-    };
-    Some((own, beside))
-}
-
-/// The size of the smaller sample.
-fn sample_note(answers: &[(Series, &Endurance)]) -> String {
-    let trials = answers.iter().map(|(_, endurance)| endurance.trials).min().unwrap_or(0);
-    format!("{} trials", widgets::thousands(trials))
 }

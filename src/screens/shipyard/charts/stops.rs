@@ -7,7 +7,10 @@ use egui_plot::{Bar, BarChart, Line, PlotBounds, PlotPoint, Text};
 use ironwake_report::narration::cause_name;
 use ironwake_sim::analysis::{Endurance, Stop};
 
-use super::{MOST_HITS, compared, plot, sample_note};
+use super::{
+    findings::{MOST_HITS, compared, sample_note},
+    plot,
+};
 use crate::{
     screens::shipyard::{
         comparison::Series,

@@ -3,15 +3,17 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Color32, ComboBox, DragValue, Response, RichText, Slider, SliderClamping, Stroke, TextEdit, Ui,
-    remap, vec2,
+    Color32, ComboBox, Response, RichText, Slider, SliderClamping, Stroke, Ui, remap, vec2,
 };
 use ironwake_content::{ClassStat, NumericStat};
 use ironwake_rules::Class;
 
 use crate::{
     screens::shipyard::widgets::{self, icon_button},
-    ui::theme::{self, palette::*},
+    ui::{
+        field::{Field, NumberField},
+        theme::{self, palette::*},
+    },
 };
 
 const CONTROL_WIDTH: f32 = 148.0;
@@ -48,10 +50,11 @@ pub(super) fn text(
     about: (&str, &str),
     value: &mut String,
     base: Option<&String>,
-    most: usize,
+    may_be_blank: bool,
 ) {
     row(ui, about, value, base, |ui, value| {
-        ui.add_sized([CONTROL_WIDTH, 22.0], TextEdit::singleline(value).char_limit(most))
+        let field = if may_be_blank { Field::label(value) } else { Field::name(value) };
+        ui.add_sized([CONTROL_WIDTH, 22.0], field.width(CONTROL_WIDTH))
     });
 }
 
@@ -128,8 +131,7 @@ impl Number<'_> {
         (style.override_font_id, style.visuals.override_text_color) =
             (Some(theme::semibold(13.5)), Some(color));
         style.visuals.widgets.inactive.bg_stroke.color = Color32::TRANSPARENT;
-        let figure =
-            DragValue::new(value).range(self.limits.clone()).speed(0.1).update_while_editing(false);
+        let figure = NumberField::new(value, self.limits.clone(), 0.1);
         ui.add(figure).on_hover_text(format!(
             "Click to type any number from {} to {}",
             self.limits.start(),

@@ -5,17 +5,17 @@ mod weapons;
 
 pub(super) use weapons::counterpart;
 
-use bevy_egui::egui::{ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{ScrollArea, Ui};
 use ironwake_content::{ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, RULE_STATS, limits};
 use ironwake_report::narration::kind_name;
-use ironwake_rules::{Class, DamageTable, Kind, Size};
+use ironwake_rules::{Class, DamageTable, HouseRules, Kind, Size};
 use strum::VariantArray;
 
 use super::{
-    Draft,
+    draft::Draft,
     widgets::{self, capitalized},
 };
-use crate::ui::theme;
+use crate::ui::{field::Field, history::Step, theme};
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -54,7 +54,7 @@ impl Page {
     }
 
     fn is_changed(self, draft: &Draft) -> bool {
-        let (class, base) = (draft.class(), &draft.base().class);
+        let (class, base) = (draft.class(), draft.base());
         let in_numbers = ClassStat::all(class)
             .iter()
             .any(|stat| Self::of(stat) == self && stat.get(class) != stat.get(base));
@@ -66,7 +66,7 @@ impl Page {
                 Self::Damage => class.leaks != base.leaks,
                 Self::Guns => class.weapons != base.weapons,
                 Self::Crew => false,
-                Self::Rules => draft.design().rules != draft.base().rules,
+                Self::Rules => draft.rules() != HouseRules::default(),
             }
     }
 
@@ -93,16 +93,16 @@ impl Editor {
             ui.set_max_width(ui.available_width() - 8.0);
             ui.spacing_mut().item_spacing.y = 7.0;
             match self.page {
-                Page::Hull => draft.edit(|class| hull(ui, class, &base.class)),
-                Page::Damage => draft.edit(|class| damage(ui, class, &base.class)),
-                Page::Crew => draft.edit(|class| Page::Crew.numbers(ui, class, &base.class, |_| true)),
+                Page::Hull => draft.edit(|class| hull(ui, class, &base)),
+                Page::Damage => draft.edit(|class| damage(ui, class, &base)),
+                Page::Crew => draft.edit(|class| Page::Crew.numbers(ui, class, &base, |_| true)),
                 Page::Guns => draft.edit(|class| {
-                    Page::Guns.numbers(ui, class, &base.class, |_| true);
-                    weapons::show(ui, class, &base.class, &mut self.weapon);
+                    Page::Guns.numbers(ui, class, &base, |_| true);
+                    weapons::show(ui, class, &base, &mut self.weapon);
                 }),
                 Page::Rules => {
-                    let mut rules = draft.design().rules;
-                    RULE_STATS.iter().for_each(|stat| field::stat(ui, stat, &mut rules, &base.rules));
+                    let mut rules = draft.rules();
+                    RULE_STATS.iter().for_each(|stat| field::stat(ui, stat, &mut rules, &HouseRules::default()));
                     draft.set_rules(rules);
                     ui.label(theme::small(
                         "These hold for both sides, in the charts, duels, battles, drills and record sheets made here. \
@@ -116,8 +116,8 @@ impl Editor {
 
 fn history(ui: &mut Ui, draft: &mut Draft) {
     let steps: [(_, _, _, fn(&mut Draft)); 3] = [
-        ("Undo", "Ctrl+Z", draft.can_undo(), Draft::undo),
-        ("Redo", "Ctrl+Y", draft.can_redo(), Draft::redo),
+        ("Undo", "Ctrl+Z", draft.can_take(Step::Undo), |it| it.take(Step::Undo)),
+        ("Redo", "Ctrl+Y", draft.can_take(Step::Redo), |it| it.take(Step::Redo)),
         ("Reset", "Every stat back to the base's", draft.can_reset(), Draft::reset),
     ];
     ui.columns(steps.len(), |columns| {
@@ -138,15 +138,9 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
         ("Name", "What the class is called."),
         &mut class.name,
         Some(&base.name),
-        limits::NAME_LENGTH,
+        false,
     );
-    field::text(
-        ui,
-        ("Role", "What sort of ship it is."),
-        &mut class.role,
-        Some(&base.role),
-        limits::NAME_LENGTH,
-    );
+    field::text(ui, ("Role", "What sort of ship it is."), &mut class.role, Some(&base.role), true);
     let about = ("Kind", "Sets where it travels, and which damage models it can have.");
     field::pick(ui, about, &mut class.kind, Some(base.kind), Kind::VARIANTS, |&kind| {
         kind_name(kind).into()
@@ -158,8 +152,8 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
     make_sound(class, base);
     Page::Hull.numbers(ui, class, base, |_| true);
     let label = theme::heading(ui, "Description");
-    let description = TextEdit::multiline(&mut class.description).char_limit(limits::PROSE_LENGTH);
-    ui.add(description.desired_rows(3).desired_width(f32::INFINITY)).labelled_by(label.id);
+    let description = Field::free_text(&mut class.description, 3, limits::PROSE_LENGTH);
+    ui.add(description.width(f32::INFINITY)).labelled_by(label.id);
 }
 
 fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {

@@ -1,14 +1,17 @@
 //! A class's weapons: the list, and every stat of the one that is picked.
 
 use bevy_egui::egui::{RichText, Ui};
-use ironwake_content::{ClassStat, limits};
+use ironwake_content::ClassStat;
 use ironwake_rules::{Class, Defense, DiceExpr, FiringArc, Layer, MAX_WEAPONS, Nature, Weapon};
 use strum::VariantArray;
 
 use super::field;
 use crate::{
     screens::shipyard::widgets::{self, capitalized},
-    ui::theme::{self, palette},
+    ui::{
+        field::Field,
+        theme::{self, palette},
+    },
 };
 
 const FIRST_AMMO: u32 = 3;
@@ -30,12 +33,12 @@ pub(super) fn show(ui: &mut Ui, class: &mut Class, base: &Class, picked: &mut us
         ("Called", "The weapon's name."),
         &mut weapon.name,
         original.map(|it| &it.name),
-        limits::NAME_LENGTH,
+        false,
     );
     let follows_dice = weapon.strength == Weapon::strength_of(weapon.damage);
     let about = ("Each hit", "A number, or dice such as 3d10+2.");
     field::row(ui, about, &mut weapon.damage, original.map(|it| &it.damage), |ui, damage| {
-        widgets::dice_box(ui, "weapon damage", damage, limits::WEAPON_DAMAGE)
+        ui.add(Field::damage(damage))
     });
     if follows_dice {
         weapon.strength = Weapon::strength_of(weapon.damage);

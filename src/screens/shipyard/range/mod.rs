@@ -5,27 +5,32 @@ mod state;
 
 pub(super) use shot::Shot;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
-use bevy_egui::egui::{DragValue, RichText, ScrollArea, TextEdit, Ui};
-use ironwake_content::{Drill, DrillRound, Library, limits};
+use bevy_egui::egui::{RichText, ScrollArea, Ui};
+use ironwake_content::{Drill, DrillRound, Library};
 use ironwake_rules::{DamageTable, Hit, Purpose, Script, Ship, Weapon};
-use ironwake_sim::analysis::FiringRange;
+use ironwake_sim::analysis::{FiringRange, Misfire};
 
 use super::{
-    Draft, Intent,
+    draft::Draft,
     widgets::{self, capitalized},
 };
 use crate::{
     platform::fresh_seed,
-    ui::theme::{self, palette::*},
+    ui::{
+        field::{Field, NumberField},
+        theme::{self, palette::*},
+    },
 };
 
-pub(super) struct Range {
+pub(super) struct RangePanel {
     pub(super) shot: Shot,
+    /// The draft's record, as the target has been put through it.
+    record: Drill,
     target: FiringRange,
     own_dice: bool,
-    typed: BTreeMap<Purpose, String>,
+    typed: Script,
     bailers: u32,
     stabilize: bool,
     /// Why the last round was not played.
@@ -61,14 +66,21 @@ fn dice_of(table: DamageTable) -> &'static [(Purpose, &'static str)] {
     }
 }
 
-impl Range {
+fn read_faces(text: &str) -> Result<Vec<u32>, String> {
+    let faces = text.split([' ', ',', '+']).filter(|face| !face.is_empty());
+    faces.map(|face| face.parse().map_err(|_| format!("“{face}” is not a face of a die"))).collect()
+}
+
+impl RangePanel {
     pub(super) fn new(draft: &Draft) -> Self {
+        let target = FiringRange::new(draft.record());
         Self {
-            shot: Shot::first_for(&draft.base().class),
-            target: FiringRange::new(draft.class(), draft.design().rules),
+            shot: Shot::first_for(draft.base()),
+            record: draft.record().clone(),
+            bailers: target.ship().harm.crew.bailers,
+            target,
             own_dice: false,
-            typed: BTreeMap::new(),
-            bailers: 0,
+            typed: Script::default(),
             stabilize: true,
             refusal: None,
             hit_at: f64::NEG_INFINITY,
@@ -85,43 +97,56 @@ impl Range {
 
     /// An edited design takes the same hits again, so a slider shows what it would have changed.
     pub(super) fn keep_up(&mut self, draft: &Draft) {
-        let design = draft.design();
-        if (&self.drill().ship, self.drill().rules) != (&design.class, design.rules) {
-            self.target.refit(&design.class, design.rules);
+        if self.record != *draft.record() {
+            self.record.clone_from(draft.record());
+            (self.target, self.refusal) = (FiringRange::new(&self.record), None);
         }
     }
 
     /// The row of buttons under the ship. Returns whether it was fired at.
-    pub(super) fn show_trigger(&mut self, ui: &mut Ui, draft: &Draft, library: &Library) -> bool {
+    pub(super) fn show_trigger(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        library: &Library,
+    ) -> bool {
         self.shot.pick(ui, draft, library);
         let fire = ui.add_enabled(!self.ship().status().is_out(), theme::primary("Fire one"));
         let fired = fire
             .on_disabled_hover_text("It is out of the fight. Repair it to start again.")
             .clicked();
-        if fired && self.play(vec![self.shot.hit]) {
+        if fired && self.play(vec![self.shot.hit], draft) {
             self.hit_at = ui.input(|input| input.time);
         }
-        if ui.add_enabled(!self.drill().rounds.is_empty(), theme::button("Repair")).clicked() {
-            (self.target, self.refusal) =
-                (FiringRange::new(draft.class(), draft.design().rules), None);
+        let repair = ui.add_enabled(!self.record.rounds.is_empty(), theme::button("Repair"));
+        if repair.on_hover_text("Start a new record. Undo brings this one back.").clicked() {
+            draft.rounds_mut().clear();
         }
         fired
     }
 
     /// Returns whether the round was played.
-    fn play(&mut self, hits: Vec<Hit>) -> bool {
+    fn play(&mut self, hits: Vec<Hit>, draft: &mut Draft) -> bool {
         let class = &self.drill().ship;
         let bail = (class.can_leak() && self.bailers != self.ship().harm.crew.bailers)
             .then_some(self.bailers);
         let stabilize = self.stabilize && matches!(class.table, DamageTable::Deterioration(_));
-        let played = self.script().and_then(|script| {
-            let round =
-                DrillRound { hits, bail, stabilize, rolls: Some(Arc::new(script)), expect: None };
-            self.target.play(round, fresh_seed()).map_err(|misfire| capitalized(&misfire))
-        });
-        self.refusal = played.err();
+        let round = DrillRound {
+            hits,
+            bail,
+            stabilize,
+            rolls: Some(Arc::new(self.script())),
+            expect: None,
+        };
+        // A design that could not be put through its record cannot add to it.
+        let played = match self.drill().rounds.len() == self.record.rounds.len() {
+            true => self.target.play(round, fresh_seed()),
+            false => Err(Misfire::TooHeavy),
+        };
+        self.refusal = played.err().map(|misfire| capitalized(&misfire));
         if self.refusal.is_none() {
-            self.typed.clear();
+            self.typed = Script::default();
+            draft.rounds_mut().extend(self.drill().rounds.last().cloned());
         }
         self.refusal.is_none()
     }
@@ -132,20 +157,17 @@ impl Range {
             .chain(dice_of(self.drill().ship.table).iter().copied())
     }
 
-    fn script(&self) -> Result<Script, String> {
+    fn script(&self) -> Script {
         let mut script = Script::default();
         for (purpose, _) in self.dice().filter(|_| self.own_dice) {
-            let typed = self.typed.get(&purpose).map_or("", String::as_str);
-            for face in typed.split([' ', ',', '+']).filter(|face| !face.is_empty()) {
-                script[purpose]
-                    .push(face.parse().map_err(|_| format!("“{face}” is not a face of a die"))?);
-            }
+            script[purpose].clone_from(&self.typed[purpose]);
         }
-        Ok(script)
+        script
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Intent> {
-        let (mut intent, has_rounds) = (None, !self.drill().rounds.is_empty());
+    /// Returns whether the player wants it saved as a drill.
+    pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft) -> bool {
+        let (mut to_save, has_rounds) = (false, !self.record.rounds.is_empty());
         state::show(ui, self.ship(), &self.drill().ship);
         ui.separator();
         self.orders(ui);
@@ -160,25 +182,23 @@ impl Range {
                 .on_hover_text("A round with no hit: leaks fill, and ships go down")
                 .clicked()
             {
-                self.play(Vec::new());
+                self.play(Vec::new(), draft);
             }
             if ui.add_enabled(has_rounds, theme::button("Take back")).clicked() {
-                self.target.take_back();
+                draft.rounds_mut().pop();
             }
             let save = ui.add_enabled(has_rounds, theme::button("Save as a drill"));
-            intent = save
-                .on_hover_text("A file with every hit and die, for `ironwake drill`")
-                .clicked()
-                .then_some(Intent::SaveDrill);
+            to_save =
+                save.on_hover_text("A file with every hit and die, for `ironwake drill`").clicked();
         });
         ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| self.log(ui));
-        intent
+        to_save
     }
 
     fn orders(&mut self, ui: &mut Ui) {
         let (class, before) = (Arc::clone(&self.drill().ship), self.shot.hit.damage);
         let (label, edit) = widgets::labeled(ui, "Next hit deals".into(), 22.0, |ui| {
-            widgets::dice_box(ui, "next hit", &mut self.shot.hit.damage, limits::WEAPON_DAMAGE)
+            ui.add(Field::damage(&mut self.shot.hit.damage))
         });
         edit.labelled_by(label.id)
             .on_hover_text("Dice, or the total that was rolled at your table");
@@ -189,8 +209,8 @@ impl Range {
         ui.horizontal(|ui| {
             ui.checkbox(&mut self.own_dice, "Type in my own dice");
             if class.can_leak() {
-                let bailers = DragValue::new(&mut self.bailers)
-                    .range(0..=class.crew.engine + class.crew.weapons);
+                let hands = class.crew.engine + class.crew.weapons;
+                let bailers = NumberField::new(&mut self.bailers, 0..=hands, 0.25);
                 ui.spacing_mut().button_padding.y = 2.0;
                 widgets::labeled(ui, "".into(), 20.0, |ui| ui.add(bailers.suffix(" bailers")));
             } else if matches!(class.table, DamageTable::Deterioration(_)) {
@@ -198,10 +218,10 @@ impl Range {
             }
         });
         for (purpose, name) in self.dice().filter(|_| self.own_dice) {
-            let faces =
-                TextEdit::singleline(self.typed.entry(purpose).or_default()).char_limit(400);
+            let written: Vec<_> = self.typed[purpose].iter().map(u32::to_string).collect();
+            let faces = Field::new(&mut self.typed[purpose], written.join(" "), read_faces);
             let (label, edit) = widgets::labeled(ui, theme::small(name), 20.0, |ui| {
-                ui.add(faces.hint_text("rolled for you").desired_width(160.0))
+                ui.add(faces.hint("rolled for you").width(160.0))
             });
             edit.labelled_by(label.id).on_hover_text(
                 "Each face in order, such as 7 3 10. Any that you leave out are rolled for you.",

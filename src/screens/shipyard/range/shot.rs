@@ -4,7 +4,7 @@ use bevy_egui::egui::{Button, Popup, ScrollArea, Ui, WidgetInfo, WidgetType};
 use ironwake_content::Library;
 use ironwake_rules::{Class, DamageTable, DiceExpr, Hit, Weapon};
 
-use crate::{screens::shipyard::Draft, ui::theme};
+use crate::{screens::shipyard::draft::Draft, ui::theme};
 
 #[derive(Clone, PartialEq)]
 pub(in crate::screens::shipyard) struct Shot {

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Button, ComboBox, Label, Sense, Ui, emath::Numeric, vec2};
-use ironwake_content::{Library, MapRecipe, RULE_STATS};
+use ironwake_content::{Library, MapRecipe, RULE_STATS, ScenarioEntry};
 use ironwake_rules::{Points, Round, Setup};
 
-use super::{Draft, Edit};
+use super::draft::{Draft, Edit};
 use crate::{platform::fresh_seed, ui::theme};
 
 /// Points a side are set in steps of this many.
@@ -18,13 +18,13 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
     ui.columns_const(|[map, shape, battle, rules]| {
         choose_map(map, draft, library, edits);
         shape_map(shape, draft, edits);
-        stakes(battle, draft, edits);
+        length_and_points(battle, draft, edits);
         house_rules(rules, draft, edits);
     });
 }
 
 /// A labelled slider. Gives the new value if the player has changed it.
-fn dial<N: Numeric>(
+fn slider<N: Numeric>(
     ui: &mut Ui,
     label: &str,
     shown: impl ToString,
@@ -44,36 +44,37 @@ fn choose_map(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edi
     theme::heading(ui, "Map");
     ui.add_space(7.0);
     let (recipe, width) = (draft.recipe(), ui.available_width());
-    let name = draft.lender().map_or(RANDOM, |setup| &setup.name);
+    let name_of = |id| library.scenario(id).map_or(id, |entry| &entry.setup.name);
+    let name = draft.map_from().map_or(RANDOM, name_of);
     ui.spacing_mut().item_spacing.x = 8.0;
     ComboBox::from_id_salt("map").selected_text(name).width(width).truncate().show_ui(ui, |ui| {
         ui.set_width(260.0);
         if map_tile(
             ui,
             RANDOM,
-            draft.lender().is_none().then(|| &**draft.setup()),
-            draft.lender().is_none(),
+            draft.map_from().is_none().then(|| &**draft.setup()),
+            draft.map_from().is_none(),
         ) {
             edits.push(Edit::Generate(recipe));
         }
-        let mut lenders: Vec<_> = library
+        let mut scenarios: Vec<_> = library
             .scenarios()
             .iter()
             .filter(|it| it.setup.map.is_orbit() == recipe.in_orbit)
             .collect();
-        lenders.sort_by_key(|entry| (entry.path.is_none(), entry.tutorial));
-        for setup in lenders.into_iter().map(|entry| &entry.setup) {
-            if map_tile(ui, &setup.name, Some(setup), draft.lender() == Some(setup)) {
-                edits.push(Edit::BorrowMap(setup.clone()));
+        scenarios.sort_by_key(|entry| (entry.path.is_none(), entry.tutorial));
+        for ScenarioEntry { id, setup, .. } in scenarios {
+            if map_tile(ui, &setup.name, Some(setup), draft.map_from() == Some(id)) {
+                edits.push(Edit::TakeMap(id.clone()));
             }
         }
     });
     ui.add_space(3.0);
-    let (label, about, edit) = match draft.lender() {
+    let (label, about, edit) = match draft.map_from() {
         Some(_) => (
             "Take its fleets too",
-            "Its ships, names and house rules, but not its goals.",
-            Edit::BorrowFleets,
+            "The whole scenario: its ships, goals, briefing and house rules.",
+            Edit::TakeScenario,
         ),
         None => (
             "Draw another",
@@ -110,11 +111,11 @@ fn map_tile(ui: &mut Ui, name: &str, setup: Option<&Setup>, chosen: bool) -> boo
 fn shape_map(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
     theme::heading(ui, " ");
     let (recipe, chart) = (draft.recipe(), draft.setup().map.chart());
-    ui.add_enabled_ui(draft.lender().is_none(), |ui| {
+    ui.add_enabled_ui(draft.map_from().is_none(), |ui| {
         let size = format!("{} × {}", chart.width | 1, chart.height | 1);
         // Widths are odd, to keep a center.
         let halves = MapRecipe::WIDTHS.start() / 2..=MapRecipe::WIDTHS.end() / 2;
-        let half = dial(ui, "Size", size, "In hexes.", recipe.width / 2, halves);
+        let half = slider(ui, "Size", size, "In hexes.", recipe.width / 2, halves);
         edits.extend(half.map(|half| Edit::Generate(MapRecipe { width: 2 * half + 1, ..recipe })));
         let (label, about) = match recipe.in_orbit {
             true => {
@@ -126,16 +127,16 @@ fn shape_map(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
             ),
         };
         let shown =
-            if draft.lender().is_none() { recipe.features.to_string() } else { String::new() };
-        let features = dial(ui, label, shown, about, recipe.features, 0..=12);
+            if draft.map_from().is_none() { recipe.features.to_string() } else { String::new() };
+        let features = slider(ui, label, shown, about, recipe.features, MapRecipe::FEATURES);
         edits.extend(features.map(|features| Edit::Generate(MapRecipe { features, ..recipe })));
     });
 }
 
-fn stakes(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
+fn length_and_points(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
     theme::heading(ui, "Battle");
-    let (budget, skirmish) = (draft.budget(), draft.skirmish());
-    let steps = dial(
+    let budget = draft.budget();
+    let steps = slider(
         ui,
         "Points a side",
         budget,
@@ -144,8 +145,8 @@ fn stakes(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
         2..=100,
     );
     edits.extend(steps.map(|steps| Edit::Budget(Points(steps * BUDGET_STEP))));
-    let limit = skirmish.round_limit;
-    let limit = dial(
+    let limit = draft.setup().round_limit;
+    let limit = slider(
         ui,
         "Round limit",
         limit,
@@ -153,17 +154,17 @@ fn stakes(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
         limit.0,
         4..=40,
     );
-    edits.extend(limit.map(|limit| Edit::Rules(skirmish.rules, Round(limit))));
+    edits.extend(limit.map(|limit| Edit::RoundLimit(Round(limit))));
 }
 
 fn house_rules(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
     theme::heading(ui, "House rules");
-    let mut rules = draft.skirmish().rules;
+    let mut rules = draft.setup().rules;
     for stat in RULE_STATS {
         let Some(value) = stat.get(&rules) else { continue };
-        if let Some(value) = dial(ui, stat.label, value, stat.rule, value, stat.usual.clone()) {
+        if let Some(value) = slider(ui, stat.label, value, stat.rule, value, stat.usual.clone()) {
             stat.set(&mut rules, value);
-            edits.push(Edit::Rules(rules, draft.skirmish().round_limit));
+            edits.push(Edit::Rules(rules));
         }
     }
 }

@@ -14,7 +14,7 @@ use ironwake_report::{
 };
 use ironwake_rules::{Layer, Side, Status};
 
-use super::{Draft, range::Range, widgets};
+use super::{draft::Draft, range::RangePanel, widgets};
 use crate::{
     battle::world::Signs,
     ui::theme::{self, palette::*},
@@ -37,12 +37,12 @@ impl Showcase {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        draft: &Draft,
+        draft: &mut Draft,
         weapon: Option<usize>,
-        range: &mut Range,
+        range: &mut RangePanel,
         library: &Library,
     ) -> bool {
-        let mut ui = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(rect.shrink(12.0)));
+        let mut ui = ui.new_child(UiBuilder::new().id_salt("showcase").max_rect(rect.shrink(12.0)));
         ui.shrink_clip_rect(rect);
         let now = ui.input(|input| input.time);
         let time = if self.still { 0.0 } else { (now % 3600.0) as f32 };
@@ -55,9 +55,9 @@ impl Showcase {
         } else {
             0.0
         };
-        let (berth, chart) = middle.split_left_right_at_x(middle.right() - chart_width);
+        let (room, chart) = middle.split_left_right_at_x(middle.right() - chart_width);
         let since_hit = if self.still { f32::INFINITY } else { (now - range.hit_at) as f32 };
-        ship(&ui, berth.shrink2(vec2(10.0, 0.0)), draft, range, time, since_hit);
+        ship(&ui, room.shrink2(vec2(10.0, 0.0)), draft, range, time, since_hit);
         self.reach.show(&mut ui, chart.with_max_y(rect.bottom() - 12.0), draft.class(), weapon);
         caption(&mut ui, draft);
         let mut fired = false;
@@ -67,8 +67,7 @@ impl Showcase {
 }
 
 fn caption(ui: &mut Ui, draft: &Draft) {
-    let (class, [was, cost]) =
-        (draft.class(), [draft.base(), draft.design()].map(|it| points(&it.class)));
+    let (class, [was, cost]) = (draft.class(), draft.compared().map(|it| points(&it.class)));
     ui.spacing_mut().item_spacing.y = 0.0;
     widgets::labeled(ui, theme::title(&class.name, 26.0), 26.0, |ui| {
         let price = if cost == was {
@@ -85,16 +84,16 @@ fn caption(ui: &mut Ui, draft: &Draft) {
     ui.add(Label::new(theme::small(about).color(TEXT.gamma_multiply(0.75))).truncate());
 }
 
-fn ship(ui: &Ui, berth: Rect, draft: &Draft, range: &Range, time: f32, since_hit: f32) {
+fn ship(ui: &Ui, room: Rect, draft: &Draft, range: &RangePanel, time: f32, since_hit: f32) {
     let (painter, class, state) = (ui.painter(), draft.class(), range.ship());
     let drawing = draw(class);
     let shown_length = (drawing.length * LONGEST).sqrt().max(drawing.length);
-    let scale = (berth.width() / shown_length).min(berth.height() / drawing.beam);
+    let scale = (room.width() / shown_length).min(room.height() / drawing.beam);
     let signs = Signs::of(state, class, &drawing);
 
     let adrift = if class.kind.is_ashore() { 0.0 } else { 1.0 };
     let jolt = 6.0 * (-7.0 * since_hit).exp() * (45.0 * since_hit.min(9.0)).sin();
-    let center = berth.center() + vec2(0.0, adrift * 1.5 * (0.9 * time).sin() + jolt);
+    let center = room.center() + vec2(0.0, adrift * 1.5 * (0.9 * time).sin() + jolt);
     let angle = adrift * 0.012 * (0.7 * time).sin() + 0.1 * signs.flooding;
     let tint = match state.status() {
         Status::Sunk => Color32::from_rgb(50, 110, 140).gamma_multiply(0.45),
@@ -131,7 +130,7 @@ fn ship(ui: &Ui, berth: Rect, draft: &Draft, range: &Range, time: f32, since_hit
         let words = status_name(state.status());
         let text = painter.layout_no_wrap(words.into(), theme::semibold(14.0), BAD);
         let plate =
-            Align2::CENTER_BOTTOM.anchor_size(berth.center_bottom() - vec2(0.0, 6.0), text.size());
+            Align2::CENTER_BOTTOM.anchor_size(room.center_bottom() - vec2(0.0, 6.0), text.size());
         painter.rect_filled(plate.expand2(vec2(10.0, 4.0)), 5, PANEL);
         painter.galley(plate.min, text, BAD);
     }

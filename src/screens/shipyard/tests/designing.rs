@@ -1,109 +1,14 @@
-//! The screen, driven by its labels.
-
-use std::{fs, time::Duration};
+//! Editing, trying and saving a class.
 
 use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
-use egui_kittest::{Harness, kittest::Queryable};
-use ironwake_content::{Home, Library, document::Source};
+use egui_kittest::kittest::Queryable;
+use ironwake_content::{Library, document::Source};
 use ironwake_report::narration::kind_name;
-use ironwake_rules::{Class, Damage, DamageTable, Kind};
+use ironwake_rules::{Damage, Kind};
 use strum::VariantArray;
-use tempfile::TempDir;
 
-use super::{Outcome, Yard};
-use crate::ui::theme;
-
-struct Desk {
-    yard: Yard,
-    library: Library,
-    home: Home,
-    outcome: Option<Result<Outcome, String>>,
-    _folder: TempDir,
-}
-
-struct Screen(Harness<'static, Option<Desk>>);
-
-impl Screen {
-    /// With these files in the user's `classes` folder.
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
-        fs::create_dir(home.classes()).unwrap();
-        files.iter().for_each(|(name, text)| fs::write(home.classes().join(name), text).unwrap());
-        let library = Library::load(&home);
-        // The first frame is empty, since fonts take effect on the next.
-        let mut harness = Harness::builder().with_size([1280.0, 720.0]).build_ui_state(
-            |ui, desk: &mut Option<Desk>| {
-                let Some(Desk { yard, library, home, outcome, .. }) = desk else { return };
-                if let Some(intent) = yard.show(ui, library) {
-                    *outcome =
-                        Some(intent.carry_out(yard, library, home).map_err(|it| it.to_string()));
-                }
-            },
-            None,
-        );
-        theme::install(&harness.ctx);
-        *harness.state_mut() =
-            Some(Desk { yard: Yard::new(&library), library, home, outcome: None, _folder: folder });
-        harness.run_steps(2);
-        Self(harness)
-    }
-
-    fn desk(&mut self) -> &mut Desk {
-        self.0.state_mut().as_mut().unwrap()
-    }
-
-    fn class(&mut self) -> Class {
-        Class::clone(self.desk().yard.draft.class())
-    }
-
-    fn factor(&mut self) -> u32 {
-        let DamageTable::Failures(table) = self.class().table else { panic!("it has no factor") };
-        table.factor
-    }
-
-    fn press(&mut self, role: Role, label: &str) {
-        self.0.get_by_role_and_label(role, label).click_accesskit();
-        self.0.run_steps(3);
-    }
-
-    fn click(&mut self, label: &str) {
-        self.press(Role::Button, label);
-    }
-
-    fn open(&mut self, name: &str) {
-        self.0.key_press_modifiers(Modifiers::COMMAND, Key::O);
-        self.0.run_steps(3);
-        self.click(name);
-    }
-
-    fn enter(&mut self, role: Role, label: &str, text: &str) {
-        self.0.get_by_role_and_label(role, label).focus();
-        self.0.run_steps(2);
-        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.0.event(bevy_egui::egui::Event::Text(text.into()));
-        self.0.key_press(Key::Enter);
-        self.0.run_steps(3);
-    }
-
-    fn set(&mut self, label: &str, value: &str) {
-        self.enter(Role::SpinButton, label, value);
-    }
-
-    /// Studies answer in their own time.
-    fn wait_for(&mut self, words: &str) {
-        let shown = (0..6000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
-            self.0.step();
-            self.0.query_all_by_label_contains(words).next().is_some()
-        });
-        assert!(shown, "the screen never said “{words}”");
-    }
-
-    fn file(&mut self, path: &str) -> String {
-        fs::read_to_string(self.desk().home.root().join(path)).unwrap()
-    }
-}
+use super::screen::Screen;
+use crate::screens::shipyard::intents::Outcome;
 
 #[test]
 fn a_change_is_marked_charted_and_undone() {
@@ -155,7 +60,7 @@ fn a_written_file_keeps_its_comments_and_an_outside_edit_can_be_undone() {
 
     screen.set("Failure factor", "42");
     let desk = screen.desk();
-    fs::write(desk.home.classes().join("tough.toml"), text).unwrap();
+    desk.home.write(&desk.home.classes().join("tough.toml"), text).unwrap();
     desk.library = Library::load(&desk.home);
     assert!(desk.yard.follow(&desk.library).unwrap().contains("Undo"));
     assert_eq!(screen.factor(), 30);
@@ -243,4 +148,46 @@ fn a_weakened_ship_is_made_even_with_its_base() {
     screen.wait_for("it wins");
     screen.click(&format!("Use {stock}"));
     assert_eq!(screen.factor(), stock);
+}
+
+#[test]
+fn undo_does_not_rename_a_saved_design() {
+    let mut screen = Screen::with(&[]);
+    let stock = screen.factor();
+    screen.set("Failure factor", "33");
+    screen.click("Save");
+    screen.enter(Role::TextInput, "Name of the new class", "Bulwark");
+    screen.key(Modifiers::COMMAND, Key::Z);
+    assert_eq!((screen.class().name.as_str(), screen.factor()), ("Bulwark", stock));
+    screen.key(Modifiers::COMMAND, Key::Z);
+    assert_eq!(screen.class().name, "Bulwark");
+}
+
+#[test]
+fn replacing_a_class_leaves_those_based_on_it_alone() {
+    let mut screen =
+        Screen::with(&[("quick.toml", "base = 'vigilant'\nname = 'Quick'\nspeed = 9")]);
+    let quick = |screen: &mut Screen| screen.desk().library.class("quick").unwrap().class.clone();
+    let before = quick(&mut screen);
+    screen.set("Failure factor", "33");
+    screen.click("Save");
+    screen.click("Replace Vigilant instead");
+    assert!(screen.file("classes/vigilant.toml").contains("factor = 33"));
+    assert_eq!(quick(&mut screen), before);
+}
+
+#[test]
+fn the_base_is_charted_under_the_same_house_rules() {
+    let mut screen = Screen::with(&[]);
+    screen.click("Rules");
+    screen.set(ironwake_content::RULE_STATS[0].label, "30");
+    screen.click("Hull");
+    screen.enter(Role::TextInput, "Role", "A twin");
+    for chart in ["Flooding", "Still fighting"] {
+        screen.click(chart);
+        screen.wait_for(match chart {
+            "Flooding" => "rounds, the same as its base",
+            _ => "to stop, the same as its base",
+        });
+    }
 }

@@ -1,0 +1,9 @@
+//! Work in progress in the shipyard and the skirmish builder, kept in the user folder's `drafts`.
+//! Classes, drills and scenarios are written there as they are in the user's own files.
+
+mod builder;
+mod file;
+mod shipyard;
+
+pub use builder::{BuilderDraft, SkirmishDraft};
+pub use shipyard::{ClassDraft, YardDraft};
