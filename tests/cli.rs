@@ -202,8 +202,8 @@ fn a_recorded_battle_verifies_and_another_seeds_does_not() {
     assert!(desk.out("replay out/battle --report").contains("\n## Round 2\n"));
 
     let bytes = desk.read("out/battle");
-    let mut body: Value = BATTLE_FORMAT.open(&bytes).unwrap();
-    body["record"]["seed"] = json!(0);
+    let mut body: Value = BATTLE_FORMAT.open(&bytes).unwrap().parse().unwrap();
+    body["seed"] = json!(0);
     desk.write("other", &BATTLE_FORMAT.seal(&Game::from_bytes(&bytes).unwrap().summary(), &body));
     desk.fails("replay other --verify", 1, "round 1 is the first that differs");
 }

@@ -73,7 +73,7 @@ fn no_callout_covers_another_or_a_name() {
     let view = table.playback().view().clone();
     for ship in view.ships() {
         hit(&mut table, ship.id, 12_345);
-        table.app.world_mut().write_message(Cue { ship: ship.id, happening: ShipEvent::Crippled });
+        table.app.world_mut().write_message(Cue { ship: ship.id, happening: ShipEvent::Sighted });
     }
     table.wait(2);
     let is_name = |text: &str| view.ships().iter().any(|ship| text.starts_with(view.name(ship.id)));

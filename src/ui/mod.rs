@@ -1,6 +1,7 @@
 //! What every screen is drawn with.
 
 pub(crate) mod field;
+pub(crate) mod gauges;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub(crate) mod notices;

@@ -107,8 +107,7 @@ impl<'a> FirePlan<'a> {
         let options = self.targets.iter_mut().filter_map(|target| {
             view.check_bears(ship, &ship.position, weapon, target.ship).ok()?;
             let attack = view.attack_from(ship, &ship.position, weapon, target.ship);
-            let can_harm = view.class(ship.id).weapons[weapon]
-                .can_harm(view.class(attack.target), target.ship.condition.shields);
+            let can_harm = view.class(ship.id).weapons[weapon].can_harm(&target.ship.condition);
             let is_waste = !can_harm || (is_counted && attack.chance() < WORTH_A_SALVO);
             (!is_waste).then(|| (harm_of_attack(view, &attack, target.ship), attack, target))
         });

@@ -96,7 +96,7 @@ pub(crate) fn can_hurt(
         && !ship.activity.mounts[weapon].is_spent()
         && stats.reaches(layer)
         && !(stats.torpedo && high_and_dry())
-        && stats.can_harm(view.class(target.id), target.condition.shields)
+        && stats.can_harm(&target.condition)
 }
 
 impl Firepower {

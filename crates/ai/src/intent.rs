@@ -1,6 +1,6 @@
 //! What a ship is for this round: whom to fight, and where to be.
 
-use ironwake_rules::{Goal, Kind, Layer, ModelState, Ship, ShipId, Status, View, Zone};
+use ironwake_rules::{Goal, Kind, Layer, Ship, ShipId, Status, View, Zone};
 
 use crate::{
     evaluation::{is_objective, priority},
@@ -202,12 +202,11 @@ fn contested_zone(view: &View, ship: &Ship) -> Option<(Intent, Zone)> {
 
 /// A ship that jumps is only half lost, which is better once it has little left to fight with.
 fn is_beaten(view: &View, ship: &Ship) -> bool {
-    let ModelState::Deterioration(model) = &ship.harm.model else { return false };
     let others_fight_on =
         || view.fleet(ship.side).any(|other| other.id != ship.id && other.condition.can_fire);
     ship.outlook.can_jump
-        && model.since.is_some()
-        && (!ship.condition.can_fire || (model.systems_lost.len() >= 3 && others_fight_on()))
+        && ship.outlook.fading
+        && (!ship.condition.can_fire || (ship.outlook.wear >= 75 && others_fight_on()))
 }
 
 fn carrier_to_rearm_on<'a>(view: &'a View, ship: &Ship, target: Option<&Ship>) -> Option<&'a Ship> {

@@ -3,15 +3,13 @@
 use enum_map::EnumMap;
 use ironwake_report::narration::fate_words;
 use ironwake_rules::{
-    Cause, Crew, Department, Dice, Harm, HitLocations, ModelState, Roll, Ship, Stat, Status,
-    aftermath::{self, Casualties},
+    Casualties, Cause, Crew, Department, Dice, Harm, Roll, Ship, SickBay, Status, roll_casualties,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Fitness, Note, Officer, Vessel,
-    muster::{STREAM, SickBay},
-};
+use ironwake_rules::Note;
+
+use crate::{Fitness, Officer, Vessel, muster::STREAM};
 
 /// How one ship came out of the last battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +56,7 @@ impl Vessel {
             if ship.status().is_lost() {
                 report.notes.push(Note::new("Recovered after the battle"));
             }
-            let old_injuries = self.hands().map_or(0, |hands| hands.injuries.len());
+            let old_injuries = self.harm.model.injuries();
             self.keep_damage(&ship.harm, &mut report);
             self.count_casualties(&ship.harm.crew, dice, &mut report);
             self.treat_hands(old_injuries, toughness, dice, &mut report);
@@ -69,7 +67,7 @@ impl Vessel {
     /// A battle that it sat out still gives its injured hands time to mend.
     pub(crate) fn rest(&mut self, toughness: u32, dice: &mut Dice) {
         let mut report = Report::default();
-        let injuries = self.hands().map_or(0, |hands| hands.injuries.len());
+        let injuries = self.harm.model.injuries();
         self.treat_hands(injuries, toughness, dice, &mut report);
         self.report = (!report.notes.is_empty()).then_some(report);
     }
@@ -86,41 +84,17 @@ impl Vessel {
         }
     }
 
-    /// A model that is not named here, or a part that is not copied, is restored free.
+    /// The water is pumped out, and its damage model says what else lasts.
     fn keep_damage(&mut self, harm: &Harm, report: &mut Report) {
-        self.harm = Harm::fresh(&self.class);
-        match (&mut self.harm.model, &harm.model) {
-            (ModelState::Failures(next), ModelState::Failures(now)) => {
-                next.clone_from(now);
-                self.harm.total = harm.total;
-            }
-            (ModelState::Wounds(next), ModelState::Wounds(now)) => {
-                next.wounds.clone_from(&now.wounds);
-                next.dr = next.max_dr();
-            }
-            (ModelState::Deterioration(next), ModelState::Deterioration(now)) => {
-                next.battle_damage = now.battle_damage;
-                if !now.systems_lost.is_empty() {
-                    report.notes.push(Note::new("Its lost systems are restored"));
-                }
-            }
-            (ModelState::Locations(next), ModelState::Locations(now)) => {
-                next.stats = now.stats;
-                next.injuries.clone_from(&now.injuries);
-                // Jury-rigged, or it would be dead in the water from the first round.
-                for (stat, _) in Stat::VITAL {
-                    let least = (next.original[stat] / 2 + 1).min(next.original[stat]);
-                    next.stats[stat] = next.stats[stat].max(least);
-                }
-            }
-            _ => {}
-        }
+        self.harm =
+            Harm { total: harm.total, model: harm.model.clone(), ..Harm::fresh(&self.class) };
+        report.notes.extend(self.harm.model.carry_over(&mut self.harm.total.0).map(Note::new));
     }
 
     fn count_casualties(&mut self, crew: &Crew, dice: &mut Dice, report: &mut Report) {
         let mut fit = EnumMap::from_fn(|department| crew.still_fit(department));
         for (department, fit) in &mut fit {
-            let rolled = aftermath::casualties(crew, department, self.class.crew.con, dice, STREAM);
+            let rolled = roll_casualties(crew, department, self.class.crew.con, dice, STREAM);
             let Some((mut casualties, rolls)) = rolled else { continue };
             report.casualty_rolls.push(CasualtyRoll { department, rolls, casualties });
             *fit += casualties.uninjured;
@@ -136,15 +110,15 @@ impl Vessel {
         self.harm.crew = Crew::of(fit);
     }
 
-    fn hands(&self) -> Option<&HitLocations> {
-        if let ModelState::Locations(ship) = &self.harm.model { Some(ship) } else { None }
-    }
-
-    fn treat_hands(&mut self, old: usize, toughness: u32, dice: &mut Dice, report: &mut Report) {
-        if let ModelState::Locations(ship) = &mut self.harm.model {
-            let (gone, dead) = (&mut self.hands_gone, &mut self.dead);
-            let sick_bay = SickBay { ship: &self.name, toughness, old_injuries: old, gone, dead };
-            sick_bay.treat(ship, dice, &mut report.notes);
-        }
+    fn treat_hands(
+        &mut self,
+        old_injuries: usize,
+        toughness: u32,
+        dice: &mut Dice,
+        report: &mut Report,
+    ) {
+        let (gone, dead, notes) = (&mut self.hands_gone, &mut self.dead, &mut report.notes);
+        let bay = SickBay { ship: &self.name, toughness, old_injuries, gone, dead, dice, notes };
+        self.harm.model.treat_injuries(bay);
     }
 }

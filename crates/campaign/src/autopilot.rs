@@ -6,7 +6,9 @@ use ironwake_ai::AiPlayer;
 use ironwake_rules::Player;
 use ironwake_sim::Runner;
 
-use crate::{Denial, Note, Stage, Voyage};
+use ironwake_rules::Note;
+
+use crate::{Denial, Stage, Voyage};
 
 /// The most watches that it will risk on one passage.
 const PATIENCE: u32 = 6;

@@ -1,8 +1,7 @@
 //! The casualties and the repair bill of a battle that has no sequel.
 
 use ironwake_rules::{
-    Department, Dice, Setup, ShipId, Snapshot,
-    aftermath::{self, Casualties, DockBill},
+    Casualties, Department, Dice, DockBill, Setup, ShipId, Snapshot, roll_casualties,
 };
 
 use crate::Vessel;
@@ -25,7 +24,7 @@ pub fn battle_costs(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<BattleCosts
             let (harm, con) = (&ship.harm, unit.class.crew.con);
             let casualties = [Department::Engine, Department::Weapons]
                 .into_iter()
-                .filter_map(|crew| aftermath::casualties(&harm.crew, crew, con, &mut dice, ship.id))
+                .filter_map(|crew| roll_casualties(&harm.crew, crew, con, &mut dice, ship.id))
                 .map(|(casualties, _)| casualties)
                 .reduce(|sum, more| sum + more);
             let vessel = Vessel { harm: harm.clone(), ..Vessel::new(unit, Vec::new()) };

@@ -7,7 +7,7 @@ use ironwake_content::{
     document::{ByName, Checked, Source, Table, Value, suggestion},
     read_setup,
 };
-use ironwake_rules::{DamageTable, Department, Setup, Side, Unit};
+use ironwake_rules::{Department, Setup, Side, Unit};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fitness, Officer};
@@ -169,8 +169,8 @@ fn read_officer(table: &Table, fleet: &ByName<Unit>) -> Option<(String, Officer)
         let hint = suggestion(&ship, fleet.iter().map(|unit| unit.name.as_str()));
         return value.refuse(format!("Blue has no ship named `{ship}`{hint}"));
     };
-    if !matches!(unit.class.table, DamageTable::Failures(_)) {
-        value.warn("only on a ship with `[failures]` is the crew ever hit");
+    if !unit.class.table.spec().hits_crew {
+        value.warn(format!("the crew of a ship with `[{}]` is never hit", unit.class.table.name()));
     }
     Some((ship, Officer { name: name?, department: department?, fitness: Fitness::Fit }))
 }

@@ -10,7 +10,7 @@ mod battle_costs;
 mod campaign;
 mod library;
 mod muster;
-mod news;
+
 mod repairs;
 mod results;
 mod save;
@@ -23,7 +23,7 @@ pub use battle_costs::{BattleCosts, battle_costs};
 pub use campaign::{Campaign, Chapter};
 pub use library::{CampaignEntry, CampaignLibrary};
 pub use muster::{Fitness, Muster, Officer};
-pub use news::Note;
+
 pub use repairs::{Job, Work};
 pub use results::{BattleTally, CampaignResults};
 pub use save::{SavedVoyage, StoredVoyage, VoyageSummary};

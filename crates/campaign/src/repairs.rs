@@ -1,47 +1,31 @@
 //! What a dock can do for a ship, and at what price.
 
-use ironwake_report::narration::{stat_name, track_name, wound_name};
-use ironwake_rules::{
-    Crew, Damage, Department, Kind, ModelState, Stat, Track, WoundEffect,
-    aftermath::{self, DAYS_A_DEGREE, DockBill},
-};
+use ironwake_rules::{Crew, Department, DockBill, RepairId, RepairJob};
 
 use crate::{Fitness, Muster, Vessel};
 
 const REVIVAL_COINS: u64 = 1;
 const HIRING_COINS: u64 = 2;
-/// The damage that the dock charges for, and the days that it takes, for a point of each.
-const BATTLE_DAMAGE: (u32, u32) = (30, DAYS_A_DEGREE);
-const LOST_STAT: (u32, u32) = (15, 2);
-const DAYS_A_WOUND: u32 = 2;
-/// The order in which the dock lists failures: what stops a ship comes first.
-const TRACKS: [Track; 4] = [Track::Engineering, Track::Mobility, Track::Hull, Track::Weaponry];
+
 /// Gunners are made up first, since their lack hinders fire.
 const DEPARTMENTS: [Department; 2] = [Department::Weapons, Department::Engine];
 
 /// One unit of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
-    Degree(Track),
-    Wound(WoundEffect),
-    BattleDamage,
-    Stat(Stat),
+    /// One of those that its damage model gives.
+    Repair(RepairId),
     Revive,
     Hire,
 }
 
 impl Job {
-    pub fn name(self) -> String {
+    /// What a unit costs besides any damage that it mends.
+    fn fee(self) -> u64 {
         match self {
-            Self::Degree(track) => track_name(Kind::Ship, track).into(),
-            Self::Wound(effect) => {
-                let mut letters = wound_name(effect).chars();
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-            }
-            Self::BattleDamage => "Battle Damage".into(),
-            Self::Stat(stat) => format!("Lost {}", stat_name(stat)),
-            Self::Revive => "Revive crew".into(),
-            Self::Hire => "Hire crew".into(),
+            Self::Repair(_) => 0,
+            Self::Revive => REVIVAL_COINS,
+            Self::Hire => HIRING_COINS,
         }
     }
 }
@@ -68,31 +52,7 @@ impl Vessel {
     /// Each job that there is to pay for, and how many times over.
     pub fn jobs(&self) -> Vec<(Job, u32)> {
         let mut work = Work::default();
-        match &self.harm.model {
-            ModelState::Failures(ship) => {
-                let free = self.mendable_at_sea();
-                for track in TRACKS {
-                    work.set(
-                        Job::Degree(track),
-                        ship.degrees[track] - u32::from(free.contains(&track)),
-                    );
-                }
-            }
-            ModelState::Wounds(ship) => {
-                let mut rolls = ship.wounds.to_vec();
-                rolls.sort_unstable();
-                for job in rolls.into_iter().map(|roll| Job::Wound(WoundEffect::of(roll))) {
-                    work.set(job, work.amount(job) + 1);
-                }
-            }
-            ModelState::Deterioration(ship) => work.set(Job::BattleDamage, ship.battle_damage),
-            ModelState::Locations(ship) => {
-                for (stat, original) in ship.original {
-                    work.set(Job::Stat(stat), original - ship.stats[stat]);
-                }
-            }
-            ModelState::Vehicle(_) => {}
-        }
+        self.harm.model.jobs().iter().for_each(|job| work.set(Job::Repair(job.id), job.units));
         work.set(Job::Revive, self.unfit.values().map(|unfit| unfit.revivable).sum());
         work.set(Job::Hire, DEPARTMENTS.map(|department| self.vacancies(department)).iter().sum());
         work.amounts
@@ -103,39 +63,38 @@ impl Vessel {
         Work { rushed: false, amounts: self.jobs() }
     }
 
+    pub fn job_name(&self, job: Job) -> String {
+        match job {
+            Job::Repair(_) => {
+                self.repairs(|it| u32::from(it == job)).pop().map(|it| it.name).unwrap_or_default()
+            }
+            Job::Revive => "Revive crew".into(),
+            Job::Hire => "Hire crew".into(),
+        }
+    }
+
+    /// As much of each repair as is asked for and there is to do.
+    fn repairs(&self, amount: impl Fn(Job) -> u32) -> Vec<RepairJob> {
+        let mut jobs = self.harm.model.jobs();
+        jobs.iter_mut().for_each(|job| job.units = job.units.min(amount(Job::Repair(job.id))));
+        jobs.retain(|job| job.units > 0);
+        jobs
+    }
+
     /// The day of free work, if any is due, is counted in.
     pub fn quote(&self, work: &Work) -> DockBill {
-        let (mut damage, mut days, mut fees) = (0, 0, 0);
-        for (job, most) in self.jobs() {
-            let amount = work.amount(job).min(most);
-            let (damage_each, days_each, fee) = self.rate(job);
-            damage += u64::from(amount) * u64::from(damage_each);
-            days = amount.saturating_mul(days_each).saturating_add(days);
-            fees += u64::from(amount) * fee;
-        }
-        let DockBill { coins, days } = DockBill::of(Damage(damage), days, work.rushed);
-        let free_day = u32::from(!self.mendable_at_sea().is_empty());
-        DockBill { coins: coins + fees, days: days.saturating_add(free_day) }
+        let bill = self.harm.dock_bill(&self.repairs(|job| work.amount(job)), work.rushed);
+        let fees = self
+            .jobs()
+            .into_iter()
+            .map(|(job, most)| u64::from(work.amount(job).min(most)) * job.fee());
+        DockBill { coins: bill.coins + fees.sum::<u64>(), ..bill }
     }
 
     /// For one unit of a job, unrushed.
     pub fn price(&self, job: Job) -> DockBill {
-        let (damage, days, fee) = self.rate(job);
-        DockBill { coins: DockBill::of(Damage(damage.into()), days, false).coins + fee, days }
-    }
-
-    /// Damage, days and a fee. Every model is priced as failures are, by the damage that a job
-    /// stands for.
-    fn rate(&self, job: Job) -> (u32, u32, u64) {
-        let (damage, days) = match (job, &self.harm.model) {
-            (Job::Revive, _) => return (0, 0, REVIVAL_COINS),
-            (Job::Hire, _) => return (0, 0, HIRING_COINS),
-            (_, ModelState::Failures(ship)) => (ship.table.factor, DAYS_A_DEGREE),
-            (_, ModelState::Wounds(ship)) => (ship.table.hp, DAYS_A_WOUND),
-            (Job::BattleDamage, _) => BATTLE_DAMAGE,
-            _ => LOST_STAT,
-        };
-        (damage, days, 0)
+        let bill = DockBill::of(&self.repairs(|it| u32::from(it == job)), false);
+        DockBill { coins: bill.coins + job.fee(), ..bill }
     }
 
     /// As it would leave the dock. With no day to spare, not even the free repairs are done.
@@ -147,11 +106,15 @@ impl Vessel {
 
     fn refit(&mut self, work: &Work, has_a_day: bool) {
         let jobs = self.jobs();
-        if let (ModelState::Failures(ship), true) = (&mut self.harm.model, has_a_day) {
-            aftermath::free_dock_work(&mut self.harm.total, ship);
+        if has_a_day {
+            self.harm.do_free_dock_work();
         }
         for (job, most) in jobs {
-            (0..work.amount(job).min(most)).for_each(|_| self.carry_out(job));
+            match (job, work.amount(job).min(most)) {
+                (Job::Repair(id), units) => self.harm.model.mend(id, units, &mut self.harm.total.0),
+                (Job::Revive, hands) => self.revive(hands),
+                (Job::Hire, hands) => self.hire(hands),
+            }
         }
         // The downed recover, and any who were not revived are buried.
         for (department, unfit) in &mut self.unfit {
@@ -167,38 +130,26 @@ impl Vessel {
         }
     }
 
-    fn carry_out(&mut self, job: Job) {
-        match (job, &mut self.harm.model) {
-            (Job::Degree(track), ModelState::Failures(ship)) => {
-                aftermath::paid_dock_work(&mut self.harm.total, ship, track);
-            }
-            (Job::Wound(effect), ModelState::Wounds(ship)) => {
-                let found = ship.effects().position(|it| it == effect);
-                found.into_iter().for_each(|index| _ = ship.wounds.remove(index));
-                ship.dr = ship.max_dr();
-            }
-            (Job::BattleDamage, ModelState::Deterioration(ship)) => ship.battle_damage -= 1,
-            (Job::Stat(stat), ModelState::Locations(ship)) => ship.stats[stat] += 1,
-            (Job::Revive, _) => self.revive_one(),
-            (Job::Hire, _) => {
-                let short = DEPARTMENTS.into_iter().find(|&it| self.vacancies(it) > 0);
-                short.into_iter().for_each(|department| self.harm.crew.mustered[department] += 1);
-            }
-            _ => {}
+    fn hire(&mut self, mut hands: u32) {
+        for department in DEPARTMENTS {
+            let hired = hands.min(self.vacancies(department));
+            self.harm.crew.mustered[department] += hired;
+            hands -= hired;
         }
     }
 
     /// Officers are revived first.
-    fn revive_one(&mut self) {
-        let officer = self.officers.iter_mut().find(|it| it.fitness == Fitness::Revivable);
-        let theirs = officer.map(|officer| {
+    fn revive(&mut self, mut hands: u32) {
+        let officers = self.officers.iter_mut().filter(|it| it.fitness == Fitness::Revivable);
+        let officers = officers.take(hands as usize).map(|officer| {
             officer.fitness = Fitness::Fit;
-            officer.department
+            (officer.department, 1)
         });
-        let mut departments = theirs.into_iter().chain(DEPARTMENTS);
-        if let Some(department) = departments.find(|&it| self.unfit[it].revivable > 0) {
-            self.unfit[department].revivable -= 1;
-            self.harm.crew.mustered[department] += 1;
+        for (department, most) in officers.chain(DEPARTMENTS.map(|it| (it, u32::MAX))) {
+            let revived = hands.min(most).min(self.unfit[department].revivable);
+            self.unfit[department].revivable -= revived;
+            self.harm.crew.mustered[department] += revived;
+            hands -= revived;
         }
     }
 

@@ -103,8 +103,9 @@ impl SavedVoyage {
     }
 
     pub fn load(home: &Home, path: &Path) -> Result<Self, Problem> {
-        let Body::<Voyage> { voyage, battle } = CAMPAIGN_FORMAT.load(home, path)?;
         let refuse = |cause| Problem::new(path, cause);
+        let Body::<Voyage> { voyage, battle } =
+            CAMPAIGN_FORMAT.load(home, path)?.parse().map_err(refuse)?;
         voyage.flaw().map_or(Ok(()), Err).map_err(refuse)?;
         let battle =
             battle.map(|text| Game::from_bytes(text.as_bytes())).transpose().map_err(refuse)?;

@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use enum_map::EnumMap;
-use ironwake_rules::{
-    Class, Condition, Crew, Department, Harm, Leaks, ModelState, Track, Unit, WoundEffect,
-    aftermath,
-};
+use ironwake_rules::{Class, Condition, Crew, Department, Harm, HouseRules, Leaks, Track, Unit};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fitness, Muster, Officer, Report, Work};
@@ -65,20 +62,12 @@ impl Vessel {
 
     /// The damage that its own crew could take off.
     pub fn damage_mendable_at_sea(&self) -> u64 {
-        match &self.harm.model {
-            ModelState::Failures(failures) if self.repair_party() > 0 => {
-                self.harm.total.0.0 - aftermath::repair_floor(self.harm.total, failures).0
-            }
-            _ => 0,
-        }
+        self.harm.crew_repairs().filter(|_| self.repair_party() > 0).map_or(0, |it| it.damage.0)
     }
 
     /// The tracks whose top degree its own crew could take off.
     pub fn mendable_at_sea(&self) -> Vec<Track> {
-        match &self.harm.model {
-            ModelState::Failures(failures) => aftermath::eligible(failures).collect(),
-            _ => Vec::new(),
-        }
+        self.harm.crew_repairs().map(|it| it.tracks).unwrap_or_default()
     }
 
     /// A tenth of the fit engine crew knows how.
@@ -99,15 +88,7 @@ impl Vessel {
 
     /// The leaks that it will start its next battle with: patches do not last.
     pub fn leaks(&self) -> u32 {
-        match (&self.harm.model, self.class.leaks) {
-            (ModelState::Wounds(ship), _) => {
-                ship.effects().filter(|&effect| effect == WoundEffect::Leak).count() as u32
-            }
-            (ModelState::Failures(ship), Some(leaks)) => {
-                (ship.degrees[Track::Hull] + 1).saturating_sub(leaks.from_hull_degree.max(1))
-            }
-            _ => 0,
-        }
+        self.harm.model.lasting_leaks(&self.class.info(&HouseRules::STANDARD))
     }
 
     /// Takes the place that a battle has for it, pumps manned and short of any officer.

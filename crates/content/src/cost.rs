@@ -4,15 +4,11 @@
 //! battles by `cargo bench -p ironwake-sim --bench study -- costs`.
 
 use enum_map::{Enum, EnumMap, enum_map};
-use ironwake_rules::{Class, DamageTable, Defense, DiceExpr, Kind, Layer, Points, Weapon};
+use ironwake_rules::{
+    Class, Condition, DamageTable, Defense, Hit, HouseRules, Kind, Layer, Points, Weapon,
+};
 
 use crate::limits;
-
-/// A cruiser's shell, 3d10+2 at strength 4, is the measure of other hits and of what stops them.
-const SHELL: Spread = Spread { mean: 18.5, deviation: 5.0 };
-const SHELL_STRENGTH: u32 = 4;
-const USUAL_SHIELDS: u32 = 15;
-const USUAL_ARMOR: u32 = 3;
 
 /// Each but the first is about 0 for a steam cruiser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -30,7 +26,8 @@ pub enum CostTerm {
     Airship,
     Aircraft,
     Ashore,
-    Locations,
+    /// What its damage model asks for, over and above its staying power.
+    ModelPremium,
 }
 
 impl CostTerm {
@@ -47,7 +44,7 @@ impl CostTerm {
             Self::Airship => 0.29,
             Self::Aircraft => 0.72,
             Self::Ashore => 0.54,
-            Self::Locations => 0.11,
+            Self::ModelPremium => 1.0,
         }
     }
 }
@@ -59,11 +56,13 @@ pub fn points(class: &Class) -> Points {
 }
 
 pub fn cost_terms(class: &Class) -> EnumMap<CostTerm, f64> {
+    let (model, condition) = (class.model(), class.condition());
+    let fire = |weapon| firepower(class, &condition, weapon);
     // The 2 leaves a ship with no guns worth something.
-    let all_fire = 2.0 + class.weapons.iter().map(|it| firepower(class, it)).sum::<f64>();
-    let torpedoes: f64 =
-        class.weapons.iter().filter(|it| it.torpedo).map(|it| firepower(class, it)).sum();
-    let stays = (staying_power(class) * elusiveness(class) / 220.0).ln();
+    let all_fire = 2.0 + class.weapons.iter().map(fire).sum::<f64>();
+    let torpedoes: f64 = class.weapons.iter().filter(|it| it.torpedo).map(fire).sum();
+    let stays =
+        (model.staying_power(&class.info(&HouseRules::STANDARD)) * elusiveness(class) / 220.0).ln();
     enum_map! {
         CostTerm::Base => 1.0,
         CostTerm::Firepower => (all_fire / 30.0).ln(),
@@ -76,29 +75,28 @@ pub fn cost_terms(class: &Class) -> EnumMap<CostTerm, f64> {
         CostTerm::Airship => class.kind.is_airship().into(),
         CostTerm::Aircraft => (class.kind == Kind::Aircraft).into(),
         CostTerm::Ashore => class.kind.is_ashore().into(),
-        CostTerm::Locations => matches!(class.table, DamageTable::Locations(_)).into(),
+        CostTerm::ModelPremium => model.premium(),
     }
 }
 
 /// The damage that one weapon deals in an average round.
-fn firepower(class: &Class, weapon: &Weapon) -> f64 {
-    let (shots, strength, sensors) = match class.table {
-        DamageTable::Locations(table) => (table.batteries, table.offense, table.sensors),
-        _ => (weapon.shots, weapon.strength, 0),
-    };
+fn firepower(class: &Class, condition: &Condition, weapon: &Weapon) -> f64 {
+    let (shots, sensors) = (condition.shots.unwrap_or(weapon.shots), condition.sensors);
     let hits = |stat: u32| f64::from(stat.clamp(2, 12) - 1) / 12.0;
     let reaches = |layer| f64::from(weapon.reaches(layer));
-    let damage = Spread::of(weapon.damage);
+    let mean = |hit: Hit| f64::from(hit.damage.twice_mean()) / 2.0;
+    let hit = Hit { strength: condition.strength.unwrap_or(weapon.strength), ..Hit::of(weapon) };
     let shot = if class.kind == Kind::Spaceship {
         // Most spaceships count hits that get through, and not their damage.
-        let through = damage.above(USUAL_SHIELDS) / SHELL.above(USUAL_SHIELDS);
-        let wounds = wounding(strength, USUAL_ARMOR) / wounding(SHELL_STRENGTH, USUAL_ARMOR);
-        hits(class.mbl) * (0.1 * damage.mean + 0.45 * SHELL.mean * (through + wounds))
+        let usual = DamageTable::ALL.iter().map(|it| it.fresh(&class.info(&HouseRules::STANDARD)));
+        let shells: Vec<_> = usual.filter_map(|target| target.penetration(&hit)).collect();
+        let through = shells.iter().sum::<f64>() / shells.len() as f64;
+        hits(class.mbl) * (0.1 * mean(hit) + 0.9 * mean(Hit::SHELL) * through)
     } else {
         let ships = 0.58 * reaches(Layer::Surface) + 0.22 * reaches(Layer::Air);
         let vehicles = 0.1 * reaches(Layer::Surface) + 0.13 * reaches(Layer::Air);
         let submarines = 0.12 * reaches(Layer::Submerged);
-        damage.mean * (hits(class.mbl) * (ships + submarines) + hits(class.pdl) * vehicles)
+        mean(hit) * (hits(class.mbl) * (ships + submarines) + hits(class.pdl) * vehicles)
     };
     // It comes to the battle loaded, and a battle has about six rounds of fire.
     let salvos = (5.0 / f64::from(weapon.reload + 1) + 1.0).min(weapon.ammo.map_or(6.0, f64::from));
@@ -108,34 +106,6 @@ fn firepower(class: &Class, weapon: &Weapon) -> f64 {
     let as_if_short = (long - short) * f64::from((sensors / 3).min(2)) / 2.0;
     let reach = (short + as_if_short + long).min(30.0) / 9.0;
     f64::from(shots) * shot * salvos / 6.0 * bears * reach.powf(0.65)
-}
-
-/// The damage that it takes to stop it.
-fn staying_power(class: &Class) -> f64 {
-    let saves = |dcn: u32| 0.8 + f64::from(dcn.min(20)) / 40.0;
-    match class.table {
-        DamageTable::Failures(table) => {
-            let degrees = match class.kind {
-                Kind::Gravnet => 6.0,
-                Kind::Submarine | Kind::Liftgas => 9.0,
-                _ => 11.0,
-            };
-            degrees * saves(table.dcn) * f64::from(table.factor)
-        }
-        DamageTable::Vehicle(table) => 7.0 * saves(table.dcn) * f64::from(table.factor),
-        DamageTable::Wounds(table) => 8.0 * f64::from(table.hp) + f64::from(table.dr),
-        DamageTable::Deterioration(table) => {
-            SHELL.mean * f64::from(table.capacity + 4) / (0.15 + 0.85 * SHELL.above(table.shields))
-        }
-        DamageTable::Locations(table) => {
-            // It is out when any one of these is halved. One that began at 0 does not count.
-            let vitals = [class.speed, class.mnv, table.offense].into_iter().filter(|&it| it > 0);
-            let frailty =
-                vitals.map(|stat| 1.0 / f64::from(stat.div_ceil(2))).sum::<f64>().max(0.1);
-            let wounds = 1.3 * f64::from(3 + table.reliability.min(5)) / frailty.sqrt();
-            SHELL.mean * wounds / wounding(SHELL_STRENGTH, table.armor)
-        }
-    }
 }
 
 /// How many times as many shots its defenses make an attacker fire.
@@ -149,28 +119,6 @@ fn elusiveness(class: &Class) -> f64 {
     let hits =
         usage.iter().map(|(it, share)| share * f64::from((7 - class.defenses[it]).clamp(1, 11)));
     7.0 / hits.sum::<f64>()
-}
-
-/// The chance that a hit wounds a ship with hit locations.
-fn wounding(strength: u32, armor: u32) -> f64 {
-    f64::from(7 - (4 + armor).saturating_sub(strength).clamp(2, 6)) / 6.0
-}
-
-struct Spread {
-    mean: f64,
-    deviation: f64,
-}
-
-impl Spread {
-    fn of(dice: DiceExpr) -> Self {
-        let variance = f64::from(dice.count()) * (f64::from(dice.sides()).powi(2) - 1.0) / 12.0;
-        Self { mean: f64::from(dice.twice_mean()) / 2.0, deviation: variance.max(0.1).sqrt() }
-    }
-
-    /// About how often the dice beat a threshold.
-    fn above(&self, threshold: u32) -> f64 {
-        1.0 / (1.0 + (1.7 * (f64::from(threshold) + 0.5 - self.mean) / self.deviation).exp())
-    }
 }
 
 #[cfg(test)]

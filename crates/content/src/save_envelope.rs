@@ -33,6 +33,18 @@ struct Seal {
     checksum: String,
 }
 
+/// The third line of a file that is whole.
+pub struct Body {
+    pub version: u32,
+    line: String,
+}
+
+impl Body {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
+        parse(&self.line)
+    }
+}
+
 impl Format {
     pub fn seal(&self, summary: &impl Serialize, body: &impl Serialize) -> Vec<u8> {
         let (summary, mut body) = (json(summary), json(body));
@@ -58,12 +70,12 @@ impl Format {
         summary.map_err(|cause| Problem::new(path, cause))
     }
 
-    pub fn load<T: DeserializeOwned>(&self, home: &Home, path: &Path) -> Result<T, Problem> {
+    pub fn load(&self, home: &Home, path: &Path) -> Result<Body, Problem> {
         self.open(&home.read_bytes(path, MAX_MEBIBYTES)?).map_err(|cause| Problem::new(path, cause))
     }
 
-    pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, String> {
-        parse(self.body(&decode(bytes))?)
+    pub fn open(&self, bytes: &[u8]) -> Result<Body, String> {
+        self.body(&decode(bytes))
     }
 
     /// Writes sealed bytes, unless that would overwrite a file that this build cannot read.
@@ -115,7 +127,7 @@ impl Format {
         }
     }
 
-    fn body<'a>(&self, text: &'a str) -> Result<&'a str, String> {
+    fn body(&self, text: &str) -> Result<Body, String> {
         let mut lines = text.lines();
         let [seal, summary, body] = [(); 3].map(|()| lines.next().unwrap_or_default());
         let seal = self.check_seal(seal)?;
@@ -124,7 +136,7 @@ impl Format {
             && summary.len() + body.len() == seal.length
             && !has_more
         {
-            Ok(body)
+            Ok(Body { version: seal.version, line: body.to_owned() })
         } else if summary.len() + body.len() < seal.length && !text.ends_with("}\n")
             || body.is_empty()
         {

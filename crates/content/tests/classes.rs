@@ -1,12 +1,12 @@
 //! Class files: as people write them, as they get them wrong, and as the shipyard saves them.
 
 use ironwake_content::{
-    ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, Library, class_flaws, class_text, class_text_in_full,
+    ClassStat, DEFAULT_LEAKS, Library, class_flaws, class_text, class_text_in_full,
     document::Source,
 };
 use ironwake_rules::{
-    Class, DamageTable, Defense, DiceExpr, FailuresTable, FiringArc, Kind, Layer, Nature, Size,
-    Weapon,
+    Class, DamageTable, Defense, DiceExpr, FiringArc, Kind, Layer, Nature, Size, Weapon,
+    models::failures::FailuresTable,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use strum::VariantArray;
@@ -163,7 +163,7 @@ fn designs() -> impl Strategy<Value = Class> {
     parts.prop_map(
         |([name, role, lines], (kind, size, model), [powered, leaky], weapons, tunings)| {
             let suited: Vec<_> =
-                DAMAGE_TABLES.into_iter().filter(|table| table.suits(kind)).collect();
+                DamageTable::ALL.iter().copied().filter(|table| table.suits(kind)).collect();
             let leaks = (leaky && kind.floats()).then_some(DEFAULT_LEAKS);
             let (description, plain) =
                 (lines.replace('a', "\n"), Class::new(name, kind, *model.get(&suited)));

@@ -26,7 +26,7 @@ fn every_number_is_listed_with_its_limits() {
     let stats = (CLASS_STATS.iter().map(|it| (CLASSES, it.key, &it.limits)))
         .chain(WEAPON_STATS.iter().map(|it| (CLASSES, it.key, &it.limits)))
         .chain(RULE_STATS.iter().map(|it| (SCENARIOS, it.key, &it.limits)));
-    for (page, key, limits) in stats {
+    for (page, key, limits) in stats.filter(|(_, key, _)| !key.starts_with("toy.")) {
         let row = page.lines().find(|line| line.starts_with(&format!("| `{key}` |")));
         let values = format!("| {} to {} |", limits.start(), limits.end());
         assert!(row.is_some_and(|row| row.replace(',', "").contains(&values)), "{key} {values}");

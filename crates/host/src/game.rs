@@ -67,7 +67,12 @@ impl Game {
         let Record { entries, orders, rounds, .. } = &mut self.record;
         entries.extend(self.battle.take_entries());
         if self.battle.turn().round.0 as usize > rounds.len() {
-            rounds.push(Checkpoint::new(self.battle.snapshot(), entries.len(), orders.len()));
+            let (entries_before, orders_before) = (entries.len(), orders.len());
+            rounds.push(Checkpoint {
+                snapshot: self.battle.snapshot(),
+                entries_before,
+                orders_before,
+            });
         }
     }
 

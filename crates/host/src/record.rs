@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use ironwake_rules::{Entry, Order, Player, Setup, Side, Snapshot};
-use serde::{Deserialize, Serialize};
-
-use ironwake_content::save_envelope::json;
 
 /// Raise it with any change that makes the same seed and orders give another battle.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     /// The `RULES_VERSION` that the battle began under.
     pub rules_version: u32,
@@ -26,7 +23,7 @@ pub struct Record {
     pub rounds: Vec<Checkpoint>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Given {
     pub side: Side,
     pub order: Order,
@@ -35,17 +32,9 @@ pub struct Given {
 }
 
 /// The battle at a round's first decision.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Checkpoint {
     pub snapshot: Snapshot,
     pub entries_before: usize,
     pub orders_before: usize,
-    pub checksum: u64,
-}
-
-impl Checkpoint {
-    pub(crate) fn new(snapshot: Snapshot, entries_before: usize, orders_before: usize) -> Self {
-        let checksum = xxhash_rust::xxh3::xxh3_64(json(&snapshot).as_bytes());
-        Self { snapshot, entries_before, orders_before, checksum }
-    }
 }

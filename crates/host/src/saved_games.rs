@@ -9,8 +9,8 @@ use std::{
 use ironwake_content::{GAME_EXTENSION, Home, Problem, file_stem_for};
 
 use crate::{
-    file::{BATTLE_FORMAT, GameSummary},
     game::Game,
+    save::{BATTLE_FORMAT, GameSummary},
 };
 
 #[derive(Clone, Debug)]

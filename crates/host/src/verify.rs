@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use ironwake_rules::{Event, Refusal, Round};
+use ironwake_rules::{Entry, Event, Refusal, Round, ShipEvent};
 
 use crate::{game::Game, record::RULES_VERSION};
 
@@ -25,7 +25,8 @@ impl Game {
         let stopped = again.battle.turn().round;
 
         let (ours, theirs) = (&again.record.entries, &record.entries);
-        let agreed = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
+        let agreed =
+            ours.iter().zip(theirs).take_while(|(ours, theirs)| agree(ours, theirs)).count();
         let by_events = (agreed < ours.len().max(theirs.len())).then(|| {
             let mut events = theirs[..agreed].iter().rev().map(|entry| &entry.event);
             let turn =
@@ -34,18 +35,29 @@ impl Game {
         });
         // A checkpoint holds the outcome of the round before it.
         let mut checkpoints = again.record.rounds.iter().zip(&record.rounds);
-        let by_checksum = checkpoints.position(|(ours, theirs)| ours != theirs);
-        let by_checksum = by_checksum.map(|index| Round(index.max(1) as u32));
+        let by_snapshot = checkpoints.position(|(ours, theirs)| ours != theirs);
+        let by_snapshot = by_snapshot.map(|index| Round(index.max(1) as u32));
         let ends_apart = refusal.is_some() || again.battle.snapshot() != self.battle.snapshot();
 
-        let Some(round) = by_events.or(by_checksum).or(ends_apart.then_some(stopped)) else {
+        let Some(round) = by_events.or(by_snapshot).or(ends_apart.then_some(stopped)) else {
             return Ok(());
         };
         Err(Mismatch {
-            round: by_checksum.map_or(round, |last_good| round.min(last_good.after(1))),
+            round: by_snapshot.map_or(round, |last_good| round.min(last_good.after(1))),
             refusal: refusal.filter(|_| agreed == ours.len()),
             other_rules: Some(record.rules_version).filter(|&version| version != RULES_VERSION),
         })
+    }
+}
+
+/// A damage model's wording is no rule, and its dice show in the snapshots.
+fn agree(ours: &Entry, theirs: &Entry) -> bool {
+    match (&ours.event, &theirs.event) {
+        (
+            Event::Happened(one, ShipEvent::Harmed(ours)),
+            Event::Happened(other, ShipEvent::Harmed(theirs)),
+        ) => (one, ours.impact) == (other, theirs.impact),
+        _ => ours == theirs,
     }
 }
 

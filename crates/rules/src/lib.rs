@@ -1,44 +1,48 @@
 //! Ironwake's rules. This crate is internal: its API may change in any release.
 //!
-//! Start at `round.rs`, which chains every system in the order of a round. A [`Battle`] takes an
+//! Start at `round/steps.rs`, which has every system in the order of a round. A [`Battle`] takes an
 //! [`Order`], has the side's [`View`] check it, runs those systems, and gives back [`Event`]s.
 
 // A seed must give the same battle on every machine.
 #![deny(clippy::float_arithmetic)]
 
+mod basics;
 mod battle;
-mod class;
-mod colors;
 mod damage;
-mod dice;
-mod event;
-mod gunnery;
-mod map;
-mod movement;
-mod order;
-mod player;
-mod quantities;
+mod defs;
 mod round;
-mod setup;
-mod ship;
-mod turn;
-mod victory;
+mod state;
+mod systems;
+mod terms;
 mod view;
 
+pub use basics::{
+    Damage, Dice, DiceError, DiceExpr, Facing, Hex, Hindrance, Misroll, Odds, Points, Purpose,
+    Roll, Round, Script, Share, ShipId, Side, Water, geometry, seed_of_run, wording,
+};
 pub use battle::{Battle, Snapshot, TrialRound, Trials};
-pub use class::*;
-pub use colors::colors_odds;
-pub use damage::*;
-pub use dice::*;
-pub use event::*;
-pub use gunnery::{Attack, Chance, Modifier, Skill};
-pub use hexx::Hex;
-pub use map::*;
-pub use movement::{Destination, Flight, FlightEnd, Helm, PointOfSail, Reach, longest_burn};
-pub use order::*;
-pub use player::Player;
-pub use quantities::*;
-pub use setup::*;
-pub use ship::*;
-pub use turn::*;
-pub use view::{Refusal, View};
+pub use damage::{
+    AMBUSH_ROUNDS, Attempt, Casualties, Crew, CrewRepairs, DAYS_A_DEGREE, DamageModel, DamageTable,
+    DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable, ModelSpec,
+    ModelState, NamedFailures, Note, PATCH_ODDS, REPAIR_A_HAND, Reading, RepairId, RepairJob,
+    Scars, SheetRow, ShipInfo, SickBay, Sign, TableStat, Victim, Weighs, models, officer_roll,
+    roll_casualties,
+};
+pub use defs::{
+    Body, Chart, Class, Command, Goal, MAX_WEAPONS, Map, MapError, Player, Setting, Setup, Terrain,
+    Unit, Zone,
+};
+pub use state::{
+    Activity, Audience, Burn, Course, Ending, Entry, Evasion, Event, FULL_AIR, Finish, Mount,
+    Order, Orders, Phase, Ship, Step, Turn, Verdict, Viewer,
+};
+pub use systems::colors_odds;
+pub use terms::{
+    Cause, Complement, Condition, Defense, Fate, FiringArc, HarmEvent, Hit, HouseRules, Impact,
+    Kind, Layer, Nature, Outlook, Pose, Position, ShipEvent, ShipEventKind, ShipSystem, Shot, Size,
+    Source, Status, Test, Track, Weapon,
+};
+pub use view::{
+    Attack, Chance, Destination, Flight, FlightEnd, Helm, Modifier, PointOfSail, Reach, Refusal,
+    Skill, View, longest_burn,
+};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{ClassStat, DAMAGE_TABLES, DrillRound, Library, document::Source};
-use ironwake_rules::*;
+use ironwake_content::{ClassStat, DrillRound, Library, document::Source};
+use ironwake_rules::{DamageTable, *};
 use ironwake_sim::{Detail, DrillRuns, analysis::*};
 
 fn builtin(id: &str) -> Arc<Class> {
@@ -21,7 +21,7 @@ fn shot(damage: &str, typed: Script) -> DrillRound {
 /// Factor 25, speed 5, MBL 8, with one shot of 3d10+2 at ranges 3 and 6.
 fn plain() -> Class {
     let weapons = vec![Weapon::new("Gun", "3d10+2".parse().unwrap())];
-    Class { weapons, ..Class::new("Plain", Kind::Ship, DAMAGE_TABLES[0]) }
+    Class { weapons, ..Class::new("Plain", Kind::Ship, DamageTable::ALL[0]) }
 }
 
 #[test]
@@ -141,7 +141,10 @@ fn another_ship_takes_the_same_dice() {
     let mut range = range_for(plain().into(), &[]);
     range.play(shot("3d10", typed), 1).unwrap();
     let record = &range.drill().rounds;
-    let tougher = DamageTable::Failures(FailuresTable { factor: 31, dcn: 8 });
+    let tougher = DamageTable::Failures(ironwake_rules::models::failures::FailuresTable {
+        factor: 31,
+        dcn: 8,
+    });
     let other = range_for(Class { table: tougher, ..plain() }.into(), record);
     assert_eq!((other.ship().harm.total.0, other.ship().condition.speed), (Damage(30), 5));
     assert_eq!(range_for(plain().into(), record).ship().condition.speed, 3);

@@ -45,7 +45,7 @@ fn battle_line(entry: &ScenarioEntry, level: Player) -> String {
         end.turn().round,
         verdict.ending,
         digest(&orders),
-        digest(&serde_json::to_value(&end).unwrap()["dice"]),
+        digest(&serde_json::to_value(&end.dice).unwrap()),
         digest(&fates),
     )
 }

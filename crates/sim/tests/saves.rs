@@ -40,8 +40,8 @@ fn played(mut game: Game, orders: usize) -> Game {
 
 /// A game whose file was changed and sealed again, as by other rules.
 fn altered(game: &Game, change: impl FnOnce(&mut Value)) -> Result<Game, String> {
-    let mut body: Value = BATTLE_FORMAT.open(&game.to_bytes())?;
-    change(&mut body["record"]);
+    let mut body: Value = BATTLE_FORMAT.open(&game.to_bytes())?.parse()?;
+    change(&mut body);
     Game::from_bytes(&BATTLE_FORMAT.seal(&game.summary(), &body))
 }
 
@@ -106,11 +106,13 @@ fn a_well_sealed_record_that_does_not_hold_together_is_refused() {
     let changes = [
         ("/setup/units/0/class/failures/factor", json!(0)),
         ("/setup/units/1/aboard", json!(9)),
-        ("/deployment/ships/0/harm/model/failures/table/factor", json!(0)),
-        ("/rounds/0/snapshot/ships", json!([])),
+        ("/deployment/ships/0/model/failures/table/factor", json!(0)),
+        ("/rounds/0/dice/streams", json!([])),
+        ("/present/events", json!(1 << 20)),
         ("/rounds", json!([])),
-        ("/orders/0/entries_before", json!(1 << 20)),
-        ("/entries/0/event", json!({ "happened": [9, "dived"] })),
+        ("/orders/0/0", json!(1 << 20)),
+        ("/events/0", json!({ "did": [9, "dived"] })),
+        ("/events/0", json!({ "ship": [0, { "mounts": [] }] })),
     ];
     for (pointer, value) in changes {
         let changed = altered(&game, |record| *record.pointer_mut(pointer).unwrap() = value);
@@ -125,12 +127,12 @@ fn verifying_names_the_first_round_that_differs_and_other_rules() {
     let mismatch =
         |change: &dyn Fn(&mut Value)| altered(&game, change).unwrap().verify().unwrap_err();
 
-    let conceded = mismatch(&|record| record["orders"][in_third_round]["order"] = json!("concede"));
+    let conceded = mismatch(&|record| record["orders"][in_third_round][2] = json!("concede"));
     assert_eq!((conceded.round, conceded.other_rules), (Round(3), None));
-    let refused = mismatch(&|record| record["orders"][in_third_round]["order"] = json!("commit"));
+    let refused = mismatch(&|record| record["orders"][in_third_round][2] = json!("commit"));
     assert_eq!((refused.round, refused.refusal.is_some()), (Round(3), true));
     let older = mismatch(&|record| {
-        record["rounds"][2]["checksum"] = json!(0);
+        record["rounds"][2]["dice"] = record["rounds"][1]["dice"].clone();
         record["rules_version"] = json!(RULES_VERSION + 1);
     });
     assert_eq!(older.round, Round(2));
@@ -141,7 +143,7 @@ fn verifying_names_the_first_round_that_differs_and_other_rules() {
 fn a_file_that_cannot_be_read_is_never_overwritten() {
     let (home, game) = (Home::in_memory(), start("duel", 1));
     let whole = String::from_utf8(game.to_bytes()).unwrap();
-    let newer = whole.replacen("\"version\":1", "\"version\":999", 1);
+    let newer = whole.replacen("\"version\":2", "\"version\":999", 1);
     assert!(Game::from_bytes(newer.as_bytes()).err().unwrap().contains("from a newer Ironwake"));
     let [latest, _] = SavedGames(&home).autosaves();
     for unreadable in [&newer, &whole[..900], "my notes"] {

@@ -1,7 +1,7 @@
 //! The flash and the noise that go with each happening.
 
 use bevy::prelude::*;
-use ironwake_rules::{ShipEvent, Source, Status};
+use ironwake_rules::{Impact, ShipEvent, Source, Status};
 
 use super::{Noise, emitter::Emitter, physics::cast_adrift, recipes};
 use crate::battle::{
@@ -41,18 +41,18 @@ pub(super) fn act_out(
                 emitter.burst(recipes::SPARK, 10, at, 1.0);
                 emitter.sound(Noise::Hit);
             }
-            ShipEvent::Failure { .. }
-            | ShipEvent::VitalWound { .. }
-            | ShipEvent::StatLost { .. } => {
+            ShipEvent::Harmed(news)
+                if matches!(news.impact, Impact::Degraded | Impact::Wounded) =>
+            {
                 let place = at + emitter.jitter(0.2 * size);
                 emitter.burst(recipes::FIREBALL, 2, place, 0.8);
                 emitter.burst(recipes::SPARK, 5, place, 0.7);
             }
-            ShipEvent::ShieldsHeld { .. } => emitter.burst(recipes::SHIELD, 1, at, size),
-            ShipEvent::LeakOpened { .. }
-            | ShipEvent::Crippled
-            | ShipEvent::SystemLost { .. }
-            | ShipEvent::Sighted => {
+            ShipEvent::Harmed(news) if news.impact == Impact::Shielded => {
+                emitter.burst(recipes::SHIELD, 1, at, size)
+            }
+            ShipEvent::Harmed(news) if news.impact == Impact::Loss => emitter.sound(Noise::Alarm),
+            ShipEvent::LeakOpened { .. } | ShipEvent::Sighted => {
                 emitter.sound(Noise::Alarm);
             }
             ShipEvent::Dived | ShipEvent::Surfaced { .. } | ShipEvent::Landed => {

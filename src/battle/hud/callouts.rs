@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, vec2};
-use ironwake_report::narration::{
-    injury_name, stat_name, status_name, system_name, track_name, wound_name,
-};
-use ironwake_rules::{Damage, Kind, ShipEvent, ShipId, Source, Status, Test, WoundEffect};
+use ironwake_report::narration::status_name;
+use ironwake_rules::{Damage, Impact, ShipEvent, ShipId, Source, Status, Test};
 
 use super::chart::Positions;
 use crate::{
@@ -41,7 +39,7 @@ struct Callout {
 
 struct News {
     /// Later news of a ship on the same topic takes its place.
-    topic: &'static str,
+    topic: String,
     text: String,
     color: Color32,
     /// Of all the hits that it stands for.
@@ -49,10 +47,12 @@ struct News {
 }
 
 /// `told` is the damage already showing over the ship on a topic.
-fn news(kind: Kind, happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Option<News> {
+fn news(happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Option<News> {
     use ShipEvent::*;
     let (bad, good, plain) = (palette::BAD, palette::GOOD, palette::TEXT);
-    let about = |topic, text, color| Some(News { topic, text, color, damage: Damage(0) });
+    let about = |topic: &str, text, color| {
+        Some(News { topic: topic.into(), text, color, damage: Damage(0) })
+    };
     let (text, color) = match *happening {
         Hit { damage, hit, .. } if damage.0 > 0 => {
             let topic = match hit.source {
@@ -61,32 +61,31 @@ fn news(kind: Kind, happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Opt
                 _ => "",
             };
             let damage = damage + told(topic);
-            return Some(News { topic, text: format!("{damage}{topic}"), color: plain, damage });
+            return Some(News {
+                topic: topic.into(),
+                text: format!("{damage}{topic}"),
+                color: plain,
+                damage,
+            });
         }
-        Failure { track, degree, .. } => {
-            let track = track_name(kind, track);
-            return about(track, format!("{track} {degree}"), bad);
+        Harmed(ref news) => {
+            let text = news.callout.as_ref()?;
+            let color = match news.impact {
+                Impact::Shielded => palette::BLUE,
+                Impact::Deflected => plain,
+                Impact::Detail | Impact::Aside => palette::BRASS,
+                Impact::Mended => good,
+                _ => bad,
+            };
+            return about(
+                news.level.as_ref().map_or(text, |(gauge, _)| gauge),
+                text.clone(),
+                color,
+            );
         }
-        StatLost { stat, now, .. } => {
-            return about(stat_name(stat), format!("{} down to {now}", stat_name(stat)), bad);
-        }
-        SystemLost { system, .. } => {
-            return about(system_name(system), format!("{} lost", system_name(system)), bad);
-        }
-        HandInjured { injury, .. } => {
-            let injury = injury_name(injury);
-            return about(injury, format!("Hand {}", injury.to_lowercase()), bad);
-        }
-        VitalWound { modified, .. } if modified > 0 => (wound_name(WoundEffect::of(modified)), bad),
         LeakOpened { .. } => ("Leak", palette::BLUE),
-        ShieldsHeld { .. } => ("Shields hold", palette::BLUE),
-        WoundRoll { needs, face, .. } if face < needs => ("Armor holds", plain),
-        LocationHit { critical: true, .. } => ("Critical", palette::BRASS),
-        Crippled => ("Crippled", bad),
-        BeganDeteriorating => ("Deteriorating", bad),
-        Immobilized => ("Immobilized", bad),
         Sighted => ("Sighted", palette::BRASS),
-        Stabilize { passed: true, .. } => ("Stabilized", good),
+
         Tested { test: Test::Evade | Test::DodgeRam, roll } if roll.passed() => ("Evades", good),
         Tested { test: Test::Patch, roll } if roll.passed() => ("Patched", good),
         Tested { test: Test::Reliability, roll } if roll.passed() => ("Holds together", good),
@@ -117,8 +116,8 @@ pub(super) fn gather(
             |callout: &Callout, topic: &str| callout.ship == *ship && callout.news.topic == topic;
         let told =
             |topic: &str| shown.iter().filter(|it| is_on(it, topic)).map(|it| it.news.damage).sum();
-        if let Some(news) = news(view.class(*ship).kind, happening, told) {
-            shown.retain(|callout| !is_on(callout, news.topic));
+        if let Some(news) = news(happening, told) {
+            shown.retain(|callout| !is_on(callout, &news.topic));
             shown.push(Callout { ship: *ship, news, age: 0.0 });
         }
     }

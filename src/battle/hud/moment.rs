@@ -3,12 +3,14 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use ironwake_report::narration::track_name;
 use ironwake_rules::{Test, View};
 
 use crate::{
     battle::session::Moment,
-    ui::theme::{self, Veil, palette},
+    ui::theme::{
+        self,
+        palette::{self, Veil},
+    },
 };
 
 const SIZE: Vec2 = vec2(400.0, 110.0);
@@ -30,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_a
     let Moment { ship, test, roll, revealed } = moment;
     let (peril, [passed, failed]) = match test {
         Test::Save { track, degree } => (
-            format!("{} {degree}: save or be destroyed", track_name(view.class(ship).kind, track)),
+            format!("{} {degree}: save or be destroyed", track.name(view.class(ship).kind)),
             ["It holds together", "Destroyed"],
         ),
         Test::CrashLanding => {

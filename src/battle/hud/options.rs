@@ -1,8 +1,7 @@
 //! What a ship can do besides moving and aiming, offered only when it can.
 
 use bevy_egui::egui::Ui;
-use ironwake_report::narration::track_name;
-use ironwake_rules::{Course, DamageTable, Finish, Kind, Layer, Order, Phase, Ship, Status, Track};
+use ironwake_rules::{Course, Finish, Kind, Layer, Order, Phase, Ship, Status, Track};
 
 use super::{Intent, Scene, Selection, choices::Manner, intents::consorts, orders::can_plot};
 use crate::{settings::Action, ui::theme};
@@ -95,10 +94,8 @@ pub(super) fn for_firing(
         );
         offer(ui, name, &rule, held.board == Some(prize.id), board(Some(prize.id)), board(None));
     }
-    let has_vehicle_foe = || {
-        view.fleet(ship.side.enemy())
-            .any(|enemy| matches!(view.class(enemy.id).table, DamageTable::Vehicle(_)))
-    };
+    let has_vehicle_foe =
+        || view.fleet(ship.side.enemy()).any(|enemy| view.class(enemy.id).kind.is_vehicle());
     let is_vehicle = view.class(id).kind.is_vehicle();
     if view.class(id).is_armed() && (is_vehicle || has_vehicle_foe()) {
         let kind = if is_vehicle { Kind::Ship } else { Kind::Land };
@@ -112,13 +109,6 @@ pub(super) fn for_firing(
             .find(|&it| it != Track::Control || has_vehicle_foe());
         let rule = "The failure that it inflicts when it may choose: a vehicle against a ship, or anything against a vehicle at short range. Click to change.";
         let call = Order::Call { ship: id, track: next.unwrap_or(Track::Hull) };
-        offer(
-            ui,
-            format!("Aim for {}", track_name(kind, held.called)),
-            rule,
-            false,
-            call.clone(),
-            call,
-        );
+        offer(ui, format!("Aim for {}", held.called.name(kind)), rule, false, call.clone(), call);
     }
 }

@@ -1,8 +1,8 @@
 //! The odds of an attack, beside the enemy under the pointer.
 
 use bevy_egui::egui::{Align2, Area, Context, Id, Order, Rect, RichText, Ui, vec2};
-use ironwake_report::narration::{modifier_name, track_name};
-use ironwake_rules::{Attack, DamageTable, Hindrance, ModelState, Skill, View};
+use ironwake_report::narration::modifier_name;
+use ironwake_rules::{Attack, Hindrance, Skill, View};
 
 use super::{
     Scene,
@@ -90,10 +90,7 @@ pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut F
     ui.add_space(3.0);
     ui.separator();
     let forecast = forecaster.forecast(view, target, &attacks);
-    let harm = match view.class(target.id).table {
-        DamageTable::Failures(_) | DamageTable::Vehicle(_) => "New failure",
-        _ => "Harmed",
-    };
+    let harm = view.class(target.id).table.spec().mark;
     let stopped = theme::bold(format!("Stopped {}%", forecast.stopped))
         .color(if forecast.stopped > 0 { palette::BAD } else { palette::MUTED });
     theme::row(ui, format!("{harm} {}%", forecast.harmed), stopped);
@@ -134,17 +131,9 @@ fn working(ui: &mut Ui, view: &View, attack: &Attack) {
         line("Raking fire", "+50% damage".to_owned());
     }
     if let Some(track) = attack.hit.track {
-        line("Inflicts", track_name(view.class(attack.target).kind, track).to_owned());
+        line("Inflicts", track.name(view.class(attack.target).kind).to_owned());
     }
-    match &view.ship(attack.target).harm.model {
-        ModelState::Locations(state) => line(
-            "Wounds on a d6 roll of",
-            format!("{} or more", state.wounded_on(attack.hit.strength)),
-        ),
-        ModelState::Deterioration(state) => line(
-            &format!("{} has to beat shields of", attack.hit.damage),
-            state.shields().to_string(),
-        ),
-        _ => {}
+    if let Some([hurdle, figure]) = view.ship(attack.target).harm.model.hurdle(&attack.hit) {
+        line(&hurdle, figure);
     }
 }

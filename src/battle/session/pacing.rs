@@ -1,6 +1,6 @@
 //! How long each happening holds the screen, in seconds at the normal pace.
 
-use ironwake_rules::{ShipEvent, Status, Test};
+use ironwake_rules::{Impact, ShipEvent, Status, Test};
 
 /// A shell's flight.
 pub(crate) const SHELL_SECONDS: f32 = 0.8;
@@ -33,11 +33,17 @@ pub(super) fn beat(happening: &ShipEvent) -> Beat {
         Fired { .. } => return moving(0.22, Motion::Shells, SHELL_SECONDS + 0.25),
         Became { status: Status::Active | Status::Stowed, .. } => 0.1,
         Became { .. } => 0.9,
-        Rammed { .. } | Boarded { .. } | SystemLost { .. } | Crippled => 0.55,
-        Failure { .. } | VitalWound { .. } | StatLost { .. } | HandInjured { .. } => 0.35,
-        Dived | Surfaced { .. } | Sighted | Launched { .. } | Landed | Stabilize { .. } => 0.35,
-        Tested { .. } | LeakOpened { .. } | Flooding { .. } | BattleDamage { .. } => 0.2,
-        Hit { .. } | ShieldsHeld { .. } => 0.09,
+        Harmed(news) => match news.impact {
+            Impact::Loss | Impact::Doom => 0.55,
+            Impact::Degraded | Impact::Wounded | Impact::Casualty | Impact::Mended => 0.35,
+            Impact::Aside => 0.2,
+            Impact::Shielded | Impact::Deflected => 0.09,
+            Impact::Detail => 0.0,
+        },
+        Rammed { .. } | Boarded { .. } => 0.55,
+        Dived | Surfaced { .. } | Sighted | Launched { .. } | Landed => 0.35,
+        Tested { .. } | LeakOpened { .. } | Flooding { .. } => 0.2,
+        Hit { .. } => 0.09,
         _ => 0.0,
     };
     Beat { pause, motion: None }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ironwake_report::drawing::Drawing;
-use ironwake_rules::{Class, Location, ModelState, Ship, ShipSystem, Status, Track, WoundEffect};
+use ironwake_rules::{Class, Ship, Status};
 
 #[derive(Default)]
 pub(crate) struct Signs {
@@ -22,54 +22,18 @@ impl Signs {
         let along = |share: f32| Vec2::new(share * drawing.length, 0.0);
         let guns = drawing.turrets.first().map_or(along(0.22), |turret| turret.pivot.into());
         let (hull, screws, engines) = (along(0.06), along(-0.4), Vec2::from(drawing.engine_room));
-        let mut signs = Self::default();
-        let [on_hull, on_screws, on_engines, on_guns] = match &ship.harm.model {
-            ModelState::Failures(ironwake_rules::FailureDegrees { degrees, .. })
-            | ModelState::Vehicle(ironwake_rules::VehicleFailures { degrees, .. }) => [
-                degrees[Track::Hull].div_ceil(2),
-                degrees[Track::Mobility],
-                degrees[Track::Engineering],
-                degrees[Track::Weaponry],
-            ],
-            ModelState::Wounds(wounds) => {
-                let count = |effects: &[WoundEffect]| {
-                    wounds.effects().filter(|it| effects.contains(it)).count() as u32
-                };
-                [
-                    (wounds.wounds.len() as u32).div_ceil(3),
-                    count(&[WoundEffect::Speed, WoundEffect::TurnCost]),
-                    0,
-                    count(&[WoundEffect::Accuracy]),
-                ]
-            }
-            ModelState::Deterioration(state) => {
-                signs.dark = state.systems_lost.iter().map(|&system| 1 << system as u8).sum();
-                let lost = |system| 2 * u32::from(!state.has(system));
-                [
-                    state.battle_damage.min(1) + u32::from(state.crippled),
-                    0,
-                    lost(ShipSystem::Engines),
-                    lost(ShipSystem::Weapons),
-                ]
-            }
-            ModelState::Locations(state) => [
-                Location::Command,
-                Location::ControlSurfaces,
-                Location::EngineRoom,
-                Location::Weapons,
-            ]
-            .map(|at| state.hits[at]),
-        };
+        let scars = ship.harm.model.scars();
+        let mut signs = Self { dark: scars.dark, ..Self::default() };
         let wrecked = matches!(ship.status(), Status::Destroyed | Status::Wrecked);
         let places = [
-            (hull, if wrecked { 4 } else { on_hull }),
-            (screws, on_screws),
-            (engines, on_engines),
-            (guns, on_guns),
+            (hull, if wrecked { 4 } else { scars.hull }),
+            (screws, scars.propulsion),
+            (engines, scars.engines),
+            (guns, scars.guns),
         ];
         signs.fires.extend(places.into_iter().filter(|(_, severity)| *severity > 0));
         signs.stilled = if ship.condition.can_fire {
-            on_guns as usize * drawing.turrets.len() / 3
+            scars.guns as usize * drawing.turrets.len() / 3
         } else {
             usize::MAX
         };

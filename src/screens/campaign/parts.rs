@@ -4,9 +4,9 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Key, Layout, Mesh, Rect, Response, RichText, ScrollArea, Sense, Ui,
     UiBuilder, vec2,
 };
-use ironwake_campaign::{Note, WATCHES_A_DAY};
+use ironwake_campaign::WATCHES_A_DAY;
 use ironwake_report::narration::count;
-use ironwake_rules::{Setup, Side, Unit};
+use ironwake_rules::{Note, Setup, Side, Unit};
 
 use super::Intent;
 use crate::{

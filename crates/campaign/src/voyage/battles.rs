@@ -5,9 +5,7 @@ use std::sync::Arc;
 use ironwake_content::document::same_name;
 use ironwake_host::Game;
 use ironwake_report::narration::verdict_words;
-use ironwake_rules::{
-    Battle, Goal, Player, Setup, ShipId, Side, Unit, aftermath::AMBUSH_ROUNDS, seed_of_run,
-};
+use ironwake_rules::{AMBUSH_ROUNDS, Battle, Goal, Player, Setup, ShipId, Side, Unit, seed_of_run};
 
 use super::{Denial, Fought, Stage, Voyage};
 use crate::{after_battle::Field, campaign::own_units};

@@ -11,8 +11,10 @@ use ironwake_report::narration::count;
 use ironwake_rules::{Dice, Player, Side, seed_of_run};
 use serde::{Deserialize, Serialize};
 
+use ironwake_rules::Note;
+
 use crate::{
-    Campaign, Chapter, Note, Vessel,
+    Campaign, Chapter, Vessel,
     campaign::{MAX_DAYS, own_units},
 };
 

@@ -1,10 +1,11 @@
 //! The way back from a battle: repair by the crew, at the risk of an ambush.
 
-use ironwake_report::narration::track_name;
-use ironwake_rules::{Dice, ModelState, Odds, Purpose, Track, aftermath};
+use ironwake_rules::{Dice, Odds, Purpose, Track};
+
+use ironwake_rules::Note;
 
 use super::{Denial, Stage, TOW_DAYS, Voyage};
-use crate::{Note, Vessel, muster::STREAM};
+use crate::{Vessel, muster::STREAM};
 
 impl Voyage {
     /// Sets every crew to work that has cause to, and sails straight on if none has. With a port
@@ -98,17 +99,16 @@ impl Vessel {
     }
 
     fn repair(&mut self, dice: &mut Dice) -> Option<Note> {
-        let (party, is_repairing) = (self.repair_party(), self.is_repairing());
-        let (ModelState::Failures(ship), true) = (&mut self.harm.model, is_repairing) else {
+        if !self.is_repairing() {
             return None;
-        };
-        let (before, degrees, total) = (self.harm.total.0, ship.degrees, &mut self.harm.total);
-        let roll = aftermath::repair_watch(total, ship, party, self.mend_first, dice, STREAM);
-        let mended = ship.degrees.iter().filter(|&(track, &now)| now < degrees[track]);
-        let mended = mended.map(|(track, now)| {
-            format!(", and is down to {} {now}", track_name(self.class.kind, track))
+        }
+        let (before, mut tracks) = (self.harm.total.0, self.mendable_at_sea());
+        let roll = self.harm.stand_a_watch(self.repair_party(), self.mend_first, dice, STREAM)?;
+        tracks.retain(|track| !self.mendable_at_sea().contains(track));
+        let mended = tracks.iter().map(|it| {
+            format!(", and is down to {} {}", it.name(self.class.kind), it.max_degree() - 1)
         });
-        let text = match before.0 - total.0.0 {
+        let text = match before.0 - self.harm.total.0.0 {
             0 => format!("{} made no headway with its repairs", self.name),
             damage => {
                 format!("{} repaired {damage} damage{}", self.name, mended.collect::<String>())

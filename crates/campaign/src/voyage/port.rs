@@ -1,10 +1,12 @@
 //! The dock. Orders are a `Work` for each ship, by its place in the fleet.
 
 use ironwake_report::narration::count;
-use ironwake_rules::aftermath::DockBill;
+use ironwake_rules::DockBill;
+
+use ironwake_rules::Note;
 
 use super::{Denial, Stage, Voyage};
-use crate::{Note, Vessel, Work};
+use crate::{Vessel, Work};
 
 impl Voyage {
     /// The dock works on every ship at once, so the slowest sets the stay.
@@ -69,15 +71,20 @@ impl Voyage {
         orders
     }
 
-    /// Adds the first of a ship's jobs that fits, and says whether one did.
+    /// Adds some of the first of a ship's jobs that fits, and says whether one did. The steps grow
+    /// with the order, so that ten times the hands take few more of them.
     fn add_a_job(&self, orders: &mut [Work], ship: usize, rushed: bool, days: u32) -> bool {
         let (vessel, standing) = (&self.fleet[ship], orders[ship].clone());
         let fits = vessel.jobs().into_iter().any(|(job, most)| {
-            orders[ship].clone_from(&standing);
-            orders[ship].rushed = rushed;
-            orders[ship].set(job, standing.amount(job) + 1);
-            let is_in_time = || vessel.quote(&orders[ship]).days <= days.max(1);
-            standing.amount(job) < most && is_in_time() && self.check_orders(orders).is_ok()
+            let ordered = standing.amount(job);
+            let longest = (ordered / 8).max(1).min(most.saturating_sub(ordered));
+            let steps = std::iter::successors(Some(longest), |step| Some(step / 2));
+            steps.take_while(|&step| step > 0).any(|step| {
+                orders[ship].clone_from(&standing);
+                orders[ship].rushed = rushed;
+                orders[ship].set(job, ordered + step);
+                vessel.quote(&orders[ship]).days <= days.max(1) && self.check_orders(orders).is_ok()
+            })
         });
         if !fits {
             orders[ship] = standing;

@@ -1,7 +1,7 @@
 //! The casualty roll, the officers, and the crew in port.
 
 use ironwake_campaign::{Fitness, Job, Voyage, Work, battle_costs};
-use ironwake_rules::{Department::Weapons, Hit, Purpose, Side, Track, aftermath::Casualties};
+use ironwake_rules::{Casualties, Department::Weapons, Hit, Purpose, Side, Track};
 
 use crate::umpire::*;
 

@@ -1,7 +1,10 @@
 //! Spaceships between battles.
 
-use ironwake_campaign::{Job, Vessel, Voyage};
-use ironwake_rules::{HitLocations, Injury, ModelState, Purpose, Side, Stat};
+use ironwake_campaign::{Vessel, Voyage};
+use ironwake_rules::{
+    ModelState, Purpose, Side,
+    models::locations::{HitLocations, hands::Injury, parts::Stat},
+};
 
 use crate::umpire::*;
 
@@ -30,7 +33,7 @@ fn lost_systems_come_back_and_battle_damage_waits_for_a_dock() {
     let star = &voyage.fleet()[STAR];
     assert_eq!(star.report.as_ref().unwrap().notes[0].text, "Its lost systems are restored");
     assert!(star.condition().can_fire);
-    assert_eq!(star.jobs(), [(Job::BattleDamage, 1)]);
+    assert_eq!(jobs(star), [("Battle Damage".into(), 1)]);
     voyage.leave_port(&voyage.fleet().iter().map(Vessel::overhaul).collect::<Vec<_>>()).unwrap();
     assert_eq!(
         (voyage.fleet()[STAR].jobs(), voyage.coins(), voyage.days_left()),

@@ -1,10 +1,7 @@
 //! The dock.
 
-use ironwake_campaign::{Denial, Job, Vessel, Voyage, Work};
-use ironwake_rules::{
-    ModelState, Purpose, Track, WoundEffect,
-    aftermath::{DockBill, dock_bill},
-};
+use ironwake_campaign::{Denial, Vessel, Voyage, Work};
+use ironwake_rules::{DockBill, Purpose, Track};
 
 use crate::umpire::*;
 
@@ -26,12 +23,11 @@ fn everything(voyage: &Voyage) -> Vec<Work> {
 fn a_whole_refit_costs_what_a_drill_says() {
     let voyage = docked(TRIALS);
     let iron = &voyage.fleet()[IRON];
-    let ModelState::Failures(failures) = &iron.harm.model else { panic!() };
+
     for (rushed, coins, days) in [(false, 34, 21), (true, 68, 11)] {
         let mut work = iron.overhaul();
         work.rushed = rushed;
         assert_eq!(iron.quote(&work), DockBill { coins, days });
-        assert_eq!(iron.quote(&work), dock_bill(iron.harm.total, failures, rushed));
     }
 }
 
@@ -48,11 +44,11 @@ fn coins_add_up_and_the_slowest_ship_sets_the_stay() {
 fn what_is_not_ordered_stays() {
     let mut voyage = docked(TRIALS);
     let [mut iron, mut oak] = [Work::default(), Work::default()];
-    iron.set(Job::Degree(Track::Hull), 1);
-    oak.set(Job::Wound(WoundEffect::Resistance), 1);
+    iron.set(job(&voyage.fleet()[IRON], "Hull"), 1);
+    oak.set(job(&voyage.fleet()[OAK], "Maximum damage resistance is halved"), 1);
     voyage.leave_port(&[iron, oak]).unwrap();
     assert_eq!((damage(&voyage.fleet()[IRON]), voyage.days_left()), (([1, 0, 0, 3], 80), 25));
-    assert_eq!(voyage.fleet()[OAK].jobs(), [(Job::Wound(WoundEffect::Leak), 1)]);
+    assert_eq!(jobs(&voyage.fleet()[OAK]), [("A leak".into(), 1)]);
     assert_eq!(voyage.fleet()[OAK].leaks(), 1);
 }
 

@@ -103,7 +103,7 @@ fn a_well_sealed_voyage_that_does_not_hold_together_is_refused() {
         ("/fleet/1/class/speed", json!(7)),
     ];
     for (pointer, value) in changes {
-        let mut body: Value = format.open(FIXTURE).unwrap();
+        let mut body: Value = format.open(FIXTURE).unwrap().parse().unwrap();
         *body["voyage"].pointer_mut(pointer).expect(pointer) = value;
         assert!(load(&format.seal(&(), &body)).is_err(), "{pointer}");
     }

@@ -46,19 +46,19 @@ pub(crate) fn failures(degrees: &[(Track, i32)], extra: i32) -> Salvo {
 /// Lands the salvos by the rules, and has the loser concede.
 pub(crate) fn fight(voyage: &mut Voyage, winner: Side, salvos: &[Salvo]) {
     let setup = Arc::new(voyage.next_setup().unwrap());
-    let mut snapshot = serde_json::to_value(Battle::new(&setup, 1).snapshot()).unwrap();
+    let mut snapshot = Battle::new(&setup, 1).snapshot();
     for Salvo { at, hits, rolls } in salvos {
         let index = setup.units.iter().position(|unit| unit.name == *at).unwrap();
-        let ship: Ship = serde_json::from_value(snapshot["ships"][index].take()).unwrap();
+        let ship = snapshot.ships[index].clone();
         let (mut trials, mut script) = (Trials::default(), Script::default());
         script.extend(rolls.iter().cloned());
         trials.start_from(&ship, Round(0), &setup.units[index].class, setup.rules, 1, 0..1);
         trials.round(TrialRound { hits, script: Some(&Arc::new(script)), ..TrialRound::default() });
         let ship = Ship { id: ship.id, ..trials.ships().next().unwrap() };
-        snapshot["ships"][index] = serde_json::to_value(ship).unwrap();
+        snapshot.ships[index] = ship;
     }
-    snapshot["turn"]["to_act"] = serde_json::to_value(winner.enemy()).unwrap();
-    let mut battle = Battle::restored(&setup, &serde_json::from_value(snapshot).unwrap());
+    snapshot.turn.to_act = Some(winner.enemy());
+    let mut battle = Battle::restored(&setup, &snapshot);
     battle.submit(winner.enemy(), Order::Concede).unwrap();
     voyage.conclude(&battle).unwrap();
 }
@@ -90,4 +90,13 @@ pub(crate) fn damage(vessel: &Vessel) -> ([u32; 4], u64) {
     let ModelState::Failures(ship) = &vessel.harm.model else { panic!("it has no failures") };
     let [hull, mobility, engineering, weaponry, _] = ship.degrees.into_array();
     ([hull, mobility, engineering, weaponry], vessel.harm.total.0.0)
+}
+
+/// Each job that the dock offers, by its name.
+pub(crate) fn jobs(vessel: &Vessel) -> Vec<(String, u32)> {
+    vessel.jobs().into_iter().map(|(job, units)| (vessel.job_name(job), units)).collect()
+}
+
+pub(crate) fn job(vessel: &Vessel, name: &str) -> ironwake_campaign::Job {
+    vessel.jobs().into_iter().map(|(job, _)| job).find(|&job| vessel.job_name(job) == name).unwrap()
 }

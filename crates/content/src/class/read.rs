@@ -7,7 +7,7 @@ use ironwake_rules::{
 use strum::VariantArray;
 
 use super::{
-    CLASS_STATS, DAMAGE_TABLES, DEFAULT_LEAKS, OPTIONAL_KEYS, VERSION, WEAPON_STATS,
+    CLASS_STATS, DEFAULT_LEAKS, VERSION, WEAPON_STATS,
     check::{conflicts, damage_flaw},
 };
 use crate::document::{Table, Value};
@@ -35,7 +35,7 @@ fn read_keys(table: &Table, base: Base) -> Option<Class> {
     let kind = essential("kind").and_then(|kind| kind.choice(Kind::VARIANTS));
     let mut class = match base {
         Base::Class(base) => base.clone(),
-        _ => Class::new("", kind.unwrap_or(Kind::Ship), DAMAGE_TABLES[0]),
+        _ => Class::new("", kind.unwrap_or(Kind::Ship), DamageTable::ALL[0]),
     };
     class.name = name.unwrap_or(class.name);
     class.kind = kind.unwrap_or(class.kind);
@@ -90,13 +90,13 @@ fn read_leaks(table: &Table, class: &mut Class) {
 
 fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()> {
     let mut written: Vec<(DamageTable, Value)> =
-        DAMAGE_TABLES.iter().filter_map(|&it| Some((it, table.get(it.name())?))).collect();
+        DamageTable::ALL.iter().filter_map(|&it| Some((it, table.get(it.name())?))).collect();
     written.sort_by_key(|(_, value)| value.span().start);
     let Some((&(model, value), others)) = written.split_first() else {
         if !matches!(base, Base::None) {
             return Some(());
         }
-        let suited = DAMAGE_TABLES.iter().filter(|it| it.suits(class.kind));
+        let suited = DamageTable::ALL.iter().filter(|it| it.suits(class.kind));
         let names: Vec<_> = suited.map(|it| format!("[{}]", it.name())).collect();
         return table.value.refuse(format!("it has no damage table; add {}", names.join(" or ")));
     };
@@ -115,10 +115,8 @@ fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()>
     }
     value.read_table(|keys| {
         read_stats(keys, name, class);
-        for (section, key) in CLASS_STATS.iter().map(|stat| stat.place()) {
-            if section == name && !inherits && !OPTIONAL_KEYS.contains(&key) {
-                keys.require(key);
-            }
+        for stat in model.stats().iter().filter(|stat| stat.is_required && !inherits) {
+            keys.require(stat.key.rsplit('.').next()?);
         }
         Some(())
     })

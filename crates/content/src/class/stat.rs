@@ -7,7 +7,7 @@ use ironwake_rules::{Class, Weapon};
 use super::stat_table::{CLASS_STATS, DICE_STATS, WEAPON_STATS};
 use crate::document::{Table, same_name};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct NumericStat<T> {
     /// As in a file, such as `failures.factor`.
     pub key: &'static str,
@@ -17,19 +17,20 @@ pub struct NumericStat<T> {
     pub usual: RangeInclusive<i64>,
     /// What it does, in a sentence.
     pub rule: &'static str,
-    pub(super) get: fn(&T) -> Option<i64>,
-    pub(super) set: fn(&mut T, i64),
+    /// Both are given the key.
+    pub(super) get: fn(&T, &str) -> Option<i64>,
+    pub(super) set: fn(&mut T, &str, i64),
 }
 
 impl<T> NumericStat<T> {
     /// `None` if `owner` has no such stat, as when it has another damage table.
     pub fn get(&self, owner: &T) -> Option<i64> {
-        (self.get)(owner)
+        (self.get)(owner, self.key)
     }
 
     /// Keeps within the limits, and does nothing if `owner` has no such stat.
     pub fn set(&self, owner: &mut T, value: i64) {
-        (self.set)(owner, value.clamp(*self.limits.start(), *self.limits.end()));
+        (self.set)(owner, self.key, value.clamp(*self.limits.start(), *self.limits.end()));
     }
 
     /// The table that it is in, which is empty for the top level, and its key there.

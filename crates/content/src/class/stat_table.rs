@@ -1,6 +1,7 @@
 //! Every number that a class, a weapon or the house rules have.
 
 use ironwake_rules::{Class, DamageTable, Defense, DiceExpr, HouseRules, Weapon};
+use std::sync::LazyLock;
 
 use super::NumericStat;
 
@@ -13,8 +14,8 @@ macro_rules! stats {
             limits: $limits,
             usual: $usual,
             rule: $rule,
-            get: |owner| field!(owner, & $($field)*).map(|&value| value.into()),
-            set: |owner, value| {
+            get: |owner, _| field!(owner, & $($field)*).map(|&value| value.into()),
+            set: |owner, _, value| {
                 if let (Some(field), Ok(value)) = (field!(owner, &mut $($field)*), value.try_into()) {
                     *field = value;
                 }
@@ -31,12 +32,7 @@ macro_rules! field {
     ($owner:ident, & $($mut:ident)? .ammo?) => {
         Option::<&$($mut)? u32>::from(&$($mut)? $owner.ammo)
     };
-    ($owner:ident, & $($mut:ident)? .table($model:ident).$name:ident) => {
-        match &$($mut)? $owner.table {
-            DamageTable::$model(table) => Some(&$($mut)? table.$name),
-            _ => None,
-        }
-    };
+
     ($owner:ident, & $($mut:ident)? .$($path:tt)*) => {
         Some(&$($mut)? $owner.$($path)*)
     };
@@ -44,7 +40,21 @@ macro_rules! field {
 
 const MILLION: i64 = 1_000_000;
 
-pub static CLASS_STATS: &[NumericStat<Class>] = stats! {
+/// A class's own numbers, then those of every damage table, then those of `[leaks]`.
+pub static CLASS_STATS: LazyLock<Vec<NumericStat<Class>>> = LazyLock::new(|| {
+    let of_tables = DamageTable::ALL.iter().flat_map(DamageTable::stats).map(|stat| NumericStat {
+        key: stat.key,
+        label: stat.label,
+        limits: stat.limits.clone(),
+        usual: stat.usual.clone(),
+        rule: stat.rule,
+        get: |class: &Class, key| class.table.get(key),
+        set: |class, key, value| class.table.set(key, value),
+    });
+    COMMON_STATS.iter().cloned().chain(of_tables).chain(LEAK_STATS.iter().cloned()).collect()
+});
+
+static COMMON_STATS: &[NumericStat<Class>] = stats! {
     [.speed] "speed" "Speed" 0..=200, 0..=12,
         "Points of movement a round. In orbit, a third of it is the longest burn.";
     [.turn_cost] "turn_cost" "Turn cost" 0..=200, 0..=4,
@@ -79,46 +89,9 @@ pub static CLASS_STATS: &[NumericStat<Class>] = stats! {
         "Hindrance on weapons that are aimed at Reflex.";
     [.defenses[Defense::Mental]] "defenses.mental" "Mental defense" -100..=100, -3..=5,
         "Hindrance on weapons that are aimed at Mental. It also keeps the colors flying.";
-    [.table(Failures).factor] "failures.factor" "Failure factor" 1..=1000 * MILLION, 5..=80,
-        "Each multiple of this in total damage is one degree of failure.";
-    [.table(Failures).dcn] "failures.dcn" "Damage control (DCN)" 0..=1000, 1..=20,
-        "Saves against destruction, and repairs, succeed at or under this.";
-    [.table(Vehicle).factor] "vehicle.factor" "Failure factor" 1..=1000 * MILLION, 2..=60,
-        "Each multiple of this in total damage is one degree of failure.";
-    [.table(Vehicle).dcn] "vehicle.dcn" "Damage control (DCN)" 0..=1000, 1..=20,
-        "Saves against destruction succeed at or under this.";
-    [.table(Vehicle).occupants] "vehicle.occupants" "Occupants" 0..=1000, 0..=10,
-        "Each may be hurt by a Control failure. With all of them down it is disabled.";
-    [.table(Vehicle).occupant_hp] "vehicle.occupant_hp" "Occupant hit points" 1..=1000 * MILLION, 1..=30,
-        "The damage that puts one occupant down.";
-    [.table(Vehicle).energy] "vehicle.energy" "Glide energy" 0..=MILLION, 0..=40,
-        "An immobilized aircraft loses 5 a round, and comes down at 0.";
-    [.table(Wounds).hp] "wounds.hp" "Hit points" 1..=10 * MILLION, 5..=120,
-        "Below 0 it takes a vital wound, and another for each multiple of this.";
-    [.table(Wounds).dr] "wounds.dr" "Damage resistance" 0..=10 * MILLION, 0..=120,
-        "Damage comes off this before hit points.";
-    [.table(Deterioration).capacity] "deterioration.capacity" "Damage capacity" 0..=MILLION, 1..=12,
-        "Hits past the shields that it takes to cripple it.";
-    [.table(Deterioration).shields] "deterioration.shields" "Shields" 0..=1000 * MILLION, 0..=32,
-        "A hit counts only if its damage is above this.";
-    [.table(Deterioration).engineer] "deterioration.engineer" "Engineer" -1000..=1000, -3..=10,
-        "Added to the two d10 that stabilize it.";
-    [.table(Locations).armor] "locations.armor" "Armor" 0..=1000, 0..=8,
-        "A hit wounds on a d6 of at least 4 plus this, less the hit's strength.";
-    [.table(Locations).reliability] "locations.reliability" "Reliability" 0..=1000, 0..=6,
-        "A d6 at or under this saves a location from its loss. A 6 always fails.";
-    [.table(Locations).offense] "locations.offense" "Offense" 0..=1000, 1..=10,
-        "The strength of its shots. With half of it lost the ship is dead in the water.";
-    [.table(Locations).batteries] "locations.batteries" "Batteries" 0..=200, 0..=8,
-        "How many shots it fires.";
-    [.table(Locations).sensors] "locations.sensors" "Sensors" 0..=1000, 0..=8,
-        "Offsets the Hindrance of long range.";
-    [.table(Locations).comms] "locations.comms" "Comms" 0..=1000, 0..=8,
-        "Lets ships that aim at one target help each other.";
-    [.table(Locations).security] "locations.security" "Security" 0..=1000, 0..=6,
-        "A d6 at or under this repels boarders.";
-    [.table(Locations).hands] "locations.hands" "Hands" 0..=1000, 0..=8,
-        "Named crew members, each with a bonus that is lost with them.";
+};
+
+static LEAK_STATS: &[NumericStat<Class>] = stats! {
     [.leaks?.from_hull_degree] "leaks.from_hull_degree" "Leaks from Hull degree" 0..=100, 1..=7,
         "Each Hull degree from this one up opens a leak.";
 };
@@ -150,8 +123,8 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
         limits: 1..=500,
         usual: 1..=10,
         rule: "How many dice each hit rolls.",
-        get: |weapon| (weapon.damage.count() > 0).then(|| weapon.damage.count().into()),
-        set: |weapon, count| set_dice(weapon, count as u32, weapon.damage.sides(), None),
+        get: |weapon, _| (weapon.damage.count() > 0).then(|| weapon.damage.count().into()),
+        set: |weapon, _, count| set_dice(weapon, count as u32, weapon.damage.sides(), None),
     },
     NumericStat {
         key: "damage_sides",
@@ -159,8 +132,8 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
         limits: 1..=DiceExpr::MAX_SIDES as i64,
         usual: 2..=20,
         rule: "The sides of each damage die.",
-        get: |weapon| (weapon.damage.count() > 0).then(|| weapon.damage.sides().into()),
-        set: |weapon, sides| set_dice(weapon, weapon.damage.count(), sides as u32, None),
+        get: |weapon, _| (weapon.damage.count() > 0).then(|| weapon.damage.sides().into()),
+        set: |weapon, _, sides| set_dice(weapon, weapon.damage.count(), sides as u32, None),
     },
     NumericStat {
         key: "damage_bonus",
@@ -168,8 +141,8 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
         limits: -100_000..=100_000,
         usual: 0..=30,
         rule: "Added to the damage dice.",
-        get: |weapon| Some(weapon.damage.bonus().into()),
-        set: |weapon, bonus| {
+        get: |weapon, _| Some(weapon.damage.bonus().into()),
+        set: |weapon, _, bonus| {
             set_dice(weapon, weapon.damage.count(), weapon.damage.sides(), Some(bonus as i32));
         },
     },

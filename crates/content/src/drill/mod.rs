@@ -1,17 +1,17 @@
 //! Drill files: one ship, and what happens to it round by round.
 
-mod fact;
+mod expect;
 mod read;
 mod state;
 mod write;
 
-pub use fact::{Fact, Miss};
+pub use expect::Miss;
 pub(crate) use read::read_unweighed;
 pub use state::{Aftermath, state_of};
 
 use std::{fmt, sync::Arc};
 
-use ironwake_rules::{Class, Hit, HouseRules, Purpose, Script};
+use ironwake_rules::{Class, Fact, Hit, HouseRules, Purpose, Script};
 
 use crate::{
     Problem,

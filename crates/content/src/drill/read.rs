@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Class, Condition, DamageTable, DiceExpr, Harm, Hit, ModelState, Nature, Purpose, Script,
-    Status, Track,
+    Class, Condition, Damage, DiceExpr, Fact, Harm, Hit, Kind, Nature, Purpose, Script, Status,
+    Track,
 };
 use strum::VariantArray;
 
 use super::{
-    After, Aftermath, Dock, Drill, DrillRound, Fact, Repair, VERSION, state::TRACKS, state_of,
+    After, Aftermath, Dock, Drill, DrillRound, Repair, VERSION, expect::read_expect, state_of,
 };
 use crate::{
     ClassScope, Library,
     document::{Checked, Source, Table, Value},
     limits, read_rules,
-    scenario::rolls_for,
 };
 
 /// The dice that a drill can call for, each with the most sides that it ever has.
@@ -48,9 +47,7 @@ pub(crate) fn read_unweighed(table: &Table, scope: &ClassScope) -> Option<Drill>
     table.check_version(VERSION)?;
     let rules = read_rules(table);
     let ship = table.require("ship").and_then(|ship| scope.read(ship));
-    let state = ship
-        .as_deref()
-        .map(|class| state_of(class, Status::Active, &Condition::default(), &Harm::fresh(class)));
+    let state = ship.as_deref().map(fresh_state);
     let rounds = table.list("round", limits::DRILL_ROUNDS).into_iter();
     let rounds =
         rounds.filter_map(|it| it.read_table(|round| Some(read_round(round, state.as_ref()))));
@@ -76,13 +73,17 @@ impl Drill {
     pub fn weight(&self) -> u64 {
         let hits = || self.rounds.iter().flat_map(|round| &round.hits);
         let damage_dice: u64 = hits().map(|hit| u64::from(hit.damage.count())).sum();
-        let rolls = rolls_for(hits().map(|hit| u64::from(hit.damage.max())).sum(), &self.ship);
-        let times = match self.ship.table {
-            DamageTable::Wounds(_) => self.rounds.len().div_ceil(20) as u64,
-            _ => 1,
-        };
+        let damage = Damage(hits().map(|hit| u64::from(hit.damage.max())).sum());
+        let rolls = self.ship.model().rolls_for(damage);
+        let has_list =
+            fresh_state(&self.ship).entries().iter().any(|it| matches!(it.1, Fact::List(_)));
+        let times = if has_list { self.rounds.len().div_ceil(20) as u64 } else { 1 };
         rolls.saturating_mul(times).saturating_add(damage_dice)
     }
+}
+
+fn fresh_state(class: &Class) -> Fact {
+    state_of(class, Status::Active, &Condition::default(), &Harm::fresh(class))
 }
 
 fn read_round(table: &Table, state: Option<&Fact>) -> DrillRound {
@@ -92,7 +93,7 @@ fn read_round(table: &Table, state: Option<&Fact>) -> DrillRound {
         bail: table.optional("bail", |bail| bail.number(0..=limits::DRILL_NUMBER)),
         stabilize: table.optional("stabilize", Value::flag).unwrap_or(false),
         rolls: table.optional("rolls", read_rolls),
-        expect: table.optional("expect", |expect| state?.read_part(expect)),
+        expect: table.optional("expect", |expect| read_expect(state?, expect)),
     }
 }
 
@@ -109,10 +110,11 @@ fn read_hit(table: &Table) -> Hit {
 }
 
 fn read_track(value: Value) -> Option<Track> {
-    let mut names: Vec<_> = TRACKS.iter().flat_map(|&(_, ship, vehicle)| [ship, vehicle]).collect();
+    let keys = |track: &Track| [Kind::Ship, Kind::Land].map(|kind| track.key(kind));
+    let mut names: Vec<_> = Track::VARIANTS.iter().flat_map(keys).collect();
     names.dedup();
     let name = value.choice(&names)?;
-    TRACKS.iter().find(|(_, ship, vehicle)| [ship, vehicle].contains(&&name)).map(|it| it.0)
+    Track::VARIANTS.iter().copied().find(|track| keys(track).contains(&name))
 }
 
 fn read_rolls(value: Value) -> Option<Arc<Script>> {
@@ -135,17 +137,19 @@ fn read_after(table: &Table, ship: Option<&Class>) -> Option<After> {
         expect: None,
     };
     let expect = table.get("expect");
-    let Harm { total, model, .. } = Harm::fresh(ship?);
-    let ModelState::Failures(failures) = model else {
-        let asks = after != After::default() || expect.is_some();
-        return asks.then(|| table.value.refuse("[after] is only for a ship with [failures]"))?;
-    };
+    let (ship, harm) = (ship?, Harm::fresh(ship?));
+    if after.repair.is_some() && harm.crew_repairs().is_none() {
+        let name = ship.table.name();
+        table
+            .get("repair")?
+            .fault(format!("the crew of a ship with [{name}] cannot `repair` at sea"));
+    }
     let shape = Aftermath {
         casualties: Some(Default::default()),
-        repair: Some(Some((total, failures))),
+        repair: Some(Some(harm)),
         dock: Some(Some(Default::default())),
     };
-    after.expect = expect.and_then(|expect| shape.to_fact().read_part(expect));
+    after.expect = expect.and_then(|expect| read_expect(&shape.to_fact(ship), expect));
     for (key, _) in after.expect.iter().flat_map(Fact::entries) {
         if table.get(key).is_none_or(|asked| asked.as_flag() == Some(false)) {
             expect?.fault(format!("`expect` lists `{key}`, which [after] does not ask for"));

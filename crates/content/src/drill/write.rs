@@ -1,9 +1,9 @@
 //! Writing a drill as a file that stands alone.
 
-use ironwake_rules::{Hit, Script};
+use ironwake_rules::{Fact, Hit, Kind, Script};
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Table, value};
 
-use super::{After, Drill, DrillRound, Fact, VERSION, state::TRACKS};
+use super::{After, Drill, DrillRound, VERSION};
 use crate::{
     class::class_table,
     document::{column, to_toml},
@@ -44,7 +44,7 @@ fn hit_table(hit: &Hit) -> InlineTable {
         0 => table.insert("damage", i64::from(hit.damage.bonus()).into()),
         _ => table.insert("damage", hit.damage.to_string().into()),
     };
-    table.extend(TRACKS.iter().find(|it| Some(it.0) == hit.track).map(|it| ("type", it.1)));
+    table.extend(hit.track.map(|track| ("type", track.key(Kind::Ship))));
     let flags = [
         ("internal", hit.internal),
         ("melee", hit.melee),

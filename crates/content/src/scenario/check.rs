@@ -1,7 +1,7 @@
 //! What the rules trust a `Setup` to be, wherever it came from.
 
 use ironwake_rules::{
-    Class, DamageTable, Goal, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Zone,
+    Class, Damage, Goal, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Weapon, Zone,
 };
 
 use crate::{RULE_STATS, class::length_flaw, class_flaws, document::same_name, limits};
@@ -69,12 +69,9 @@ pub fn setup_warnings(setup: &Setup) -> Vec<Flaw> {
     let mut flaws = Flaws::default();
     for side in Side::BOTH {
         let can_be_hurt = |target: &&Unit| {
-            let shields = match target.class.table {
-                DamageTable::Deterioration(table) => table.shields,
-                _ => 0,
-            };
+            let condition = target.class.condition();
             fleet(setup, side).flat_map(|unit| &unit.class.weapons).any(|weapon| {
-                weapon.reaches(target.class.kind.layer()) && weapon.can_harm(&target.class, shields)
+                weapon.reaches(target.class.kind.layer()) && weapon.can_harm(&condition)
             })
         };
         let immune = fleet(setup, side.enemy()).filter(|target| !can_be_hurt(target));
@@ -106,7 +103,7 @@ fn unit_flaws(setup: &Setup, id: ShipId) -> Vec<String> {
     let mut flaws = failed(plain);
     flaws.extend(too_fast.then(|| format!("a `velocity` is at most {}", limits::VELOCITY)));
     flaws.extend(length_flaw("its name", &unit.name, limits::NAME_LENGTH));
-    flaws.extend(fleet(setup, unit.side.enemy()).find_map(|it| salvo_flaw(&unit.class, it)));
+    flaws.extend(salvo_flaw(&unit.class, fleet(setup, unit.side.enemy())));
     flaws.extend(match unit.aboard {
         _ if misplaced => None,
         Some(carrier) => hangar_flaw(setup, id, carrier),
@@ -160,26 +157,12 @@ fn hangar_flaw(setup: &Setup, id: ShipId, carrier_id: ShipId) -> Option<String> 
     }
 }
 
-fn salvo_flaw(class: &Class, target: &Unit) -> Option<String> {
-    let shots = |listed: u32| match class.table {
-        DamageTable::Locations(table) => table.batteries,
-        _ => listed,
-    };
-    let most =
-        class.weapons.iter().map(|it| u64::from(shots(it.shots)) * u64::from(it.damage.max()));
-    (rolls_for(most.sum(), &target.class) > limits::SALVO_DEGREES).then(|| {
-        let (name, most) = (&target.name, limits::SALVO_DEGREES);
-        format!("one salvo could deal `{name}` more than the limit of {most} failures or wounds")
-    })
-}
-
-/// How many failures or vital wounds, each with its own die, so much damage can call for.
-pub(crate) fn rolls_for(damage: u64, target: &Class) -> u64 {
-    match target.table {
-        DamageTable::Failures(table) => damage / u64::from(table.factor.max(1)),
-        DamageTable::Wounds(table) => damage / u64::from(table.hp.max(1)),
-        _ => 0,
-    }
+fn salvo_flaw<'a>(class: &Class, mut targets: impl Iterator<Item = &'a Unit>) -> Option<String> {
+    let shots = class.condition().shots;
+    let salvo = |it: &Weapon| u64::from(shots.unwrap_or(it.shots)) * u64::from(it.damage.max());
+    let (damage, most) = (Damage(class.weapons.iter().map(salvo).sum()), limits::SALVO_DEGREES);
+    let name = &targets.find(|target| target.class.model().rolls_for(damage) > most)?.name;
+    Some(format!("one salvo could deal `{name}` more than the limit of {most} failures or wounds"))
 }
 
 fn goal_flaws(setup: &Setup, side: Side, goal: &Goal) -> Vec<String> {

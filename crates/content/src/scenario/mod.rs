@@ -5,7 +5,6 @@ mod map;
 mod side;
 mod write;
 
-pub(crate) use check::rolls_for;
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
 pub use map::read_map;
 pub use write::scenario_text;

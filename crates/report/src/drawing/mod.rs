@@ -19,7 +19,7 @@ mod vehicle;
 
 pub use paint::Paint;
 
-use ironwake_rules::{Class, DamageTable, Kind, ShipSystem};
+use ironwake_rules::{Class, Kind, ShipSystem};
 
 use pen::Pen;
 
@@ -71,13 +71,13 @@ pub struct Turret {
 }
 
 pub fn draw(class: &Class) -> Drawing {
-    let painter = match (class.kind, class.table) {
+    let painter = match (class.kind, class.model().plating()) {
         (Kind::Ship, _) if class.is_under_sail() => sailer::draw,
         (Kind::Ship, _) => steamer::draw,
         (Kind::Submarine, _) => submarine::draw,
         (Kind::Liftgas, _) => airship::liftgas,
         (Kind::Gravnet, _) => airship::gravnet,
-        (Kind::Spaceship, DamageTable::Deterioration(_)) => spaceship::sleek,
+        (Kind::Spaceship, None) => spaceship::sleek,
         (Kind::Spaceship, _) => spaceship::modular,
         (Kind::Land, _) => vehicle::tracked,
         (Kind::Automount, _) => vehicle::walker,

@@ -1,6 +1,6 @@
 //! Two schools of spaceship: one smooth hull behind shields, or armored modules along a spine.
 
-use ironwake_rules::{Class, DamageTable, ShipSystem};
+use ironwake_rules::{Class, ShipSystem};
 
 use super::{
     Paint, Part,
@@ -79,10 +79,7 @@ pub(super) fn sleek(pen: &mut Pen, class: &Class) -> Polygon {
 }
 
 pub(super) fn modular(pen: &mut Pen, class: &Class) -> Polygon {
-    let armor = match class.table {
-        DamageTable::Locations(table) => table.armor.min(6),
-        _ => 3,
-    };
+    let armor = class.model().plating().unwrap_or_default().min(6);
     let half = 0.085 + 0.012 * armor as f32;
     let span = half + 0.15;
     for side in BOTH_SIDES {

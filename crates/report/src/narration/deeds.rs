@@ -2,11 +2,9 @@
 
 use ironwake_rules::{Hex, Kind, Odds, Pose, Roll, Shot, Test};
 
-use super::{
-    Line,
-    names::track_name,
-    wording::{count, joined, times},
-};
+use ironwake_rules::wording::{count, joined, times};
+
+use super::Line;
 
 pub(super) fn moved(path: &[Pose], cut_short: bool) -> Line {
     let hexes = path.windows(2).filter(|step| step[0].hex != step[1].hex).count();
@@ -49,7 +47,7 @@ pub(super) fn tested(kind: Kind, test: Test, roll: Roll) -> Line {
     let either = |passed: &'static str, failed| if roll.passed() { passed } else { failed };
     let (text, stat) = match test {
         Test::Save { track, degree } => {
-            let (outcome, track) = (either("made", "failed"), track_name(kind, track));
+            let (outcome, track) = (either("made", "failed"), track.name(kind));
             let text = format!("{outcome} its save at {track} {degree}");
             return Line::rolled(text, dice_of(roll, "DCN"));
         }

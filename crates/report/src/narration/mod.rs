@@ -6,12 +6,11 @@ mod harm;
 mod luck;
 mod names;
 mod summary;
-mod wording;
 
+pub use ironwake_rules::wording::count;
 pub use luck::{Luck, luck};
-pub use names::*;
+pub use names::{cause_name, fate_words, kind_name, modifier_name, status_name, verdict_words};
 pub use summary::{Paragraph, Tone, details, retell, summarize};
-pub use wording::count;
 
 use cast::Cast;
 use ironwake_rules::{Class, Setup, ShipEvent, ShipId};
@@ -39,14 +38,14 @@ impl Line {
 }
 
 /// What one ship of a battle did or suffered.
-pub fn describe(setup: &Setup, ship: ShipId, happening: &ShipEvent) -> Line {
+pub fn describe(setup: &Setup, ship: ShipId, event: &ShipEvent) -> Line {
     let Some(cast) = Cast::of(setup, ship) else {
         return Line::plain("Something befell a ship that is not in this battle");
     };
-    cast.predicate(happening).said_of(cast.name)
+    cast.predicate(event).said_of(cast.name)
 }
 
 /// What befell the one ship of a drill.
-pub fn describe_alone(class: &Class, happening: &ShipEvent) -> Line {
-    Cast::alone(class).predicate(happening).said_of(&class.name)
+pub fn describe_alone(class: &Class, event: &ShipEvent) -> Line {
+    Cast::alone(class).predicate(event).said_of(&class.name)
 }

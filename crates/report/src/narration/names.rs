@@ -1,44 +1,6 @@
 //! What things are called on screen.
 
-use ironwake_rules::{
-    Cause, Defense, Ending, Fate, Injury, Kind, Location, Modifier, Post, Setup, ShipSystem, Side,
-    Stat, Status, Track, Verdict, WoundEffect,
-};
-
-/// A prime number of them, so that no two of a ship's first 124 hands share a post and a name.
-const SURNAMES: [&str; 31] = [
-    "Abara",
-    "Brandt",
-    "Castell",
-    "Dacosta",
-    "Eklund",
-    "Farrow",
-    "Gallo",
-    "Haddad",
-    "Ibarra",
-    "Joshi",
-    "Kovac",
-    "Lindqvist",
-    "Mbeki",
-    "Novak",
-    "Okafor",
-    "Petrov",
-    "Quill",
-    "Rahimi",
-    "Sato",
-    "Tennant",
-    "Ueda",
-    "Varga",
-    "Whitlock",
-    "Xu",
-    "Yilmaz",
-    "Zeller",
-    "Amari",
-    "Bellamy",
-    "Corvin",
-    "Duarte",
-    "Moreau",
-];
+use ironwake_rules::{Cause, Ending, Fate, Kind, Modifier, Setup, Side, Status, Verdict};
 
 pub fn status_name(status: Status) -> &'static str {
     match status {
@@ -97,87 +59,6 @@ pub fn fate_words(fate: &Fate) -> String {
     }
 }
 
-pub fn track_name(kind: Kind, track: Track) -> &'static str {
-    match track {
-        Track::Hull if kind.is_vehicle() => "Structural",
-        Track::Hull => "Hull",
-        Track::Mobility => "Mobility",
-        Track::Engineering if kind.is_vehicle() => "Engine",
-        Track::Engineering => "Engineering",
-        Track::Weaponry => "Weaponry",
-        Track::Control => "Control",
-    }
-}
-
-pub fn system_name(system: ShipSystem) -> &'static str {
-    match system {
-        ShipSystem::Weapons => "Weapons",
-        ShipSystem::Bays => "Bays",
-        ShipSystem::Shields => "Shields",
-        ShipSystem::Sensors => "Sensors",
-        ShipSystem::Engines => "Engines",
-        ShipSystem::Ftl => "FTL",
-    }
-}
-
-pub(super) fn system_in_a_sentence(system: ShipSystem) -> String {
-    match system {
-        ShipSystem::Ftl => "FTL drive".into(),
-        _ => system_name(system).to_lowercase(),
-    }
-}
-
-pub fn stat_name(stat: Stat) -> &'static str {
-    match stat {
-        Stat::Speed => "Speed",
-        Stat::Mnv => "MNV",
-        Stat::Offense => "Offense",
-        Stat::Batteries => "Batteries",
-        Stat::Armor => "Armor",
-        Stat::Reliability => "Reliability",
-        Stat::Sensors => "Sensors",
-        Stat::Comms => "Comms",
-        Stat::Security => "Security",
-    }
-}
-
-pub fn location_name(location: Location) -> &'static str {
-    match location {
-        Location::Crew => "Crew compartment",
-        Location::Command => "Bridge",
-        Location::Weapons => "Weapons",
-        Location::Armor => "Armor",
-        Location::ControlSurfaces => "Control surfaces",
-        Location::EngineRoom => "Engine room",
-    }
-}
-
-pub fn injury_name(injury: Injury) -> &'static str {
-    match injury {
-        Injury::Stunned => "Stunned",
-        Injury::LaidUp => "Laid up",
-        Injury::Serious => "Seriously injured",
-    }
-}
-
-/// What the wound does, worded to follow a colon.
-pub fn wound_name(effect: WoundEffect) -> &'static str {
-    match effect {
-        WoundEffect::Leak => "a leak",
-        WoundEffect::WorseRolls => "later wounds are worse",
-        WoundEffect::Accuracy => "attacks are hindered by 1",
-        WoundEffect::Speed => "speed −1",
-        WoundEffect::TurnCost => "turns cost 1 more",
-        WoundEffect::Resistance => "damage resistance is halved",
-        WoundEffect::AllDefenses => "all defenses −1",
-        WoundEffect::Defense(Defense::Armor) => "Armor −2",
-        WoundEffect::Defense(Defense::Fortitude) => "Fortitude −2",
-        WoundEffect::Defense(Defense::Reflex) => "Reflex −2",
-        WoundEffect::Defense(Defense::Mental) => "Mental −2",
-        WoundEffect::Nothing => "no ill effect",
-    }
-}
-
 pub fn modifier_name(modifier: Modifier) -> &'static str {
     match modifier {
         Modifier::LongRange => "Long range",
@@ -203,13 +84,6 @@ pub fn kind_name(kind: Kind) -> &'static str {
         Kind::Automount => "Automount",
         Kind::Aircraft => "Aircraft",
     }
-}
-
-/// "Gunner Okafor". The same ship's name always gives the same hands.
-pub fn hand_name(ship: &str, hand: u32) -> String {
-    let pick = ship.bytes().fold(0, |pick, byte| (pick * 7 + usize::from(byte)) % SURNAMES.len());
-    let surname = SURNAMES[(pick + hand as usize % SURNAMES.len() * 11) % SURNAMES.len()];
-    format!("{} {surname}", Post::of(hand))
 }
 
 /// Who won and why, in a sentence.

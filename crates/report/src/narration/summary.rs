@@ -1,13 +1,12 @@
 //! A round's log: a paragraph to a ship, with the fire that it took under its name.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use ironwake_rules::{DamageTable, Setup, ShipEvent, ShipId, Source, Status, Test};
+use ironwake_rules::{Hit, Impact, Setup, ShipEvent, ShipId, Source, Status, Test, Weighs};
 
-use super::{
-    Cast, Line, deeds, harm, names,
-    wording::{count, joined, listed},
-};
+use ironwake_rules::wording::{count, joined, listed};
+
+use super::{Cast, Line, deeds, harm};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paragraph {
@@ -28,22 +27,22 @@ pub enum Tone {
 /// The most sentences in a headline after the one on damage.
 const HEADLINE_NEWS: usize = 2;
 
-/// Takes one round's happenings, or as many as have been played. Paragraphs keep their order as
+/// Takes one round's events, or as many as have been played. Paragraphs keep their order as
 /// more come. Ordinary moves are left out, since the map shows them.
-pub fn summarize(setup: &Setup, happenings: &[(ShipId, ShipEvent)]) -> Vec<Paragraph> {
-    retell(setup, happenings, 0, Vec::new())
+pub fn summarize(setup: &Setup, events: &[(ShipId, ShipEvent)]) -> Vec<Paragraph> {
+    retell(setup, events, 0, Vec::new())
 }
 
-/// As [`summarize`], given the `earlier` summary of the first `told` happenings. Only the
+/// As [`summarize`], given the `earlier` summary of the first `told` events. Only the
 /// paragraphs that the rest touch are written again.
 pub fn retell(
     setup: &Setup,
-    happenings: &[(ShipId, ShipEvent)],
+    events: &[(ShipId, ShipEvent)],
     told: usize,
     mut earlier: Vec<Paragraph>,
 ) -> Vec<Paragraph> {
-    for (ship, happening) in happenings.iter().skip(told) {
-        let other = match *happening {
+    for (ship, event) in events.iter().skip(told) {
+        let other = match *event {
             ShipEvent::Fired { target, .. } => target,
             ShipEvent::Launched { craft } | ShipEvent::Recovered { craft } => craft,
             _ => *ship,
@@ -52,36 +51,43 @@ pub fn retell(
     }
     let (mut subjects, mut stories) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     let mut kept: BTreeMap<_, _> = earlier.into_iter().map(|it| (it.ship, it)).collect();
-    for (ship, happening) in happenings {
-        let Some(subject) = subject(*ship, happening, happenings) else { continue };
+    for (ship, event) in events {
+        let Some(subject) = subject(*ship, event, events) else { continue };
         if !subjects.contains(&subject) {
             subjects.push(subject);
         }
         if !kept.contains_key(&subject) {
-            stories.entry(subject).or_default().push((*ship, happening));
+            stories.entry(subject).or_default().push((*ship, event));
         }
     }
     let paragraph = |ship| {
         let Some(story) = stories.get(&ship) else { return kept.remove(&ship) };
         let cast = Cast::of(setup, ship)?;
-        let tone = story.iter().map(|(_, happening)| tone(happening)).max()?;
+        let tone = story.iter().map(|(_, event)| tone(event)).max()?;
         Some(Paragraph { ship, headline: headline(&cast, story), tone })
     };
     subjects.into_iter().filter_map(paragraph).collect()
 }
 
 /// The lines under a ship's headline, with every die. Most are never opened, so they are apart.
-pub fn details(setup: &Setup, happenings: &[(ShipId, ShipEvent)], of: ShipId) -> Vec<Line> {
+pub fn details(setup: &Setup, events: &[(ShipId, ShipEvent)], of: ShipId) -> Vec<Line> {
     let Some(cast) = Cast::of(setup, of) else { return Vec::new() };
-    let told = happenings.iter().map(|(ship, happening)| (*ship, happening));
-    let story: Vec<_> =
-        told.filter(|&(ship, it)| subject(ship, it, happenings) == Some(of)).collect();
-    story.iter().filter_map(|&told| detail(setup, &cast, told, &story)).collect()
+    let told = events.iter().map(|(ship, event)| (*ship, event));
+    let story: Vec<_> = told.filter(|&(ship, it)| subject(ship, it, events) == Some(of)).collect();
+    let mut salvos = Salvos::new();
+    for &(_, event) in &story {
+        if let ShipEvent::Hit { hit: Hit { source: Source::Fire { from, weapon }, .. }, .. } =
+            *event
+        {
+            salvos.entry((from, weapon)).or_default().push(event);
+        }
+    }
+    story.iter().filter_map(|&told| detail(setup, &cast, told, &salvos)).collect()
 }
 
-/// The ship in whose paragraph a happening is told, if it is told at all.
-fn subject(ship: ShipId, happening: &ShipEvent, round: &[(ShipId, ShipEvent)]) -> Option<ShipId> {
-    match *happening {
+/// The ship in whose paragraph a event is told, if it is told at all.
+fn subject(ship: ShipId, event: &ShipEvent, round: &[(ShipId, ShipEvent)]) -> Option<ShipId> {
+    match *event {
         ShipEvent::Moved { cut_short: false, .. } | ShipEvent::Flew { .. } => None,
         ShipEvent::Became { status: Status::Active | Status::Stowed, .. } => {
             (!carrier_tells_of(ship, round)).then_some(ship)
@@ -91,24 +97,29 @@ fn subject(ship: ShipId, happening: &ShipEvent, round: &[(ShipId, ShipEvent)]) -
     }
 }
 
-fn carrier_tells_of(ship: ShipId, happenings: &[(ShipId, ShipEvent)]) -> bool {
+fn carrier_tells_of(ship: ShipId, events: &[(ShipId, ShipEvent)]) -> bool {
     use ShipEvent::{Launched, Recovered};
-    happenings
+    events
         .iter()
         .any(|(_, it)| matches!(*it, Launched { craft } | Recovered { craft } if craft == ship))
 }
 
+/// The hits that each ship's weapon dealt.
+type Salvos<'a> = BTreeMap<(ShipId, usize), Vec<&'a ShipEvent>>;
 type Story<'a> = [(ShipId, &'a ShipEvent)];
 
-fn tone(happening: &ShipEvent) -> Tone {
+fn tone(event: &ShipEvent) -> Tone {
     use ShipEvent::*;
-    match *happening {
+    match *event {
         Became { status: Status::Active | Status::Stowed, .. } => Tone::Quiet,
         Became { status, .. } if status.has_left() => Tone::Notable,
-        Became { .. } | Tested { test: Test::Save { .. }, .. } | BeganDeteriorating => Tone::Grave,
-        Failure { .. } | VitalWound { .. } | LeakOpened { .. } | Immobilized => Tone::Notable,
-        Hit { .. } | BattleDamage { .. } | Crippled | SystemLost { .. } => Tone::Notable,
-        StatLost { .. } | HandInjured { .. } | OccupantRoll { down: true, .. } => Tone::Notable,
+        Became { .. } | Tested { test: Test::Save { .. }, .. } => Tone::Grave,
+        Harmed(ref news) => match news.impact {
+            Impact::Doom => Tone::Grave,
+            Impact::Degraded | Impact::Wounded | Impact::Casualty | Impact::Loss => Tone::Notable,
+            _ => Tone::Quiet,
+        },
+        Hit { .. } | LeakOpened { .. } => Tone::Notable,
         Tested { test: Test::RepelBoarders | Test::DodgeRam, .. } => Tone::Notable,
         Rammed { .. } | Boarded { .. } | Sighted | Surfaced { out_of_air: true } => Tone::Notable,
         Flooding { was, water, .. } if water > was => Tone::Notable,
@@ -120,36 +131,36 @@ fn tone(happening: &ShipEvent) -> Tone {
 fn detail(
     setup: &Setup,
     cast: &Cast,
-    (ship, happening): (ShipId, &ShipEvent),
-    story: &Story,
+    (ship, event): (ShipId, &ShipEvent),
+    salvos: &Salvos,
 ) -> Option<Line> {
-    match *happening {
+    match *event {
         ShipEvent::Fired { weapon, odds, ref shots, .. } => {
             let shooter = Cast::of(setup, ship)?;
             let mut line = deeds::fired(shooter.weapon(weapon), None, odds, shots);
+            let mut dice = Vec::from_iter(line.dice.take());
             let mut amounts = Vec::new();
-            for (_, happening) in story {
-                if let ShipEvent::Hit { hit, faces, damage } = happening
-                    && hit.source == (Source::Fire { from: ship, weapon })
+            for event in salvos.get(&(ship, weapon)).into_iter().flatten() {
+                if let ShipEvent::Hit { hit, faces, damage } = event
                     && counts_damage(cast)
                 {
                     amounts.push(damage);
-                    let dice = [line.dice.take(), harm::damage_dice(hit, faces)];
-                    line.dice = Some(joined(dice.into_iter().flatten(), " · "));
+                    dice.extend(harm::damage_dice(hit, faces));
                 }
             }
             if !amounts.is_empty() {
                 line.text = format!("{} for {}", line.text, listed(&amounts));
             }
+            line.dice = Some(dice.join(" · "));
             Some(line.said_of(shooter.name))
         }
         ShipEvent::Hit { hit, .. } if matches!(hit.source, Source::Fire { .. }) => None,
-        _ => Some(cast.predicate(happening).said_of("It")),
+        _ => Some(cast.predicate(event).said_of("It")),
     }
 }
 
 fn counts_damage(cast: &Cast) -> bool {
-    !matches!(cast.class.table, DamageTable::Locations(_))
+    cast.class.table.spec().weighs != Weighs::Strength
 }
 
 fn headline(cast: &Cast, story: &Story) -> String {
@@ -161,24 +172,22 @@ fn headline(cast: &Cast, story: &Story) -> String {
     let is_lost = story
         .iter()
         .any(|(_, told)| matches!(told, ShipEvent::Became { status, .. } if status.is_lost()));
+    let wounds = vital_wounds(story);
     news.retain(|&(_, &told)| match told {
         ShipEvent::Became { .. } | ShipEvent::Rammed { .. } => true,
         _ if is_lost => false,
-        ShipEvent::VitalWound { .. } => vital_wounds(story) == 1,
+        _ if is_wound(told) => wounds == 1,
         _ => !is_leak(told) || Some(told) == last_leak,
     });
     let mut sentences = Vec::from_iter(battering(cast, story));
     // Small news is worth a headline only when there is nothing else to say.
     let least = if sentences.is_empty() { 0 } else { 1 };
-    let mut ranks: Vec<_> = news.iter().map(|&(rank, _)| rank).collect();
-    ranks.sort_unstable_by(|a, b| b.cmp(a));
-    let cutoff = ranks.iter().take(HEADLINE_NEWS).next_back().map_or(0, |&rank| rank.max(least));
-    news.retain(|&(rank, _)| rank >= cutoff);
-    while news.len() > HEADLINE_NEWS {
-        let earliest_least = news.iter().position(|&(rank, _)| rank == cutoff);
-        news.remove(earliest_least.unwrap_or(0));
-    }
-    sentences.extend(news.iter().map(|(_, happening)| cast.predicate(happening).text));
+    // The weightiest, and of equals the latest, in the order that they happened.
+    let mut chosen: Vec<_> = (0..news.len()).filter(|&index| news[index].0 >= least).collect();
+    chosen.sort_by_key(|&index| Reverse((news[index].0, index)));
+    chosen.truncate(HEADLINE_NEWS);
+    chosen.sort_unstable();
+    sentences.extend(chosen.iter().map(|&index| cast.predicate(news[index].1).text));
     sentences.dedup();
     match sentences.as_slice() {
         [] => format!("{} came to no harm", cast.name),
@@ -188,26 +197,39 @@ fn headline(cast: &Cast, story: &Story) -> String {
 }
 
 fn vital_wounds(story: &Story) -> usize {
-    story.iter().filter(|(_, told)| matches!(told, ShipEvent::VitalWound { .. })).count()
+    story.iter().filter(|(_, told)| is_wound(told)).count()
 }
 
-/// How much a happening deserves a sentence of its own in a headline, if it does at all.
-fn rank(happening: &ShipEvent) -> Option<u32> {
+fn is_wound(event: &ShipEvent) -> bool {
+    matches!(event, ShipEvent::Harmed(news) if news.impact == Impact::Wounded)
+}
+
+/// How much a event deserves a sentence of its own in a headline, if it does at all.
+fn rank(event: &ShipEvent) -> Option<u32> {
     use ShipEvent::*;
-    Some(match *happening {
+    Some(match *event {
         Became { status: Status::Active | Status::Stowed, .. } => 0,
         Became { .. } => 5,
         Tested { test: Test::Save { .. } | Test::Colors | Test::RepelBoarders, roll } => {
             roll.passed().then_some(4)?
         }
-        BeganDeteriorating => 4,
-        SystemLost { .. } | VitalWound { .. } | Crippled | Immobilized | Landed => 3,
-        LeakOpened { .. } | HandInjured { .. } | Rammed { .. } | Boarded { .. } => 2,
-        Flooding { .. } | Stabilize { passed: true, .. } | Surfaced { .. } | Sighted => 1,
+        Harmed(ref news) => match news.impact {
+            Impact::Doom => 4,
+            Impact::Loss | Impact::Wounded => 3,
+            Impact::Casualty => 2,
+            Impact::Mended => 1,
+            Impact::Aside => 0,
+            Impact::Detail | Impact::Deflected | Impact::Shielded | Impact::Degraded => {
+                return None;
+            }
+        },
+        Landed => 3,
+        LeakOpened { .. } | Rammed { .. } | Boarded { .. } => 2,
+        Flooding { .. } | Surfaced { .. } | Sighted => 1,
         Tested { test: Test::DodgeRam, roll } => 2 * u32::from(roll.passed()),
         Tested { test: Test::Patch, roll } => roll.passed().into(),
         Tested { test: Test::Reliability, .. } => return None,
-        Tested { .. } | Stabilize { .. } | Glided { .. } | WonInitiative { .. } => 0,
+        Tested { .. } | WonInitiative { .. } => 0,
         Moved { .. } | Dived | LostContact | JumpDeclared | Launched { .. } | Recovered { .. } => 0,
         _ => return None,
     })
@@ -217,28 +239,25 @@ fn rank(happening: &ShipEvent) -> Option<u32> {
 fn battering(cast: &Cast, story: &Story) -> Option<String> {
     let (mut shots, mut hits, mut stopped, mut total) = (0, 0, 0, 0_u64);
     let mut levels: Vec<(&str, u32)> = Vec::new();
-    for (_, happening) in story {
+    for (_, event) in story {
         let mut reach = |name, level| match levels.iter_mut().find(|(of, _)| *of == name) {
             Some((_, latest)) => *latest = level,
             None => levels.push((name, level)),
         };
-        match **happening {
+        match **event {
             ShipEvent::Fired { shots: ref salvo, .. } => shots += salvo.len(),
             ShipEvent::Hit { damage, .. } => {
                 (hits, total) = (hits + 1, total.saturating_add(damage.0));
             }
-            ShipEvent::ShieldsHeld { .. } => stopped += 1,
-            ShipEvent::WoundRoll { needs, face, .. } if face < needs => stopped += 1,
-            ShipEvent::Failure { track, degree, .. } => {
-                reach(names::track_name(cast.class.kind, track), degree);
+            ShipEvent::Harmed(ref news) => {
+                stopped += u32::from(matches!(news.impact, Impact::Deflected | Impact::Shielded));
+                news.level.iter().for_each(|(name, level)| reach(name.as_str(), *level));
             }
-            ShipEvent::BattleDamage { total } => reach("Battle Damage", total),
-            ShipEvent::StatLost { stat, now, .. } => reach(names::stat_name(stat), now),
             _ => {}
         }
     }
     let is_on_target = |(_, told): &(_, &ShipEvent)| matches!(told, ShipEvent::Fired { shots, .. } if shots.iter().any(|shot| shot.hit));
-    let taken = match cast.class.table {
+    let taken = match cast.class.table.spec().weighs {
         _ if hits == 0 && story.iter().any(is_on_target) => return Some("is under fire".into()),
         _ if hits == 0 => {
             return (shots > 0).then(|| format!("was missed by {}", count(shots, "shot", "shots")));
@@ -246,7 +265,7 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
         _ if stopped == hits => {
             return Some(format!("shrugged off {}", count(hits, "hit", "hits")));
         }
-        DamageTable::Locations(_) | DamageTable::Deterioration(_) => count(hits, "hit", "hits"),
+        Weighs::Strength | Weighs::Threshold => count(hits, "hit", "hits"),
         _ if vital_wounds(story) > 1 => {
             format!("{total} damage and {} vital wounds", vital_wounds(story))
         }
@@ -262,20 +281,20 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use ironwake_rules::{Damage, Hit};
+    use ironwake_rules::{Damage, models::wounds::effects::wound_news};
 
     use ironwake_content::Library;
 
     use super::*;
 
-    fn told_of_a_sailing_ship(happenings: Vec<ShipEvent>) -> (Paragraph, Vec<Line>) {
+    fn told_of_a_sailing_ship(events: Vec<ShipEvent>) -> (Paragraph, Vec<Line>) {
         let library = Library::builtin();
         let hit = ShipEvent::Hit {
             hit: Hit::HARMLESS,
             faces: [].into_iter().collect(),
             damage: Damage(9),
         };
-        let story: Vec<_> = [hit].into_iter().chain(happenings).map(|it| (ShipId(0), it)).collect();
+        let story: Vec<_> = [hit].into_iter().chain(events).map(|it| (ShipId(0), it)).collect();
         let setup = &library.scenario("weather-gage").unwrap().setup;
         (summarize(setup, &story).remove(0), details(setup, &story, ShipId(0)))
     }
@@ -285,9 +304,8 @@ mod tests {
         assert_eq!(told_of_a_sailing_ship(Vec::new()).0.tone, Tone::Notable);
     }
 
-    fn headlines(scenario: &str, happenings: &[(ShipId, ShipEvent)]) -> Vec<String> {
-        let paragraphs =
-            summarize(&Library::builtin().scenario(scenario).unwrap().setup, happenings);
+    fn headlines(scenario: &str, events: &[(ShipId, ShipEvent)]) -> Vec<String> {
+        let paragraphs = summarize(&Library::builtin().scenario(scenario).unwrap().setup, events);
         paragraphs.into_iter().map(|it| it.headline).collect()
     }
 
@@ -304,12 +322,6 @@ mod tests {
     }
 
     #[test]
-    fn the_start_of_deterioration_gives_the_time_left() {
-        let told = headlines("high-orbit", &[(ShipId(0), ShipEvent::BeganDeteriorating)]);
-        assert!(told[0].ends_with("has 6 rounds left, counting this"), "{told:?}");
-    }
-
-    #[test]
     fn a_lost_ships_headline_ends_with_its_loss() {
         let sunk = ShipEvent::Became { status: Status::Sunk, cause: None };
         let (told, details) =
@@ -320,7 +332,7 @@ mod tests {
 
     #[test]
     fn a_headline_counts_wounds_and_leaks_once() {
-        let wound = ShipEvent::VitalWound { face: 1, modified: 0 };
+        let wound = ShipEvent::Harmed(wound_news(1, -1).into());
         let story = (1..=3).flat_map(|leaks| [wound.clone(), ShipEvent::LeakOpened { leaks }]);
         let headline = told_of_a_sailing_ship(story.collect()).0.headline;
         let expected = "took 9 damage and 3 vital wounds. It sprang another leak, making 3.";

@@ -1,11 +1,10 @@
 //! A record sheet to print for the tabletop, as SVG.
 
-mod models;
 mod page;
 
 pub use page::is_record_sheet;
 
-use ironwake_rules::{Class, DamageTable, HouseRules, Weapon};
+use ironwake_rules::{Class, HouseRules, Leaks, SheetRow, Weapon};
 
 use ironwake_content::{CLASS_STATS, points};
 use page::{Ink, MARGIN, Page, WIDTH};
@@ -17,11 +16,29 @@ pub fn record_sheet(class: &Class, rules: HouseRules) -> String {
     heading(&mut page, class);
     stats(&mut page, class);
     weapons(&mut page, class);
-    models::damage(&mut page, class, rules);
-    if class.can_leak() {
-        models::water(&mut page, class, rules);
-    }
+    let info = class.info(&rules);
+    let water = class.can_leak().then(|| Leaks::sheet(&info));
+    class
+        .model()
+        .sheet(&info)
+        .into_iter()
+        .chain(water.into_iter().flatten())
+        .for_each(|row| damage_row(&mut page, row));
     page.finish(&class.name)
+}
+
+fn damage_row(page: &mut Page, row: SheetRow) {
+    match row {
+        SheetRow::Section(name) => page.section(name),
+        SheetRow::Note(text) => page.note(&text),
+        SheetRow::Boxes { name, across, boxes } => page.track(&name, across, boxes),
+        SheetRow::List(entries) => {
+            page.down(4.0);
+            for row in entries.chunks(3) {
+                page.row(Ink::Body, &[0.0, 235.0, 470.0, 706.0], row.iter().cloned());
+            }
+        }
+    }
 }
 
 fn heading(page: &mut Page, class: &Class) {
@@ -43,7 +60,7 @@ fn heading(page: &mut Page, class: &Class) {
 
 fn stats(page: &mut Page, class: &Class) {
     page.section("Stats");
-    let has_crew = matches!(class.table, DamageTable::Failures(_) | DamageTable::Wounds(_));
+    let has_crew = class.table.spec().hits_crew || class.can_leak();
     let matters = |key: &str| match key.split_once('.') {
         Some(("crew", name)) => has_crew || (class.kind.is_vehicle() && name.ends_with("shields")),
         _ => true,
@@ -72,11 +89,12 @@ fn weapons(page: &mut Page, class: &Class) {
         &COLUMNS,
         ["Weapon", "Salvo", "Range", "Arc", "Against", "Notes"].map(String::from),
     );
+    let condition = class.condition();
     for weapon in &class.weapons {
-        let (shots, strength) = match class.table {
-            DamageTable::Locations(table) => (table.batteries, table.offense),
-            _ => (weapon.shots, weapon.strength),
-        };
+        let (shots, strength) = (
+            condition.shots.unwrap_or(weapon.shots),
+            condition.strength.unwrap_or(weapon.strength),
+        );
         let range = if weapon.melee {
             "melee".into()
         } else {
@@ -127,6 +145,10 @@ mod tests {
             ("vigilant", ["Engineering", "save d12", "240"]),
             ("badger", ["Control", "Structural", "Occupants"]),
             ("tempest", ["Wounds taken", "a leak", "Water"]),
+            (
+                "tempest",
+                ["1: later wounds roll at a further −2", "5: maximum damage", "Hit points"],
+            ),
             ("meridian", ["Battle Damage", "FTL", "Stabilize"]),
             ("anvil", ["Engine room", "Gunner", "dead in the water"]),
         ] {

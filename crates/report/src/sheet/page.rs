@@ -109,15 +109,15 @@ impl Page {
     pub(super) fn track(
         &mut self,
         name: &str,
-        width: f32,
+        across: usize,
         boxes: impl IntoIterator<Item = [String; 2]>,
     ) {
         const TALL: f32 = 34.0;
         let top = self.y + 8.0;
         self.y = top + 21.0;
         self.text(MARGIN, Ink::Body, TRACK - MARGIN - 6.0, name);
-        let room = ((WIDTH - MARGIN - TRACK) / width) as usize;
-        for (index, lines) in boxes.into_iter().take(room).enumerate() {
+        let width = (WIDTH - MARGIN - TRACK) / across as f32;
+        for (index, lines) in boxes.into_iter().enumerate() {
             let x = TRACK + width * index as f32;
             let frame = Rectangle::new()
                 .set("x", x)

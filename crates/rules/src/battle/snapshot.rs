@@ -2,27 +2,31 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    Dice, Orders, Setup, Ship, ShipId, Turn, View, Viewer, damage::IncomingHits, seed_of_run,
+    basics::{Dice, ShipId, seed_of_run},
+    defs::Setup,
+    state::{Orders, Ship, Turn, Viewer},
+    terms::Hit,
+    view::View,
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
-    pub(super) turn: Turn,
-    pub(super) ships: Vec<Ship>,
-    pub(super) orders: Vec<Orders>,
+    pub turn: Turn,
+    pub ships: Vec<Ship>,
+    pub orders: Vec<Orders>,
     /// What outsiders last saw of each ship that is hidden.
-    pub(super) last_seen: Vec<Option<Ship>>,
-    pub(super) hits: IncomingHits,
-    pub(super) dice: Dice,
+    pub last_seen: Vec<Option<Ship>>,
+    /// Those that have yet to land.
+    pub hits: Vec<(ShipId, Hit)>,
+    pub dice: Dice,
 }
 
 impl Snapshot {
     /// The fleets as deployed, before the first round.
-    pub(super) fn deployment(setup: &Setup, seed: u64) -> Self {
-        let ships = setup.ids().map(|id| Ship::deployed(id, setup.unit(id))).collect();
+    pub fn deployment(setup: &Setup, seed: u64) -> Self {
+        let ships =
+            setup.ids().map(|id| Ship::deployed(id, setup.unit(id), &setup.rules)).collect();
         let orders = setup.units.iter().map(|unit| Orders::none(&unit.class)).collect();
         Self::with_fresh_dice(Turn::default(), ships, orders, seed)
     }
@@ -33,13 +37,24 @@ impl Snapshot {
         Self::with_fresh_dice(view.turn, view.ships.clone(), view.orders.clone(), seed)
     }
 
+    /// From a view that sees everything, and one of the same moment that sees no secrets.
+    pub fn from_views(truth: &View, table: &View, dice: Dice, hits: Vec<(ShipId, Hit)>) -> Self {
+        let ghost = |ship: &Ship| ship.activity.hidden_since.map(|_| table.ship(ship.id).clone());
+        Self {
+            last_seen: truth.ships.iter().map(ghost).collect(),
+            dice,
+            hits,
+            ..Self::imagined(truth, 0)
+        }
+    }
+
     fn with_fresh_dice(turn: Turn, ships: Vec<Ship>, orders: Vec<Orders>, seed: u64) -> Self {
         let ghost = |ship: &Ship| ship.activity.hidden_since.map(|_| ship.clone());
         Self {
             turn,
             orders,
             last_seen: ships.iter().map(ghost).collect(),
-            hits: IncomingHits::default(),
+            hits: Vec::new(),
             dice: Dice::seeded(seed_of_run(seed, 0), 0..ships.len() as u64),
             ships,
         }
@@ -81,7 +96,7 @@ impl Snapshot {
         let lengths =
             [self.ships.len(), self.orders.len(), self.last_seen.len(), self.dice.stream_count()];
         lengths == [count; 4]
-            && self.hits.0.iter().all(|&(id, _)| id.index() < count)
+            && self.hits.iter().all(|&(id, _)| id.index() < count)
             && setup.ids().all(|id| {
                 let mut states = self.last_seen[id.index()].iter().chain([&self.ships[id.index()]]);
                 self.orders[id.index()].fit(id, setup)

@@ -4,10 +4,15 @@ use std::{ops::Range, sync::Arc};
 
 use bevy_ecs::prelude::*;
 
-use super::{Engine, Journal, Roster, RulesInForce};
 use crate::{
-    Attack, Class, Condition, Crew, Dice, Event, Fate, Hit, HouseRules, Purpose, Round, Script,
-    Ship, ShipEvent, ShipId, Turn, damage::IncomingHits,
+    basics::{Dice, Purpose, Round, Script, ShipId},
+    damage::Crew,
+    defs::Class,
+    round::{Engine, RoundStep},
+    state::{Event, Ship, Turn},
+    systems::{IncomingHits, Journal, Roster, RulesInForce},
+    terms::{Condition, Fate, Hit, HouseRules, ShipEvent},
+    view::Attack,
 };
 
 /// Drills, the shipyard's charts and the chance of destroying a target all run on this.
@@ -55,6 +60,8 @@ impl Trials {
         seed: u64,
         runs: Range<u64>,
     ) {
+        let mut ship = ship.clone();
+        ship.assess(class, &rules);
         let dice = Dice::seeded(seed, runs.take(Self::MAX_BATCH as usize));
         let count = dice.stream_count();
         self.engine.populate(ShipId::all(count).map(|id| (Ship { id, ..ship.clone() }, class, ())));
@@ -63,24 +70,23 @@ impl Trials {
         world.insert_resource(dice);
         world.insert_resource(RulesInForce(rules));
         world.insert_resource(Turn { round: after, ..Turn::default() });
-        self.engine.sequence.muster.run(world);
     }
 
     /// Plays a whole round.
     pub fn round(&mut self, round: TrialRound) {
-        let Engine { world, sequence, .. } = &mut self.engine;
+        let world = &mut self.engine.world;
         world.resource_mut::<Turn>().round += Round(1);
         world.resource_mut::<Dice>().follow(round.script);
-        sequence.start.run(world);
+        self.engine.run(RoundStep::Start);
         self.finish_round(round);
     }
 
     /// Plays the present round from its hits onward. `round.script` is not read.
     pub fn finish_round(&mut self, round: TrialRound) {
-        let Engine { world, sequence, .. } = &mut self.engine;
+        let world = &mut self.engine.world;
         for mut crew in self.crews.iter_mut(world) {
             let bailers = round.bail.unwrap_or(crew.bailers);
-            crew.set_if_neq(crew.with_orders(bailers, round.stabilize));
+            *crew = crew.with_orders(bailers, round.stabilize);
         }
         world.resource_scope(|world, mut dice: Mut<Dice>| {
             let hits = &mut world.resource_mut::<IncomingHits>().0;
@@ -95,8 +101,8 @@ impl Trials {
                 }
             }
         });
-        sequence.fire.run(world);
-        sequence.resolve.run(world);
+        self.engine.run(RoundStep::Fire);
+        self.engine.run(RoundStep::Resolve);
     }
 
     /// A copy of every ship, in run order.

@@ -4,7 +4,8 @@ use bevy_ecs::prelude::Component;
 use enum_map::{Enum, EnumMap, enum_map};
 use serde::{Deserialize, Serialize};
 
-use crate::{Complement, Hindrance};
+use super::readouts::Gauge;
+use crate::{basics::Hindrance, terms::Complement};
 
 /// A whole crew, in the 200ths of a percent that shields call for.
 const WHOLE: u32 = 100 * 200;
@@ -50,6 +51,11 @@ impl Crew {
         }
     }
 
+    pub(crate) fn is_sound(&self) -> bool {
+        self.share_hit.values().all(|&share| share <= WHOLE)
+            && self.mustered.values().all(|&hands| hands <= u32::MAX / 8)
+    }
+
     pub(crate) fn with_orders(self, bailers: u32, stabilizing: bool) -> Self {
         Self { bailers, stabilizing, ..self }
     }
@@ -73,15 +79,38 @@ impl Crew {
     }
 
     /// Returns how many more were hit. `unshielded` is in 200ths.
-    pub(super) fn harm(&mut self, department: Department, percent: u32, unshielded: u32) -> u32 {
+    pub(crate) fn harm(&mut self, department: Department, percent: u32, unshielded: u32) -> u32 {
         let before = self.hit(department);
         let share = &mut self.share_hit[department];
         *share = (*share + percent * unshielded).min(WHOLE);
         self.hit(department) - before
     }
 
+    /// A row for each crew that can be hit, or else for the hands that the pumps leave at the guns.
+    pub fn gauges(&self, can_be_hit: bool) -> Vec<Gauge> {
+        let row = |name, department, fit, rule: &str| {
+            let mustered = self.mustered[department];
+            (mustered > 0).then(|| Gauge::bar(name, fit, mustered).rule(rule))
+        };
+        let [engine, weapons] =
+            [Department::Engine, Department::Weapons].map(|it| self.still_fit(it));
+        let hindrance =
+            "Each full quarter of the gun crews that is hit, bailing or patching is 1 Hindrance.";
+        let rows = if can_be_hit {
+            let hit = "Mobility and Engineering failures from outside fire hit the engine crew.";
+            [
+                row("Engine", Department::Engine, engine, hit),
+                row("Weapons", Department::Weapons, weapons, hindrance),
+            ]
+        } else {
+            let manning = weapons.saturating_sub(self.off_the_guns);
+            [row("At the guns", Department::Weapons, manning, hindrance), None]
+        };
+        rows.into_iter().flatten().collect()
+    }
+
     /// 1 for each full quarter of the class's weapons crew that is not at the guns.
-    pub(super) fn short_handed(&self, complement: &Complement) -> Hindrance {
+    pub(crate) fn short_handed(&self, complement: &Complement) -> Hindrance {
         let manning = self.still_fit(Department::Weapons).saturating_sub(self.off_the_guns);
         let missing = complement.weapons.saturating_sub(manning);
         Hindrance((4 * missing).checked_div(complement.weapons).unwrap_or(0).cast_signed())

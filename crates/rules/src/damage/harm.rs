@@ -1,23 +1,21 @@
-//! All that a ship has suffered. This is the one place that lists the damage models.
+//! All that a ship has suffered: its model's state, and the parts that every model shares.
 
 use bevy_ecs::{prelude::*, query::QueryData};
-use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Crew, Deterioration, FailureDegrees, HitLocations, Leaks, Model, VehicleFailures, VitalWounds,
+    crew::Crew,
+    leaks::Leaks,
+    models::{ModelState, ModelsReadOnly},
+    repairs::{CrewRepairs, DockBill, REPAIR_A_HAND, RepairJob},
 };
-use crate::{Class, Damage, DamageTable, Track};
+use crate::{
+    basics::{Damage, Dice, Purpose, Roll, ShipId},
+    terms::Track,
+};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DamageTotal(pub Damage);
-
-impl DamageTotal {
-    /// How many multiples of the failure factor `damage` more would meet or pass.
-    pub(super) fn degrees_from(self, damage: Damage, factor: u32) -> u64 {
-        (self.0 + damage).0 / u64::from(factor) - self.0.0 / u64::from(factor)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Harm {
@@ -28,119 +26,63 @@ pub struct Harm {
 }
 
 impl Harm {
-    pub fn fresh(class: &Class) -> Self {
-        Self {
-            total: DamageTotal::default(),
-            crew: Crew::fit(&class.crew),
-            leaks: class.can_leak().then(Leaks::default),
-            model: ModelState::fresh(class),
-        }
+    pub fn crew_repairs(&self) -> Option<CrewRepairs> {
+        self.model.crew_repairs(self.total.0)
     }
 
-    /// Whether a ship of this class could have suffered it. Only a damaged file holds any other.
-    pub fn fits(&self, class: &Class) -> bool {
-        let within = |degrees: &EnumMap<Track, u32>| {
-            degrees.iter().all(|(track, &degree)| degree <= track.max_degree())
-        };
-        self.leaks.is_some() == class.can_leak()
-            && match (&self.model, class.table) {
-                (ModelState::Failures(it), DamageTable::Failures(_)) => {
-                    it.table.factor > 0 && within(&it.degrees)
-                }
-                (ModelState::Vehicle(it), DamageTable::Vehicle(_)) => {
-                    it.table.factor > 0 && within(&it.degrees)
-                }
-                (ModelState::Wounds(it), DamageTable::Wounds(_)) => it.table.hp > 0,
-                (ModelState::Deterioration(_), DamageTable::Deterioration(_)) => true,
-                (ModelState::Locations(it), DamageTable::Locations(_)) => {
-                    it.stats.iter().all(|(stat, &now)| now <= it.original[stat])
-                }
-                _ => false,
-            }
+    /// One four-hour watch, if its crew can repair at all.
+    pub fn stand_a_watch(
+        &mut self,
+        party: u32,
+        first: Option<Track>,
+        dice: &mut Dice,
+        ship: ShipId,
+    ) -> Option<Roll> {
+        let roll = dice.roll_on(ship, Purpose::Dcn, self.crew_repairs()?.odds);
+        if roll.passed() {
+            let amount = Damage(u64::from(REPAIR_A_HAND) * u64::from(party));
+            self.model.repair_by_crew(&mut self.total.0, amount, first);
+        }
+        Some(roll)
+    }
+
+    /// The work that a dock does free: all that the crew could have done.
+    pub fn do_free_dock_work(&mut self) {
+        self.model.repair_by_crew(&mut self.total.0, Damage(u64::MAX), None);
+    }
+
+    /// For some of its jobs. The free work takes a day if a degree comes off with it.
+    pub fn dock_bill(&self, jobs: &[RepairJob], rushed: bool) -> DockBill {
+        let bill = DockBill::of(jobs, rushed);
+        let free_day = self.crew_repairs().is_some_and(|free| !free.tracks.is_empty());
+        DockBill { days: bill.days.saturating_add(free_day.into()), ..bill }
+    }
+
+    pub(crate) fn spawn(self, world: &mut World, rest: impl Bundle) -> Entity {
+        let rest = (rest, self.total, self.crew);
+        match self.leaks {
+            Some(leaks) => self.model.spawn(world, (rest, leaks)),
+            None => self.model.spawn(world, rest),
+        }
     }
 }
 
 #[derive(QueryData)]
 pub(crate) struct HarmParts {
     total: &'static DamageTotal,
-    pub(super) crew: &'static Crew,
-    pub(super) leaks: Option<&'static Leaks>,
-    pub(super) models: ModelsReadOnly,
+    pub(crate) crew: &'static Crew,
+    pub(crate) leaks: Option<&'static Leaks>,
+    pub(crate) models: ModelsReadOnly,
 }
 
 impl HarmPartsItem<'_, '_> {
     pub(crate) fn copy(&self) -> Harm {
-        let model = self.models.copy().expect("`Harm::spawn` gives every ship a damage model");
-        Harm { total: *self.total, crew: *self.crew, leaks: self.leaks.copied(), model }
+        let (total, crew, leaks) = (*self.total, *self.crew, self.leaks.copied());
+        Harm { total, crew, leaks, model: self.models.copy() }
     }
-}
 
-/// Each line pairs a class's damage table with the component that follows its rules.
-macro_rules! models {
-    ($($field:ident: $table:ident => $component:ident,)*) => {
-        /// A copy of whichever damage model a ship carries.
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum ModelState {
-            $($table($component),)*
-        }
-
-        impl ModelState {
-            fn fresh(class: &Class) -> Self {
-                match class.table {
-                    $(DamageTable::$table(table) => Self::$table($component::fresh(table, class)),)*
-                }
-            }
-
-            pub(crate) fn rules(&self) -> &dyn Model {
-                match self {
-                    $(Self::$table(model) => model,)*
-                }
-            }
-        }
-
-        impl Harm {
-            pub(crate) fn spawn(self, world: &mut World, rest: impl Bundle) -> Entity {
-                let rest = (rest, self.total, self.crew);
-                match (self.model, self.leaks) {
-                    $((ModelState::$table(model), None) => world.spawn((rest, model)).id(),)*
-                    $((ModelState::$table(model), Some(leaks)) => {
-                        world.spawn((rest, model, leaks)).id()
-                    })*
-                }
-            }
-        }
-
-        #[derive(QueryData)]
-        #[query_data(mutable)]
-        pub(crate) struct Models {
-            $($field: Option<&'static mut $component>,)*
-        }
-
-        impl ModelsItem<'_, '_> {
-            pub(super) fn get_mut(&mut self) -> Option<&mut dyn Model> {
-                None$(.or(self.$field.as_deref_mut().map(|model| model as &mut dyn Model)))*
-            }
-        }
-
-        impl ModelsReadOnlyItem<'_, '_> {
-            pub(super) fn get(&self) -> Option<&dyn Model> {
-                None$(.or(self.$field.map(|model| model as &dyn Model)))*
-            }
-
-            fn copy(&self) -> Option<ModelState> {
-                None$(.or_else(|| self.$field.cloned().map(ModelState::$table)))*
-            }
-        }
-
-        pub(super) type HarmChanged = Or<(Changed<Crew>, Changed<Leaks>, $(Changed<$component>,)*)>;
-    };
-}
-
-models! {
-    failures: Failures => FailureDegrees,
-    vehicle: Vehicle => VehicleFailures,
-    wounds: Wounds => VitalWounds,
-    deterioration: Deterioration => Deterioration,
-    locations: Locations => HitLocations,
+    pub(crate) fn equals(&self, harm: &Harm) -> bool {
+        (self.total, self.crew, self.leaks) == (&harm.total, &harm.crew, harm.leaks.as_ref())
+            && self.models.equals(&harm.model)
+    }
 }

@@ -1,7 +1,14 @@
 //! The one judge of orders. It sees only a view, so its answers give nothing hidden away.
 
-use super::{Refusal, View, require};
-use crate::{DamageTable, Order, Phase, Ship, ShipId, Side, Status};
+use super::{
+    knowledge::View,
+    refusal::{Refusal, require},
+};
+use crate::{
+    basics::{ShipId, Side},
+    state::{Order, Phase, Ship},
+    terms::{Layer, Status},
+};
 
 impl View {
     pub fn check(&self, side: Side, order: &Order) -> Result<(), Refusal> {
@@ -50,10 +57,9 @@ impl View {
                 require(bailers <= fit, Refusal::TooFewHands(fit))
             }
             Order::Patch { .. } => require(class.can_leak(), Refusal::CannotLeak),
-            Order::Stabilize { .. } => require(
-                matches!(class.table, DamageTable::Deterioration(_)),
-                Refusal::CannotStabilize,
-            ),
+            Order::Stabilize { .. } => {
+                require(class.table.spec().stabilizes, Refusal::CannotStabilize)
+            }
             Order::Commit | Order::Concede => Ok(()),
         }
     }
@@ -71,7 +77,7 @@ impl View {
     }
 
     pub(crate) fn check_deck(&self, carrier: &Ship) -> Result<(), Refusal> {
-        let awash = carrier.position.layer == crate::Layer::Submerged;
+        let awash = carrier.position.layer == Layer::Submerged;
         let ready = carrier.condition.can_launch && !carrier.activity.deck_used && !awash;
         require(ready, Refusal::DeckBusy)
     }

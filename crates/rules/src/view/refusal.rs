@@ -1,6 +1,6 @@
 //! Why an order cannot be given, in the words that the player sees.
 
-use crate::Layer;
+use crate::terms::Layer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {

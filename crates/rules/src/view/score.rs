@@ -1,12 +1,17 @@
 //! Points, and progress toward a goal. A view and the referee differ only in which ships they see.
 
-use crate::{Cause, Goal, Points, Setup, Ship, ShipId, Side, Status, Turn};
+use crate::{
+    basics::{Points, ShipId, Side},
+    defs::{Goal, Setup},
+    state::{Standing, Turn},
+    terms::Status,
+};
 
 pub(crate) fn score<'a>(
     setup: &Setup,
     turn: &Turn,
     side: Side,
-    ship: impl Fn(ShipId) -> &'a Ship,
+    ship: impl Fn(ShipId) -> Standing<'a>,
 ) -> Points {
     let enemies = setup.ids().map(&ship).filter(|enemy| enemy.side != side);
     let losses =
@@ -21,13 +26,13 @@ pub(crate) fn score<'a>(
 }
 
 /// A ship that is withdrawn or cannot fire counts as half lost, and a prize as half again.
-fn halves_lost(setup: &Setup, ship: &Ship) -> u32 {
-    match ship.status() {
+fn halves_lost(setup: &Setup, ship: Standing) -> u32 {
+    match ship.fate.status {
         Status::Taken => 3,
         // Nobody bails a swamped ship, so it sinks as the battle ends if not before.
         status if status.is_lost() || status == Status::Swamped => 2,
         Status::Arrived | Status::Stowed => 0,
-        Status::Disabled if ship.fate.cause == Some(Cause::Repairing) => 0,
+        _ if ship.fate.is_getting_ready() => 0,
         Status::Active if ship.condition.can_fire || !setup.unit(ship.id).class.is_armed() => 0,
         _ => 1,
     }
@@ -38,10 +43,10 @@ pub(crate) fn goal_progress<'a>(
     turn: &Turn,
     side: Side,
     goal: &Goal,
-    ship: &impl Fn(ShipId) -> &'a Ship,
+    ship: &impl Fn(ShipId) -> Standing<'a>,
 ) -> (u32, Option<u32>) {
     let count = |ships: &[ShipId], counts: fn(Status) -> bool| {
-        ships.iter().filter(|&&id| counts(ship(id).status())).count() as u32
+        ships.iter().filter(|&&id| counts(ship(id).fate.status)).count() as u32
     };
     match goal {
         Goal::Reach { ships, needed, .. } => {

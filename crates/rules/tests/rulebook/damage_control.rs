@@ -104,9 +104,9 @@ fn a_ship_that_can_neither_move_nor_fire_strikes() {
 
 #[test]
 fn stabilizing_is_automatic_unless_switched_off() {
-    let attempt = ShipEvent::Stabilize { faces: [6, 6], bonus: 2, dc: 14, passed: true };
+    let attempt = "stabilized [2d10: 6, 6, engineer +2, against DC 14]";
     for (orders, expected) in
-        [(vec![], vec![(A, attempt)]), (vec![Order::Stabilize { ship: A, on: false }], vec![])]
+        [(vec![], vec![attempt]), (vec![Order::Stabilize { ship: A, on: false }], vec![])]
     {
         let ship = harmed(unit(Blue, corvette(), [0, 0], N), |harm| {
             let ModelState::Deterioration(ship) = &mut harm.model else { unreachable!() };
@@ -114,6 +114,8 @@ fn stabilizing_is_automatic_unless_switched_off() {
         });
         let mut table = Table::new(void(&[], vec![ship, bystander(corvette())]));
         let told = table.rolling(&[(Purpose::Stabilize, &[6, 6])]).round(&orders);
-        assert_eq!(only(ShipEventKind::Stabilize, &told), expected);
+        let attempts: Vec<_> =
+            harms(&told).into_iter().filter(|it| it.contains("stabilize")).collect();
+        assert_eq!(attempts, expected);
     }
 }

@@ -48,9 +48,15 @@ fn a_disabled_aircraft_glides_straight_on_and_then_lands_or_crashes() {
         table.round(&[Order::Call { ship: A, track: Track::Engineering }, aim(A, B)]);
         assert_eq!(table.ship(B).status(), Status::Disabled);
         assert_eq!(table.ship(B).position.hex, Hex::new(0, -2));
-        assert_eq!(table.round(&[])[0], (B, ShipEvent::Glided { energy: 5 }));
-        let landing =
-            [ShipEvent::Glided { energy: 0 }, tested(Test::CrashLanding, 12, 6, face), ending];
+        assert_eq!(
+            table.round(&[])[0],
+            (B, ShipEvent::Harmed(models::vehicle::news::glide_news(5).into()))
+        );
+        let landing = [
+            ShipEvent::Harmed(models::vehicle::news::glide_news(0).into()),
+            tested(Test::CrashLanding, 12, 6, face),
+            ending,
+        ];
         assert_eq!(table.round(&[]), landing.map(|happening| (B, happening)));
         let end = table.ship(B);
         assert_eq!((end.position.hex, end.position.layer), (Hex::new(0, -4), layer));

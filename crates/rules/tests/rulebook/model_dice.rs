@@ -130,7 +130,8 @@ fn casualties_follow_five_d12_on_con() {
     let tenths_dead = sample.0.iter().map(|ship| {
         let crew = &ship.harm.crew;
         let (fates, _) =
-            aftermath::casualties(crew, Department::Engine, 6, &mut dice, ship.id).unwrap();
+            ironwake_rules::roll_casualties(crew, Department::Engine, 6, &mut dice, ship.id)
+                .unwrap();
         10 * fates.dead / crew.hit(Department::Engine)
     });
     let tenths_dead: Vec<_> = tenths_dead.collect();
@@ -176,14 +177,15 @@ fn a_second_wound_leaks_on_two_or_less_or_on_four_after_a_one() {
 fn the_first_system_lost_is_never_ftl_and_stabilizing_takes_two_d10() {
     let hits = [hit(6, None); 3];
     let sample = Sample::of(corvette(), &[&hits, &hits]);
-    let lost = |system| move |ship: &Ship| !model!(ship, Deterioration).has(system);
+    let lost =
+        |system| move |ship: &Ship| model!(ship, Deterioration).systems_lost.contains(&system);
     sample.expect(0.0, lost(ShipSystem::Ftl));
     sample.expect(0.2, lost(ShipSystem::Weapons));
     sample.expect(0.2, lost(ShipSystem::Engines));
     // DC 14 with an engineer of 2: 45 of the 100 pairs make 12.
     sample.expect(0.45, |ship| model!(ship, Deterioration).points == 0);
     let failed = sample.0.iter().map(|ship| model!(ship, Deterioration)).find(|it| it.points == 1);
-    assert_eq!(failed.unwrap().stabilize_odds(), Odds { needs: 45, sides: 100 });
+    assert_eq!(failed.unwrap().stabilizing().unwrap().odds, Odds { needs: 45, sides: 100 });
 }
 
 #[test]

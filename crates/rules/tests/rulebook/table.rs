@@ -127,3 +127,14 @@ pub(crate) fn only(kind: ShipEventKind, told: &Told) -> Told {
 pub(crate) fn fire_from(from: ShipId) -> Source {
     Source::Fire { from, weapon: 0 }
 }
+
+/// What the damage models reported, each with its dice.
+pub(crate) fn harms(told: &Told) -> Vec<String> {
+    let line = |(_, event): &(ShipId, ShipEvent)| match event {
+        ShipEvent::Harmed(news) => {
+            Some(format!("{} [{}]", news.text, news.dice.as_deref().unwrap_or("")))
+        }
+        _ => None,
+    };
+    told.iter().filter_map(line).collect()
+}

@@ -3,7 +3,7 @@
 use crate::{table::*, yard::*};
 
 fn ambushed(class: Class) -> Table {
-    let ship = Unit { unready_rounds: aftermath::AMBUSH_ROUNDS, ..unit(Blue, class, [0, 0], N) };
+    let ship = Unit { unready_rounds: AMBUSH_ROUNDS, ..unit(Blue, class, [0, 0], N) };
     Table::new(sea(&[], vec![ship, bystander(cruiser())]))
 }
 

@@ -2,7 +2,18 @@
 
 use std::sync::Arc;
 
-pub(crate) use ironwake_rules::{Facing::*, Side::*, *};
+pub(crate) use ironwake_rules::{
+    Facing::*,
+    Side::*,
+    models::{
+        deterioration::DeteriorationTable,
+        failures::FailuresTable,
+        locations::{LocationsTable, parts::Stat},
+        vehicle::VehicleTable,
+        wounds::WoundsTable,
+    },
+    *,
+};
 
 pub(crate) const A: ShipId = ShipId(0);
 pub(crate) const B: ShipId = ShipId(1);

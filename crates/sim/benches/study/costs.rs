@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use enum_map::EnumMap;
 use ironwake_content::{ClassEntry, CostTerm, cost_terms, points};
-use ironwake_rules::{Class, DamageTable, Kind};
+use ironwake_rules::{Class, Kind};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{Options, print_heading, values::Values};
@@ -97,19 +97,11 @@ fn refit(class: &Class, dice: &mut Xoshiro256PlusPlus) -> Class {
     nudge(&mut main.shots, 1, 1);
     nudge(&mut main.short_range, 1, 1);
     nudge(&mut main.long_range, 1, main.short_range);
-    match &mut class.table {
-        DamageTable::Failures(table) => nudge(&mut table.factor, 7, 6),
-        DamageTable::Vehicle(table) => nudge(&mut table.factor, 5, 6),
-        DamageTable::Wounds(table) => nudge(&mut table.hp, 8, 6),
-        DamageTable::Deterioration(table) => {
-            nudge(&mut table.capacity, 2, 1);
-            nudge(&mut table.shields, 3, 0);
-        }
-        DamageTable::Locations(table) => {
-            nudge(&mut table.armor, 1, 0);
-            nudge(&mut table.reliability, 1, 0);
-            nudge(&mut table.batteries, 1, 1);
-        }
+    for stat in class.table.stats().iter().filter(|stat| *stat.usual.start() >= 0) {
+        let (least, most) = (*stat.usual.start() as u32, *stat.usual.end() as u32);
+        let mut value = class.table.get(stat.key).unwrap_or_default() as u32;
+        nudge(&mut value, ((most - least) / 10).max(1), least.max(1));
+        class.table.set(stat.key, value.into());
     }
     class
 }

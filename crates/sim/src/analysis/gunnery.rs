@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use ironwake_content::DAMAGE_TABLES;
 use ironwake_rules::{
-    Attack, Battle, Chance, Class, Condition, Hex, HouseRules, Kind, Position, Ship, ShipId, Side,
-    View,
+    Attack, Battle, Chance, Class, Condition, DamageTable, Hex, HouseRules, Kind, Position, Ship,
+    ShipId, Side, View,
 };
 
 use crate::duel::duel_setup;
@@ -18,7 +17,7 @@ pub struct Gunnery(Battle);
 impl Gunnery {
     pub fn of(class: &Arc<Class>) -> Self {
         let kind = if class.kind == Kind::Spaceship { Kind::Spaceship } else { Kind::Ship };
-        let target = Class { speed: 0, ..Class::new("Target", kind, DAMAGE_TABLES[0]) };
+        let target = Class { speed: 0, ..Class::new("Target", kind, DamageTable::ALL[0]) };
         let setup = duel_setup(&[Arc::clone(class)], &[Arc::new(target)], HouseRules::default());
         Self(Battle::new(&setup.expect("the target is made for the class's own map"), 0))
     }

@@ -3,10 +3,7 @@
 use enum_map::EnumMap;
 use ironwake_content::{Aftermath, Dock, Drill};
 use ironwake_report::narration::Line;
-use ironwake_rules::{
-    Dice, Harm, ModelState, Roll, Ship,
-    aftermath::{casualties, dock_bill, repair_watch},
-};
+use ironwake_rules::{Dice, Roll, Ship, roll_casualties};
 
 /// Each roll is told in `story`, if there is one.
 pub(super) fn play(
@@ -16,9 +13,7 @@ pub(super) fn play(
     mut story: Option<&mut Vec<Line>>,
 ) -> Aftermath {
     let (after, id, can_be_mended) = (&drill.after, ship.id, !ship.status().is_out());
-    let Harm { mut total, crew, model: ModelState::Failures(mut failures), .. } = ship.harm else {
-        return Aftermath::default();
-    };
+    let (crew, mut harm) = (ship.harm.crew, ship.harm);
     let mut tell = |text: &dyn Fn() -> String, rolls: &[Roll], stat: &str| {
         let Some(story) = &mut story else { return };
         let faces: Vec<_> = rolls.iter().map(|roll| roll.face.to_string()).collect();
@@ -27,7 +22,7 @@ pub(super) fn play(
     };
     let casualties = after.casualties.then(|| {
         EnumMap::from_fn(|department| {
-            let rolled = casualties(&crew, department, drill.ship.crew.con, dice, id);
+            let rolled = roll_casualties(&crew, department, drill.ship.crew.con, dice, id);
             let Some((casualties, rolls)) = rolled else { return Default::default() };
             let text = || format!("Casualty roll for {} {department} crew", crew.hit(department));
             tell(&text, &rolls, "CON");
@@ -37,17 +32,17 @@ pub(super) fn play(
     let repair = after.repair.map(|repair| {
         can_be_mended.then(|| {
             for watch in 1..=repair.watches {
-                let was = total.0;
-                let roll = repair_watch(&mut total, &mut failures, repair.crew, None, dice, id);
-                let text = || match was.0 - total.0.0 {
+                let was = harm.total.0;
+                let Some(roll) = harm.stand_a_watch(repair.crew, None, dice, id) else { break };
+                let text = || match was.0 - harm.total.0.0 {
                     _ if !roll.passed() => format!("Watch {watch}: the repair fails"),
                     mended => format!("Watch {watch}: the crew mends {mended} damage"),
                 };
                 tell(&text, &[roll], "DCN");
             }
-            (total, failures.clone())
+            harm.clone()
         })
     });
-    let bill = |dock| can_be_mended.then(|| dock_bill(total, &failures, dock == Dock::Rush));
+    let bill = |dock| can_be_mended.then(|| harm.dock_bill(&harm.model.jobs(), dock == Dock::Rush));
     Aftermath { casualties, repair, dock: after.dock.map(bill) }
 }

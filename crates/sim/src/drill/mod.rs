@@ -8,9 +8,9 @@ pub use spread::Spread;
 
 use std::ops::Range;
 
-use ironwake_content::{Drill, DrillStep, Fact, Miss, Problem, document::Document, state_of};
+use ironwake_content::{Drill, DrillStep, Miss, Problem, document::Document, state_of};
 use ironwake_report::narration::{Line, describe_alone};
-use ironwake_rules::{Dice, Purpose, ShipId, Status, TrialRound, Trials};
+use ironwake_rules::{Dice, Fact, Purpose, ShipId, Status, TrialRound, Trials};
 use serde::Serialize;
 
 /// A batch holds about this many states and rolls, which bounds its memory.
@@ -63,7 +63,8 @@ impl DrillRun {
         let steps = rounds.map(|(index, (it, state))| (DrillStep::Round(index), &it.expect, state));
         steps.chain([(DrillStep::After, &drill.after.expect, &self.after)]).flat_map(
             |(step, expect, state)| {
-                let misses = expect.as_ref().map(|expect| expect.misses(state)).unwrap_or_default();
+                let misses =
+                    expect.as_ref().map(|expect| Miss::all(expect, state)).unwrap_or_default();
                 misses.into_iter().map(move |miss| (step, miss))
             },
         )
@@ -124,7 +125,8 @@ impl<'a> DrillRuns<'a> {
             let dice = trials.dice();
             dice.follow(drill.after.rolls.as_ref());
             for (run, ship) in runs.iter_mut().zip(ships) {
-                run.after = after::play(drill, ship, dice, run.story.last_mut()).to_fact();
+                run.after =
+                    after::play(drill, ship, dice, run.story.last_mut()).to_fact(&drill.ship);
             }
             check_rolls(dice, DrillStep::After, is_single)?;
         }

@@ -1,7 +1,8 @@
 //! One run of a drill, told roll by roll.
 
-use ironwake_content::{Drill, Fact, one_line};
+use ironwake_content::{Drill, one_line};
 use ironwake_report::narration::{Line, kind_name};
+use ironwake_rules::Fact;
 
 use super::DrillRun;
 

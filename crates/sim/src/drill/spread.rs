@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ironwake_content::{Drill, Fact};
-use ironwake_rules::Status;
+use ironwake_content::Drill;
+use ironwake_rules::{Fact, Status};
 
 use super::{DrillRun, report::heading};
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ironwake_rules::{Battle, Event, Player, ShipEvent, ShipEventKind, Source, Status, Test};
+use ironwake_rules::{
+    Battle, Event, Impact, Player, ShipEvent, ShipEventKind, Source, Status, Test,
+};
 use strum::VariantArray;
 
 use crate::{scenarios, step};
@@ -31,6 +33,7 @@ fn every_kind_of_event_happens_when_the_ai_plays() {
     let mut unseen: BTreeSet<String> =
         (ShipEventKind::VARIANTS.iter().map(|kind| format!("{kind:?}")))
             .chain(Status::VARIANTS.iter().map(|status| format!("becoming {status:?}")))
+            .chain(Impact::VARIANTS.iter().map(|impact| format!("{impact:?}")))
             .chain(tests.map(|test| test_name(test).into()))
             .chain(["a crash onto a ship", "a collision", "debris"].map(String::from))
             .collect();
@@ -45,6 +48,7 @@ fn every_kind_of_event_happens_when_the_ai_plays() {
             unseen.remove(&format!("{:?}", ShipEventKind::from(&happening)));
             unseen.remove(&match happening {
                 ShipEvent::Became { status, .. } => format!("becoming {status:?}"),
+                ShipEvent::Harmed(news) => format!("{:?}", news.impact),
                 ShipEvent::Tested { test, .. } => test_name(test).into(),
                 ShipEvent::Hit { hit, .. } => match hit.source {
                     Source::Wreck { .. } => "a crash onto a ship".into(),

@@ -1,6 +1,6 @@
 //! A seed gives one battle, however it is run.
 
-use ironwake_rules::{Battle, Player, Side, Snapshot, Viewer};
+use ironwake_rules::{Battle, Player, Side, Viewer};
 use ironwake_sim::{Plan, Runner, record_first_run, simulate};
 
 use crate::{ENSIGNS, cases, scenario, scenarios, step};
@@ -24,8 +24,7 @@ fn a_restored_snapshot_goes_on_identically() {
             (Battle::narrated(&setup, seed).0, Battle::narrated(&setup, !seed).0);
         for decision in 0.. {
             if decision % (setup.units.len() as u64 + seed) == 0 {
-                let saved = serde_json::to_string(&battle.snapshot()).unwrap();
-                restored.restore(&serde_json::from_str::<Snapshot>(&saved).unwrap());
+                restored.restore(&battle.snapshot());
                 battle.take_entries();
             }
             if !step(&mut battle, players, seed) {

@@ -1,25 +1,22 @@
-//! The ship card. Each damage model has a panel of its own, and the rest is common to all.
+//! The ship card.
 
-mod deterioration;
-mod failures;
-mod locations;
-mod parts;
 mod stats;
 mod water;
 mod weapons;
-mod wounds;
 
 pub(super) use water::{fight_the_water, pumps};
 
 use bevy_egui::egui::{Color32, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_report::narration::{fate_words, kind_name};
-use ironwake_rules::{FULL_AIR, Kind, ModelState, Ship, Status, View};
-use parts::{gauge, section};
+use ironwake_rules::{FULL_AIR, Kind, Order, Ship, Status, View};
 
 use super::{Intent, Scene, Selection};
 use crate::{
     battle::world::Signs,
-    ui::theme::{self, palette},
+    ui::{
+        gauges,
+        theme::{self, palette},
+    },
 };
 
 const PORTRAIT_HEIGHT: f32 = 72.0;
@@ -50,27 +47,39 @@ pub(super) fn show(
             let color = if ship.status().is_lost() { palette::BAD } else { palette::BRASS };
             ui.label(RichText::new(fate_words(&ship.fate)).color(color));
         }
-        match &ship.harm.model {
-            ModelState::Failures(state) => failures::of_ship(ui, class, ship, state),
-            ModelState::Vehicle(state) => failures::of_vehicle(ui, class, ship, state),
-            ModelState::Wounds(state) => wounds::show(ui, ship, state),
-            ModelState::Deterioration(state) => deterioration::show(ui, scene, ship, state, intents),
-            ModelState::Locations(state) => locations::show(ui, view.name(ship.id), state),
-        }
+        let readings = ship.harm.model.gauges(&view.info(ship), ship.harm.total.0, &ship.condition);
+ui.add_space(3.0);
+gauges::show(ui, &readings);
+stabilize(ui, scene, ship, intents);
+let hits_crew = class.table.spec().hits_crew;
+if hits_crew || class.can_leak() {
+gauges::section(ui, if class.can_leak() { "Crew and water" } else { "Crew" });
+gauges::show(ui, &ship.harm.crew.gauges(hits_crew));
+}
         water::show(ui, scene, ship, intents);
         if class.kind == Kind::Submarine {
             let air = ship.activity.air;
-            gauge(ui, "Air", air, FULL_AIR, palette::TEXT).on_hover_text(
+            gauges::meter(ui, "Air", &format!("{air} / {FULL_AIR}"), air as f32 / FULL_AIR as f32, palette::TEXT).on_hover_text(
                 "Each round submerged uses one, and each on the surface restores one. At 0 it must come up.",
             );
         }
         if class.is_armed() {
-            section(ui, "Weapons");
+            gauges::section(ui, "Weapons");
             weapons::show(ui, scene, ship, selection);
         }
         ui.add_space(6.0);
-        stats::show(ui, view, ship);
+        stats::show(ui, view, ship, &readings);
     });
+}
+
+fn stabilize(ui: &mut Ui, scene: &Scene, ship: &Ship, intents: &mut Vec<Intent>) {
+    let Some(attempt) = ship.harm.model.stabilizing().filter(|_| ship.is_in_play()) else { return };
+    let on = ship.harm.crew.stabilizing;
+    let toggle = theme::toggle(format!("{}, {}%", attempt.label, attempt.odds.percent()), on);
+    let toggle = ui.add_enabled(scene.commands(ship), toggle);
+    if toggle.on_hover_text(&attempt.rule).on_disabled_hover_text(attempt.rule).clicked() {
+        intents.push(Intent::Give(vec![Order::Stabilize { ship: ship.id, on: !on }]));
+    }
 }
 
 /// The ship, ringed wherever it smokes on the map. Returns the frame that it fills.

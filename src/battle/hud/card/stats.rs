@@ -1,11 +1,11 @@
 //! The numbers at the foot of the card, each with its rule.
 
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
-use ironwake_rules::{DamageTable, FailuresTable, Ship, VehicleTable, View};
+use ironwake_rules::{Gauge, Reading, Ship, View};
 
 use crate::ui::theme::palette;
 
-pub(super) fn show(ui: &mut Ui, view: &View, ship: &Ship) {
+pub(super) fn show(ui: &mut Ui, view: &View, ship: &Ship, gauges: &[Gauge]) {
     let (class, now) = (view.class(ship.id), &ship.condition);
     let mut chips = Vec::new();
     let mut chip = |name: &str, value: i64, unharmed: i64, rule: &str| {
@@ -46,15 +46,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, ship: &Ship) {
             "Point defense: a d12 plus Hindrance at or under this hits an aircraft or vehicle.",
         );
     }
-    if let DamageTable::Failures(FailuresTable { dcn, .. })
-    | DamageTable::Vehicle(VehicleTable { dcn, .. }) = class.table
-    {
-        chip(
-            "DCN",
-            dcn.into(),
-            0,
-            "Damage control: a save against destruction has to roll this or less.",
-        );
+    for gauge in gauges {
+        if let Reading::Stat(value) = gauge.reading {
+            chip(&gauge.name, value, 0, &gauge.rule);
+        }
     }
     for (defense, &whole) in &class.defenses {
         let left = i64::from(whole) - i64::from(now.defense_penalty[defense]);

@@ -1,26 +1,22 @@
 //! Leaks, the water aboard, and the orders that fight it.
 
-use bevy_egui::egui::{Color32, RichText, Ui, vec2};
+use bevy_egui::egui::{Color32, RichText, Ui};
 use ironwake_report::narration::count;
 use ironwake_rules::{Leaks, Order, PATCH_ODDS, Ship, View, Water};
 
-use super::{Intent, Scene, parts::line};
-use crate::ui::theme::{self, palette};
+use super::{Intent, Scene};
+use crate::ui::{
+    gauges,
+    theme::{self, palette},
+};
 
 pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, intents: &mut Vec<Intent>) {
     let (Some(leaks), class) = (ship.harm.leaks, scene.view.class(ship.id)) else { return };
     let limit = class.size.water_limit();
-    let (open, color) = match leaks.open {
-        0 => ("No leaks".to_owned(), palette::MUTED),
-        open => (count(open, "leak", "leaks"), palette::BLUE),
-    };
-    let (middle, response) = line(ui, "Water", &open, color);
-    theme::meter(
-        ui.painter(),
-        middle.shrink2(vec2(0.0, 5.5)),
-        leaks.water.0 as f32 / limit.0 as f32,
-        palette::BLUE,
-    );
+    let open =
+        if leaks.open == 0 { "No leaks".to_owned() } else { count(leaks.open, "leak", "leaks") };
+    let response =
+        gauges::meter(ui, "Water", &open, leaks.water.0 as f32 / limit.0 as f32, palette::BLUE);
     response.on_hover_text(format!(
         "{} of {limit}. Each leak lets in {} a round, and each {} bailers throw out as much. At {limit} it is swamped, and at twice that it sinks.",
         leaks.water,

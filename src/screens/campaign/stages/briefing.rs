@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use ironwake_campaign::{Stage, Vessel, Voyage};
 use ironwake_content::document::same_name;
 use ironwake_host::Game;
-use ironwake_rules::{Setup, Side, aftermath::AMBUSH_ROUNDS};
+use ironwake_rules::{AMBUSH_ROUNDS, Setup, Side};
 
 use super::{Places, headline, news};
 use crate::{

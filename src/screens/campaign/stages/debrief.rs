@@ -3,13 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use ironwake_campaign::{CasualtyRoll, Job, Vessel, Voyage};
-use ironwake_report::narration::track_name;
-use ironwake_rules::{Department, ModelState, Roll, Side, aftermath::Casualties};
+use ironwake_campaign::{CasualtyRoll, Vessel, Voyage};
+use ironwake_rules::{Casualties, Department, Roll, Side};
 
 use super::{Places, onward_words};
 use crate::{
-    screens::campaign::{Decision, Intent, condition, fleet, parts},
+    screens::campaign::{Decision, Intent, fleet, parts},
     ui::theme::{self, palette},
 };
 
@@ -62,18 +61,12 @@ fn report(ui: &mut Ui, vessel: &Vessel) {
 }
 
 fn damage(vessel: &Vessel) -> String {
-    let marks: Vec<_> = match &vessel.harm.model {
-        ModelState::Failures(ship) => (ship.degrees.iter().filter(|(_, degree)| **degree > 0))
-            .map(|(track, degree)| format!("{} {degree}", track_name(vessel.class.kind, track)))
-            .collect(),
-        _ => (vessel.jobs().into_iter())
-            .map(|(job, times)| match job {
-                Job::Wound(_) if times == 1 => job.name(),
-                Job::Wound(_) => format!("{} × {times}", job.name()),
-                _ => format!("{} {times}", job.name()),
-            })
-            .collect(),
-    };
+    let free = vessel.mendable_at_sea();
+    let is_free = |name: &str| free.iter().any(|track| track.name(vessel.class.kind) == name);
+    let jobs = vessel.harm.model.jobs().into_iter();
+    let marks: Vec<_> = jobs
+        .map(|it| format!("{} × {}", it.name, it.units + u32::from(is_free(&it.name))))
+        .collect();
     if marks.is_empty() { "No lasting damage".to_owned() } else { marks.join(" · ") }
 }
 
@@ -82,11 +75,11 @@ fn casualty_roll(ui: &mut Ui, roll: &CasualtyRoll) {
     let (hit, passed) =
         (roll.casualties.total(), roll.rolls.iter().filter(|it| it.passed()).count());
     ui.add_space(8.0);
-    let (room, row) = condition::line(ui, &format!("{crew}: {hit} hit"), "", palette::TEXT);
+    let row = theme::stat_line(ui, &format!("{crew}: {hit} hit"), "", palette::TEXT);
     for (index, &die) in roll.rolls.iter().rev().enumerate() {
         paint_die(
             ui,
-            room.right_center() - vec2(DIE_RADIUS * (1.0 + 2.1 * index as f32), 0.0),
+            row.rect.right_center() - vec2(DIE_RADIUS * (1.0 + 2.1 * index as f32), 0.0),
             die,
         );
     }

@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_campaign::{TOW_DAYS, Vessel, Voyage};
-use ironwake_report::narration::track_name;
-use ironwake_rules::{ModelState, Odds, aftermath::AMBUSH_ROUNDS};
+use ironwake_rules::{AMBUSH_ROUNDS, REPAIR_A_HAND};
 
 use super::{Places, headline, news, onward_words};
 use crate::{
@@ -36,7 +35,7 @@ fn mend_first(ui: &mut Ui, ship: usize, vessel: &Vessel) -> Option<Decision> {
     let tracks = vessel.mendable_at_sea();
     let mut first =
         vessel.mend_first.filter(|track| tracks.contains(track)).unwrap_or(*tracks.first()?);
-    let options = tracks.iter().map(|&track| (track, track_name(vessel.class.kind, track)));
+    let options = tracks.iter().map(|&track| (track, track.name(vessel.class.kind)));
     let row = ui.scope(|ui| theme::choice(ui, &mut first, options));
     row.response.on_hover_text("Which degree comes off first");
     row.inner.then_some(Decision::MendFirst(ship, first))
@@ -82,12 +81,11 @@ fn prospects(ui: &mut Ui, voyage: &Voyage) {
 }
 
 fn work(ui: &mut Ui, vessel: &Vessel) {
-    let ModelState::Failures(ship) = &vessel.harm.model else { return };
-    let (odds, party) = (Odds::unhindered(12, ship.table.dcn), vessel.repair_party());
+    let Some(odds) = vessel.harm.crew_repairs().map(|it| it.odds) else { return };
+    let party = vessel.repair_party();
     let tracks = vessel.mendable_at_sea().into_iter();
-    let degrees: Vec<_> = tracks
-        .map(|it| format!("{} {}", track_name(vessel.class.kind, it), it.max_degree()))
-        .collect();
+    let degrees: Vec<_> =
+        tracks.map(|it| format!("{} {}", it.name(vessel.class.kind), it.max_degree())).collect();
     let gain =
         if degrees.is_empty() { String::new() } else { format!(", and {}", degrees.join(" and ")) };
     let hope = if vessel.needs_a_tow() && !vessel.could_get_under_way() {
@@ -99,10 +97,10 @@ fn work(ui: &mut Ui, vessel: &Vessel) {
     theme::row(
         ui,
         theme::bold(&vessel.name),
-        theme::small(format!("{}% a watch to clear {}", odds.percent(), 5 * party)),
+        theme::small(format!("{}% a watch to clear {}", odds.percent(), REPAIR_A_HAND * party)),
     )
     .on_hover_text(format!(
-        "A d12 on DCN {}. A success removes 5 damage for each of the {party} in its repair party.",
+        "A d12 on DCN {}. A success removes {REPAIR_A_HAND} damage for each of the {party} in its repair party.",
         odds.needs
     ));
     ui.add_space(-4.0);

@@ -4,12 +4,15 @@ use bevy_egui::egui::{
     Align, Align2, Label, Layout, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 use ironwake_campaign::{Job, Vessel, Voyage, Work};
-use ironwake_report::narration::{count, track_name};
+use ironwake_report::narration::count;
 
 use super::{Places, headline, news, next_battle};
 use crate::{
     screens::campaign::{Decision, Intent, condition, fleet, parts},
-    ui::theme::{self, Veil, palette},
+    ui::theme::{
+        self,
+        palette::{self, Veil},
+    },
 };
 
 const BOX_SIZE: f32 = 19.0;
@@ -48,7 +51,7 @@ pub(super) fn show(
 fn free_work(ui: &mut Ui, vessel: &Vessel, has_a_day: bool) {
     let tracks = vessel.mendable_at_sea().into_iter().filter(|_| has_a_day);
     let mut free: Vec<_> = tracks
-        .map(|it| format!("{} {} comes off", track_name(vessel.class.kind, it), it.max_degree()))
+        .map(|it| format!("{} {} comes off", it.name(vessel.class.kind), it.max_degree()))
         .collect();
     let downed: u32 = vessel.unfit.values().map(|unfit| unfit.downed).sum();
     free.extend((downed > 0).then(|| format!("{downed} downed recover")));
@@ -74,13 +77,20 @@ fn order(ui: &mut Ui, vessel: &Vessel, job: Job, most: u32, work: &mut Work) {
         } else {
             for unit in 1..=most {
                 let is_ordered = unit <= amount;
-                if check_box(ui, &format!("{}: {} {unit}", vessel.name, job.name()), is_ordered) {
+                if check_box(
+                    ui,
+                    &format!("{}: {} {unit}", vessel.name, vessel.job_name(job)),
+                    is_ordered,
+                ) {
                     amount = unit - u32::from(is_ordered);
                 }
             }
         }
         let name = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(theme::small(job.name()).size(12.5).color(palette::TEXT)).truncate())
+            ui.add(
+                Label::new(theme::small(vessel.job_name(job)).size(12.5).color(palette::TEXT))
+                    .truncate(),
+            )
         });
         name.inner.on_hover_text(match job {
             Job::Revive => format!(

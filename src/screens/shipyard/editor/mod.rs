@@ -6,7 +6,7 @@ mod weapons;
 pub(super) use weapons::counterpart;
 
 use bevy_egui::egui::{ScrollArea, Ui};
-use ironwake_content::{ClassStat, DAMAGE_TABLES, DEFAULT_LEAKS, RULE_STATS, limits};
+use ironwake_content::{ClassStat, DEFAULT_LEAKS, RULE_STATS, limits};
 use ironwake_report::narration::kind_name;
 use ironwake_rules::{Class, DamageTable, HouseRules, Kind, Size};
 use strum::VariantArray;
@@ -158,18 +158,22 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
 
 fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
     let (mut model, kind) = (model_name(class.table), class.kind);
-    let models: Vec<_> =
-        DAMAGE_TABLES.into_iter().filter(|table| table.suits(kind)).map(model_name).collect();
+    let models: Vec<_> = DamageTable::ALL
+        .iter()
+        .copied()
+        .filter(|table| table.suits(kind))
+        .map(model_name)
+        .collect();
     let about =
         ("Model", "The rules by which hits wear it down. Other kinds of unit have other models.");
     let base_model = if base.table.suits(kind) { Some(model_name(base.table)) } else { None };
     field::pick(ui, about, &mut model, base_model, &models, |&name| name.into());
-    let mut tables = [class.table, base.table].into_iter().chain(DAMAGE_TABLES);
+    let mut tables = [class.table, base.table].into_iter().chain(DamageTable::ALL.iter().copied());
     class.table = tables.find(|&table| model_name(table) == model).unwrap_or(class.table);
     let table = class.table.name();
     Page::Damage.numbers(ui, class, base, |key| key.starts_with(table));
 
-    if kind.floats() && matches!(class.table, DamageTable::Failures(_)) {
+    if kind.floats() && !class.table.spec().always_leaks {
         let mut leaks = class.leaks.is_some();
         field::flag(
             ui,
@@ -189,7 +193,7 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
 /// Gives a class whose kind or model has changed what it now needs.
 fn make_sound(class: &mut Class, base: &Class) {
     if !class.table.suits(class.kind) {
-        let mut tables = [base.table].into_iter().chain(DAMAGE_TABLES);
+        let mut tables = [base.table].into_iter().chain(DamageTable::ALL.iter().copied());
         class.table = tables.find(|table| table.suits(class.kind)).unwrap_or(class.table);
         class.leaks = base.leaks;
     }
@@ -200,11 +204,5 @@ fn make_sound(class: &mut Class, base: &Class) {
 }
 
 fn model_name(table: DamageTable) -> &'static str {
-    match table {
-        DamageTable::Failures(_) => "Ship failures",
-        DamageTable::Vehicle(_) => "Vehicle failures",
-        DamageTable::Wounds(_) => "Vital wounds",
-        DamageTable::Deterioration(_) => "Deterioration",
-        DamageTable::Locations(_) => "Hit locations",
-    }
+    table.spec().title
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{RichText, ScrollArea, Ui};
 use ironwake_content::{Drill, DrillRound, Library};
-use ironwake_rules::{DamageTable, Hit, Purpose, Script, Ship, Weapon};
+use ironwake_rules::{Hit, Purpose, Script, Ship, Weapon};
 use ironwake_sim::analysis::{FiringRange, Misfire};
 
 use super::{
@@ -37,33 +37,6 @@ pub(super) struct RangePanel {
     refusal: Option<String>,
     /// When the last hit landed, by egui's clock.
     pub(super) hit_at: f64,
-}
-
-/// The dice that a model can call for, and what each is called.
-fn dice_of(table: DamageTable) -> &'static [(Purpose, &'static str)] {
-    use Purpose::*;
-    match table {
-        DamageTable::Failures(_) => {
-            &[(FailureType, "Failure types, d20"), (CrewHit, "Crew hit"), (Dcn, "Saves on DCN")]
-        }
-        DamageTable::Vehicle(_) => &[
-            (FailureType, "Failure type, d20"),
-            (Occupant, "Occupants, d100"),
-            (Dcn, "Saves on DCN"),
-            (Mnv, "Crash landing, d12"),
-        ],
-        DamageTable::Wounds(_) => &[(Vital, "Vital wounds, d10")],
-        DamageTable::Deterioration(_) => {
-            &[(Deterioration, "Systems lost, d6"), (Stabilize, "Stabilize, 2d10")]
-        }
-        DamageTable::Locations(_) => &[
-            (Wound, "To wound, d6"),
-            (Location, "Location, d6"),
-            (LocationDetail, "Detail, d6"),
-            (Reliability, "Reliability, d6"),
-            (Hand, "Which hand"),
-        ],
-    }
 }
 
 fn read_faces(text: &str) -> Result<Vec<u32>, String> {
@@ -130,7 +103,7 @@ impl RangePanel {
         let class = &self.drill().ship;
         let bail = (class.can_leak() && self.bailers != self.ship().harm.crew.bailers)
             .then_some(self.bailers);
-        let stabilize = self.stabilize && matches!(class.table, DamageTable::Deterioration(_));
+        let stabilize = self.stabilize && class.table.spec().stabilizes;
         let round = DrillRound {
             hits,
             bail,
@@ -154,7 +127,7 @@ impl RangePanel {
     fn dice(&self) -> impl Iterator<Item = (Purpose, &'static str)> + use<> {
         [(Purpose::Damage, "Damage dice")]
             .into_iter()
-            .chain(dice_of(self.drill().ship.table).iter().copied())
+            .chain(self.drill().ship.table.spec().dice.iter().copied())
     }
 
     fn script(&self) -> Script {
@@ -168,7 +141,7 @@ impl RangePanel {
     /// Returns whether the player wants it saved as a drill.
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft) -> bool {
         let (mut to_save, has_rounds) = (false, !self.record.rounds.is_empty());
-        state::show(ui, self.ship(), &self.drill().ship);
+        state::show(ui, self.ship(), &self.drill().ship, &self.drill().rules);
         ui.separator();
         self.orders(ui);
         if let Some(refusal) = &self.refusal {
@@ -213,7 +186,7 @@ impl RangePanel {
                 let bailers = NumberField::new(&mut self.bailers, 0..=hands, 0.25);
                 ui.spacing_mut().button_padding.y = 2.0;
                 widgets::labeled(ui, "".into(), 20.0, |ui| ui.add(bailers.suffix(" bailers")));
-            } else if matches!(class.table, DamageTable::Deterioration(_)) {
+            } else if class.table.spec().stabilizes {
                 ui.checkbox(&mut self.stabilize, "Stabilize");
             }
         });

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Button, Popup, ScrollArea, Ui, WidgetInfo, WidgetType};
 use ironwake_content::Library;
-use ironwake_rules::{Class, DamageTable, DiceExpr, Hit, Weapon};
+use ironwake_rules::{Class, DiceExpr, Hit, Weapon};
 
 use crate::{screens::shipyard::draft::Draft, ui::theme};
 
@@ -14,11 +14,7 @@ pub(in crate::screens::shipyard) struct Shot {
 
 impl Shot {
     fn of(class: &Class, weapon: &Weapon) -> Self {
-        let strength = if let DamageTable::Locations(table) = class.table {
-            table.offense
-        } else {
-            weapon.strength
-        };
+        let strength = class.condition().strength.unwrap_or(weapon.strength);
         Self { name: weapon.name.clone(), hit: Hit { strength, ..Hit::of(weapon) } }
     }
 

@@ -1,0 +1,45 @@
+//! A die rolled on a stat.
+
+use serde::{Deserialize, Serialize};
+
+use super::quantities::Hindrance;
+
+/// The roll succeeds on `needs` or less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    pub needs: u32,
+    pub sides: u32,
+}
+
+impl Odds {
+    /// The die plus the Hindrance must be at or under the stat.
+    pub fn on(sides: u32, stat: u32, hindrance: Hindrance) -> Self {
+        Self { needs: stat.saturating_add_signed(-hindrance.0).min(sides), sides }
+    }
+
+    pub fn unhindered(sides: u32, stat: u32) -> Self {
+        Self::on(sides, stat, Hindrance(0))
+    }
+
+    /// The highest face fails whatever the stat.
+    pub fn never_certain(self) -> Self {
+        Self { needs: self.needs.min(self.sides - 1), ..self }
+    }
+
+    /// Rounded to the nearest.
+    pub fn percent(self) -> u32 {
+        (200 * self.needs + self.sides) / (2 * self.sides)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub odds: Odds,
+    pub face: u32,
+}
+
+impl Roll {
+    pub fn passed(self) -> bool {
+        self.face <= self.odds.needs
+    }
+}

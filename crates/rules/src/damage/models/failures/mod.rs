@@ -1,0 +1,274 @@
+//! Ship failures, from Legends of Lur-Asko.
+
+mod rows;
+
+use bevy_ecs::prelude::Component;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::VariantArray;
+
+use self::rows::{CREW_HIT, degrees_to_stop, tracks_of};
+use super::tracks::{
+    Degrees, Failure, add_degree, are_within_tracks, lasting, scars_of, table_gauges, weakest_of,
+};
+use crate::{
+    basics::{Damage, Hindrance, Odds, Purpose, Share, wording::joined},
+    damage::{
+        CrewRepairs, DAYS_A_DEGREE, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
+        NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
+    },
+    models::tracks::degrees_gained,
+    terms::{Cause, Condition, HarmEvent, Hit, Impact, Kind, Nature, Outlook, Track, slowed},
+};
+
+damage_table! {
+    FailuresTable, "failures";
+    factor: u32 = 25, required "Failure factor" 1..=1000 * MILLION, 5..=80,
+        "Each multiple of this in total damage is one degree of failure.";
+    dcn: u32 = 8, required "Damage control (DCN)" 0..=1000, 1..=20,
+        "Saves against destruction, and repairs, succeed at or under this.";
+}
+
+/// The degrees at which a ship is wholly worn.
+const WORN_OUT: u32 = 11;
+/// The order in which a repair crew takes degrees off, unless it is told otherwise.
+const REPAIR_ORDER: [Track; 3] = [Track::Engineering, Track::Mobility, Track::Weaponry];
+/// The order in which a dock lists failures: what stops a ship comes first.
+const DOCK_ORDER: [Track; 4] = [Track::Engineering, Track::Mobility, Track::Hull, Track::Weaponry];
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FailureDegrees {
+    pub table: FailuresTable,
+    pub degrees: Degrees,
+    /// The degrees as they stood when the round began.
+    settled: Degrees,
+    /// This round's degrees that will harm the crew, in the order gained.
+    crew_hits: SmallVec<[(Track, Nature); 8]>,
+}
+
+pub fn failure_news(ship: &ShipInfo, failure: Failure) -> HarmEvent {
+    tracks_of(ship).news(ship.kind, failure)
+}
+
+pub fn crew_news(department: Department, sides: u32, face: u32, hit: u32) -> HarmEvent {
+    let text = match hit {
+        0 => format!("lost no {department} crew"),
+        _ => format!("had {hit} of its {department} crew hit"),
+    };
+    HarmEvent::new(Impact::Detail, text)
+        .dice(format!("d{sides}: {face}, the percent hit before shields"))
+}
+
+impl FailureDegrees {
+    fn harm_crew(&mut self, ship: &mut Victim) {
+        for (track, nature) in self.crew_hits.drain(..) {
+            let Some(&(_, department, sides)) = CREW_HIT.iter().find(|it| it.0 == track) else {
+                continue;
+            };
+            let face = ship.roll(Purpose::CrewHit, sides);
+            let hit = ship.crew.harm(department, face, ship.info.crew.unshielded(nature));
+            ship.report(|_| crew_news(department, sides, face, hit));
+        }
+    }
+
+    /// The tracks whose top degree the crew can take off.
+    fn eligible(&self) -> impl Iterator<Item = Track> {
+        REPAIR_ORDER.into_iter().filter(|&track| self.degrees[track] == track.max_degree())
+    }
+
+    /// The least damage that the crew can get it down to.
+    fn repair_floor(&self, total: Damage) -> Damage {
+        let factor = u64::from(self.table.factor);
+        Damage((total.0 / factor).saturating_sub(self.eligible().count() as u64) * factor)
+    }
+
+    fn take_off(&mut self, track: Track, degrees: u32) {
+        self.degrees[track] = self.degrees[track].saturating_sub(degrees);
+        self.settled = self.degrees;
+    }
+}
+
+impl DamageModel for FailureDegrees {
+    type Table = FailuresTable;
+
+    fn spec() -> &'static ModelSpec {
+        &ModelSpec {
+            title: "Ship failures",
+            suits: |kind| !kind.is_vehicle(),
+            named_failures: NamedFailures::ByVehicles,
+            hits_crew: true,
+            dice: &[
+                (Purpose::FailureType, "Failure types, d20"),
+                (Purpose::CrewHit, "Crew hit"),
+                (Purpose::Dcn, "Saves on DCN"),
+            ],
+            mark: "New failure",
+            ..ModelSpec::PLAIN
+        }
+    }
+
+    fn fresh(table: FailuresTable, _: &ShipInfo) -> Self {
+        let degrees = Degrees::default();
+        Self { table, degrees, settled: degrees, crew_hits: SmallVec::new() }
+    }
+
+    fn fits(&self, table: FailuresTable) -> bool {
+        self.table == table && [self.degrees, self.settled].iter().all(are_within_tracks)
+    }
+
+    fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
+        for _ in 0..degrees_gained(ship.total, damage, self.table.factor) {
+            let face = hit.track.is_none().then(|| ship.roll(Purpose::FailureType, 20));
+            let rolled = face.map(|face| tracks_of(&ship.info).track_of(face));
+            let called_for = hit.track.or(rolled).unwrap_or(Track::Hull);
+            let track = match called_for {
+                Track::Engineering if !ship.info.powered => Track::Hull,
+                Track::Weaponry if !ship.info.is_armed() => Track::Hull,
+                Track::Control => Track::Hull,
+                track => track,
+            };
+            let track = add_degree(&mut self.degrees, track);
+            if track != Track::Hull && hit.is_external_ranged() {
+                self.crew_hits.push((track, hit.nature));
+            }
+            let degree = self.degrees[track];
+            ship.report(|ship| failure_news(ship, Failure { face, called_for, track, degree }));
+        }
+    }
+
+    fn end_round(&mut self, ship: &mut Victim) {
+        if self.degrees == self.settled {
+            return;
+        }
+        self.harm_crew(ship);
+        tracks_of(&ship.info).roll_saves(&self.settled, &self.degrees, self.table.dcn, ship);
+        if let Some(leaks) = ship.info.leaks {
+            let first = (self.settled[Track::Hull] + 1).max(leaks.from_hull_degree);
+            (first..=self.degrees[Track::Hull]).for_each(|_| ship.spring_leak());
+        }
+        self.settled = self.degrees;
+    }
+
+    fn disabled_by(&self) -> Option<Cause> {
+        (self.settled[Track::Engineering] == Track::Engineering.max_degree())
+            .then_some(Cause::EnginesDead)
+    }
+
+    fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
+        // Effects wait for the end of the round.
+        let row = tracks_of(ship).in_force(&self.settled);
+        condition.speed = slowed(condition.speed, row.speed);
+        condition.mnv_hindrance = Hindrance(row.mnv);
+        condition.offense_hindrance = Hindrance(row.offense);
+        condition.can_fire &= !row.is_silenced;
+        outlook.wear = 100 * self.degrees.values().sum::<u32>() / WORN_OUT;
+        outlook.on_the_brink = tracks_of(ship).is_on_the_brink(&self.degrees);
+    }
+
+    fn gauges(&self, ship: &ShipInfo, total: Damage, now: &Condition) -> Vec<Gauge> {
+        let (FailuresTable { factor, dcn }, tracks) = (self.table, tracks_of(ship));
+        let gauge =
+            |track| tracks.gauge(ship, track, [self.degrees[track], self.settled[track]], dcn, now);
+        table_gauges(total, factor, dcn).into_iter().chain(tracks.all().map(gauge)).collect()
+    }
+
+    fn scars(&self) -> Scars {
+        scars_of(&self.degrees)
+    }
+
+    fn marks(&self) -> u64 {
+        self.degrees.values().sum::<u32>().into()
+    }
+
+    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+        let tracks = tracks_of(ship);
+        let dice_of = |crew| {
+            let own = CREW_HIT.iter().filter(|&&(_, department, _)| department == crew);
+            joined(
+                own.map(|(track, _, sides)| format!("d{sides} for {}", track.name(ship.kind))),
+                ", ",
+            )
+        };
+        let crews = [
+            format!("Engine: {}", dice_of(Department::Engine)),
+            format!("Weapons: {}", dice_of(Department::Weapons)),
+        ];
+        let mut sheet = tracks.sheet(ship.kind, self.table.factor);
+        sheet.extend([
+            SheetRow::note(format!(
+                "Each degree rolls a d20: {}.",
+                tracks.faces_in_words(ship.kind)
+            )),
+            SheetRow::note("Mobility and Engineering together leave it with speed 0."),
+            SheetRow::labeled("Crew hit, %", 2, crews),
+        ]);
+        sheet
+    }
+
+    fn facts(&self, ship: &ShipInfo, total: Damage, now: &Condition, facts: &mut Facts) {
+        facts.extend(tracks_of(ship).facts(ship.kind, &self.degrees, total, now));
+    }
+
+    fn toll(&self, hit: &Hit, ship: &ShipInfo) -> Share {
+        let degrees = match hit.track {
+            Some(Track::Hull) => 6,
+            Some(_) => 4,
+            None => degrees_to_stop(ship),
+        };
+        Share::of(hit.quadruple_mean(), 4 * u64::from(degrees) * u64::from(self.table.factor))
+    }
+
+    fn weakest_track(&self, ship: &ShipInfo, now: &Condition) -> Track {
+        weakest_of(&self.degrees, ship.powered, now.can_fire)
+    }
+
+    fn staying_power(&self, ship: &ShipInfo) -> f64 {
+        lasting(degrees_to_stop(ship), self.table.factor, self.table.dcn)
+    }
+
+    fn rolls_for(&self, damage: Damage) -> u64 {
+        damage.0 / u64::from(self.table.factor.max(1))
+    }
+
+    fn carry_over(&mut self, _: &mut Damage) -> Option<&'static str> {
+        None
+    }
+
+    fn lasting_leaks(&self, ship: &ShipInfo) -> u32 {
+        let from = ship.leaks.map_or(u32::MAX, |leaks| leaks.from_hull_degree.max(1));
+        (self.degrees[Track::Hull] + 1).saturating_sub(from)
+    }
+
+    fn crew_repairs(&self, total: Damage) -> Option<CrewRepairs> {
+        Some(CrewRepairs {
+            odds: Odds::unhindered(12, self.table.dcn),
+            damage: Damage(total.0 - self.repair_floor(total).0),
+            tracks: self.eligible().collect(),
+        })
+    }
+
+    fn repair_by_crew(&mut self, total: &mut Damage, amount: Damage, first: Option<Track>) {
+        let left = Damage(total.0.saturating_sub(amount.0)).max(self.repair_floor(*total));
+        for _ in 0..degrees_gained(left, Damage(total.0 - left.0), self.table.factor) {
+            let track = self.eligible().min_by_key(|&track| Some(track) != first);
+            track.into_iter().for_each(|track| self.take_off(track, 1));
+        }
+        *total = left;
+    }
+
+    fn jobs(&self) -> Vec<RepairJob> {
+        let job = |track: Track| RepairJob {
+            id: RepairId(track as u32),
+            name: track.name(Kind::Ship).into(),
+            units: self.degrees[track] - u32::from(self.eligible().any(|free| free == track)),
+            damage_each: self.table.factor,
+            days_each: DAYS_A_DEGREE,
+        };
+        DOCK_ORDER.into_iter().map(job).filter(|job| job.units > 0).collect()
+    }
+
+    fn mend(&mut self, job: RepairId, units: u32, total: &mut Damage) {
+        total.0 = total.0.saturating_sub(u64::from(units) * u64::from(self.table.factor));
+        self.take_off(Track::VARIANTS[job.0 as usize], units);
+    }
+}

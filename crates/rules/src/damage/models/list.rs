@@ -1,0 +1,137 @@
+//! Turns the list of models into the types that can hold any one of them.
+
+macro_rules! models {
+    ($($(#[$only:meta])* $field:ident: $variant:ident => $model:ty,)*) => {
+        use std::ops::{Deref, DerefMut};
+
+        use bevy_ecs::{prelude::*, query::QueryData};
+        use serde::{Deserialize, Serialize};
+
+        use $crate::damage::{DamageModel, ModelSpec, ShipInfo, TableStat};
+
+        type TableOf<M> = <M as DamageModel>::Table;
+
+        /// A class's damage model, with its numbers.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum DamageTable {
+            $($(#[$only])* $variant(TableOf<$model>),)*
+        }
+
+        impl DamageTable {
+            /// One of each, with its defaults, and middling values for the keys that have none.
+            pub const ALL: &[Self] = &[$($(#[$only])* Self::$variant(<TableOf<$model>>::USUAL),)*];
+
+            /// The table's name in a class file.
+            pub fn name(&self) -> &'static str {
+                match self { $($(#[$only])* Self::$variant(_) => <TableOf<$model>>::NAME,)* }
+            }
+
+            pub fn spec(&self) -> &'static ModelSpec {
+                match self { $($(#[$only])* Self::$variant(_) => <$model>::spec(),)* }
+            }
+
+            pub fn suits(&self, kind: $crate::terms::Kind) -> bool {
+                (self.spec().suits)(kind)
+            }
+
+            pub fn stats(&self) -> &'static [TableStat] {
+                match self { $($(#[$only])* Self::$variant(_) => <TableOf<$model>>::STATS,)* }
+            }
+
+            /// `None` unless the key is that of one of its `stats`.
+            pub fn get(&self, key: &str) -> Option<i64> {
+                match self { $($(#[$only])* Self::$variant(table) => table.get(key),)* }
+            }
+
+            pub fn set(&mut self, key: &str, value: i64) {
+                match self { $($(#[$only])* Self::$variant(table) => table.set(key, value),)* }
+            }
+
+            pub fn fresh(&self, ship: &ShipInfo) -> ModelState {
+                match *self {
+                    $($(#[$only])* Self::$variant(table) => {
+                        ModelState::$variant(<$model>::fresh(table, ship))
+                    })*
+                }
+            }
+        }
+
+        /// A copy of whichever damage model a ship carries.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum ModelState {
+            $($(#[$only])* $variant($model),)*
+        }
+
+        impl Deref for ModelState {
+            type Target = dyn DamageModel;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $($(#[$only])* Self::$variant(model) => model,)* }
+            }
+        }
+
+        impl DerefMut for ModelState {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $($(#[$only])* Self::$variant(model) => model,)* }
+            }
+        }
+
+        impl ModelState {
+            pub(crate) fn fits(&self, table: &DamageTable) -> bool {
+                match (self, *table) {
+                    $($(#[$only])* (Self::$variant(model), DamageTable::$variant(table)) => {
+                        model.fits(table)
+                    })*
+                    _ => false,
+                }
+            }
+
+            /// Spawns its model as a component of its own type.
+            pub(crate) fn spawn(self, world: &mut World, rest: impl Bundle) -> Entity {
+                match self { $($(#[$only])* Self::$variant(model) => world.spawn((rest, model)).id(),)* }
+            }
+        }
+
+        /// Finds the one model that a ship has.
+        #[derive(QueryData)]
+        #[query_data(mutable)]
+        pub(crate) struct Models {
+            $($(#[$only])* $field: Option<&'static mut $model>,)*
+        }
+
+        impl ModelsItem<'_, '_> {
+            pub(crate) fn get_mut(&mut self) -> &mut dyn DamageModel {
+                $($(#[$only])* if let Some(model) = &mut self.$field {
+                    return &mut **model;
+                })*
+                unreachable!("`ModelState::spawn` gives every ship a model")
+            }
+        }
+
+        impl ModelsReadOnlyItem<'_, '_> {
+            pub(crate) fn get(&self) -> &dyn DamageModel {
+                $($(#[$only])* if let Some(model) = self.$field {
+                    return model;
+                })*
+                unreachable!("`ModelState::spawn` gives every ship a model")
+            }
+
+            pub(crate) fn copy(&self) -> ModelState {
+                $($(#[$only])* if let Some(model) = self.$field {
+                    return ModelState::$variant(model.clone());
+                })*
+                unreachable!("`ModelState::spawn` gives every ship a model")
+            }
+
+            pub(crate) fn equals(&self, state: &ModelState) -> bool {
+                match state {
+                    $($(#[$only])* ModelState::$variant(model) => self.$field == Some(model),)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use models;

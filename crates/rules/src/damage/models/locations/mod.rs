@@ -1,0 +1,374 @@
+//! Hit locations, from NiS.
+
+pub mod hands;
+pub mod news;
+pub mod parts;
+
+use bevy_ecs::prelude::Component;
+use enum_map::{EnumMap, enum_map};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::VariantArray;
+
+use self::{
+    hands::{Injury, Post, hand_name, recovers},
+    news::{hit_count_news, injury_news, location_news, stat_news, wound_roll_news},
+    parts::{Location, Stat},
+};
+use crate::{
+    basics::{Damage, Odds, Purpose, Share, wording::joined},
+    damage::{
+        DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob, Scars, SheetRow,
+        ShipInfo, SickBay, Victim, Weighs, damage_table,
+    },
+    terms::{Condition, Hit, Kind, Outlook, Status, Test},
+};
+
+damage_table! {
+    LocationsTable, "locations";
+    armor: u32 = 3, required "Armor" 0..=1000, 0..=8,
+        "A hit wounds on a d6 of at least 4 plus this, less the hit's strength.";
+    reliability: u32 = 3, required "Reliability" 0..=1000, 0..=6,
+        "A d6 at or under this saves a location from its loss. A 6 always fails.";
+    offense: u32 = 4, required "Offense" 0..=1000, 1..=10,
+        "The strength of its shots. With half of it lost the ship is dead in the water.";
+    batteries: u32 = 3, required "Batteries" 0..=200, 0..=8, "How many shots it fires.";
+    sensors: u32 = 3, required "Sensors" 0..=1000, 0..=8, "Offsets the Hindrance of long range.";
+    comms: u32 = 3, required "Comms" 0..=1000, 0..=8,
+        "Lets ships that aim at one target help each other.";
+    security: u32 = 3, required "Security" 0..=1000, 0..=6, "A d6 at or under this repels boarders.";
+    hands: u32 = 0, optional "Hands" 0..=1000, 0..=8,
+        "Named crew members, each with a bonus that is lost with them.";
+}
+
+/// About this many wounds stop a ship.
+const WOUNDS_TO_STOP: u64 = 10;
+/// What a dock counts a lost point as, and the days that it takes.
+const DAMAGE_A_POINT: u32 = 15;
+const DAYS_A_POINT: u32 = 2;
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HitLocations {
+    pub original: EnumMap<Stat, u32>,
+    pub stats: EnumMap<Stat, u32>,
+    pub hits: EnumMap<Location, u32>,
+    pub hands: u32,
+    /// Which hand, and how badly, in the order taken.
+    pub injuries: SmallVec<[(u32, Injury); 4]>,
+}
+
+/// The least d6 that wounds.
+fn wounds_on(armor: u32, hit: &Hit) -> u32 {
+    (4 + armor).saturating_sub(hit.strength).clamp(2, 6)
+}
+
+impl HitLocations {
+    fn wounding_faces(&self, hit: &Hit) -> u32 {
+        7 - wounds_on(self.stats[Stat::Armor], hit)
+    }
+
+    fn injury(&self, hand: u32) -> Option<Injury> {
+        self.injuries.iter().find(|(injured, _)| *injured == hand).map(|&(_, injury)| injury)
+    }
+
+    fn fit_hands(&self) -> impl Iterator<Item = u32> {
+        (0..self.hands).filter(|&hand| self.injury(hand).is_none())
+    }
+
+    fn bonus(&self, post: Post) -> u32 {
+        self.fit_hands().any(|hand| Post::of(hand) == post).into()
+    }
+
+    /// The most that a vital stat can be for the ship to be out. One that began at 0 does not count.
+    fn fatal_level(&self, stat: Stat) -> Option<u32> {
+        let is_vital = Stat::VITAL.iter().any(|&(vital, _)| vital == stat);
+        (is_vital && self.original[stat] > 0).then_some(self.original[stat] / 2)
+    }
+
+    fn is_near_fatal(&self, stat: Stat) -> bool {
+        self.fatal_level(stat).is_some_and(|fatal| self.stats[stat] <= fatal + 1)
+    }
+
+    fn injure_a_hand(&mut self, ship: &mut Victim) {
+        let fit: SmallVec<[u32; 8]> = self.fit_hands().collect();
+        if fit.is_empty() {
+            return;
+        }
+        let hand = fit[ship.roll(Purpose::Hand, fit.len() as u32) as usize - 1];
+        let face = ship.roll(Purpose::LocationDetail, 6);
+        let injury = match face {
+            ..=2 => Injury::Stunned,
+            3..=5 => Injury::LaidUp,
+            _ => Injury::Serious,
+        };
+        self.injuries.push((hand, injury));
+        ship.report(|ship| injury_news(ship, hand, face, injury));
+    }
+
+    fn degrade(&mut self, stat: Stat, by: u32, ship: &mut Victim) {
+        let was = self.stats[stat];
+        self.stats[stat] = was.saturating_sub(by);
+        if by > 0 {
+            ship.report(|_| stat_news(stat, was, self.stats[stat]));
+        }
+    }
+
+    /// A hit on any location whose damage escalates.
+    fn damage(&mut self, location: Location, critical: bool, ship: &mut Victim) {
+        self.hits[location] += 1;
+        let hits = self.hits[location];
+        let has_detail = location != Location::ControlSurfaces;
+        let detail = has_detail.then(|| ship.roll(Purpose::LocationDetail, 6));
+        ship.report(|_| hit_count_news(location, detail, hits));
+        let save = Odds::unhindered(6, self.stats[Stat::Reliability]).never_certain();
+        let saved = ship.test(Test::Reliability, save);
+        for &stat in location.stats(detail) {
+            self.degrade(stat, if saved { 0 } else { hits } + u32::from(critical), ship);
+        }
+    }
+
+    fn stat_gauge(&self, stat: Stat) -> Gauge {
+        let (left, of) = (self.stats[stat], self.original[stat]);
+        match self.fatal_level(stat) {
+            Some(fatal) => Gauge {
+                reading: Reading::Bar { left, of, fatal: Some(fatal) },
+                ..Gauge::bar(stat.name(), left, of)
+                    .bad_if(left < of && self.is_near_fatal(stat))
+                    .rule(format!("{} At {fatal} or less it is dead in the water.", stat.rule()))
+            },
+            None => Gauge::new(stat.name(), Reading::Figure)
+                .value(if left < of { format!("{left} of {of}") } else { left.to_string() })
+                .bad_if(left < of)
+                .rule(stat.rule()),
+        }
+    }
+}
+
+impl DamageModel for HitLocations {
+    type Table = LocationsTable;
+
+    fn spec() -> &'static ModelSpec {
+        &ModelSpec {
+            title: "Hit locations",
+            suits: |kind| kind == Kind::Spaceship,
+            weighs: Weighs::Strength,
+            dice: &[
+                (Purpose::Wound, "To wound, d6"),
+                (Purpose::Location, "Location, d6"),
+                (Purpose::LocationDetail, "Detail, d6"),
+                (Purpose::Reliability, "Reliability, d6"),
+                (Purpose::Hand, "Which hand"),
+            ],
+            ..ModelSpec::PLAIN
+        }
+    }
+
+    fn fresh(table: LocationsTable, ship: &ShipInfo) -> Self {
+        let stats = enum_map! {
+            Stat::Speed => ship.speed,
+            Stat::Mnv => ship.mnv,
+            Stat::Offense => table.offense,
+            Stat::Batteries => table.batteries,
+            Stat::Armor => table.armor,
+            Stat::Reliability => table.reliability,
+            Stat::Sensors => table.sensors,
+            Stat::Comms => table.comms,
+            Stat::Security => table.security,
+        };
+        let (hits, injuries) = Default::default();
+        Self { original: stats, stats, hits, hands: table.hands, injuries }
+    }
+
+    fn fits(&self, table: LocationsTable) -> bool {
+        let is_within =
+            |(stat, &now): (Stat, &u32)| now <= self.original[stat] && self.original[stat] <= 1000;
+        self.hands == table.hands && self.stats.iter().all(is_within)
+    }
+
+    fn take_hit(&mut self, hit: &Hit, _: Damage, ship: &mut Victim) {
+        let needs = wounds_on(self.stats[Stat::Armor], hit);
+        let face = ship.roll(Purpose::Wound, 6);
+        let again = (face == 6).then(|| ship.roll(Purpose::Wound, 6));
+        ship.report(|_| wound_roll_news(needs, face, again));
+        if face < needs {
+            return;
+        }
+        let critical = again.is_some_and(|again| again >= needs);
+        let face = ship.roll(Purpose::Location, 6);
+        let location = Location::VARIANTS[face as usize - 1];
+        ship.report(|_| location_news(face, location, critical));
+        match location {
+            Location::Crew => (0..=u32::from(critical)).for_each(|_| self.injure_a_hand(ship)),
+            Location::Armor => self.degrade(Stat::Armor, 1 + u32::from(critical), ship),
+            _ => self.damage(location, critical, ship),
+        }
+    }
+
+    /// Out of the Fight.
+    fn end_round(&mut self, ship: &mut Victim) {
+        let halved = |stat| self.fatal_level(stat).is_some_and(|fatal| self.stats[stat] <= fatal);
+        if let Some(&(_, cause)) = Stat::VITAL.iter().find(|&&(stat, _)| halved(stat)) {
+            ship.declare(Status::DeadInWater, cause);
+        }
+    }
+
+    fn assess(&self, _: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
+        let stats = self.stats;
+        condition.speed = stats[Stat::Speed];
+        condition.mnv = stats[Stat::Mnv] + self.bonus(Post::Pilot);
+        condition.strength = Some(stats[Stat::Offense]);
+        condition.shots = Some(stats[Stat::Batteries]);
+        condition.can_fire &= stats[Stat::Batteries] > 0;
+        condition.shields = None;
+        condition.sensors = stats[Stat::Sensors];
+        condition.comms = stats[Stat::Comms];
+        condition.security = stats[Stat::Security] + self.bonus(Post::Marine);
+        condition.gunnery_bonus = self.bonus(Post::Gunner);
+        condition.thrust_bonus = self.bonus(Post::Engineer);
+        for (stat, _) in Stat::VITAL {
+            let (original, now) = (self.original[stat], stats[stat]);
+            let wear = (200 * (original - now)).checked_div(original).unwrap_or(0);
+            outlook.wear = outlook.wear.max(wear);
+            outlook.on_the_brink |= self.is_near_fatal(stat);
+        }
+    }
+
+    fn gauges(&self, ship: &ShipInfo, _: Damage, _: &Condition) -> Vec<Gauge> {
+        let mut gauges: Vec<_> = Stat::VARIANTS.iter().map(|&stat| self.stat_gauge(stat)).collect();
+        let struck = self.hits.iter().filter(|(_, hits)| **hits > 0);
+        let struck =
+            joined(struck.map(|(location, hits)| format!("{} {hits}", location.name())), ", ");
+        gauges.extend((!struck.is_empty()).then(|| {
+            Gauge::new(format!("Hits: {struck}"), Reading::Note)
+                .rule("The second hit on a location takes 2 off a stat, the third 3, and so on.")
+        }));
+        gauges.extend((self.hands > 0).then(|| Gauge::new("Hands", Reading::Heading)));
+        gauges.extend((0..self.hands).map(|hand| {
+            let (post, injury) = (Post::of(hand), self.injury(hand));
+            Gauge::new(hand_name(ship.name, hand), Reading::Line)
+                .value(injury.map_or(post.bonus(), Injury::name))
+                .bad_if(injury.is_some())
+                .rule(format!(
+                    "{} while any {} is fit.",
+                    post.bonus(),
+                    post.to_string().to_lowercase()
+                ))
+        }));
+        gauges
+    }
+
+    fn scars(&self) -> Scars {
+        let [_, hull, guns, _, propulsion, engines] = self.hits.into_array();
+        Scars { hull, propulsion, engines, guns, dark: 0 }
+    }
+
+    fn plating(&self) -> Option<u32> {
+        Some(self.original[Stat::Armor])
+    }
+
+    fn marks(&self) -> u64 {
+        let lost = self.stats.iter().map(|(stat, now)| u64::from(self.original[stat] - now));
+        lost.sum::<u64>() + self.injuries.len() as u64
+    }
+
+    fn hurdle(&self, hit: &Hit) -> Option<[String; 2]> {
+        let needs = wounds_on(self.stats[Stat::Armor], hit);
+        Some(["Wounds on a d6 roll of".into(), format!("{needs} or more")])
+    }
+
+    fn sheet(&self, _: &ShipInfo) -> Vec<SheetRow> {
+        let places =
+            (1..).zip(Location::VARIANTS).map(|(face, it)| format!("{face}: {}", it.name()));
+        let mut sheet = vec![
+            SheetRow::Section("Hit locations"),
+            SheetRow::note(
+                "A hit wounds on a d6 of at least 4 + armor − strength (from 2 to 6). A 6 that wounds on a second roll is critical.",
+            ),
+            SheetRow::labeled("Hits taken", Location::VARIANTS.len(), places),
+            SheetRow::note(
+                "Its stat loses the location's hit count unless saved on Reliability, and 1 more if critical. Armor loses 1, or 2, with no save.",
+            ),
+        ];
+        sheet.extend(self.original.iter().map(|(stat, &full)| {
+            let is_out = |left| self.fatal_level(stat).is_some_and(|fatal| left <= fatal);
+            let boxes = (0..=full)
+                .rev()
+                .map(|left| [left.to_string(), if is_out(left) { "out" } else { "" }.into()]);
+            SheetRow::boxes(stat.name(), SheetRow::NARROW, boxes)
+        }));
+        sheet.push(SheetRow::note("With speed, maneuverability or offense at half or less as a round ends, it is dead in the water."));
+        sheet.extend(
+            (self.hands > 0).then(|| SheetRow::labeled("Hands", 8, (0..self.hands).map(Post::of))),
+        );
+        sheet
+    }
+
+    fn facts(&self, _: &ShipInfo, _: Damage, _: &Condition, facts: &mut Facts) {
+        let injuries = self.injuries.iter().map(|&(_, injury)| Fact::word(injury));
+        facts.extend([
+            ("stats", Fact::numbers(self.stats)),
+            ("injuries", Fact::List(injuries.collect())),
+        ]);
+    }
+
+    fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
+        Share::of(self.wounding_faces(hit).into(), 6 * WOUNDS_TO_STOP)
+    }
+
+    #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
+    fn staying_power(&self, _: &ShipInfo) -> f64 {
+        let margins = Stat::VITAL
+            .iter()
+            .filter_map(|&(it, _)| Some(self.original[it] - self.fatal_level(it)?));
+        let frailty = margins.map(|margin| 1.0 / f64::from(margin)).sum::<f64>().max(0.1);
+        let wounds = 1.3 * f64::from(3 + self.original[Stat::Reliability].min(5)) / frailty.sqrt();
+        let shells = wounds * 6.0 / f64::from(self.wounding_faces(&Hit::SHELL));
+        shells * f64::from(Hit::SHELL.damage.twice_mean()) / 2.0
+    }
+
+    #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
+    fn penetration(&self, hit: &Hit) -> Option<f64> {
+        Some(f64::from(self.wounding_faces(hit)) / f64::from(self.wounding_faces(&Hit::SHELL)))
+    }
+
+    fn premium(&self) -> f64 {
+        0.11
+    }
+
+    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+        // Patched up, or it would be dead in the water from the first round.
+        for (stat, _) in Stat::VITAL {
+            self.stats[stat] = self.stats[stat].max(self.fatal_level(stat).map_or(0, |it| it + 1));
+        }
+        (self.hits, *total) = Default::default();
+        None
+    }
+
+    fn jobs(&self) -> Vec<RepairJob> {
+        let job = |&stat: &Stat| RepairJob {
+            id: RepairId(stat as u32),
+            name: format!("Lost {}", stat.name()),
+            units: self.original[stat] - self.stats[stat],
+            damage_each: DAMAGE_A_POINT,
+            days_each: DAYS_A_POINT,
+        };
+        Stat::VARIANTS.iter().map(job).filter(|job| job.units > 0).collect()
+    }
+
+    fn mend(&mut self, job: RepairId, units: u32, _: &mut Damage) {
+        self.stats[Stat::VARIANTS[job.0 as usize]] += units;
+    }
+
+    fn injuries(&self) -> usize {
+        self.injuries.len()
+    }
+
+    fn treat_injuries(&mut self, mut bay: SickBay) {
+        for (index, (hand, injury)) in std::mem::take(&mut self.injuries).into_iter().enumerate() {
+            let is_old = index < bay.old_injuries;
+            if bay.gone.contains(&hand) || !recovers(&mut bay, hand, injury, is_old) {
+                self.injuries.push((hand, injury));
+            }
+        }
+    }
+}

@@ -1,0 +1,320 @@
+//! Vehicle failures, from Legends of Lur-Asko.
+
+pub mod news;
+
+use std::iter::repeat_n;
+
+use bevy_ecs::prelude::Component;
+use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
+
+use self::news::{OCCUPANT_CHANCE, glide_news, immobilized_news, occupant_news};
+use super::tracks::{
+    Degrees, Failure, Row, Tracks, add_degree, are_within_tracks, degrees_gained, lasting,
+    scars_of, table_gauges, weakest_of,
+};
+use crate::{
+    basics::{Damage, Hindrance, Odds, Purpose, Round, Share},
+    damage::{
+        DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, NamedFailures, RepairId, RepairJob,
+        Scars, SheetRow, ShipInfo, Victim, damage_table,
+    },
+    terms::{
+        Cause, Condition, HarmEvent, Hit, Kind, Outlook, ShipEvent, Status, Test, Track, slowed,
+    },
+};
+
+damage_table! {
+    VehicleTable, "vehicle";
+    factor: u32 = 25, required "Failure factor" 1..=1000 * MILLION, 2..=60,
+        "Each multiple of this in total damage is one degree of failure.";
+    dcn: u32 = 7, required "Damage control (DCN)" 0..=1000, 1..=20,
+        "Saves against destruction succeed at or under this.";
+    occupants: u32 = 0, optional "Occupants" 0..=1000, 0..=10,
+        "Each may be hurt by a Control failure. With all of them down it is disabled.";
+    occupant_hp: u32 = 10, optional "Occupant hit points" 1..=1000 * MILLION, 1..=30,
+        "The damage that puts one occupant down.";
+    energy: u32 = 15, optional "Glide energy" 0..=MILLION, 0..=40,
+        "An immobilized aircraft loses 5 a round, and comes down at 0.";
+}
+
+const TRACKS: Tracks = Tracks {
+    rows: [
+        &[
+            Row::NONE,
+            Row::NONE,
+            Row::NONE,
+            Row::NONE,
+            Row::NONE.saving_on(12),
+            Row::NONE.saving_on(20),
+            Row::NONE.fatal(),
+        ],
+        &[Row::at_speed(75), Row::at_speed(50), Row::at_speed(0)],
+        &[Row::at_speed(75), Row::at_speed(50), Row::DISABLED],
+        &[Row::hindered(0, 1), Row::hindered(0, 2), Row::hindered(0, 3), Row::SILENCED],
+        &[Row::hindered(1, 1), Row::hindered(2, 2), Row { mnv: 2, offense: 2, ..Row::DISABLED }],
+    ],
+    faces: &[5, 9, 13, 16, 20],
+};
+/// About this many degrees stop a vehicle, and one more wears it out.
+const DEGREES_TO_STOP: u32 = 7;
+const GLIDE_COST: u32 = 5;
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct VehicleFailures {
+    pub table: VehicleTable,
+    pub degrees: Degrees,
+    /// The degrees as they stood when the round began.
+    settled: Degrees,
+    /// The hit points that each occupant has left, in seat order.
+    pub occupants: SmallVec<[u32; 4]>,
+    pub energy: u32,
+    pub landed: bool,
+    /// The round at whose end it was immobilized.
+    immobilized_in: Option<Round>,
+}
+
+pub fn vehicle_failure_news(ship: &ShipInfo, failure: Failure) -> HarmEvent {
+    TRACKS.news(ship.kind, failure)
+}
+
+impl VehicleFailures {
+    fn new(table: VehicleTable) -> Self {
+        Self {
+            table,
+            degrees: Degrees::default(),
+            settled: Degrees::default(),
+            occupants: smallvec![table.occupant_hp; table.occupants as usize],
+            energy: table.energy,
+            landed: false,
+            immobilized_in: None,
+        }
+    }
+
+    pub fn standing(&self) -> usize {
+        self.occupants.iter().filter(|&&hp| hp > 0).count()
+    }
+
+    fn is_unmanned(&self) -> bool {
+        !self.occupants.is_empty() && self.standing() == 0
+    }
+
+    fn harm_occupants(&mut self, damage: u64, ship: &mut Victim) {
+        for (seat, hp) in self.occupants.iter_mut().enumerate().filter(|(_, hp)| **hp > 0) {
+            let face = ship.roll(Purpose::Occupant, 100);
+            let taken = if face <= OCCUPANT_CHANCE { damage } else { 0 };
+            *hp = hp.saturating_sub(u32::try_from(taken).unwrap_or(u32::MAX));
+            ship.report(|_| occupant_news(seat, face, Damage(taken), *hp == 0));
+        }
+    }
+}
+
+impl DamageModel for VehicleFailures {
+    type Table = VehicleTable;
+
+    fn spec() -> &'static ModelSpec {
+        &ModelSpec {
+            title: "Vehicle failures",
+            suits: Kind::is_vehicle,
+            named_failures: NamedFailures::AtShortRange,
+            dice: &[
+                (Purpose::FailureType, "Failure type, d20"),
+                (Purpose::Occupant, "Occupants, d100"),
+                (Purpose::Dcn, "Saves on DCN"),
+                (Purpose::Mnv, "Crash landing, d12"),
+            ],
+            mark: "New failure",
+            ..ModelSpec::PLAIN
+        }
+    }
+
+    fn fresh(table: VehicleTable, _: &ShipInfo) -> Self {
+        Self::new(table)
+    }
+
+    fn fits(&self, table: VehicleTable) -> bool {
+        self.table == table && [self.degrees, self.settled].iter().all(are_within_tracks)
+    }
+
+    fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
+        let gained = degrees_gained(ship.total, damage, self.table.factor);
+        if gained == 0 {
+            return;
+        }
+        let named = if hit.area { Some(Track::Hull) } else { hit.track };
+        let mut face = named.is_none().then(|| ship.roll(Purpose::FailureType, 20));
+        let called_for = named.or(face.map(|face| TRACKS.track_of(face))).unwrap_or(Track::Hull);
+        let track = match called_for {
+            Track::Control if ship.info.kind == Kind::Automount => Track::Mobility,
+            Track::Control if hit.melee && !hit.internal => Track::Hull,
+            Track::Weaponry if !ship.info.is_armed() => Track::Hull,
+            track => track,
+        };
+        let control = self.degrees[Track::Control];
+        // Any more would change nothing, as both tracks would be full.
+        for _ in 0..gained.min(u64::from(track.max_degree() + Track::Hull.max_degree())) {
+            let track = add_degree(&mut self.degrees, track);
+            let failure =
+                Failure { face: face.take(), called_for, track, degree: self.degrees[track] };
+            ship.report(|ship| vehicle_failure_news(ship, failure));
+        }
+        if self.degrees[Track::Control] > control && hit.is_external_ranged() {
+            let unshielded = u64::from(ship.info.crew.unshielded(hit.nature));
+            self.harm_occupants(damage.0 / 4 * unshielded / 200, ship);
+        }
+    }
+
+    fn end_round(&mut self, ship: &mut Victim) {
+        TRACKS.roll_saves(&self.settled, &self.degrees, self.table.dcn, ship);
+        self.settled = self.degrees;
+        let stopped = TRACKS.in_force(&self.settled).speed == 0 || self.is_unmanned();
+        if self.immobilized_in.is_none() && (stopped || ship.fate.status == Status::Destroyed) {
+            self.immobilized_in = Some(ship.round);
+            ship.report(immobilized_news);
+        }
+    }
+
+    fn glide(&mut self, ship: &mut Victim) {
+        if self.immobilized_in.is_none_or(|round| round == ship.round) {
+            return;
+        }
+        self.energy = self.energy.saturating_sub(GLIDE_COST);
+        ship.report(|_| glide_news(self.energy));
+        if self.energy > 0 {
+            return;
+        }
+        let odds = Odds::on(12, ship.info.mnv, Hindrance(TRACKS.in_force(&self.settled).mnv));
+        self.landed = !self.is_unmanned() && ship.test(Test::CrashLanding, odds);
+        if self.landed {
+            ship.emit(|| ShipEvent::Landed);
+        } else {
+            ship.declare(Status::Crashed, Cause::CrashLanding);
+        }
+    }
+
+    fn has_landed(&self) -> bool {
+        self.landed
+    }
+
+    fn disabled_by(&self) -> Option<Cause> {
+        let causes =
+            [(Track::Engineering, Cause::EnginesDead), (Track::Control, Cause::ControlsShot)];
+        let failed =
+            causes.into_iter().find(|&(it, _)| TRACKS.row(it, self.settled[it]).is_disabled);
+        failed.map(|(_, cause)| cause).or(self.is_unmanned().then_some(Cause::OccupantsDown))
+    }
+
+    fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
+        let row = TRACKS.in_force(&self.settled);
+        condition.immobilized = self.immobilized_in.is_some();
+        let percent = match (condition.immobilized, ship.kind) {
+            (false, _) => row.speed,
+            (true, Kind::Aircraft) if !self.landed => 50,
+            (true, _) => 0,
+        };
+        condition.speed = slowed(condition.speed, percent);
+        condition.mnv_hindrance = Hindrance(row.mnv);
+        condition.offense_hindrance = Hindrance(row.offense);
+        let has_turret = || ship.weapons.iter().any(|weapon| weapon.turret);
+        condition.can_fire &= !row.is_silenced && (!condition.immobilized || has_turret());
+        outlook.wear = 100 * self.degrees.values().sum::<u32>() / (DEGREES_TO_STOP + 1);
+        outlook.on_the_brink = TRACKS.is_on_the_brink(&self.degrees);
+    }
+
+    fn gauges(&self, ship: &ShipInfo, total: Damage, now: &Condition) -> Vec<Gauge> {
+        let VehicleTable { factor, dcn, occupants, energy, .. } = self.table;
+        let tracks =
+            TRACKS.all().filter(|&it| it != Track::Control || ship.kind != Kind::Automount);
+        let gauge =
+            |track| TRACKS.gauge(ship, track, [self.degrees[track], self.settled[track]], dcn, now);
+        let occupants = (occupants > 0).then(|| {
+            Gauge::bar("Occupants", self.standing() as u32, occupants).rule(
+                "A Control failure has an even chance of hurting each, for a quarter of the hit. With none standing it is disabled.",
+            )
+        });
+        let glide = (ship.kind == Kind::Aircraft).then(|| {
+            Gauge::bar("Glide", self.energy, energy).rule(format!(
+                "Once immobilized it glides, at {GLIDE_COST} a round. At 0 it rolls on MNV to land, or crashes."
+            ))
+        });
+        let own = tracks.map(gauge).chain(occupants).chain(glide);
+        table_gauges(total, factor, dcn).into_iter().chain(own).collect()
+    }
+
+    fn scars(&self) -> Scars {
+        scars_of(&self.degrees)
+    }
+
+    fn marks(&self) -> u64 {
+        self.degrees.values().sum::<u32>().into()
+    }
+
+    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+        let VehicleTable { factor, occupants, occupant_hp, energy, .. } = self.table;
+        let mut sheet = TRACKS.sheet(ship.kind, factor);
+        sheet.extend([
+            SheetRow::note(format!(
+                "Each hit has one type, on a d20: {}.",
+                TRACKS.faces_in_words(ship.kind)
+            )),
+            SheetRow::note(
+                "Mobility and Engine together immobilize it. Control hinders attacks and MNV.",
+            ),
+        ]);
+        if occupants > 0 {
+            sheet.extend([
+                SheetRow::labeled("Occupants", SheetRow::WIDE, repeat_n(format!("{occupant_hp} hp"), occupants as usize)),
+                SheetRow::note(format!("On a Control failure from ranged fire, each takes a quarter of the damage on a d100 of {OCCUPANT_CHANCE} or less.")),
+            ]);
+        }
+        if ship.kind == Kind::Aircraft {
+            let steps = (0..=energy).rev().step_by(GLIDE_COST as usize);
+            sheet.push(SheetRow::labeled("Glide energy", SheetRow::NARROW, steps));
+        }
+        sheet
+    }
+
+    fn facts(&self, ship: &ShipInfo, total: Damage, now: &Condition, facts: &mut Facts) {
+        facts.extend(TRACKS.facts(ship.kind, &self.degrees, total, now));
+        facts.extend([
+            ("immobilized", Fact::Flag(now.immobilized)),
+            ("occupants", Fact::number(self.standing())),
+        ]);
+        if ship.kind == Kind::Aircraft {
+            facts.extend([
+                ("energy", Fact::number(self.energy)),
+                ("landed", Fact::Flag(self.landed)),
+            ]);
+        }
+    }
+
+    fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
+        let degrees = match hit.track {
+            _ if hit.area => 6,
+            Some(_) => 3,
+            None => DEGREES_TO_STOP,
+        };
+        Share::of(hit.quadruple_mean(), 4 * u64::from(degrees) * u64::from(self.table.factor))
+    }
+
+    fn weakest_track(&self, _: &ShipInfo, now: &Condition) -> Track {
+        weakest_of(&self.degrees, true, now.can_fire)
+    }
+
+    fn staying_power(&self, _: &ShipInfo) -> f64 {
+        lasting(DEGREES_TO_STOP, self.table.factor, self.table.dcn)
+    }
+
+    /// A vehicle that survives is repaired in the field.
+    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+        let was_damaged = self.marks() > 0;
+        (*self, *total) = (Self::new(self.table), Damage(0));
+        was_damaged.then_some("It is repaired in the field")
+    }
+
+    fn jobs(&self) -> Vec<RepairJob> {
+        Vec::new()
+    }
+
+    fn mend(&mut self, _: RepairId, _: u32, _: &mut Damage) {}
+}

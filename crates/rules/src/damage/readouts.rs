@@ -1,0 +1,139 @@
+//! A ship's damage as plain data, for the card, the drawing and the record sheet.
+
+use crate::basics::Odds;
+
+/// One row of a ship's card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gauge {
+    pub name: String,
+    pub reading: Reading,
+    /// Shown at the end of the row.
+    pub value: String,
+    /// It shows harm that the eye should go to.
+    pub is_bad: bool,
+    /// What it means. Any further lines are finer print.
+    pub rule: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// A track. `signs` warn of what filling a box does, by its number from 1.
+    Boxes {
+        filled: u32,
+        of: u32,
+        signs: Vec<(u32, Sign)>,
+    },
+    /// What is left of something. At `fatal` or less the ship is out.
+    Bar {
+        left: u32,
+        of: u32,
+        fatal: Option<u32>,
+    },
+    /// Damage, of which each multiple of `step` counts.
+    Multiples {
+        total: u64,
+        step: u64,
+    },
+    Lamp {
+        is_lit: bool,
+    },
+    /// A name and a value, on a row of their own.
+    Line,
+    /// As `Line`, in half of a row.
+    Figure,
+    /// A number of the class, to go with its others.
+    Stat(i64),
+    /// A sentence, which is its `name`.
+    Note,
+    Heading,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Danger,
+    Destruction,
+}
+
+impl Gauge {
+    pub fn new(name: impl Into<String>, reading: Reading) -> Self {
+        let (value, rule) = Default::default();
+        Self { name: name.into(), reading, value, is_bad: false, rule }
+    }
+
+    pub fn bar(name: &str, left: u32, of: u32) -> Self {
+        Self::new(name, Reading::Bar { left, of, fatal: None }).value(format!("{left} / {of}"))
+    }
+
+    pub fn value(self, value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..self }
+    }
+
+    pub fn bad_if(self, is_bad: bool) -> Self {
+        Self { is_bad, ..self }
+    }
+
+    pub fn rule(self, rule: impl Into<String>) -> Self {
+        Self { rule: rule.into(), ..self }
+    }
+}
+
+/// How badly each place on the ship's drawing is hurt. It smokes at 1, and burns from 2.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scars {
+    pub hull: u32,
+    pub propulsion: u32,
+    pub engines: u32,
+    pub guns: u32,
+    /// A bit for each `ShipSystem` whose lights are out.
+    pub dark: u8,
+}
+
+/// A roll that its crew can be ordered to make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub label: String,
+    pub odds: Odds,
+    pub rule: String,
+}
+
+/// One row of a printed record sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetRow {
+    Section(&'static str),
+    Note(String),
+    /// Boxes to tick or write in, each with two lines under the pencil. `across` fill a row.
+    Boxes {
+        name: String,
+        across: usize,
+        boxes: Vec<[String; 2]>,
+    },
+    /// Short entries, set in columns.
+    List(Vec<String>),
+}
+
+impl SheetRow {
+    pub(crate) const NARROW: usize = 14;
+    pub(crate) const WIDE: usize = 7;
+
+    /// As many as fit in a row.
+    pub(crate) fn boxes(
+        name: &str,
+        across: usize,
+        boxes: impl IntoIterator<Item = [String; 2]>,
+    ) -> Self {
+        Self::Boxes { name: name.into(), across, boxes: boxes.into_iter().take(across).collect() }
+    }
+
+    /// Boxes with one line each.
+    pub(crate) fn labeled(
+        name: &str,
+        across: usize,
+        labels: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
+        Self::boxes(name, across, labels.into_iter().map(|it| [it.to_string(), String::new()]))
+    }
+
+    pub(crate) fn note(text: impl Into<String>) -> Self {
+        Self::Note(text.into())
+    }
+}

@@ -1,0 +1,59 @@
+//! A ship in the hands of its damage model: its dice, and the parts that any model may harm.
+
+use super::{crew::Crew, leaks::Leaks, ship_info::ShipInfo};
+use crate::{
+    basics::{Damage, Dice, Odds, Purpose, Round, ShipId},
+    terms::{Cause, Fate, HarmEvent, ShipEvent, Status, Test},
+};
+
+pub struct Victim<'a> {
+    pub(crate) id: ShipId,
+    pub(crate) info: ShipInfo<'a>,
+    pub(crate) round: Round,
+    /// Before the hit that is landing, if one is.
+    pub(crate) total: Damage,
+    pub(crate) crew: &'a mut Crew,
+    pub(crate) leaks: Option<&'a mut Leaks>,
+    pub(crate) fate: &'a mut Fate,
+    pub(crate) dice: &'a mut Dice,
+    /// `None` when nobody is watching.
+    pub(crate) log: Option<&'a mut Vec<ShipEvent>>,
+}
+
+impl Victim<'_> {
+    pub(crate) fn roll(&mut self, purpose: Purpose, sides: u32) -> u32 {
+        self.dice.roll(self.id, purpose, sides)
+    }
+
+    /// Rolls on a stat, reports the roll, and says whether it passed.
+    pub(crate) fn test(&mut self, test: Test, odds: Odds) -> bool {
+        let roll = self.dice.roll_on(self.id, test.purpose(), odds);
+        self.emit(|| ShipEvent::Tested { test, roll });
+        roll.passed()
+    }
+
+    pub(crate) fn emit(&mut self, event: impl FnOnce() -> ShipEvent) {
+        if let Some(log) = &mut self.log {
+            log.push(event());
+        }
+    }
+
+    /// The words are put together only if somebody is watching.
+    pub(crate) fn report(&mut self, news: impl FnOnce(&ShipInfo) -> HarmEvent) {
+        if let Some(log) = &mut self.log {
+            log.push(ShipEvent::Harmed(news(&self.info).into()));
+        }
+    }
+
+    pub(crate) fn declare(&mut self, status: Status, cause: impl Into<Option<Cause>>) {
+        self.fate.change(status, cause.into(), self.round);
+        let cause = self.fate.cause;
+        self.emit(|| ShipEvent::Became { status, cause });
+    }
+
+    pub(crate) fn spring_leak(&mut self) {
+        if let Some(leaks) = self.leaks.as_deref_mut().map(Leaks::spring) {
+            self.emit(|| ShipEvent::LeakOpened { leaks });
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Every system, in the order of a round. `phases.rs` says when each step is run.
+
+use bevy_ecs::{
+    prelude::*,
+    schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor},
+    system::ScheduleSystem,
+};
+
+use crate::systems::{
+    apply_hits, apply_order, arrive, assess, bail_water, begin_movement, board_prizes,
+    clear_one_round_orders, coast, crash_airships, deteriorate, drift_and_run_plots, end_exposure,
+    end_of_round_failures, expose_submarines, fire_weapons, fly, force_to_surface, jump_out,
+    launch_craft, lose_hangars, make_ready, patch_leaks, play_out_wrecks, publish, roll_evasions,
+    sail, sink, stabilize, strike_colors, update_contacts, use_air,
+};
+
+/// A stretch of the round in which nobody has anything to decide.
+#[derive(ScheduleLabel, enum_map::Enum, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum RoundStep {
+    /// Once, before the first round.
+    Deploy,
+    Start,
+    /// For each ship's move at sea.
+    Sail,
+    /// For each ship's move in orbit.
+    Fly,
+    /// For each order that a ship only holds.
+    HoldOrder,
+    /// In orbit, once every ship has moved.
+    Jump,
+    /// Published before `Fire`, whose attacks are built from each side's view.
+    Evade,
+    Fire,
+    Resolve,
+    /// Once, when the battle is decided.
+    Finish,
+}
+
+type Systems = ScheduleConfigs<ScheduleSystem>;
+
+impl RoundStep {
+    /// A drill's ship gets no orders and has no map, so it runs only what is marked `always`.
+    pub(super) fn schedule(self, is_battle: bool) -> Schedule {
+        let in_battle = |systems: Systems| is_battle.then_some(systems);
+        let always = Some::<Systems>;
+        let groups = match self {
+            Self::Deploy => vec![in_battle(update_contacts.into_configs())],
+            Self::Start => vec![
+                always(deteriorate.into_configs()),
+                in_battle((make_ready, assess, begin_movement).chain()),
+                in_battle((drift_and_run_plots, sail, coast, fly, arrive, update_contacts).chain()),
+            ],
+            Self::Sail => vec![in_battle((sail, arrive, update_contacts).chain())],
+            Self::Fly => vec![in_battle((fly, arrive).chain())],
+            Self::HoldOrder => vec![in_battle(apply_order.into_configs())],
+            Self::Jump => vec![in_battle(jump_out.into_configs())],
+            Self::Evade => {
+                vec![in_battle((roll_evasions, expose_submarines, update_contacts).chain())]
+            }
+            Self::Fire => vec![
+                in_battle((fire_weapons, board_prizes, launch_craft).chain()),
+                in_battle((end_exposure, clear_one_round_orders).chain()),
+                always(apply_hits.into_configs()),
+            ],
+            Self::Resolve => vec![
+                in_battle(patch_leaks.into_configs()),
+                always((stabilize, end_of_round_failures).chain()),
+                always((bail_water, sink, crash_airships, assess).chain()),
+                in_battle((strike_colors, lose_hangars, use_air, force_to_surface).chain()),
+                in_battle(update_contacts.into_configs()),
+            ],
+            Self::Finish => vec![in_battle(play_out_wrecks.into_configs())],
+        };
+        let groups = groups.into_iter().chain([in_battle((assess, publish).chain())]).flatten();
+
+        let mut schedule = Schedule::new(self);
+        schedule.set_executor(SingleThreadedExecutor::new());
+        // No rule uses `Commands`.
+        schedule.set_apply_final_deferred(false);
+        if let Some(systems) = groups.reduce(|before, after| (before, after).chain()) {
+            schedule.add_systems(systems);
+        }
+        schedule
+    }
+
+    /// In the other steps, each system marks the ships that it changes.
+    pub(super) fn may_change_any_ship(self) -> bool {
+        matches!(self, Self::Start | Self::Evade | Self::Fire | Self::Resolve)
+    }
+}

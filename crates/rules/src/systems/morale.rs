@@ -1,0 +1,38 @@
+//! Striking the colors.
+
+use bevy_ecs::prelude::*;
+
+use super::context::{Roster, RuleContext};
+use crate::{
+    basics::{Hindrance, Odds, ShipId},
+    defs::Class,
+    state::ShipClass,
+    terms::{Cause, Condition, Defense, Fate, Outlook, Status, Test},
+};
+
+/// A d12 on 7 plus its Mental defense keeps a beaten ship in the fight.
+pub fn colors_odds(class: &Class, condition: &Condition) -> Odds {
+    let mental =
+        class.defenses[Defense::Mental] - condition.defense_penalty[Defense::Mental].cast_signed();
+    Odds::on(12, 7, Hindrance(-mental))
+}
+
+pub(crate) fn strike_colors(
+    mut ships: Query<(&ShipId, &ShipClass, &Condition, &Outlook, &mut Fate)>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    roster.each(&mut ships, |(&id, class, condition, outlook, mut fate)| {
+        let helpless = condition.speed == 0 && !condition.can_fire && !fate.is_getting_ready();
+        let beaten =
+            fate.is_in_play() && !class.kind.is_vehicle() && (helpless || outlook.overwhelmed);
+        if beaten && !context.test(id, Test::Colors, colors_odds(class, condition)) {
+            let cause = if outlook.overwhelmed {
+                Cause::Flooding
+            } else {
+                fate.cause.unwrap_or(Cause::Helpless)
+            };
+            context.declare(id, &mut fate, Status::Struck, Some(cause));
+        }
+    });
+}

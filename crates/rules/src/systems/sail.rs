@@ -1,0 +1,184 @@
+//! Carries out moves at sea: ordered, plotted, or forced by a glide or a fall.
+
+use bevy_ecs::prelude::*;
+use smallvec::smallvec;
+
+use super::{
+    carriers::recover,
+    context::{BattleSetup, Roster, RuleContext},
+    harm::IncomingHits,
+    mover::{Mover, MoverItem, is_occupied},
+};
+use crate::{
+    basics::{DiceExpr, ShipId},
+    defs::Class,
+    state::{Activity, Course, Evasion, Finish, Orders, Step},
+    terms::{Hit, Kind, Layer, Pose, ShipEvent, Source, Status, Test, Track},
+    view::Helm,
+};
+
+const GROUNDING: Hit = Hit {
+    damage: DiceExpr::of(4, 10, 0),
+    track: Some(Track::Hull),
+    internal: true,
+    source: Source::Shoal,
+    ..Hit::HARMLESS
+};
+
+/// Courses that wait for the next `sail`.
+#[derive(Resource, Default)]
+pub(crate) struct Underway(pub(crate) Vec<(ShipId, Course)>);
+
+pub(crate) fn sail(
+    mut underway: ResMut<Underway>,
+    mut ships: Query<Mover>,
+    mut hits: ResMut<IncomingHits>,
+    setup: Res<BattleSetup>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    for (id, course) in underway.0.drain(..) {
+        let Ok(ship) = ships.get(roster[id]) else { continue };
+        let (layer, start) = (ship.position.layer, ship.position.pose());
+        let helm = Helm::new(&setup.map, ship.class, ship.condition, layer, course.evade);
+        let (mut path, mut shoals, mut last) = (Vec::new(), 0, start.hex);
+        let in_the_way = |hex| is_occupied(&ships, hex, layer, id);
+        let passage = helm.follow(start, &course.steps, in_the_way, |pose| {
+            shoals += u32::from(pose.hex != last && helm.risks_grounding(pose.hex));
+            last = pose.hex;
+            path.extend(context.is_narrating().then_some(pose));
+        });
+        let next_layer = match course.finish {
+            Finish::Dive => Layer::Submerged,
+            Finish::Surface => Layer::Surface,
+            _ => layer,
+        };
+        let blocked = next_layer != layer && is_occupied(&ships, passage.end.hex, next_layer, id);
+        if !path.is_empty() || blocked {
+            path.insert(0, start);
+            let moved =
+                ShipEvent::Moved { path, cut_short: passage.stopped_by.is_some() || blocked };
+            // Even a submarine in sight shows only where it ends up.
+            let secret_of = (layer == Layer::Submerged).then(|| setup.unit(id).side);
+            context.emit_secret(id, moved, secret_of);
+        }
+
+        let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
+        *ship.position = ship.position.at(passage.end);
+        context.mark(id);
+        ship.activity.moved = true;
+        ship.activity.evasion = if course.evade { Evasion::Trying } else { Evasion::Steady };
+        if !setup.map.contains(passage.end.hex) {
+            context.declare(id, &mut ship.fate, Status::Withdrawn, None);
+            continue;
+        }
+        for _ in 0..shoals {
+            if !context.test(id, Test::Shoal, ship.condition.mnv_odds()) {
+                hits.0.push((id, GROUNDING));
+            }
+        }
+        match course.finish {
+            Finish::Dive | Finish::Surface if !blocked => {
+                ship.position.layer = next_layer;
+                context.emit(
+                    id,
+                    match layer {
+                        Layer::Surface => ShipEvent::Dived,
+                        Layer::Submerged => ShipEvent::Surfaced { out_of_air: false },
+                        Layer::Air | Layer::Space => ShipEvent::Landed,
+                    },
+                );
+            }
+            Finish::Ram(target) | Finish::Recover(target) => {
+                let Ok([ship, other]) = ships.get_many_mut([roster[id], roster[target]]) else {
+                    continue;
+                };
+                if matches!(course.finish, Finish::Ram(_)) {
+                    ram(&ship, &other, passage.hexes, &mut hits, &mut context);
+                } else {
+                    recover(ship, other, &mut context);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn ram(
+    ship: &MoverItem,
+    target: &MoverItem,
+    run: u32,
+    hits: &mut IncomingHits,
+    context: &mut RuleContext,
+) {
+    context.emit(*ship.id, ShipEvent::Rammed { target: *target.id });
+    let can_dodge = target.condition.speed > 0;
+    if can_dodge && context.test(*target.id, Test::DodgeRam, target.condition.mnv_odds()) {
+        return;
+    }
+    let (dealt, taken) = Hit::ram_damage(ship.class, target.class, run);
+    for (victim, with, damage) in [(*target.id, *ship.id, dealt), (*ship.id, *target.id, taken)] {
+        let source = Source::Collision { with };
+        hits.0.push((
+            victim,
+            Hit { damage, track: Some(Track::Hull), melee: true, source, ..Hit::HARMLESS },
+        ));
+    }
+}
+
+impl Hit {
+    /// What a ram after a run of so many hexes deals, and what the rammer takes.
+    pub fn ram_damage(rammer: &Class, target: &Class, run: u32) -> (DiceExpr, DiceExpr) {
+        let dealt = DiceExpr::of(rammer.size.rank() + 1, 10, 3 * run.cast_signed());
+        (dealt, DiceExpr::of(target.size.rank() + 1, 6, 0))
+    }
+}
+
+/// Clears last round's moves and evasions.
+pub(crate) fn begin_movement(mut ships: Query<&mut Activity>) {
+    for mut activity in &mut ships {
+        if activity.moved || activity.deck_used {
+            activity.moved = false;
+            activity.deck_used = false;
+            activity.evasion = Evasion::Steady;
+        }
+    }
+}
+
+/// The moves that nobody orders in the Move phase, made as it opens.
+pub(crate) fn drift_and_run_plots(
+    mut ships: Query<Mover>,
+    mut orders: Query<&mut Orders>,
+    mut underway: ResMut<Underway>,
+    setup: Res<BattleSetup>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    let Some(wind) = setup.map.wind() else { return };
+    for id in setup.ids() {
+        let (Ok(ship), Ok(mut orders)) = (ships.get(roster[id]), orders.get_mut(roster[id])) else {
+            continue;
+        };
+        let (from, layer, status) = (ship.position.pose(), ship.position.layer, ship.fate.status);
+        let plot = if orders.plot.is_some() { orders.plot.take() } else { None };
+        if let Some(course) = plot.filter(|_| ship.fate.is_in_play() && layer != Layer::Surface) {
+            // It may have been hit since the course was plotted.
+            let evade = course.evade && ship.condition.can_evade();
+            underway.0.push((id, Course { evade, ..course }));
+        } else if status == Status::Disabled && ship.class.kind == Kind::Aircraft {
+            let steps = smallvec![Step::Ahead; ship.condition.speed as usize];
+            underway.0.push((id, Course { steps, ..Course::default() }));
+        } else if status == Status::Swamped || (status == Status::Destroyed && layer == Layer::Air)
+        {
+            let to = Pose { hex: from.hex - wind.ahead(), ..from };
+            let helm = Helm::new(&setup.map, ship.class, ship.condition, layer, false);
+            let is_free = helm.may_enter(to.hex).is_ok() && !is_occupied(&ships, to.hex, layer, id);
+            if let (true, Ok(mut ship)) =
+                (is_free && setup.map.contains(to.hex), ships.get_mut(roster[id]))
+            {
+                ship.position.hex = to.hex;
+                context.emit(id, ShipEvent::Moved { path: vec![from, to], cut_short: false });
+            }
+        }
+    }
+}

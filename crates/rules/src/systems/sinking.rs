@@ -1,0 +1,91 @@
+//! Sinking, gliding and crashing.
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    context::{Roster, RuleContext},
+    harm::{HarmContext, Harmable, IncomingHits},
+};
+use crate::{
+    basics::{DiceExpr, ShipId},
+    damage::{Leaks, ModelsReadOnly},
+    defs::Class,
+    state::{Orders, ShipClass},
+    terms::{Cause, Fate, Hit, Kind, Layer, Position, Source, Status},
+};
+
+pub(crate) fn sink(
+    mut ships: Query<(&ShipId, &ShipClass, &mut Fate, Option<&Leaks>)>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    roster.each(&mut ships, |(&id, class, mut fate, leaks)| {
+        if class.kind.floats() && fate.is_due_to_go_down(context.round()) {
+            context.declare(id, &mut fate, Status::Sunk, None);
+        } else if let Some(leaks) = leaks.filter(|_| fate.is_in_play()) {
+            let status = match leaks.water.0 / class.size.water_limit().0 {
+                0 => return,
+                1 => Status::Swamped,
+                _ => Status::Sunk,
+            };
+            if fate.status != status {
+                context.declare(id, &mut fate, status, Some(Cause::Flooding));
+            }
+        }
+    });
+}
+
+/// Brings down destroyed airships and aircraft, and aircraft that have run out of glide.
+pub(crate) fn crash_airships(
+    mut ships: Query<Harmable>,
+    // Only ships in a battle have `Orders`. Those in a batch of trials share no sky.
+    afloat: Query<(&ShipId, &Position), With<Orders>>,
+    mut hits: ResMut<IncomingHits>,
+    roster: Res<Roster>,
+    mut context: HarmContext,
+) {
+    roster.each(&mut ships, |mut ship| {
+        let (id, was) = (*ship.id, ship.fate.status);
+        if !can_fall(ship.class, || ship.models.get_mut().has_landed()) {
+            return;
+        }
+        if ship.fate.is_due_to_go_down(context.rule.round()) {
+            context.rule.declare(id, &mut ship.fate, Status::Crashed, None);
+        } else if ship.class.kind == Kind::Aircraft {
+            context.harm(&mut ship, |model, ship| model.glide(ship));
+        }
+        let has_crashed = ship.fate.status == Status::Crashed && was != Status::Crashed;
+        if has_crashed && ship.position.layer == Layer::Air && !afloat.is_empty() {
+            let is_beneath =
+                |at: &Position| at.hex == ship.position.hex && at.layer == Layer::Surface;
+            let beneath = afloat.iter_many(&roster.0).filter(|(_, at)| is_beneath(at));
+            hits.0.extend(beneath.map(|(&below, _)| (below, wreck_hit(id, ship.class))));
+        }
+    });
+}
+
+/// The battle is decided: whatever is sinking or falling finishes doing so.
+pub(crate) fn play_out_wrecks(
+    mut ships: Query<(&ShipId, &ShipClass, &mut Fate, ModelsReadOnly)>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    roster.each(&mut ships, |(&id, class, mut fate, models)| match fate.status {
+        Status::Destroyed | Status::Swamped if class.kind.floats() => {
+            context.declare(id, &mut fate, Status::Sunk, None);
+        }
+        Status::Destroyed if can_fall(class, || models.get().has_landed()) => {
+            context.declare(id, &mut fate, Status::Crashed, None);
+        }
+        _ => {}
+    });
+}
+
+fn can_fall(class: &Class, has_landed: impl FnOnce() -> bool) -> bool {
+    class.kind.is_airship() || (class.kind == Kind::Aircraft && !has_landed())
+}
+
+fn wreck_hit(of: ShipId, class: &Class) -> Hit {
+    let damage = DiceExpr::of(2 * class.size.rank(), 10, 0);
+    Hit { damage, area: true, source: Source::Wreck { of }, ..Hit::HARMLESS }
+}

@@ -1,0 +1,51 @@
+//! Patching and bailing.
+
+use bevy_ecs::prelude::*;
+
+use super::context::{Roster, RuleContext, RulesInForce};
+use crate::{
+    basics::{ShipId, Water},
+    damage::{Crew, Leaks, PATCH_ODDS},
+    state::ShipClass,
+    terms::{Fate, Outlook, ShipEvent, Status, Test},
+};
+
+pub(crate) fn patch_leaks(
+    mut ships: Query<(&ShipId, &Crew, &Outlook, &mut Leaks)>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    roster.each(&mut ships, |(&id, crew, outlook, mut leaks)| {
+        if crew.patching && outlook.can_patch {
+            leaks.patch_team = true;
+            leaks.open -= u32::from(context.test(id, Test::Patch, PATCH_ODDS));
+        }
+    });
+}
+
+pub(crate) fn bail_water(
+    mut ships: Query<(&ShipId, &ShipClass, &Fate, &mut Crew, &mut Leaks)>,
+    rules: Res<RulesInForce>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    roster.each(&mut ships, |(&id, class, fate, mut crew, mut leaks)| {
+        if !fate.is_in_play() || (*leaks == Leaks::default() && crew.off_the_guns == 0) {
+            return;
+        }
+        let (free, counting) = (leaks.hands_free(&crew, &class.crew), leaks.open - leaks.fresh);
+        let idle = fate.status == Status::Swamped || (counting == 0 && leaks.water == Water(0));
+        let bailers = if idle { 0 } else { crew.bailers.min(free) };
+        let sunk_at = 2 * i64::from(class.size.water_limit().0);
+        let level = i64::from(leaks.water.0) + leaks.rise(bailers, &class.crew, &rules);
+        let water = Water(level.clamp(0, sunk_at) as u32);
+        if counting > 0 || water != leaks.water {
+            context.emit(
+                id,
+                ShipEvent::Flooding { leaks: counting, bailers, was: leaks.water, water },
+            );
+        }
+        crew.off_the_guns = bailers + if leaks.patch_team { class.crew.team() } else { 0 };
+        *leaks = Leaks { water, ..Leaks::of(leaks.open) };
+    });
+}

@@ -1,0 +1,78 @@
+//! One hit, as every damage model takes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    parts::Track,
+    weapon::{Nature, Weapon},
+};
+use crate::basics::{DiceExpr, ShipId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hit {
+    /// Rolled as the hit lands.
+    pub damage: DiceExpr,
+    /// Raking fire deals half as much again.
+    pub raking: bool,
+    /// The failure that it inflicts, if that is not left to the dice.
+    pub track: Option<Track>,
+    pub internal: bool,
+    pub melee: bool,
+    pub area: bool,
+    pub nature: Nature,
+    pub strength: u32,
+    pub source: Source,
+}
+
+impl Hit {
+    /// No damage, and the default for all else.
+    pub const HARMLESS: Self = Self {
+        damage: DiceExpr::of(0, 0, 0),
+        raking: false,
+        track: None,
+        internal: false,
+        melee: false,
+        area: false,
+        nature: Nature::Kinetic,
+        strength: 4,
+        source: Source::Drill,
+    };
+
+    /// A cruiser's, which is the measure of other hits and of what stops them.
+    pub const SHELL: Self = Self { damage: DiceExpr::of(3, 10, 2), ..Self::HARMLESS };
+
+    /// Times four, so that it is a whole number.
+    pub(crate) fn quadruple_mean(&self) -> u64 {
+        u64::from(self.damage.twice_mean()) * if self.raking { 3 } else { 2 }
+    }
+
+    /// What a weapon deals, before anything that depends on who fires it and from where.
+    pub fn of(weapon: &Weapon) -> Self {
+        let Weapon { damage, melee, area, nature, strength, .. } = *weapon;
+        Self { damage, melee, area, nature, strength, ..Self::HARMLESS }
+    }
+
+    /// Only these harm the crew.
+    pub(crate) fn is_external_ranged(&self) -> bool {
+        !self.internal && !self.melee
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Drill,
+    Fire {
+        from: ShipId,
+        weapon: usize,
+    },
+    Collision {
+        with: ShipId,
+    },
+    Shoal,
+    Debris,
+    /// An airship or aircraft came down on it.
+    Wreck {
+        of: ShipId,
+    },
+}

@@ -1,0 +1,233 @@
+//! One weapon's attack on one target. The preview shows it and the dice are rolled on it.
+
+use enum_map::{Enum, EnumMap, enum_map};
+use smallvec::SmallVec;
+
+use super::{
+    knowledge::View,
+    refusal::{Refusal, require},
+};
+use crate::{
+    basics::{Dice, Hindrance, Odds, Purpose, ShipId, geometry},
+    damage::NamedFailures,
+    defs::Terrain,
+    state::{Evasion, Ship},
+    terms::{Hit, Layer, Position, Shot, Source},
+};
+
+const LONG_RANGE: i32 = 2;
+const EVADED: i32 = 2;
+/// Each this many points of sensors take 1 off the Hindrance of long range.
+const SENSORS_PER_POINT: u32 = 3;
+/// Two ships with comms this good help each other against one target.
+const COMMS_TO_LINK: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    MainBattery,
+    PointDefense,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+pub enum Modifier {
+    LongRange,
+    Sensors,
+    Damage,
+    ShortHanded,
+    OwnEvasion,
+    TargetEvaded,
+    Defense,
+    Comms,
+    Gunner,
+}
+
+/// A probability, in 1728ths: three d12 can decide a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance(pub u32);
+
+impl Chance {
+    pub const CERTAIN: Self = Self(12 * 12 * 12);
+
+    /// Rounded to the nearest.
+    pub fn percent(self) -> u32 {
+        Odds { needs: self.0, sides: Self::CERTAIN.0 }.percent()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub weapon: usize,
+    pub target: ShipId,
+    pub range: u32,
+    pub skill: Skill,
+    pub stat: u32,
+    pub modifiers: EnumMap<Modifier, Hindrance>,
+    /// The target's evasion roll, if it is still to come.
+    pub evasion: Option<Odds>,
+    /// The target's roll against each torpedo.
+    pub dodge: Option<Odds>,
+    pub shots: u32,
+    /// What each shot that hits will deal.
+    pub hit: Hit,
+}
+
+impl Attack {
+    /// The d12, given how an evasion roll still to come turns out. 1 hits and 12 misses.
+    pub fn odds(&self, evaded: bool) -> Odds {
+        let pending = Hindrance(if evaded { EVADED } else { 0 });
+        let odds =
+            Odds::on(12, self.stat, self.modifiers.values().copied().sum::<Hindrance>() + pending);
+        Odds { needs: odds.needs.clamp(1, 11), ..odds }
+    }
+
+    /// That any one shot hits, all rolls counted.
+    pub fn chance(&self) -> Chance {
+        let evades = self.evasion.map_or(0, |odds| odds.needs);
+        let aimed = evades * self.odds(true).needs + (12 - evades) * self.odds(false).needs;
+        Chance(aimed * (12 - self.dodge.map_or(0, |odds| odds.needs)))
+    }
+
+    pub(crate) fn roll(
+        &self,
+        odds: Odds,
+        dice: &mut Dice,
+        shooter: ShipId,
+        target: ShipId,
+    ) -> SmallVec<[Shot; 4]> {
+        let shoot = |_| {
+            let aim = dice.roll_on(shooter, Purpose::Attack, odds);
+            let dodge = self.dodge.filter(|_| aim.passed());
+            let dodge = dodge.map(|odds| dice.roll_on(target, Purpose::Mnv, odds));
+            Shot {
+                face: aim.face,
+                dodge,
+                hit: aim.passed() && !dodge.is_some_and(|it| it.passed()),
+            }
+        };
+        (0..self.shots).map(shoot).collect()
+    }
+}
+
+impl View {
+    /// Whether a weapon can fire this round at all.
+    pub fn check_ready(&self, ship: &Ship, weapon: usize) -> Result<(), Refusal> {
+        let (stats, mount) = (&self.class(ship.id).weapons[weapon], ship.activity.mounts[weapon]);
+        require(ship.condition.can_fire && ship.is_in_play(), Refusal::CannotFire)?;
+        require(stats.turret || !ship.condition.immobilized, Refusal::OnlyTurrets)?;
+        require(stats.torpedo || ship.position.layer != Layer::Submerged, Refusal::OnlyTorpedoes)?;
+        require(!mount.is_spent(), Refusal::NoAmmo)?;
+        let wait = mount.ready.0.saturating_sub(self.turn().round.0);
+        require(wait == 0, Refusal::Reloading(wait))
+    }
+
+    /// Whether a weapon could attack `target` if its ship were at `from`.
+    pub fn check_bears(
+        &self,
+        ship: &Ship,
+        from: &Position,
+        weapon: usize,
+        target: &Ship,
+    ) -> Result<(), Refusal> {
+        let (stats, to) = (&self.class(ship.id).weapons[weapon], &target.position);
+        require(target.side != ship.side && target.is_in_play(), Refusal::NotAnEnemy)?;
+        require(!self.is_unseen(target), Refusal::Unseen)?;
+        let high_and_dry = stats.torpedo && self.map().terrain(to.hex) == Terrain::Land;
+        require(stats.reaches(to.layer), Refusal::WrongLayer(to.layer))?;
+        require(!high_and_dry, Refusal::HighAndDry)?;
+        require(from.range_to(to) <= stats.range(), Refusal::OutOfRange)?;
+        require(stats.arc.bears(from.facing, to.hex - from.hex), Refusal::OutOfArc)?;
+        let over_land = stats.clears_land(from.layer, to.layer);
+        require(over_land || self.map().is_clear_between(from.hex, to.hex), Refusal::NoLineOfFire)
+    }
+
+    /// The attack that a weapon would make now, or why it cannot.
+    pub fn attack(&self, ship: &Ship, weapon: usize, target: &Ship) -> Result<Attack, Refusal> {
+        self.check_ready(ship, weapon)?;
+        self.check_bears(ship, &ship.position, weapon, target)?;
+        Ok(self.attack_from(ship, &ship.position, weapon, target))
+    }
+
+    /// The attacks that a ship's standing aims will make.
+    pub fn attacks(&self, id: ShipId) -> impl Iterator<Item = Attack> {
+        let aims = self.orders(id).aims.iter().enumerate();
+        aims.filter_map(move |(weapon, aim)| {
+            self.attack(self.ship(id), weapon, self.ship((*aim)?)).ok()
+        })
+    }
+
+    /// The attack that a weapon would make from `from`, supposing that it is ready and bears.
+    pub fn attack_from(
+        &self,
+        ship: &Ship,
+        from: &Position,
+        weapon: usize,
+        target: &Ship,
+    ) -> Attack {
+        let (class, their_class) = (self.class(ship.id), self.class(target.id));
+        let (stats, ours, theirs) = (&class.weapons[weapon], &ship.condition, &target.condition);
+        let range = from.range_to(&target.position);
+        let short = stats.melee || range <= stats.short_range;
+        let far = if short { 0 } else { LONG_RANGE };
+        let modifiers = enum_map! {
+            Modifier::LongRange => far,
+            Modifier::Sensors => -far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()),
+            Modifier::Damage => ours.offense_hindrance.0,
+            Modifier::ShortHanded => ours.short_handed.0,
+            Modifier::OwnEvasion => i32::from(ship.activity.evasion != Evasion::Steady),
+            Modifier::TargetEvaded => EVADED * i32::from(target.activity.evasion == Evasion::Succeeded),
+            Modifier::Defense => {
+                their_class.defenses[stats.against] - theirs.defense_penalty[stats.against].cast_signed()
+            },
+            Modifier::Comms => -i32::from(self.is_linked(ship, target)),
+            Modifier::Gunner => -ours.gunnery_bonus.cast_signed(),
+        };
+        let chooses_failure = match their_class.table.spec().named_failures {
+            NamedFailures::Never => false,
+            NamedFailures::ByVehicles => class.kind.is_vehicle(),
+            NamedFailures::AtShortRange => short,
+        };
+        let broadside_on = their_class.kind.floats() && target.position.layer == Layer::Surface;
+        let level = from.layer == Layer::Surface && !stats.torpedo && !stats.area;
+        let on_keel_line =
+            geometry::is_on_keel_line(target.position.facing, from.hex - target.position.hex);
+        let (skill, stat) = if their_class.kind.is_vehicle() {
+            (Skill::PointDefense, class.pdl)
+        } else {
+            (Skill::MainBattery, class.mbl)
+        };
+        let can_dodge = stats.torpedo && theirs.speed > 0 && !their_class.kind.is_vehicle();
+        Attack {
+            weapon,
+            target: target.id,
+            range,
+            skill,
+            stat,
+            modifiers: modifiers.map(|_, amount| Hindrance(amount)),
+            evasion: (target.activity.evasion == Evasion::Trying).then(|| theirs.mnv_odds()),
+            dodge: can_dodge.then(|| theirs.mnv_odds()),
+            shots: ours.shots.unwrap_or(stats.shots),
+            hit: Hit {
+                raking: broadside_on && level && on_keel_line,
+                track: chooses_failure.then_some(self.orders(ship.id).called),
+                strength: ours.strength.unwrap_or(stats.strength),
+                source: Source::Fire { from: ship.id, weapon },
+                ..Hit::of(stats)
+            },
+        }
+    }
+
+    /// Whether another ship with good comms is firing at the same target.
+    fn is_linked(&self, ship: &Ship, target: &Ship) -> bool {
+        let has_comms = |ship: &Ship| ship.condition.comms >= COMMS_TO_LINK;
+        has_comms(ship)
+            && self.fleet(ship.side).filter(|other| other.id != ship.id && has_comms(other)).any(
+                |other| {
+                    self.orders(other.id).aims.iter().enumerate().any(|(weapon, &aim)| {
+                        aim == Some(target.id)
+                            && self.check_ready(other, weapon).is_ok()
+                            && self.check_bears(other, &other.position, weapon, target).is_ok()
+                    })
+                },
+            )
+    }
+}
