@@ -1,6 +1,6 @@
 //! The windowed game: every plugin, and what it opens on.
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use bevy::{
     ecs::schedule::SingleThreadedExecutor,
@@ -23,6 +23,8 @@ use crate::{
 pub(crate) enum Launch {
     Title,
     Battle(Box<Game>),
+    /// A save, and the file that it was loaded from.
+    Resume(Box<Game>, PathBuf),
     Replay(Box<Game>),
 }
 
@@ -60,6 +62,7 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
     match launch {
         Launch::Title => {}
         Launch::Battle(game) => StartBattle::new(*game, Origin::Skirmish).apply(app.world_mut()),
+        Launch::Resume(game, file) => StartBattle::resume(*game, file).apply(app.world_mut()),
         Launch::Replay(game) => StartBattle::new(*game, Origin::Replay).apply(app.world_mut()),
     }
     app.world_mut().flush();

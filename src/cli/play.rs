@@ -33,7 +33,8 @@ impl Play {
     pub(super) fn run(self) -> Outcome {
         let library = input::library();
         let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
-        let mut game = if is_id || !FileKind::is_saved(input::home(), &self.scenario) {
+        let is_saved = !is_id && FileKind::is_saved(input::home(), &self.scenario);
+        let mut game = if !is_saved {
             let seed = self.seed.unwrap_or_else(fresh_seed);
             let setup = input::scenario(&library, &self.scenario)?;
             Game::new(setup, seed, [Player::Human, Player::Ensign])
@@ -42,8 +43,11 @@ impl Play {
         } else {
             return Err(Failure::BadArgument("a save keeps its own dice; leave out --seed".into()));
         };
-        if let Some(Sides(players)) = self.sides {
-            game.set_players(players);
+        match self.sides.filter(|Sides(players)| *players != game.record().players) {
+            // With other players it is another battle, which must not take the place of the first.
+            Some(Sides(players)) => game.set_players(players),
+            None if is_saved => return super::open(Launch::Resume(Box::new(game), self.scenario)),
+            None => {}
         }
         super::open(Launch::Battle(Box::new(game)))
     }

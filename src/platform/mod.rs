@@ -6,12 +6,14 @@ mod idle;
 mod input;
 mod latest_answer;
 mod library;
+mod save_queue;
 mod seeds;
 mod watch;
 
 pub(crate) use background_job::BackgroundJob;
 pub(crate) use latest_answer::LatestAnswer;
 pub(crate) use library::{Content, UserFolder};
+pub(crate) use save_queue::SaveQueue;
 pub(crate) use seeds::fresh_seed;
 pub(crate) use watch::FileProblem;
 

@@ -199,5 +199,32 @@ fn a_fleet_is_delegated_in_one_click_and_can_be_taken_back() {
     table.click("Take back every ship");
     table.settings().pace = Pace::Instant;
     table.until(|table| table.commander().is_some());
-    assert_eq!(table.session().staff.delegated, []);
+    assert_eq!(table.playback().standing().delegation.delegated(), []);
+}
+
+#[test]
+fn a_broadside_that_is_partly_aimed_says_so() {
+    let mut table = Table::battle("duel", SOLO);
+    let guns = |table: &Table| {
+        let view = table.playback().view();
+        let weapons = 0..view.class(FLAGSHIP).weapons.len();
+        weapons
+            .filter(|&it| view.attack(view.ship(FLAGSHIP), it, view.ship(ShipId(1))).is_ok())
+            .collect::<Vec<_>>()
+    };
+    while table.turn().phase != Phase::Fire || guns(&table).len() < 2 {
+        match table.turn().phase {
+            Phase::Fire => table.press(Key::Space),
+            _ => play_a_decision(&mut table),
+        }
+        table.until(|table| table.commander().is_some());
+    }
+    let guns = guns(&table);
+    (0..=guns[0]).for_each(|_| table.press(Key::W));
+    [Key::T, Key::Enter].into_iter().for_each(|key| table.press(key));
+    table.expect(&format!("1 of {} guns aimed", guns.len()));
+    table.expect(&format!("Fire 1/{}", guns.len()));
+    assert!(!table.shows("Aimed") && !table.shows("is aimed"), "{:?}", table.texts());
+    table.press(Key::Enter);
+    table.expect("Aimed");
 }

@@ -3,8 +3,11 @@
 mod battles;
 mod crowds;
 mod effects;
+mod film;
 mod hot_seat;
 mod idle;
 mod monkey;
+mod presses;
+mod saving;
 mod screens;
 mod table;

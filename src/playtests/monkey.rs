@@ -2,25 +2,25 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase};
-use ironwake_host::Game;
-use ironwake_host::SavedGames;
+use ironwake_content::GAME_EXTENSION;
+use ironwake_host::{Game, Record};
 use ironwake_rules::Player;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::table::{Table, game};
 use crate::{
     app::Launch,
-    battle::session::{Origin, StartBattle},
+    battle::session::{BattleOpened, Origin, Session, StartBattle},
     settings::Pace,
     state::{Dialog, Screen},
 };
 
 const ACTIONS: usize = 150;
-const KEYS: [Key; 24] = {
+const KEYS: [Key; 26] = {
     use Key::*;
     [
         Space, Space, Space, Enter, Enter, Escape, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
-        N, T, W, A, E, D, B, H, Z, F, Minus, Equals, Backspace,
+        R, R, N, T, W, A, E, D, B, H, Z, F, Minus, Equals, Backspace,
     ]
 };
 const TYPINGS: [&str; 6] = ["0", "-1", "99999999999", "3D10 + 2", "../<b>&\"", "Ж"];
@@ -72,10 +72,51 @@ fn screen(table: &Table) -> Screen {
     **table.app.world().resource::<State<Screen>>()
 }
 
-fn nothing_is_lost(table: &Table) {
-    for stored in SavedGames(&table.home).stored_games() {
-        Game::load(&table.home, &stored.path).unwrap();
+/// The record of each battle as it was last seen on screen, if an order was given in it there.
+#[derive(Resource, Default)]
+struct Played {
+    earlier: Vec<Record>,
+    on_screen: Option<Record>,
+}
+
+fn sit_down() -> Table {
+    let open = |_: On<BattleOpened>, mut played: ResMut<Played>, session: Res<Session>| {
+        let Played { earlier, on_screen } = &mut *played;
+        earlier.extend(on_screen.take());
+        // One that is continued is the same battle still.
+        let again = earlier.iter().position(|it| it == session.game().record());
+        *on_screen = again.filter(|_| session.is_live()).map(|it| earlier.remove(it));
+    };
+    let watch = |mut played: ResMut<Played>, session: Res<Session>| {
+        let record = session.game().record();
+        let has_a_file =
+            matches!(session.origin(), Origin::Skirmish | Origin::Shipyard | Origin::Builder);
+        if has_a_file && session.has_changed() && played.on_screen.as_ref() != Some(record) {
+            played.on_screen = Some(record.clone());
+        }
+    };
+    let mut table = Table::new(Launch::Title);
+    table.app.init_resource::<Played>().add_observer(open);
+    table.app.add_systems(Last, watch.run_if(resource_exists::<Session>));
+    table
+}
+
+/// Every battle played has a file to itself with its last order in it. Gives their number.
+fn nothing_is_lost(mut table: Table) -> usize {
+    table.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Shipyard);
+    table.wait(1);
+    let home = &table.home;
+    let folders = [home.saves(), home.replays(), home.root().join("deleted")];
+    let paths = folders.iter().flat_map(|folder| home.list(folder, GAME_EXTENSION));
+    let mut files: Vec<_> = paths.map(|path| Game::load(home, &path).unwrap()).collect();
+    let Played { earlier, on_screen } = table.app.world().resource();
+    for record in earlier.iter().chain(on_screen) {
+        let Some(file) = files.iter().position(|it| it.record() == record) else {
+            panic!("no file has {} after {} orders", record.setup.name, record.orders.len());
+        };
+        files.remove(file);
     }
+    earlier.iter().chain(on_screen).count()
 }
 
 #[test]
@@ -89,8 +130,7 @@ fn no_screen_panics() {
         Screen::Campaign,
     ];
     for seed in 0..laps() {
-        let (mut table, rng) =
-            (Table::new(Launch::Title), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut table, rng) = (sit_down(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for start in screens {
             for action in 0..ACTIONS {
                 if action % 30 == 0 && screen(&table) != start {
@@ -100,7 +140,7 @@ fn no_screen_panics() {
                 meddle(&mut table, rng);
             }
         }
-        nothing_is_lost(&table);
+        nothing_is_lost(table);
     }
 }
 
@@ -114,8 +154,7 @@ fn no_battle_panics_or_sticks() {
         ("iron-and-oak", [Human, Ensign]),
     ];
     for seed in 0..laps() {
-        let (mut table, rng) =
-            (Table::new(Launch::Title), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut table, rng) = (sit_down(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for (scenario, players) in battles {
             table.settings().pace = *[Pace::Fast, Pace::Instant].choose(rng).unwrap();
             for action in 0..ACTIONS {
@@ -134,6 +173,6 @@ fn no_battle_panics_or_sticks() {
                 });
             }
         }
-        nothing_is_lost(&table);
+        assert!(nothing_is_lost(table) > 1, "too few battles were played to lose one");
     }
 }

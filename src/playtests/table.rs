@@ -12,12 +12,13 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext,
-    egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Shape},
+    egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Shape, epaint::ClippedShape},
 };
 use ironwake_content::{Home, Library};
 use ironwake_host::Game;
 use ironwake_rules::{Hex, Phase, Player, Side, Turn};
 
+use super::film::Frame;
 use crate::{
     app::{self, Launch},
     battle::{
@@ -37,6 +38,7 @@ struct Probe {
     input: Vec<Event>,
     texts: Vec<(String, egui::Rect)>,
     missing_glyphs: String,
+    shapes: Vec<ClippedShape>,
 }
 
 impl egui::Plugin for Probe {
@@ -50,6 +52,7 @@ impl egui::Plugin for Probe {
 
     fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
         self.texts.clear();
+        self.shapes.clone_from(&output.shapes);
         for clipped in &output.shapes {
             let Shape::Text(text) = &clipped.shape else { continue };
             let (words, rect) = (text.galley.text(), text.visual_bounding_rect());
@@ -68,6 +71,8 @@ impl egui::Plugin for Probe {
 pub(super) struct Table {
     pub(super) app: App,
     pub(super) home: Home,
+    /// While it is `Some`, it takes in every frame, and automatic orders take no time.
+    pub(super) film: Option<Vec<Frame>>,
     ctx: egui::Context,
     _folder: tempfile::TempDir,
 }
@@ -91,7 +96,7 @@ impl Table {
         let world = app.world_mut();
         let ctx = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
         ctx.add_plugin(Probe::default());
-        let mut table = Self { app, home, ctx, _folder: folder };
+        let mut table = Self { app, home, film: None, ctx, _folder: folder };
         table.settings().pace = Pace::Instant;
         table.settings().reduced_motion = true;
         table.wait(3);
@@ -124,7 +129,14 @@ impl Table {
     }
 
     pub(super) fn wait(&mut self, frames: usize) {
-        (0..frames).for_each(|_| self.app.update());
+        for _ in 0..frames {
+            self.app.update();
+            if let Some(film) = &mut self.film {
+                let world = self.app.world_mut();
+                film.push(Frame::of(world, &self.ctx.plugin::<Probe>().lock().shapes));
+                world.resource_mut::<Session>().finish_thinking();
+            }
+        }
     }
 
     #[track_caller]
@@ -146,16 +158,15 @@ impl Table {
         self.ctx.plugin::<Probe>().lock().input.push(event);
     }
 
+    /// To put down a key that is already down is to repeat it.
+    pub(super) fn key(&mut self, key: Key, pressed: bool) {
+        let modifiers = Modifiers::NONE;
+        self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+    }
+
     pub(super) fn press(&mut self, key: Key) {
-        for pressed in [true, false] {
-            self.send(Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            });
-        }
+        self.key(key, true);
+        self.key(key, false);
         self.wait(2);
     }
 

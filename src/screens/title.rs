@@ -5,8 +5,7 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Color32, Mesh, RichText, Ui, UiBuilder, vec2},
 };
-use ironwake_host::SavedGames;
-use ironwake_host::{BATTLE_FORMAT, Game};
+use ironwake_host::{Game, SavedGames};
 use ironwake_rules::Player;
 
 use crate::{
@@ -27,8 +26,8 @@ const SHADE_WIDTH: f32 = 560.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unfinished>()
-        .add_systems(Startup, look_for_autosave)
-        .add_systems(OnEnter(Screen::Title), look_for_autosave)
+        .add_systems(Startup, look_for_unfinished)
+        .add_systems(OnEnter(Screen::Title), look_for_unfinished)
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Title)));
 }
 
@@ -45,15 +44,9 @@ enum Intent {
     Quit,
 }
 
-fn look_for_autosave(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
-    let latest = SavedGames(&home).autosaves().into_iter().find(|path| home.exists(path));
-    unfinished.0 = latest.and_then(|path| {
-        match BATTLE_FORMAT.summary::<ironwake_host::GameSummary>(&home, &path) {
-            Ok(summary) => (summary.verdict.is_none())
-                .then(|| format!("{}, round {}", summary.scenario, summary.round)),
-            Err(_) => Some("The last battle".to_owned()),
-        }
-    });
+fn look_for_unfinished(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
+    let newest = SavedGames(&home).unfinished().next();
+    unfinished.0 = newest.map(|(_, it)| format!("{}, round {}", it.scenario, it.round));
 }
 
 fn show(
@@ -69,17 +62,24 @@ fn show(
 ) -> Result {
     let mut ui = theme::root(contexts.ctx_mut()?);
     camera.clear = ui.max_rect().with_min_x(0.75 * SHADE_WIDTH);
-    let start = |game| StartBattle::new(game, Origin::Skirmish);
+
     match title(&mut ui, unfinished.0.as_deref()) {
         Some(Intent::Continue) => {
-            let (game, problems) = SavedGames(&home).load_autosave();
-            problems.into_iter().for_each(|problem| notices.warn(problem));
-            game.into_iter().for_each(|game| commands.queue(start(game)));
+            for (path, _) in SavedGames(&home).unfinished() {
+                match Game::load(&home, &path) {
+                    Ok(game) => {
+                        commands.queue(StartBattle::resume(game, path));
+                        break;
+                    }
+                    Err(problem) => notices.warn(problem),
+                }
+            }
         }
         Some(Intent::Tutorial) => {
             if let Some(first) = content.scenarios().iter().find(|scenario| scenario.tutorial) {
                 let players = [Player::Human, Player::Ensign];
-                commands.queue(start(Game::new(first.setup.clone(), fresh_seed(), players)));
+                let game = Game::new(first.setup.clone(), fresh_seed(), players);
+                commands.queue(StartBattle::new(game, Origin::Skirmish));
             }
         }
         Some(Intent::Go(next)) => screen.set(next),

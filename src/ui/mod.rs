@@ -4,11 +4,12 @@ pub(crate) mod field;
 pub(crate) mod gauges;
 pub(crate) mod grid;
 pub(crate) mod history;
+mod key_repeat;
 pub(crate) mod notices;
 pub(crate) mod theme;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, notices::plugin));
+    app.add_plugins((theme::plugin, notices::plugin, key_repeat::plugin));
 }

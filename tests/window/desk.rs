@@ -107,7 +107,9 @@ impl Desk {
 
     pub(crate) fn wait_for_autosave(&mut self, is_it: impl Fn(&Game) -> bool) -> Game {
         self.wait_for("the autosave", |desk| {
-            SavedGames(&Home::at(desk.home.path())).load_autosave().0.filter(&is_it)
+            let home = Home::at(desk.home.path());
+            let stored = SavedGames(&home).stored_games().into_iter();
+            stored.filter_map(|it| Game::load(&home, &it.path).ok()).find(&is_it)
         })
     }
 

@@ -14,7 +14,7 @@ use crate::{
     text::write_json,
 };
 
-const MAX_MEBIBYTES: u64 = 256;
+pub const MAX_MEBIBYTES: u64 = 256;
 
 /// A kind of sealed file, and the newest version of it that this build knows.
 #[derive(Clone, Copy, Debug)]

@@ -13,6 +13,9 @@ use crate::{
     save::{BATTLE_FORMAT, GameSummary},
 };
 
+/// A save whose name starts so is a battle's own file, and changes as that is played on.
+pub(crate) const AUTOSAVE: &str = "autosave";
+
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub path: PathBuf,
@@ -36,7 +39,7 @@ impl SavedGames<'_> {
             .flat_map(|(folder, is_replay)| {
                 self.0.list_newest_first(folder, GAME_EXTENSION).into_iter().map(
                     |(path, modified)| StoredGame {
-                        name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+                        name: name_of(&path),
                         modified,
                         is_replay: *is_replay,
                         summary: BATTLE_FORMAT.summary(self.0, &path),
@@ -49,25 +52,29 @@ impl SavedGames<'_> {
         games
     }
 
-    /// The autosave, and the one before it.
-    pub fn autosaves(&self) -> [PathBuf; 2] {
-        ["autosave", "autosave-previous"]
-            .map(|it| self.0.saves().join(it).with_extension(GAME_EXTENSION))
+    /// The saves that can be played on, by their summaries, the newest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = (PathBuf, GameSummary)> + use<> {
+        let home = self.0.clone();
+        let saves = home.list_newest_first(&home.saves(), GAME_EXTENSION).into_iter();
+        saves.filter_map(move |(path, _)| {
+            let summary: GameSummary = BATTLE_FORMAT.summary(&home, &path).ok()?;
+            summary.verdict.is_none().then_some((path, summary))
+        })
     }
 
-    /// Takes `Game::to_bytes`, so that another thread can do the writing.
-    pub fn autosave(&self, bytes: &[u8]) -> Result<(), Problem> {
-        let [latest, previous] = self.autosaves();
-        BATTLE_FORMAT.save_keeping(self.0, &latest, &previous, bytes)
+    /// Moves a file to `deleted/`, and gives its path there, for `restore`.
+    pub fn delete(&self, game: &StoredGame) -> Result<PathBuf, Problem> {
+        let free = self.0.unused_path(&self.0.root().join("deleted"), &game.name, GAME_EXTENSION);
+        self.0.rename(&game.path, &free).map(|()| free)
     }
 
-    /// The newest autosave that loads, and why any newer one did not.
-    pub fn load_autosave(&self) -> (Option<Game>, Vec<Problem>) {
-        let mut problems = Vec::new();
-        let mut present = self.autosaves().into_iter().filter(|path| self.0.exists(path));
-        let game =
-            present.find_map(|path| Game::load(self.0, &path).map_err(|it| problems.push(it)).ok());
-        (game, problems)
+    /// Puts a deleted file back, under another name if its own has been taken since.
+    pub fn restore(&self, game: &mut StoredGame, deleted: &Path) -> Result<(), Problem> {
+        if let Some(folder) = game.path.parent().filter(|_| self.0.exists(&game.path)) {
+            game.path = self.0.unused_path(folder, &game.name, GAME_EXTENSION);
+            game.name = name_of(&game.path);
+        }
+        self.0.rename(deleted, &game.path)
     }
 
     /// Saves under a name that no file has yet, and gives the path.
@@ -81,9 +88,12 @@ impl SavedGames<'_> {
     }
 }
 
+fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 fn save_as_new(home: &Home, folder: &Path, name: &str, game: &Game) -> Result<PathBuf, Problem> {
-    // The autosave's names are not free even before it has been written.
-    let name = file_stem_for(name).replacen("autosave", "saved", 1);
+    let name = file_stem_for(name).replacen(AUTOSAVE, "saved", 1);
     let path = home.unused_path(folder, &name, GAME_EXTENSION);
     game.save(home, &path).map(|()| path)
 }

@@ -23,7 +23,7 @@ use mixer::Mixer;
 use crate::{
     battle::{
         effects::Noise,
-        session::{Origin, Session},
+        session::{Origin, Playback, Session},
     },
     settings::Settings,
     state::Screen,
@@ -58,14 +58,13 @@ fn set_volumes(
     mixer: Res<SharedMixer>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
-    session: Option<Res<Session>>,
+    playback: Option<Res<Playback>>,
     windows: Query<&Window>,
     mut last_volume: Local<Option<u8>>,
 ) {
     let shows_the_map =
         screen.has_backdrop() || matches!(**screen, Screen::Battle | Screen::Skirmish);
-    let at_sea =
-        shows_the_map && session.is_some_and(|it| !it.game().record().setup.map.is_orbit());
+    let at_sea = shows_the_map && playback.is_some_and(|it| !it.view().map().is_orbit());
     let is_heard = at_sea && windows.iter().any(|window| window.focused);
     let mut mixer = mixer.lock();
     mixer.set_volumes(

@@ -14,7 +14,10 @@ use bevy::{
 use strum::VariantArray;
 
 use super::recipes::{Look, Recipe, Stratum};
-use crate::{battle::session::BattleOpened, state::BattleSystems};
+use crate::{
+    battle::session::{BattleOpened, SeatLeft},
+    state::BattleSystems,
+};
 
 const SHADER: Handle<Shader> = uuid_handle!("6a0f1c52-7c1e-4b0a-9d55-3f4f1b7e0a07");
 /// Matches `RING` in `particle.wgsl`.
@@ -30,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (age.before(BattleSystems::Decorate), draw.after(BattleSystems::Decorate)),
         )
-        .add_observer(|_: On<BattleOpened>, mut particles: ResMut<Particles>| particles.clear());
+        .add_observer(|_: On<BattleOpened>, mut particles: ResMut<Particles>| particles.clear())
+        // Ships are drawn larger from far off, so even their wakes tell of a player's zoom.
+        .add_observer(|_: On<SeatLeft>, mut particles: ResMut<Particles>| particles.clear());
     // Bevy frees a shared buffer when all of its meshes change at once, as these do in every frame.
     // A small buffer for each is far cheaper to make anew.
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {

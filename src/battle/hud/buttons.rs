@@ -1,9 +1,16 @@
 //! Undo, Aim all, and the big button that moves the round on.
 
 use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use ironwake_host::Rejection;
 use ironwake_rules::{Burn, Course, Order, Phase, Side, Step};
 
-use super::{Intent, Scene, Selection, choices::Manner, keyboard, selection::has_target};
+use super::{
+    choices::Manner,
+    guns::Broadside,
+    intent::Intent,
+    scene::Scene,
+    selection::{Selection, has_target},
+};
 use crate::{
     settings::Action,
     ui::theme::{self, palette},
@@ -19,7 +26,6 @@ fn next_step(scene: &Scene, selection: &Selection) -> Option<(&'static str, Inte
             .any(|ship| (0..view.class(ship.id).weapons.len()).any(|it| has_target(view, ship, it)))
     };
     Some(match (scene.commander, view.turn().phase) {
-        _ if scene.curtain.is_some() => ("Go on", Intent::RaiseCurtain),
         (None, _) if view.turn().verdict.is_some() => ("Leave", Intent::Leave),
         (None, _) => ("Skip", scene.playing.then_some(Intent::Skip)?),
         (Some(side), Phase::Fire) if is_firing(side) => ("Fire", commit),
@@ -67,10 +73,7 @@ pub(super) fn show(
     ui.spacing_mut().button_padding.x = 6.0;
     let undo =
         ui.add_enabled(scene.can_undo, theme::button("Undo").min_size(vec2(58.0, rect.height())));
-    if undo
-        .on_disabled_hover_text("Undo goes back only as far as the last die or revealed fact.")
-        .clicked()
-    {
+    if undo.on_disabled_hover_text(Rejection::NothingToUndo.to_string()).clicked() {
         intents.push(Intent::Undo);
     }
     let next = next_step(scene, selection);
@@ -88,22 +91,25 @@ pub(super) fn show(
     if ui.add_enabled(scene.is_in(Phase::Fire), aim_all).clicked() {
         intents.push(Intent::AimAll);
     }
-    let is_over = scene.view.turn().verdict.is_some() && scene.curtain.is_none();
-    let caption = match next {
-        Some((name, _)) if is_over => name.to_owned(),
-        Some((name, _)) => scene.keys.caption(name, Action::Proceed),
-        None => "…".to_owned(),
+    let is_over = scene.view.turn().verdict.is_some();
+    let broadside = scene.commander.filter(|_| scene.is_in(Phase::Fire));
+    let broadside = broadside.map(|side| Broadside::of(scene.view, scene.view.fleet(side)));
+    let caption = match (&next, broadside.filter(|it| it.is_partial())) {
+        (Some((name, _)), Some(it)) => {
+            scene.keys.caption(&format!("{name} {}/{}", it.aimed, it.bearing), Action::Proceed)
+        }
+        (Some((name, _)), _) if is_over => (*name).to_owned(),
+        (Some((name, _)), _) => scene.keys.caption(name, Action::Proceed),
+        (None, _) => "…".to_owned(),
     };
-    let leads = next.is_some()
-        && !unaimed
-        && !scene.is_in(Phase::Move)
-        && (scene.commander.is_some() || scene.curtain.is_some());
+    let leads =
+        next.is_some() && !unaimed && !scene.is_in(Phase::Move) && scene.commander.is_some();
     let proceed = ui.add_enabled(
         next.is_some(),
         styled(caption, leads).truncate().min_size(ui.available_size()),
     );
     // One press too many on Skip must not leave before the result is seen.
-    let by_key = !is_over && keyboard::pressed(ui.ctx(), scene, Action::Proceed);
+    let by_key = !is_over && scene.pressed(ui.ctx(), Action::Proceed);
     if proceed.clicked() || by_key {
         intents.extend(next.map(|(_, intent)| intent));
     }

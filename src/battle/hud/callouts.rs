@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, vec2};
 use ironwake_report::narration::status_name;
 use ironwake_rules::{Damage, Impact, ShipEvent, ShipId, Source, Status, Test};
 
-use super::chart::Positions;
+use super::positions::Positions;
 use crate::{
     battle::{
         session::{Cue, Playback},

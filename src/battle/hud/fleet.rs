@@ -8,7 +8,13 @@ use bevy_egui::egui::{
 use ironwake_report::narration::status_name;
 use ironwake_rules::{Phase, Ship, Side, Viewer};
 
-use super::{Intent, Scene, Selection, chart::remark, selection::needs_orders};
+use super::{
+    chart::remark,
+    guns::Broadside,
+    intent::Intent,
+    scene::Scene,
+    selection::{Selection, needs_orders},
+};
 use crate::ui::theme::{self, palette};
 
 const ROW: f32 = 42.0;
@@ -84,6 +90,8 @@ fn row(ui: &mut Ui, scene: &Scene, ship: &Ship, selected: bool) -> bool {
 
 fn state(scene: &Scene, ship: &Ship) -> (String, Color32) {
     let (view, orders) = (scene.view, scene.view.orders(ship.id));
+    let is_aiming = scene.is_in(Phase::Fire) && scene.commands(ship);
+    let broadside = Broadside::of(view, Some(ship).filter(|_| is_aiming));
     let (words, color) = match view.turn().phase {
         _ if !ship.is_in_play() => (
             status_name(ship.status()),
@@ -91,21 +99,28 @@ fn state(scene: &Scene, ship: &Ship) -> (String, Color32) {
         ),
         Phase::DamageControl if needs_orders(scene, ship) => ("Flooding", palette::BAD),
         _ if needs_orders(scene, ship) => ("Needs orders", palette::BRASS),
-        _ if scene.staff.delegated.contains(&ship.id) => ("Delegated", palette::MUTED),
-        Phase::Move if ship.awaits_move() && scene.staff.leader_of(view, ship.id).is_some() => {
+        _ if scene.delegation.is_delegated(ship.id) => ("Delegated", palette::MUTED),
+        Phase::Move
+            if ship.awaits_move() && scene.delegation.leader_of(view, ship.id).is_some() =>
+        {
             ("Following", palette::MUTED)
         }
         Phase::Move if ship.awaits_move() => ("Yet to move", palette::MUTED),
         Phase::Move if scene.commands(ship) && ship.activity.moved => ("Moved", palette::GOOD),
-        Phase::Fire if scene.commands(ship) && view.attacks(ship.id).next().is_some() => {
-            ("Aimed", palette::GOOD)
+        _ if broadside.is_partial() => {
+            return (
+                format!("{} of {} guns aimed", broadside.aimed, broadside.bearing),
+                palette::BRASS,
+            );
         }
+        _ if broadside.aimed > 0 => ("Aimed", palette::GOOD),
         Phase::Fire
             if scene.commands(ship)
                 && (orders.plot.is_some() || orders.launch.or(orders.board).is_some()) =>
         {
             ("Ordered", palette::GOOD)
         }
+        _ if broadside.bearing > 0 => ("Not aimed", palette::BRASS),
         Phase::Fire if scene.commands(ship) && ship.condition.can_fire => {
             ("No target", palette::MUTED)
         }

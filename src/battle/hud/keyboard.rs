@@ -1,19 +1,18 @@
 //! The keys. With them a whole battle can be played without the mouse.
 
-use bevy_egui::egui::{Context, Key, Ui};
+use bevy_egui::egui::{Key, Ui};
 use ironwake_rules::{Hex, Phase};
 
-use super::{Intent, Scene, Selection, card, choices::Manner, orders};
+use super::{
+    card,
+    choices::Manner,
+    intent::Intent,
+    scene::Scene,
+    selection::{Selection, can_plot},
+};
 use crate::{battle::world::MapCamera, settings::Action, state::Dialog};
 
 const ZOOM_STEP: f32 = 1.25;
-
-/// While Tab has put the focus on a button, the keys are egui's.
-pub(super) fn pressed(ctx: &Context, scene: &Scene, action: Action) -> bool {
-    let is_free =
-        ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-    is_free && ctx.input(|input| input.key_pressed(scene.keys.of(action)))
-}
 
 pub(super) fn listen(
     ui: &Ui,
@@ -22,7 +21,7 @@ pub(super) fn listen(
     camera: &mut MapCamera,
     intents: &mut Vec<Intent>,
 ) {
-    let pressed = |action| pressed(ui.ctx(), scene, action);
+    let pressed = |action| scene.pressed(ui.ctx(), action);
     if ui.input(|input| input.key_pressed(Key::Escape))
         && !(scene.commander.is_some() && selection.step_back())
     {
@@ -68,7 +67,7 @@ pub(super) fn listen(
                 .filter(|&it| it < view.class(ship.id).weapons.len());
             selection.plotting = false;
         }
-        if pressed(Action::Evade) && orders::is_steering(scene, ship, selection) {
+        if pressed(Action::Evade) && selection.is_steering(scene, ship) {
             match view.check_evasion(ship) {
                 Ok(()) => selection.evade ^= true,
                 Err(refusal) => intents.push(Intent::Refused(refusal.to_string())),
@@ -81,9 +80,9 @@ pub(super) fn listen(
                 .chain(manners)
                 .skip_while(|&it| it != selection.manner)
                 .nth(1);
-            let steering = orders::is_steering(scene, ship, selection);
+            let steering = selection.is_steering(scene, ship);
             selection.manner = next.filter(|_| steering).unwrap_or_default();
-            selection.plotting = orders::can_plot(scene, ship) && (!steering || next.is_some());
+            selection.plotting = can_plot(scene, ship) && (!steering || next.is_some());
         }
         if pressed(Action::Bail) && ship.outlook.can_bail {
             intents.push(Intent::Give(card::fight_the_water(view, ship)));

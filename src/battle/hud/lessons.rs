@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Area, Id, Stroke, Ui};
 use ironwake_rules::{FlightEnd, Hex, Phase, Ship};
 
-use super::{Scene, Selection};
+use super::{scene::Scene, selection::Selection};
 use crate::{
-    battle::session::{BattleOpened, Playback},
+    battle::session::{BattleOpened, Playback, Session},
     platform::Content,
     ui::theme::{self, palette},
 };
@@ -109,11 +109,13 @@ fn enroll(
     _: On<BattleOpened>,
     mut lessons: ResMut<Lessons>,
     playback: Res<Playback>,
+    session: Res<Session>,
     content: Res<Content>,
 ) {
     let setup = playback.view().setup();
-    let is_tutorial =
-        content.scenarios().iter().any(|scenario| scenario.tutorial && scenario.setup == *setup);
+    // Which lessons were left would tell of what a player had done in private.
+    let is_tutorial = !session.is_hot_seat()
+        && content.scenarios().iter().any(|scenario| scenario.tutorial && scenario.setup == *setup);
     let course = if setup.map.is_orbit() { IN_ORBIT } else { AT_SEA };
     *lessons = Lessons { left: course.iter().filter(|_| is_tutorial).collect(), showing: None };
 }

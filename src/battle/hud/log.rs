@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 use ironwake_report::narration::{Line, Paragraph, Tone};
 use ironwake_rules::Round;
 
-use super::Selection;
+use super::selection::Selection;
 use crate::{
     battle::session::Playback,
     ui::theme::{self, palette},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Key};
 use ironwake_rules::Order;
 
-use super::{Intent, Intents};
+use super::intent::{Intent, Intents};
 use crate::{
     battle::session::{Origin, Playback, Session},
     state::Dialog,
@@ -18,15 +18,14 @@ pub(super) fn show(
     playback: Res<Playback>,
     mut doubted: Local<Option<&'static str>>,
 ) -> Result {
-    let is_live =
-        session.origin() != Origin::Replay && session.game().battle().turn().verdict.is_none();
+    let is_live = session.is_live();
     let close = Intent::Open(Dialog::None);
     let items = [
         (true, "Resume", "", vec![close.clone()]),
         (
             is_live && session.origin() != Origin::Campaign,
             "Save",
-            "Keeps a copy of the battle as it stands, apart from the autosave.",
+            "Keeps a copy of the battle as it stands, which playing on will not change.",
             vec![Intent::Save, close.clone()],
         ),
         (true, "Rules", "", vec![Intent::Open(Dialog::Rules)]),

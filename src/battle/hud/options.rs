@@ -1,9 +1,15 @@
 //! What a ship can do besides moving and aiming, offered only when it can.
 
 use bevy_egui::egui::Ui;
+use ironwake_host::consorts;
 use ironwake_rules::{Course, Finish, Kind, Layer, Order, Phase, Ship, Status, Track};
 
-use super::{Intent, Scene, Selection, choices::Manner, intents::consorts, orders::can_plot};
+use super::{
+    choices::Manner,
+    intent::Intent,
+    scene::Scene,
+    selection::{Selection, can_plot},
+};
 use crate::{settings::Action, ui::theme};
 
 pub(super) fn for_moving(
@@ -28,7 +34,7 @@ pub(super) fn for_moving(
             selection.manner = if selection.manner == manner { Manner::Plain } else { manner };
         }
     }
-    let leading = scene.staff.squadrons.iter().any(|&(_, leader)| leader == ship.id);
+    let leading = scene.delegation.is_leading(ship.id);
     if scene.is_in(Phase::Move)
         && !view.map().is_orbit()
         && (leading || !consorts(view, ship).is_empty())

@@ -1,25 +1,24 @@
 //! What to do next, in a sentence.
 
 use bevy_egui::egui::{ScrollArea, Ui, vec2};
-use ironwake_rules::{Layer, Phase, Ship};
+use ironwake_rules::{Phase, Ship};
 
-use super::{Intent, Scene, Selection, card, choices::Manner, options, selection::has_target};
+use super::{
+    card,
+    choices::Manner,
+    guns::Broadside,
+    intent::Intent,
+    options,
+    scene::Scene,
+    selection::{Selection, has_target},
+};
 use crate::{
-    battle::session::Curtain,
     settings::Action,
     ui::theme::{self, palette},
 };
 
 /// More ships than this are a chore to order one by one.
 const HANDFUL: usize = 6;
-
-pub(super) fn can_plot(scene: &Scene, ship: &Ship) -> bool {
-    scene.is_in(Phase::Fire) && ship.position.layer == Layer::Submerged
-}
-
-pub(super) fn is_steering(scene: &Scene, ship: &Ship, selection: &Selection) -> bool {
-    (scene.is_in(Phase::Move) && ship.awaits_move()) || selection.plotting
-}
 
 pub(super) fn strip(
     ui: &mut Ui,
@@ -30,10 +29,6 @@ pub(super) fn strip(
     let (view, turn) = (scene.view, scene.view.turn());
     let Some(ship) = selection.ordering(scene) else {
         let (headline, about) = match turn.to_act {
-            _ if scene.curtain == Some(Curtain::Gather) => (
-                "Both sides have aimed".to_owned(),
-                "Nothing secret is showing. Call the other player back to watch.",
-            ),
             _ if turn.verdict.is_some() => ("The battle is over".to_owned(), ""),
             Some(side) if turn.phase == Phase::Move => {
                 (format!("{} moves", view.setup().sides[side].name), "")
@@ -46,9 +41,10 @@ pub(super) fn strip(
         ui.label(theme::title(headline, 21.0));
         ui.label(theme::small(about));
         // With every ship delegated, the player is never asked for orders again.
-        let has_delegated = !scene.staff.delegated.is_empty() && turn.verdict.is_none();
+        let delegated = scene.delegation.delegated();
+        let has_delegated = !delegated.is_empty() && turn.verdict.is_none();
         if has_delegated && ui.add(theme::toggle("Take back every ship", false)).clicked() {
-            intents.push(Intent::TakeAllBack);
+            intents.push(Intent::Delegate(delegated.to_vec(), false));
         }
         return;
     };
@@ -72,23 +68,24 @@ pub(super) fn strip(
             if turn.phase == Phase::Fire {
                 options::for_firing(ui, scene, ship, selection, intents);
             }
-            if is_steering(scene, ship, selection) {
+            if selection.is_steering(scene, ship) {
                 options::for_moving(ui, scene, ship, selection, intents);
             }
-            let delegate = theme::toggle("Delegate", scene.staff.delegated.contains(&ship.id));
+            let is_delegated = scene.delegation.is_delegated(ship.id);
+            let delegate = theme::toggle("Delegate", is_delegated);
             if ui
                 .add(delegate)
                 .on_hover_text("The AI gives this ship its orders until you take it back.")
                 .clicked()
             {
-                intents.push(Intent::Delegate(ship.id));
+                intents.push(Intent::Delegate(vec![ship.id], !is_delegated));
             }
-            let in_hand =
-                view.fleet(ship.side).filter(|it| !scene.staff.delegated.contains(&it.id));
-            if in_hand.count() > HANDFUL
+            let in_hand = view.fleet(ship.side).filter(|it| !scene.delegation.is_delegated(it.id));
+            if in_hand.clone().count() > HANDFUL
                 && ui.add(theme::toggle("Delegate the rest", false)).clicked()
             {
-                intents.push(Intent::DelegateAllBut(ship.id));
+                let rest = in_hand.map(|it| it.id).filter(|&id| id != ship.id);
+                intents.push(Intent::Delegate(rest.collect(), true));
             }
             if ui.add(theme::toggle(scene.keys.caption("Hint", Action::Hint), false)).clicked() {
                 intents.push(Intent::Hint);
@@ -101,6 +98,7 @@ fn prompt(scene: &Scene, ship: &Ship, selection: &Selection) -> (String, &'stati
     let (view, name) = (scene.view, scene.view.name(ship.id));
     let can_aim =
         (0..view.class(ship.id).weapons.len()).any(|weapon| has_target(view, ship, weapon));
+    let broadside = Broadside::of(view, [ship]);
     match view.turn().phase {
         Phase::DamageControl => (format!("Keep {name} afloat"), ""),
         _ if selection.picked.is_some() => (
@@ -123,7 +121,11 @@ fn prompt(scene: &Scene, ship: &Ship, selection: &Selection) -> (String, &'stati
             format!("Plot {name}'s next move"),
             "It follows this course, unseen, as the next round opens.",
         ),
-        _ if view.attacks(ship.id).next().is_some() => (
+        _ if broadside.is_partial() => (
+            format!("{name}: {} of {} guns aimed", broadside.aimed, broadside.bearing),
+            "The rest have an enemy in reach. Click one to aim them, or press Fire without them.",
+        ),
+        _ if broadside.aimed > 0 => (
             format!("{name} is aimed"),
             "Press Fire, or click another enemy. To split fire, pick a weapon on the card first.",
         ),

@@ -1,25 +1,23 @@
 //! The controls of a replay.
 
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
-use ironwake_host::Record;
-use ironwake_rules::{Event, Side, Viewer};
 
-use super::Intent;
+use ironwake_rules::{Entry, Event, Side, Viewer};
+
+use super::intent::Intent;
 use crate::{battle::session::Playback, ui::theme};
 
+/// `is_open` says that the battle has no secrets left to keep.
 pub(super) fn show(
     ui: &mut Ui,
     strip: Rect,
     buttons: Rect,
-    record: &Record,
     playback: &Playback,
+    is_open: bool,
     intents: &mut Vec<Intent>,
 ) {
-    let (cursor, view) = (playback.cursor(), playback.view());
-    let is_a_step = |&index: &usize| {
-        let entry = &record.entries[index];
-        view.viewer().hears(entry.audience) && matches!(entry.event, Event::Turn(_))
-    };
+    let (cursor, view, entries) = (playback.cursor(), playback.view(), playback.entries());
+    let is_a_step = |&index: &usize| matches!(entries[index].event, Event::Turn(_));
     theme::card(ui, "replay", strip, |ui| {
         let mut viewer = view.viewer();
         let viewers = [
@@ -27,12 +25,14 @@ pub(super) fn show(
             (Viewer::Side(Side::Blue), "As Blue saw it"),
             (Viewer::Side(Side::Orange), "As Orange saw it"),
         ];
-        if theme::choice(ui, &mut viewer, viewers) {
+        if !is_open {
+            ui.label(theme::small("This battle is not over, so its secrets are kept."));
+        } else if theme::choice(ui, &mut viewer, viewers) {
             intents.push(Intent::WatchAs(viewer));
         }
         ui.add_space(4.0);
         let mut position = cursor;
-        if theme::slider(ui, &mut position, 0..=record.entries.len()).changed() {
+        if theme::slider(ui, &mut position, 0..=entries.len()).changed() {
             intents.push(Intent::Seek(position));
         }
         ui.add_space(4.0);
@@ -40,13 +40,11 @@ pub(super) fn show(
             ui.spacing_mut().item_spacing.x = 4.0;
             let step_back =
                 (0..cursor.saturating_sub(1)).rev().find(is_a_step).map_or(0, |index| index + 1);
-            let step_on = (cursor..record.entries.len())
-                .find(is_a_step)
-                .map_or(record.entries.len(), |index| index + 1);
-            let rounds = record.rounds.iter().map(|round| round.entries_before);
+            let step_on =
+                (cursor..entries.len()).find(is_a_step).map_or(entries.len(), |index| index + 1);
+            let rounds = round_starts(entries).into_iter();
             let round_back = rounds.clone().rfind(|&start| start < cursor).unwrap_or(0);
-            let round_on =
-                rounds.clone().find(|&start| start > cursor).unwrap_or(record.entries.len());
+            let round_on = rounds.clone().find(|&start| start > cursor).unwrap_or(entries.len());
             let mut jump = |ui: &mut Ui, name: &str, to: usize| {
                 if ui.add_enabled(to != cursor, theme::button(name)).clicked() {
                     intents.extend([Intent::Pause(true), Intent::Seek(to)]);
@@ -66,7 +64,7 @@ pub(super) fn show(
         });
     });
     let mut ui = ui.new_child(UiBuilder::new().id_salt("take command").max_rect(buttons));
-    ui.add_enabled_ui(view.turn().verdict.is_none(), |ui| {
+    ui.add_enabled_ui(is_open && view.turn().verdict.is_none(), |ui| {
         ui.columns(2, |columns| {
             for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
                 let take = ui.add_sized(
@@ -82,4 +80,15 @@ pub(super) fn show(
             }
         });
     });
+}
+
+/// The cursor at each round's first decision.
+fn round_starts(entries: &[Entry]) -> Vec<usize> {
+    let decision = |(entry, after): (&Entry, usize)| match entry.event {
+        Event::Turn(turn) => turn.to_act.map(|_| (turn.round, after)),
+        _ => None,
+    };
+    let mut decisions: Vec<_> = entries.iter().zip(1..).filter_map(decision).collect();
+    decisions.dedup_by_key(|&mut (round, _)| round);
+    decisions.into_iter().map(|(_, after)| after).collect()
 }

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 use ironwake_ai::{AiPlayer, Hint};
+use ironwake_host::has_fire_decision;
 use ironwake_rules::{
     Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, Turn, View, Viewer,
 };
 
-use super::{Scene, choices::Manner};
-use crate::{
-    battle::{session::has_fire_decision, world::MapCamera},
-    platform::BackgroundJob,
-};
+use super::{choices::Manner, guns, prospect::Prospects, scene::Scene};
+use crate::{battle::world::MapCamera, platform::BackgroundJob};
 
 #[derive(Resource, Default)]
 pub(super) struct Selection {
@@ -36,8 +34,9 @@ pub(super) struct Selection {
     /// Every ship's portrait has been drawn ahead for the card.
     pub(super) has_portraits: bool,
     pub(super) reach: Reach,
-    /// The ship that was last given orders in this phase.
-    last: Option<ShipId>,
+    pub(super) prospects: Prospects,
+    /// The ships that have been given their orders in this phase, the latest last.
+    passed: Vec<ShipId>,
     decision: Option<(Round, Phase, Side)>,
     framed: Option<(Round, Phase, bevy_egui::egui::Rect)>,
     /// The reason for the hint that is lined up.
@@ -48,6 +47,10 @@ pub(super) struct Selection {
 impl Selection {
     pub(super) fn ordering<'a>(&self, scene: &Scene<'a>) -> Option<&'a Ship> {
         self.ship.map(|id| scene.view.ship(id)).filter(|ship| scene.commands(ship))
+    }
+
+    pub(super) fn is_steering(&self, scene: &Scene, ship: &Ship) -> bool {
+        (scene.is_in(Phase::Move) && ship.awaits_move()) || self.plotting
     }
 
     pub(super) fn shown<'a>(&self, view: &'a View) -> Option<&'a Ship> {
@@ -77,7 +80,7 @@ impl Selection {
 
     /// The selected ship has been given its orders, so the next that needs any comes up.
     pub(super) fn pass(&mut self) {
-        self.last = self.ship.take();
+        self.passed.extend(self.ship.take());
     }
 
     pub(super) fn next_ship(&self, scene: &Scene) -> Option<ShipId> {
@@ -104,7 +107,7 @@ impl Selection {
         let decision = Some((turn.round, turn.phase, side));
         let is_new = std::mem::replace(&mut self.decision, decision) != decision;
         if is_new {
-            self.last = None;
+            self.passed.clear();
         }
         let current = self
             .ordering(scene)
@@ -112,9 +115,16 @@ impl Selection {
         if current.is_some() {
             return;
         }
-        let wanting = view.fleet(side).find(|ship| needs_orders(scene, ship));
+        let has_more_to_aim = |ship: &Ship| {
+            scene.is_in(Phase::Fire)
+                && !self.passed.contains(&ship.id)
+                && !scene.delegation.is_delegated(ship.id)
+                && guns::idle(view, ship).any(|weapon| has_target(view, ship, weapon))
+        };
+        let wanting =
+            view.fleet(side).find(|ship| needs_orders(scene, ship) || has_more_to_aim(ship));
         let with_a_say = || view.fleet(side).find(|ship| has_fire_decision(view, ship));
-        let last = self.last.map(|id| view.ship(id)).filter(|ship| scene.commands(ship));
+        let last = self.passed.last().map(|&id| view.ship(id)).filter(|ship| scene.commands(ship));
         let Some(ship) = wanting.or(last).or_else(with_a_say).or(view.fleet(side).next()) else {
             return;
         };
@@ -180,6 +190,10 @@ impl Selection {
     }
 }
 
+pub(super) fn can_plot(scene: &Scene, ship: &Ship) -> bool {
+    scene.is_in(Phase::Fire) && ship.position.layer == Layer::Submerged
+}
+
 pub(super) fn has_target(view: &View, ship: &Ship, weapon: usize) -> bool {
     view.fleet(ship.side.enemy())
         .any(|enemy| !enemy.outlook.doomed && view.attack(ship, weapon, enemy).is_ok())
@@ -192,9 +206,11 @@ pub(super) fn needs_orders(scene: &Scene, ship: &Ship) -> bool {
         view.attacks(ship.id).next().is_none() && orders.launch.is_none() && orders.board.is_none()
     };
     scene.commands(ship)
-        && !scene.staff.delegated.contains(&ship.id)
+        && !scene.delegation.is_delegated(ship.id)
         && match view.turn().phase {
-            Phase::Move => ship.awaits_move() && scene.staff.leader_of(view, ship.id).is_none(),
+            Phase::Move => {
+                ship.awaits_move() && scene.delegation.leader_of(view, ship.id).is_none()
+            }
             Phase::Fire if ship.position.layer == Layer::Submerged => orders.plot.is_none(),
             Phase::Fire => unaimed() && orders.plot.is_none() && has_fire_decision(view, ship),
             _ => view.needs_damage_control(ship),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, pos2, vec2};
 use ironwake_rules::{Goal, Phase, Side, View, Viewer};
 
-use super::{Intent, Scene};
+use super::{intent::Intent, scene::Scene};
 use crate::{
     state::Dialog,
     ui::{

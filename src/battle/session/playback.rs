@@ -1,17 +1,13 @@
-//! Plays a battle's events in order. Panels read this view, so they never spoil a roll.
+//! Plays a seat's events in order. Panels read this view, so they never spoil a roll.
 
 use std::{mem::take, sync::OnceLock};
 
 use bevy::prelude::*;
-use ironwake_host::Record;
+use ironwake_host::{Feed, News, Standing};
 use ironwake_report::narration::{self, Line, Paragraph};
-use ironwake_rules::{Entry, Event, Roll, Round, Setup, ShipEvent, ShipId, Test, View, Viewer};
+use ironwake_rules::{Audience, Entry, Event, Roll, Round, Setup, ShipEvent, ShipId, Test, View};
 
-use super::{
-    Session,
-    pacing::{self, MOMENT_SECONDS, Motion},
-};
-use crate::settings::{Pace, Settings};
+use super::pacing::{self, MOMENT_SECONDS, Motion};
 
 /// A happening that is being played now, for effects and sound.
 #[derive(Message, Clone)]
@@ -32,6 +28,7 @@ pub(crate) struct Moment {
 
 #[derive(Resource)]
 pub(crate) struct Playback {
+    feed: Feed,
     view: View,
     /// The next entry to play.
     cursor: usize,
@@ -69,19 +66,28 @@ impl Chapter {
 }
 
 impl Playback {
-    pub(super) fn new(record: &Record, viewer: Viewer) -> Self {
-        let view = record.deployment.view(&record.setup, viewer);
-        let log = vec![Chapter::default()];
+    pub(super) fn new(feed: Feed) -> Self {
         Self {
-            view,
+            view: feed.deployment.clone(),
+            feed,
             cursor: 0,
             wait: 0.0,
             motion: None,
             moment: None,
-            log,
+            log: vec![Chapter::default()],
             jumps: 0,
             paused: false,
         }
+    }
+
+    /// Played or not.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.feed.entries
+    }
+
+    /// As it will be once playback has caught up.
+    pub(crate) fn standing(&self) -> &Standing {
+        &self.feed.standing
     }
 
     pub(crate) fn view(&self) -> &View {
@@ -101,8 +107,8 @@ impl Playback {
     }
 
     /// Ships may still be moving: the player need not wait for that.
-    pub(crate) fn is_caught_up(&self, record: &Record) -> bool {
-        self.cursor >= record.entries.len() && self.moment.is_none()
+    pub(crate) fn is_caught_up(&self) -> bool {
+        self.cursor >= self.feed.entries.len() && self.moment.is_none()
     }
 
     /// What the viewer has been told of a round so far.
@@ -124,60 +130,74 @@ impl Playback {
         self.log.iter_mut().for_each(|chapter| chapter.catch_up(self.view.setup()));
     }
 
-    pub(crate) fn watch_as(&mut self, record: &Record, viewer: Viewer) {
-        let cursor = self.cursor;
-        *self = Self { jumps: self.jumps, paused: self.paused, ..Self::new(record, viewer) };
-        self.seek(record, cursor);
+    pub(super) fn take_news(&mut self, news: News) {
+        let is_undone = news.kept < self.feed.entries.len();
+        self.feed.take_in(news);
+        if is_undone {
+            self.start_over();
+            self.skip();
+        }
     }
 
-    pub(crate) fn skip(&mut self, record: &Record) {
-        self.seek(record, record.entries.len());
+    /// Goes on from the same point in another seat's feed. Both have every public entry.
+    pub(super) fn switch_to(&mut self, feed: Feed) {
+        let is_public = |entry: &Entry| entry.audience == Audience::Everyone;
+        let played = self.feed.entries[..self.cursor].iter().filter(|it| is_public(it)).count();
+        let next = feed.entries.iter().enumerate().filter(|(_, it)| is_public(it)).nth(played);
+        let cursor = next.map_or(feed.entries.len(), |(index, _)| index);
+        self.feed = feed;
+        self.start_over();
+        self.seek(cursor);
+    }
+
+    fn start_over(&mut self) {
+        (self.view, self.cursor, self.log) = (self.feed.deployment.clone(), 0, vec![default()]);
+    }
+
+    pub(crate) fn skip(&mut self) {
+        self.seek(self.feed.entries.len());
     }
 
     /// Jumps to just before an entry, with no cues.
-    pub(crate) fn seek(&mut self, record: &Record, cursor: usize) {
+    pub(crate) fn seek(&mut self, cursor: usize) {
         if cursor < self.cursor {
-            *self = Self {
-                jumps: self.jumps,
-                paused: self.paused,
-                ..Self::new(record, self.view.viewer())
-            };
+            self.start_over();
         }
-        record.entries.iter().take(cursor).skip(self.cursor).for_each(|entry| self.take_in(entry));
+        (self.cursor..cursor.min(self.feed.entries.len())).for_each(|_| self.step());
         (self.wait, self.motion, self.moment) = (0.0, None, None);
         self.jumps += 1;
         self.write_up_log();
     }
 
-    fn take_in(&mut self, entry: &Entry) {
+    fn step(&mut self) {
+        let event = &self.feed.entries[self.cursor].event;
         self.cursor += 1;
-        if !self.view.apply_if_visible(entry) {
-            return;
-        }
+        self.view.apply(event);
         self.log.resize_with(self.view.turn().round.0.max(1) as usize, default);
-        if let (Event::Happened(ship, happening), Some(chapter)) =
-            (&entry.event, self.log.last_mut())
-        {
+        if let (Event::Happened(ship, happening), Some(chapter)) = (event, self.log.last_mut()) {
             chapter.happenings.push((*ship, happening.clone()));
         }
     }
 
-    fn advance(&mut self, record: &Record, seconds: f32, mut cue: impl FnMut(Cue)) {
+    pub(super) fn advance(&mut self, seconds: f32, cue: impl FnMut(Cue)) {
+        self.play_for(seconds, cue);
+        self.write_up_log();
+    }
+
+    fn play_for(&mut self, seconds: f32, mut cue: impl FnMut(Cue)) {
         self.motion = self
             .motion
             .map(|(motion, left)| (motion, left - seconds))
             .filter(|(_, left)| *left > 0.0);
-        self.wait = (self.wait - seconds * pacing::tempo(record.setup.units.len())).max(-0.5);
+        self.wait = (self.wait - seconds * pacing::tempo(self.view.ships().len())).max(-0.5);
         while self.wait <= 0.0 {
             self.moment.take_if(|moment| moment.revealed);
-            let Some(entry) = record.entries.get(self.cursor) else {
+            let Some(entry) = self.feed.entries.get(self.cursor) else {
                 self.wait = 0.0;
                 return;
             };
-            let (Event::Happened(ship, happening), true) =
-                (&entry.event, self.view.viewer().hears(entry.audience))
-            else {
-                self.take_in(entry);
+            let Event::Happened(ship, happening) = &entry.event else {
+                self.step();
                 continue;
             };
             let beat = pacing::beat(happening);
@@ -200,18 +220,16 @@ impl Playback {
             }
             self.wait += beat.pause;
             self.motion = beat.motion.or(self.motion);
-            self.take_in(entry);
-            self.catch_up_on(*ship, record);
-            cue(Cue { ship: *ship, happening: happening.clone() });
+            let played = Cue { ship: *ship, happening: happening.clone() };
+            self.step();
+            self.catch_up_on(played.ship);
+            cue(played);
         }
     }
 
     /// Shows a ship's new state as soon as all that explains it has been played.
-    fn catch_up_on(&mut self, ship: ShipId, record: &Record) {
-        let viewer = self.view.viewer();
-        let mut heard =
-            record.entries[self.cursor..].iter().filter(|entry| viewer.hears(entry.audience));
-        let next = heard.find(|entry| match &entry.event {
+    fn catch_up_on(&mut self, ship: ShipId) {
+        let next = self.feed.entries[self.cursor..].iter().find(|entry| match &entry.event {
             Event::Turn(_) => true,
             Event::Changed(changed) => changed.id == ship,
             Event::Happened(id, _) | Event::Ordered(id, _) => *id == ship,
@@ -219,27 +237,5 @@ impl Playback {
         if let Some(Entry { event: changed @ Event::Changed(_), .. }) = next {
             self.view.apply(changed);
         }
-    }
-}
-
-pub(super) fn play(
-    mut playback: ResMut<Playback>,
-    mut time: ResMut<Time<Virtual>>,
-    mut cues: MessageWriter<Cue>,
-    session: Res<Session>,
-    settings: Res<Settings>,
-) {
-    time.set_relative_speed(settings.pace.rate());
-    let record = session.game.record();
-    if playback.paused || session.curtain.is_some() {
-        return;
-    }
-    let hurried = session.staff.finishing
-        || (settings.pace == Pace::Instant && session.shared_viewer() != Viewer::Referee);
-    if !hurried {
-        playback.advance(record, time.delta_secs(), |cue| _ = cues.write(cue));
-        playback.write_up_log();
-    } else if !playback.is_caught_up(record) {
-        playback.skip(record);
     }
 }

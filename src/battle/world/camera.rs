@@ -4,7 +4,11 @@ use bevy::{camera::ScalingMode, prelude::*};
 use bevy_egui::{EguiContext, egui};
 use ironwake_rules::{Hex, Map, Phase, Position, Ship, Status, View};
 
-use crate::{settings::Settings, ui::grid};
+use crate::{
+    battle::session::{SeatLeft, SeatTaken},
+    settings::Settings,
+    ui::grid,
+};
 
 /// Points to the hex.
 const ZOOM_LIMITS: (f32, f32) = (6.0, 260.0);
@@ -18,7 +22,7 @@ struct Framing {
     zoom: f32,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct MapCamera {
     now: Framing,
     wanted: Framing,
@@ -164,6 +168,22 @@ impl MapCamera {
     pub(crate) fn jolt(&mut self, strength: f32) {
         self.shake = self.shake.max(strength);
     }
+}
+
+/// The camera that both hot-seat players see, while one of them has the screen.
+#[derive(Resource, Default)]
+pub(super) struct SharedCamera(MapCamera);
+
+pub(super) fn set_aside(
+    _: On<SeatTaken>,
+    camera: Res<MapCamera>,
+    mut shared: ResMut<SharedCamera>,
+) {
+    shared.0 = camera.clone();
+}
+
+pub(super) fn put_back(_: On<SeatLeft>, mut camera: ResMut<MapCamera>, shared: Res<SharedCamera>) {
+    *camera = shared.0.clone();
 }
 
 pub(super) fn spawn_camera(mut commands: Commands) {

@@ -39,9 +39,15 @@ pub(crate) fn plugin(app: &mut App) {
     // Nearly everything moves in every frame, so there is nothing to gain by tracking what did not.
     app.insert_resource(StaticTransformOptimizations::Disabled)
         .init_resource::<MapCamera>()
+        .init_resource::<camera::SharedCamera>()
+        .add_observer(camera::set_aside)
+        .add_observer(camera::put_back)
         .add_plugins((scenery::plugin, vessels_plugin))
         .add_systems(Startup, camera::spawn_camera)
-        .add_systems(Update, camera::follow_map_camera)
+        .add_systems(
+            Update,
+            camera::follow_map_camera.after(BattleSystems::Advance).before(BattleSystems::Place),
+        )
         .add_observer(|_: On<BattleOpened>, mut camera: ResMut<MapCamera>| camera.reset());
 }
 

@@ -280,8 +280,12 @@ pub(super) fn train_turrets(
     vessels: Query<(&Vessel, &Transform)>,
     playback: Res<Playback>,
     time: Res<Time>,
+    mut viewer: Local<Option<ironwake_rules::Viewer>>,
 ) {
     let view = playback.view();
+    // Swinging back from one player's aim would show it to the other.
+    let snap = viewer.replace(view.viewer()) != Some(view.viewer());
+
     for (piece, parent, mut transform) in &mut pieces {
         let (&Piece::Turret(index), Ok((vessel, hull))) = (piece, vessels.get(parent.parent()))
         else {
@@ -302,8 +306,11 @@ pub(super) fn train_turrets(
                     .clamp(-0.85 * PI, 0.85 * PI)
             },
         );
-        transform.rotation = transform
-            .rotation
-            .rotate_towards(Quat::from_rotation_z(swing), 6.0 * time.delta_secs());
+        let goal = Quat::from_rotation_z(swing);
+        transform.rotation = if snap {
+            goal
+        } else {
+            transform.rotation.rotate_towards(goal, 6.0 * time.delta_secs())
+        };
     }
 }

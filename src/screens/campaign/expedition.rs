@@ -7,7 +7,7 @@ use ironwake_campaign::{Denial, SavedVoyage, Work};
 use ironwake_content::{Home, Problem};
 use ironwake_rules::Track;
 
-use crate::{platform::BackgroundJob, ui::notices::Notices};
+use crate::{platform::SaveQueue, ui::notices::Notices};
 
 #[derive(Resource)]
 pub(super) struct Expedition {
@@ -16,10 +16,7 @@ pub(super) struct Expedition {
     pub(super) orders: Vec<Work>,
     home: Home,
     path: PathBuf,
-    /// One write at a time, so that an older save never lands on a newer.
-    writing: Option<BackgroundJob<Result<(), Problem>>>,
-    /// The last write failed, and the player has been told.
-    failing: bool,
+    queue: SaveQueue,
 }
 
 /// Ships go by their place in the fleet.
@@ -42,8 +39,7 @@ impl Expedition {
             saved,
             home: home.clone(),
             path,
-            writing: None,
-            failing: false,
+            queue: default(),
         }
     }
 
@@ -66,30 +62,24 @@ impl Expedition {
         Ok(())
     }
 
-    /// Starts a write in the background.
-    pub(super) fn save(&mut self, notices: &mut Notices) {
-        self.finish_saving(notices);
+    /// Writes in the background.
+    pub(super) fn save(&mut self) {
         let (saved, home, path) = (self.saved.clone(), self.home.clone(), self.path.clone());
-        self.writing = Some(BackgroundJob::once(move || saved.save(&home, &path)));
+        self.queue.push(move || saved.save(&home, &path));
     }
 
     pub(super) fn check_on_saving(&mut self, notices: &mut Notices) {
-        if let Some(outcome) = self.writing.as_mut().and_then(BackgroundJob::poll) {
-            self.report(outcome, notices);
-        }
+        warn(notices, self.queue.poll());
     }
 
     /// Waits for any write in progress.
     pub(super) fn finish_saving(&mut self, notices: &mut Notices) {
-        if let Some(outcome) = self.writing.take().and_then(BackgroundJob::finish) {
-            self.report(outcome, notices);
-        }
+        warn(notices, self.queue.finish());
     }
+}
 
-    fn report(&mut self, outcome: Result<(), Problem>, notices: &mut Notices) {
-        if let (Err(problem), false) = (&outcome, self.failing) {
-            notices.warn(format!("The campaign goes on, but it could not be saved. {problem}"));
-        }
-        self.failing = outcome.is_err();
+fn warn(notices: &mut Notices, failure: Option<Problem>) {
+    if let Some(problem) = failure {
+        notices.warn(format!("The campaign goes on, but it could not be saved. {problem}"));
     }
 }

@@ -20,28 +20,19 @@ use ironwake_campaign::{Campaign, SavedVoyage, Voyage};
 use ironwake_rules::Player;
 
 use crate::{
-    battle::session::{Autosave, Origin, Session, StartBattle},
+    battle::session::{CampaignBattleChanged, Origin, StartBattle},
     platform::{Content, UserFolder, fresh_seed},
     state::{BeforeExit, Dialog, Screen},
     ui::{notices::Notices, theme},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let is_fighting = || in_state(Screen::Battle).and_then(resource_exists::<Expedition>);
-    app.add_systems(
-        OnEnter(Screen::Campaign),
-        (keep_battle, come_ashore).chain().run_if(resource_exists::<Expedition>),
-    )
-    .add_systems(OnEnter(Screen::Campaign), look_at_choices)
-    .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)))
-    .add_systems(Update, keep_battle.run_if(on_message::<Autosave>.and_then(is_fighting())))
-    .add_systems(Update, check_on_saving.run_if(resource_exists::<Expedition>))
-    .add_systems(
-        Last,
-        (keep_battle.run_if(is_fighting()), finish_saving.run_if(resource_exists::<Expedition>))
-            .chain()
-            .in_set(BeforeExit),
-    );
+    let is_open = resource_exists::<Expedition>;
+    app.add_systems(OnEnter(Screen::Campaign), (come_ashore.run_if(is_open), look_at_choices))
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)))
+        .add_systems(Update, check_on_saving.run_if(is_open))
+        .add_systems(Last, finish_saving.run_if(is_open).in_set(BeforeExit))
+        .add_observer(keep_battle);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +74,7 @@ fn show(
             let saved =
                 SavedVoyage { voyage: Voyage::new(campaign, enemy, fresh_seed()), battle: None };
             let mut expedition = Expedition::new(&home, saved.new_path(&home), saved);
-            expedition.save(&mut notices);
+            expedition.save();
             commands.insert_resource(expedition);
         }
         (Intent::Resume(path), _) => {
@@ -96,7 +87,7 @@ fn show(
             });
         }
         (Intent::Decide(decision), Some(expedition)) => match expedition.decide(decision) {
-            Ok(()) => expedition.save(&mut notices),
+            Ok(()) => expedition.save(),
             Err(denial) => notices.warn(denial),
         },
         (Intent::Fight, Some(Expedition { saved, .. })) => {
@@ -117,20 +108,14 @@ fn show(
 }
 
 /// The battle is saved inside its voyage, so that the two can never disagree.
-fn keep_battle(
-    mut expedition: ResMut<Expedition>,
-    mut notices: ResMut<Notices>,
-    session: Res<Session>,
-) {
-    if session.origin() == Origin::Campaign {
-        expedition.saved.battle = Some(session.game().clone());
-        expedition.save(&mut notices);
-    }
+fn keep_battle(changed: On<CampaignBattleChanged>, mut expedition: ResMut<Expedition>) {
+    expedition.saved.battle = Some(changed.0.clone());
+    expedition.save();
 }
 
-fn come_ashore(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {
+fn come_ashore(mut expedition: ResMut<Expedition>) {
     expedition.saved.settle();
-    expedition.save(&mut notices);
+    expedition.save();
 }
 
 fn check_on_saving(mut expedition: ResMut<Expedition>, mut notices: ResMut<Notices>) {

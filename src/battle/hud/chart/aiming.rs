@@ -2,9 +2,13 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Stroke;
-use ironwake_rules::{Attack, Hex, Layer, Order, Phase, Refusal, Ship, ShipId};
+use ironwake_rules::{Attack, Hex, Layer, Order, Phase, Refusal, Ship, ShipId, View};
 
-use super::{Intent, Pen, Pointer, Positions, Scene, Selection};
+use super::pointer::Pointer;
+use crate::battle::{
+    hud::{intent::Intent, positions::Positions, scene::Scene, selection::Selection},
+    world::Pen,
+};
 use crate::ui::{
     grid,
     theme::{Veil, palette},
@@ -29,25 +33,11 @@ pub(super) fn aim(
     let chosen: Vec<usize> = (0..class.weapons.len())
         .filter(|&index| selection.weapon.is_none_or(|it| it == index))
         .collect();
-    let ready: Vec<_> = chosen
-        .iter()
-        .filter(|&&index| view.check_ready(ship, index).is_ok())
-        .map(|&index| &class.weapons[index])
-        .collect();
-    let (from, longest) =
-        (ship.position, ready.iter().map(|weapon| weapon.range()).max().unwrap_or(0));
-    let covered = |hex: Hex| {
-        let in_sight = || from.layer == Layer::Air || view.map().is_clear_between(from.hex, hex);
-        let covers = |weapon: &&ironwake_rules::Weapon| {
-            from.hex.unsigned_distance_to(hex) <= weapon.range()
-                && weapon.arc.bears(from.facing, hex - from.hex)
-                && (weapon.indirect || in_sight())
-        };
-        view.map().contains(hex) && ready.iter().any(covers)
-    };
+    let pointed_at = pointer.ship.map(|id| view.ship(id)).filter(|it| it.side != ship.side);
+    let covered = field_of_fire(view, ship, &chosen, pointed_at.map(|it| it.position.layer));
     pen.region(
-        from.hex.range(longest),
-        covered,
+        covered.iter().copied(),
+        |hex| covered.binary_search_by_key(&hex.to_array(), |it| it.to_array()).is_ok(),
         palette::BLUE.veiled(if view.map().is_orbit() { 0.04 } else { 0.08 }),
         Stroke::new(1.0, palette::BLUE.veiled(0.45)),
     );
@@ -61,10 +51,7 @@ pub(super) fn aim(
         );
     }
 
-    let target = pointer
-        .ship
-        .map(|id| view.ship(id))
-        .filter(|target| target.side != ship.side && target.is_in_play())?;
+    let target = pointed_at.filter(|target| target.is_in_play())?;
     let weapons: Vec<_> =
         chosen.iter().map(|&weapon| (weapon, view.attack(ship, weapon, target))).collect();
     let aim = |weapon, target| Order::Aim { ship: ship.id, weapon, target };
@@ -76,7 +63,7 @@ pub(super) fn aim(
     if !orders.is_empty() {
         lob(
             pen,
-            grid::center(from.hex),
+            grid::center(ship.position.hex),
             grid::center(target.position.hex),
             Stroke::new(1.5, palette::TEXT),
         );
@@ -99,6 +86,36 @@ pub(super) fn aim(
         intents.push(Intent::Give(aimed_at_it.map(|&weapon| aim(weapon, None)).collect()));
     }
     Some(Aiming { shooter: ship.id, target: target.id, weapons })
+}
+
+/// The hexes, in order, where one of these weapons could fire on an enemy on `layer`. With no
+/// layer, that is the surface for each weapon that reaches it.
+fn field_of_fire(view: &View, ship: &Ship, weapons: &[usize], layer: Option<Layer>) -> Vec<Hex> {
+    let stats = &view.class(ship.id).weapons;
+    let level = if view.map().is_orbit() { Layer::Space } else { Layer::Surface };
+    let layer_for = |weapon: usize| {
+        let layers = [level, Layer::Air, Layer::Submerged];
+        layer.or(layers.into_iter().find(|&it| stats[weapon].reaches(it))).unwrap_or(level)
+    };
+    let ready: Vec<_> =
+        weapons.iter().copied().filter(|&it| view.check_ready(ship, it).is_ok()).collect();
+    let longest = ready.iter().map(|&weapon| stats[weapon].range()).max().unwrap_or(0);
+    let mut dummy = Ship { side: ship.side.enemy(), ..ship.clone() };
+    dummy.activity.hidden_since = None;
+    let mut is_covered = |hex| {
+        ready.iter().any(|&weapon| {
+            (dummy.position.hex, dummy.position.layer) = (hex, layer_for(weapon));
+            view.check_bears(ship, &ship.position, weapon, &dummy).is_ok()
+        })
+    };
+    let mut hexes: Vec<_> = ship
+        .position
+        .hex
+        .range(longest)
+        .filter(|&hex| view.map().contains(hex) && is_covered(hex))
+        .collect();
+    hexes.sort_by_key(|hex| hex.to_array());
+    hexes
 }
 
 fn lob(pen: &Pen, from: Vec2, to: Vec2, stroke: Stroke) {

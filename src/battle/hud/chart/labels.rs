@@ -6,7 +6,10 @@ use bevy_egui::egui::{Align2, Galley, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2
 use ironwake_report::narration::status_name;
 use ironwake_rules::{Class, Evasion, Goal, Hex, Layer, Ship, ShipId, Status, View};
 
-use super::{Pen, Positions, Scene};
+use crate::battle::{
+    hud::{positions::Positions, scene::Scene},
+    world::Pen,
+};
 use crate::ui::{
     grid,
     theme::{self, palette},

@@ -4,13 +4,19 @@ use std::f32::consts::FRAC_PI_3;
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{Color32, Mesh, Stroke};
-use ironwake_rules::{Facing, Finish, Hex, Hit, PointOfSail, Pose, Ship, View};
+use ironwake_rules::{Facing, Finish, Hex, Hit, PointOfSail, Pose, Ship, View, Weapon};
 
-use super::{Intent, Pen, Pointer, Scene, Selection, tracks};
+use super::{pointer::Pointer, tracks};
 use crate::{
-    battle::hud::{
-        choices::{Choice, Choices, Way},
-        keyboard,
+    battle::{
+        hud::{
+            choices::{Choice, Choices, Way},
+            intent::Intent,
+            prospect::{self, Prospect},
+            scene::Scene,
+            selection::Selection,
+        },
+        world::Pen,
     },
     settings::Action,
     ui::{
@@ -69,7 +75,7 @@ pub(super) fn steer(
     }
     let Some(choice) = choices.best_at(hex, selection.facing) else { return };
     for (action, way) in [(Action::Left, -1), (Action::Right, 1)] {
-        if selection.picked.is_some() && keyboard::pressed(pen.painter.ctx(), scene, action) {
+        if selection.picked.is_some() && scene.pressed(pen.painter.ctx(), action) {
             selection.facing = (1..=6)
                 .map(|turns| choice.pose.facing.turned(way * turns))
                 .find(|it| facings.contains(it));
@@ -77,7 +83,8 @@ pub(super) fn steer(
     }
 
     paint_reach(pen, view, &choices, selection.picked);
-    paint_choice(pen, view, &choices, choice);
+    let prospect = selection.prospects.after(view, ship, choices.order(choice));
+    paint_choice(pen, view, &choices, choice, prospect);
     for &facing in facings.iter().filter(|_| facings.len() > 1) {
         let heading = grid::center(facing.ahead());
         let (size, color) = match (selection.picked.is_some(), facing == choice.pose.facing) {
@@ -134,10 +141,10 @@ fn paint_reach(pen: &Pen, view: &View, choices: &Choices, picked: Option<Hex>) {
 }
 
 /// The path, a ghost of the ship with its arcs, and what it could fire on from there.
-fn paint_choice(pen: &Pen, view: &View, choices: &Choices, choice: Choice) {
+fn paint_choice(pen: &Pen, view: &View, choices: &Choices, choice: Choice, prospect: &Prospect) {
     let (ship, at) = (choices.ship, grid::center(choice.pose.hex));
     let class = view.class(ship.id);
-    paint_arcs(pen, view, ship, choice.pose);
+    paint_arcs(pen, prospect.ready.iter().map(|&it| &class.weapons[it]), choice.pose);
     let note = match choice.way {
         Way::Burn(burn) => {
             let flight = view.flight(ship, burn.thrust);
@@ -195,42 +202,20 @@ fn paint_choice(pen: &Pen, view: &View, choices: &Choices, choice: Choice) {
         Color32::WHITE.veiled(0.75),
     );
 
-    let from = ship.position.at(choice.pose);
-    for enemy in view.fleet(ship.side.enemy()) {
-        let bears = |&weapon: &usize| {
-            view.check_ready(ship, weapon).and(view.check_bears(ship, &from, weapon, enemy)).is_ok()
-        };
-        let attacks: Vec<_> = (0..class.weapons.len())
-            .filter(bears)
-            .map(|weapon| view.attack_from(ship, &from, weapon, enemy))
-            .collect();
-        if let Some(best) = attacks.iter().map(|attack| attack.chance()).max() {
-            let shots: u32 = attacks.iter().map(|attack| attack.shots).sum();
-            let raking =
-                if attacks.iter().any(|attack| attack.hit.raking) { ", raking" } else { "" };
-            pen.outline(enemy.position.hex, Stroke::new(1.5, palette::BAD));
-            pen.tag(
-                grid::center(enemy.position.hex) + 0.45 * Vec2::Y,
-                format!("{shots} × {}%{raking}", best.percent()),
-                palette::TEXT,
-            );
-        }
+    for (enemy, attacks) in &prospect.salvos {
+        let hex = view.ship(*enemy).position.hex;
+        pen.outline(hex, Stroke::new(1.5, palette::BAD));
+        pen.tag(grid::center(hex) + 0.45 * Vec2::Y, prospect::tag(attacks), palette::TEXT);
     }
     note.into_iter().for_each(|(words, color)| pen.tag(at + 0.85 * Vec2::Y, words, color));
 }
 
 /// A fan for each sector, brighter where more weapons bear.
-fn paint_arcs(pen: &Pen, view: &View, ship: &Ship, pose: Pose) {
+fn paint_arcs<'a>(pen: &Pen, weapons: impl ExactSizeIterator<Item = &'a Weapon>, pose: Pose) {
     const STEPS: u32 = 8;
     let (center, mut mesh) = (grid::center(pose.hex), Mesh::default());
-    let weapons = view
-        .class(ship.id)
-        .weapons
-        .iter()
-        .enumerate()
-        .filter(|&(index, _)| view.check_ready(ship, index).is_ok());
-    let tint = palette::BLUE.veiled(0.12 / (weapons.clone().count() as f32).max(2.0));
-    for (_, weapon) in weapons {
+    let tint = palette::BLUE.veiled(0.12 / (weapons.len() as f32).max(2.0));
+    for weapon in weapons {
         for sector in (0..6).filter(|sector| weapon.arc.sectors() >> sector & 1 == 1) {
             let angle = |step: u32| {
                 grid::heading(pose.facing.turned(sector))

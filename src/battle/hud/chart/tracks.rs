@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{Align2, Color32, Stroke};
 use ironwake_rules::{Flight, FlightEnd, Hex, Map, ShipId};
 
-use super::{Pen, Scene};
+use crate::battle::{hud::scene::Scene, world::Pen};
 use crate::ui::{
     grid,
     theme::{self, Veil, palette},

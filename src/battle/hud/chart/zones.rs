@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use ironwake_rules::{Goal, Side, View, Zone};
 
-use super::Pen;
+use crate::battle::world::Pen;
 use crate::ui::{grid, theme::palette};
 
 pub(super) fn paint(pen: &Pen, view: &View) {

@@ -13,7 +13,10 @@ use ironwake_report::narration::{Luck, fate_words, verdict_words};
 use ironwake_rules::{Setup, Ship, Side, Verdict, Viewer};
 
 use self::account::{Account, is_out_of_action};
-use super::{Intent, Intents, chart::is_silenced};
+use super::{
+    chart::is_silenced,
+    intent::{Intent, Intents},
+};
 use crate::{
     battle::session::{BattleOpened, Origin, Playback, Session},
     state::Dialog,
@@ -54,7 +57,8 @@ pub(super) fn show(
     if ending.seconds_over < PAUSE_SECONDS || ending.dismissed || *dialog != Dialog::None {
         return Ok(());
     }
-    let account = ending.account.get_or_insert_with(|| Account::of(session.game()));
+    let Some(game) = session.open_game() else { return Ok(()) };
+    let account = ending.account.get_or_insert_with(|| Account::of(game));
     let modal = theme::modal(contexts.ctx_mut()?, "ending", 1020.0, |ui| {
         headline(ui, view.setup(), view.viewer(), &verdict);
         ui.add_space(8.0);

@@ -1,42 +1,12 @@
-//! Saves and replays of whole battles. They are here because it takes the AI to play one.
+//! Saves and replays of whole battles.
 
-use std::{
-    env, fs,
-    io::{BufRead, BufReader},
-    process::{Command, Stdio},
-    sync::Arc,
-    thread,
-    time::Duration,
-};
-
-use ironwake_ai::AiPlayer;
 use ironwake_content::{Home, Library};
-use ironwake_host::SavedGames;
-use ironwake_host::{BATTLE_FORMAT, Game, RULES_VERSION};
-use ironwake_report::markdown;
+use ironwake_host::{BATTLE_FORMAT, Game, RULES_VERSION, SavedGames};
 use ironwake_rules::{Player, Round};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-fn start(scenario: &str, seed: u64) -> Game {
-    let setup = Arc::clone(&Library::builtin().scenario(scenario).unwrap().setup);
-    Game::new(setup, seed, [Player::Random, Player::Ensign])
-}
-
-/// Plays until it has this many orders, or is over.
-fn played(mut game: Game, orders: usize) -> Game {
-    let minds = game.record().players.map(|player| AiPlayer::new(player, game.record().seed));
-    while let Some(side) = game.battle().turn().to_act {
-        for order in minds[side as usize].decide(game.battle().view(side)) {
-            if game.record().orders.len() >= orders {
-                return game;
-            }
-            game.submit(side, order).unwrap();
-        }
-    }
-    game
-}
+use crate::table::{played, start};
 
 /// A game whose file was changed and sealed again, as by other rules.
 fn altered(game: &Game, change: impl FnOnce(&mut Value)) -> Result<Game, String> {
@@ -145,30 +115,12 @@ fn a_file_that_cannot_be_read_is_never_overwritten() {
     let whole = String::from_utf8(game.to_bytes()).unwrap();
     let newer = whole.replacen("\"version\":2", "\"version\":999", 1);
     assert!(Game::from_bytes(newer.as_bytes()).err().unwrap().contains("from a newer Ironwake"));
-    let [latest, _] = SavedGames(&home).autosaves();
+    let path = home.saves().join("mine.ironwake");
     for unreadable in [&newer, &whole[..900], "my notes"] {
-        home.write(&latest, unreadable).unwrap();
-        assert!(game.save(&home, &latest).unwrap_err().cause.starts_with("not overwritten"));
-        SavedGames(&home).autosave(whole.as_bytes()).unwrap();
-        let kept =
-            SavedGames(&home).stored_games().into_iter().map(|it| home.read(&it.path, 1).unwrap());
-        assert_eq!(kept.filter(|text| text == unreadable).count(), 1);
+        home.write(&path, unreadable).unwrap();
+        assert!(game.save(&home, &path).unwrap_err().cause.starts_with("not overwritten"));
+        assert_eq!(home.read(&path, 1).unwrap(), unreadable);
     }
-}
-
-#[test]
-fn the_autosave_before_is_kept_and_stands_in_for_a_damaged_one() {
-    let home = Home::in_memory();
-    for orders in 1..=3 {
-        SavedGames(&home).autosave(&played(start("duel", 1), orders).to_bytes()).unwrap();
-    }
-    let loaded = || {
-        let (game, problems) = SavedGames(&home).load_autosave();
-        (game.unwrap().record().orders.len(), problems.len())
-    };
-    assert_eq!(loaded(), (3, 0));
-    home.write(&SavedGames(&home).autosaves()[0], "{").unwrap();
-    assert_eq!(loaded(), (2, 1));
 }
 
 #[test]
@@ -181,59 +133,4 @@ fn saves_and_replays_are_listed_and_an_unwritable_folder_is_reported() {
     let summaries: Vec<_> =
         SavedGames(&home).stored_games().into_iter().map(|it| it.summary).collect();
     assert_eq!(summaries, [Ok(game.summary()), Ok(game.summary())]);
-}
-
-#[test]
-fn names_stay_text_in_a_report() {
-    let mut setup = (*start("duel", 1).record().setup).clone();
-    setup.units[0].name = "<b>[a](b)|*\n# x".into();
-    let game = played(Game::new(setup.into(), 1, [Player::Ensign; 2]), usize::MAX);
-    let text = markdown(game.record());
-    assert!(text.contains(r"| \<b\>\[a\](b)\|\* \# x |") && !text.contains("<b>"), "{text}");
-    assert_eq!(text.matches("\n## Round ").count(), game.record().rounds.len());
-}
-
-/// The test runs itself as the process to kill, with this naming the folder to save in.
-const VICTIM: &str = "IRONWAKE_TEST_SAVE_FOR_EVER";
-
-#[test]
-fn a_process_killed_while_it_saves_leaves_a_whole_save() {
-    if let Some(home) = env::var_os(VICTIM).map(Home::at) {
-        let sources =
-            SavedGames(&home).stored_games().into_iter().filter(|stored| stored.is_replay);
-        let saves: Vec<_> = sources.map(|stored| fs::read(stored.path).unwrap()).collect();
-        for bytes in saves.iter().cycle().take(10_000) {
-            eprintln!("saving");
-            SavedGames(&home).autosave(bytes).unwrap();
-        }
-        return;
-    }
-    let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
-    for game in [5, 10, 15].map(|orders| played(start("duel", 1), orders)) {
-        SavedGames(&home).save_replay(&game).unwrap();
-        SavedGames(&home).autosave(&game.to_bytes()).unwrap();
-    }
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..200 {
-        let mut victim = Command::new(env::current_exe().unwrap())
-            .args(["--exact", "--nocapture", "a_process_killed_while_it_saves_leaves_a_whole_save"])
-            .env(VICTIM, folder.path())
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut news = BufReader::new(victim.stderr.take().unwrap()).lines();
-        assert_eq!(news.next().unwrap().unwrap(), "saving");
-        thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
-        victim.kill().unwrap();
-        assert!(!victim.wait().unwrap().success());
-        for path in SavedGames(&home).autosaves() {
-            assert!([5, 10, 15].contains(&Game::load(&home, &path).unwrap().record().orders.len()));
-        }
-    }
-    // One that was killed before it could be locked is empty, and is cleared a minute later.
-    let kept = fs::read_dir(Home::at(folder.path()).saves()).unwrap().map(Result::unwrap);
-    let mut kept = kept.filter(|file| file.metadata().unwrap().len() > 0);
-    assert!(kept.all(|file| file.path().extension().is_some_and(|it| it == "ironwake")));
 }

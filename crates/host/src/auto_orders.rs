@@ -1,0 +1,104 @@
+//! The orders that no human gives: the AI's, a delegated ship's, and passing an empty phase.
+
+use ironwake_ai::{AiPlayer, follow};
+use ironwake_rules::{
+    Course, Finish, Layer, Order, Phase, Player, Round, Ship, ShipId, Side, Status, View,
+};
+
+use crate::{delegation::Delegation, record::Record};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct AutoOrders {
+    players: [Player; 2],
+    seed: u64,
+    pub(crate) delegation: Delegation,
+    /// The AI has both sides for the rest of the battle.
+    pub(crate) finishing: bool,
+    /// The last phase for which delegated ships were given their orders.
+    briefed: Option<(Round, Phase, Side)>,
+}
+
+enum Duty {
+    CommandSide,
+    Move(ShipId),
+    Follow(ShipId, ShipId),
+    /// Order the delegated ships, and pass if that leaves the player nothing to decide.
+    Brief,
+}
+
+impl AutoOrders {
+    pub(crate) fn new(record: &Record) -> Self {
+        let (players, seed, delegation) = (record.players, record.seed, Delegation::default());
+        Self { players, seed, delegation, finishing: false, briefed: None }
+    }
+
+    pub(crate) fn set_delegated(&mut self, ship: ShipId, on: bool) {
+        self.delegation.set_delegated(ship, on);
+        self.briefed = None;
+    }
+
+    /// Whether the next orders are its own to give. `view` is that of the side to act.
+    pub(crate) fn are_due(&self, view: &View) -> bool {
+        self.duty(view).is_some()
+    }
+
+    fn duty(&self, view: &View) -> Option<Duty> {
+        let (turn, side) = (view.turn(), view.turn().to_act?);
+        if self.finishing || self.players[side as usize] != Player::Human {
+            return Some(Duty::CommandSide);
+        }
+        if turn.phase != Phase::Move {
+            return (self.briefed != Some((turn.round, turn.phase, side))).then_some(Duty::Brief);
+        }
+        view.fleet(side).filter(|ship| ship.awaits_move()).find_map(|ship| {
+            match self.delegation.leader_of(view, ship.id) {
+                _ if self.delegation.is_delegated(ship.id) => Some(Duty::Move(ship.id)),
+                Some(leader) if !leader.awaits_move() => Some(Duty::Follow(ship.id, leader.id)),
+                _ => None,
+            }
+        })
+    }
+
+    /// One decision for the side to act, unless that is a human's to make.
+    pub(crate) fn decide(&mut self, view: &View) -> Option<Vec<Order>> {
+        let (turn, side) = (view.turn(), view.turn().to_act?);
+        let mind = AiPlayer::new(self.players[side as usize], self.seed);
+        Some(match self.duty(view)? {
+            Duty::CommandSide => mind.decide(view),
+            Duty::Move(ship) => mind.orders_for(view, ship),
+            Duty::Follow(ship, leader) => vec![follow(view, ship, leader)],
+            Duty::Brief => {
+                self.briefed = Some((turn.round, turn.phase, side));
+                let (theirs, own): (Vec<_>, Vec<_>) =
+                    view.fleet(side).partition(|ship| self.delegation.is_delegated(ship.id));
+                let to_decide = own.into_iter().any(|ship| match turn.phase {
+                    Phase::Fire => has_fire_decision(view, ship),
+                    // To stop for a hidden ship would tell the enemy that it is flooding.
+                    _ => ship.activity.hidden_since.is_none() && view.needs_damage_control(ship),
+                });
+                let orders = theirs.into_iter().flat_map(|ship| mind.orders_for(view, ship.id));
+                orders.chain((!to_decide).then_some(Order::Commit)).collect()
+            }
+        })
+    }
+}
+
+/// Whether a ship has anything to aim, plot, launch or board in this Fire phase.
+pub fn has_fire_decision(view: &View, ship: &Ship) -> bool {
+    let allows = |order| view.check(ship.side, &order).is_ok();
+    let landing = || Some(Course { finish: Finish::Surface, ..Course::default() });
+    let mut weapons = 0..view.class(ship.id).weapons.len();
+    ship.position.layer == Layer::Submerged
+        || weapons.any(|weapon| {
+            view.fleet(ship.side.enemy()).any(|enemy| view.attack(ship, weapon, enemy).is_ok())
+        })
+        || (ship.status() == Status::Disabled
+            && allows(Order::Plot { ship: ship.id, course: landing() }))
+        || view
+            .hangar(ship.id)
+            .any(|craft| allows(Order::Launch { ship: ship.id, craft: Some(craft.id) }))
+        || view
+            .ships()
+            .iter()
+            .any(|prize| allows(Order::Board { ship: ship.id, target: Some(prize.id) }))
+}

@@ -1,0 +1,7 @@
+//! Battles played through a host, with no window.
+
+mod autosaves;
+mod saves;
+mod seats;
+mod table;
+mod undo;

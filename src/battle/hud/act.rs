@@ -1,0 +1,102 @@
+//! The one system that does what the player asked for.
+
+use bevy::prelude::*;
+use ironwake_ai::{AiPlayer, aim_all};
+use ironwake_host::{Game, Request};
+use ironwake_report::markdown;
+use ironwake_rules::Player;
+
+use super::{
+    guns,
+    intent::{Intent, Intents},
+    selection::Selection,
+};
+use crate::{
+    battle::{
+        session::{Origin, Playback, SaveCopy, Session, StartBattle},
+        world::MapCamera,
+    },
+    platform::{UserFolder, fresh_seed},
+    state::{Dialog, Screen},
+    ui::notices::Notices,
+};
+
+pub(super) fn carry_out(
+    mut intents: ResMut<Intents>,
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    mut selection: ResMut<Selection>,
+    mut notices: ResMut<Notices>,
+    mut camera: ResMut<MapCamera>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialog: ResMut<NextState<Dialog>>,
+    mut commands: Commands,
+    home: Res<UserFolder>,
+) {
+    for intent in intents.0.drain(..) {
+        let commander = session.commander(&playback);
+        let mut ask = |request, playback: &mut Playback| {
+            session.request(request, playback).unwrap_or_else(|rejection| notices.warn(rejection))
+        };
+        match (intent, commander) {
+            (Intent::Give(orders), Some(_)) => ask(Request::Give(orders), &mut playback),
+            (Intent::AimAll, Some(side)) => {
+                let orders = aim_all(playback.view());
+                let had_nothing_to_do = orders.is_empty();
+                ask(Request::Give(orders), &mut playback);
+                playback.skip();
+                match guns::held_back(playback.view(), side) {
+                    Some(held_back) => notices.inform(held_back),
+                    None if had_nothing_to_do => {
+                        notices.inform("Every gun that has a target is aimed")
+                    }
+                    None => {}
+                }
+            }
+            (Intent::Hint, Some(side)) => {
+                // In hot-seat both players are looking, so it may know only what the screen does.
+                let view = playback.view().lent_to(side);
+                selection.ask_for_hint(AiPlayer::new(Player::Admiral, 0), view);
+            }
+            (Intent::Give(_) | Intent::AimAll | Intent::Hint, None) => {}
+            (Intent::Refused(reason), _) => notices.warn(reason),
+            (Intent::Select(ship), _) => {
+                selection.choose(ship, commander == Some(playback.view().ship(ship).side));
+                camera.reveal(playback.view().ship(ship).position.hex);
+            }
+            (Intent::Undo, _) => ask(Request::Undo, &mut playback),
+            (Intent::Delegate(ships, on), _) => ask(Request::Delegate { ships, on }, &mut playback),
+            (Intent::Lead(leader), _) => ask(Request::Lead(leader), &mut playback),
+            (Intent::Skip, _) => playback.skip(),
+            (Intent::LiftCurtain, _) => session.lift_curtain(),
+            (Intent::Open(next), _) => dialog.set(next),
+            (Intent::Save, _) => commands.trigger(SaveCopy),
+            (Intent::AutoFinish, _) => session.auto_finish(),
+            (Intent::Leave, _) => screen.set(session.origin().screen()),
+            (Intent::Rematch, _) => {
+                let Some(record) = session.open_game().map(Game::record) else { continue };
+                let game = Game::new(record.setup.clone(), fresh_seed(), record.players);
+                commands.queue(StartBattle::new(game, session.origin()));
+            }
+            (Intent::WatchReplay, _) => {
+                let Some(game) = session.open_game() else { continue };
+                commands.queue(StartBattle::new(game.clone(), Origin::Replay));
+            }
+            (Intent::ExportReport, _) => {
+                let Some(record) = session.open_game().map(Game::record) else { continue };
+                match home.write_new(&home.exports(), &record.setup.name, "md", markdown(record)) {
+                    Ok(path) => notices.inform(format!("The report is in {}", path.display())),
+                    Err(problem) => notices.warn(problem),
+                }
+            }
+            (Intent::Seek(cursor), _) => playback.seek(cursor),
+            (Intent::Pause(paused), _) => playback.paused = paused,
+            (Intent::WatchAs(viewer), _) => session.watch_as(viewer, &mut playback),
+            (Intent::TakeCommand(side), _) => {
+                let Some(game) = session.branch(&playback, side) else { continue };
+                commands.queue(StartBattle::new(game, Origin::Skirmish));
+            }
+        }
+    }
+    selection.take_hint(playback.view());
+}

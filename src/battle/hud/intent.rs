@@ -1,0 +1,49 @@
+//! What the player asked for this frame.
+
+use bevy::prelude::*;
+use ironwake_rules::{Order, ShipId, Side, Viewer};
+
+use super::scene::Scene;
+use crate::state::Dialog;
+
+#[derive(Resource, Default)]
+pub(super) struct Intents(pub(super) Vec<Intent>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Intent {
+    Give(Vec<Order>),
+    /// Why a click did nothing.
+    Refused(String),
+    Select(ShipId),
+    AimAll,
+    Undo,
+    Hint,
+    Delegate(Vec<ShipId>, bool),
+    /// The ships near this one fall in astern, or break off if they already have.
+    Lead(ShipId),
+    Skip,
+    LiftCurtain,
+    Open(Dialog),
+    Save,
+    AutoFinish,
+    Leave,
+    Rematch,
+    WatchReplay,
+    ExportReport,
+    Seek(usize),
+    Pause(bool),
+    WatchAs(Viewer),
+    TakeCommand(Side),
+}
+
+impl Intent {
+    /// One that moves the battle on stands only if its press was meant for this screen.
+    pub(super) fn stands(&self, scene: &Scene) -> bool {
+        use Intent::{AimAll, Delegate, Give, Lead, Leave, LiftCurtain, Skip};
+        scene.heeds_presses
+            || !matches!(
+                self,
+                Give(_) | AimAll | Delegate(..) | Lead(_) | Skip | LiftCurtain | Leave
+            )
+    }
+}

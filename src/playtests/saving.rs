@@ -1,0 +1,95 @@
+//! Work is kept without being asked for, and with no clean exit.
+
+use bevy::prelude::{Command, NextState};
+use bevy_egui::egui::Key;
+use ironwake_campaign::SavedVoyage;
+use ironwake_host::{Game, Record, SavedGames};
+use ironwake_rules::{Phase, Player};
+
+use super::table::{Table, game};
+use crate::{
+    app::Launch,
+    battle::session::{Origin, StartBattle},
+    state::Screen,
+};
+
+const SOLO: [Player; 2] = [Player::Human, Player::Ensign];
+
+/// The newest first.
+fn saves(table: &Table) -> Vec<Record> {
+    let saves = SavedGames(&table.home).unfinished();
+    saves.map(|(path, _)| Game::load(&table.home, &path).unwrap().record().clone()).collect()
+}
+
+/// Presses a key, waits for the reply, and gives the record then.
+fn play(table: &mut Table, key: Key) -> Record {
+    table.until_asked_for(Phase::Move);
+    let before = table.session().game().record().clone();
+    table.press(key);
+    table.until_asked_for(Phase::Move);
+    assert!(*table.session().game().record() != before);
+    table.session().game().record().clone()
+}
+
+fn leave(table: &mut Table) {
+    table.click("Menu");
+    table.click("Save and leave");
+}
+
+#[test]
+fn every_order_and_every_undo_is_saved_though_no_die_is_rolled() {
+    let mut table = Table::battle("line-of-battle", SOLO);
+    for key in [Key::Space, Key::Space, Key::Z] {
+        let record = play(&mut table, key);
+        table.until(|table| saves(table) == [record.clone()]);
+    }
+}
+
+#[test]
+fn a_shipyard_duel_leaves_a_saved_battle_alone_and_continue_takes_the_newest() {
+    let mut table = Table::battle("line-of-battle", SOLO);
+    let battle = play(&mut table, Key::Space);
+    leave(&mut table);
+    StartBattle::new(game("duel", SOLO), Origin::Shipyard).apply(table.app.world_mut());
+    table.wait(2);
+    let duel = play(&mut table, Key::Space);
+    leave(&mut table);
+    assert!(saves(&table) == [duel.clone(), battle]);
+
+    table.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Load);
+    table.wait(3);
+    table.click("Line of Battle");
+    let battle = play(&mut table, Key::Space);
+    leave(&mut table);
+    assert!(saves(&table) == [battle, duel]);
+    table.expect("Line of Battle, round 1");
+}
+
+#[test]
+fn a_deleted_save_comes_back_on_undo() {
+    let mut table = Table::battle("duel", SOLO);
+    let record = play(&mut table, Key::Space);
+    leave(&mut table);
+    table.click("Saves and replays");
+    table.click("Delete");
+    assert!(saves(&table).is_empty());
+    table.click("Undo");
+    assert!(saves(&table) == [record]);
+}
+
+#[test]
+fn a_campaigns_battle_is_saved_in_its_voyage_after_every_order() {
+    let mut table = Table::new(Launch::Title);
+    for step in ["Campaign", "Begin a new voyage", "To battle"] {
+        table.click(step);
+    }
+    for key in [Key::Space, Key::Z] {
+        let record = play(&mut table, key);
+        table.until(|table| {
+            let stored = SavedVoyage::all_in(&table.home).pop();
+            let saved = stored.and_then(|it| SavedVoyage::load(&table.home, &it.path).ok());
+            saved.and_then(|it| it.battle).is_some_and(|it| *it.record() == record)
+        });
+    }
+    assert!(saves(&table).is_empty());
+}
