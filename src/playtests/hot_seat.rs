@@ -71,7 +71,7 @@ fn watch(
     in_private: &dyn Fn(&mut Table),
     is_enough: fn(&Table) -> bool,
 ) -> (Vec<Vec<String>>, Snapshot) {
-    // The clock starts the same, and this battle has no dice or AI to set the twins apart.
+    // The first frames, which are not filmed, go to a battle with no AI to make them differ.
     let mut table = Table::battle("duel", FRIENDS);
     let mut settings = table.settings();
     (settings.pace, settings.reduced_motion, settings.hand_over) =

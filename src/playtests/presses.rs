@@ -1,6 +1,7 @@
 //! A press does what the screen offered when it was made, and does it once.
 
-use bevy_egui::egui::{Key, PointerButton};
+use bevy::prelude::State;
+use bevy_egui::egui::{Key, PointerButton, vec2};
 use ironwake_rules::{Phase, Player, Side};
 
 use super::{
@@ -8,8 +9,8 @@ use super::{
     table::Table,
 };
 use crate::{
-    battle::session::Curtain,
-    settings::{Action, Pace},
+    battle::session::{Curtain, Playback},
+    settings::Action,
     state::Dialog,
 };
 
@@ -44,7 +45,7 @@ fn a_held_escape_opens_the_menu_and_leaves_it_open() {
     table.key(Key::Escape, true);
     table.wait(2);
     hold_down(&mut table, Key::Escape, |table| {
-        assert_eq!(**table.app.world().resource::<bevy::prelude::State<Dialog>>(), Dialog::Menu);
+        assert_eq!(**table.app.world().resource::<State<Dialog>>(), Dialog::Menu);
     });
 }
 
@@ -52,13 +53,17 @@ fn a_held_escape_opens_the_menu_and_leaves_it_open() {
 fn a_press_meant_to_skip_gives_no_order() {
     let mut table = Table::battle("line-of-battle", [Player::Human, Player::Ensign]);
     table.until_asked_for(Phase::Move);
-    table.settings().pace = Pace::Normal;
+    let pause =
+        |table: &mut Table, on| table.app.world_mut().resource_mut::<Playback>().paused = on;
+    pause(&mut table, true);
     table.press(Key::Space);
     let button = table.placed_texts().into_iter().rfind(|(text, _)| text.starts_with("Aim all"));
-    let button = button.unwrap().1.right_center() + bevy_egui::egui::vec2(80.0, 0.0);
+    let button = button.unwrap().1.right_center() + vec2(80.0, 0.0);
     table.point(button);
     assert_eq!(table.commander(), None);
     table.hold(button, PointerButton::Primary, true);
+    table.wait(3);
+    pause(&mut table, false);
     while table.commander().is_none() {
         table.wait(1);
     }

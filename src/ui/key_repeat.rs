@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiPreUpdateSet,
-    egui::{self, Event, Key, Ui},
+    egui::{self, Context, Event, Key, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,6 +12,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     contexts.iter_mut().for_each(|mut context| context.get_mut().add_plugin(DropRepeats));
+}
+
+/// The keys that have gone down in this frame, and if wanted those that repeat.
+pub(crate) fn presses(ctx: &Context, with_repeats: bool) -> Vec<Key> {
+    let key = |event: &Event| match *event {
+        Event::Key { key, pressed: true, repeat, .. } if with_repeats || !repeat => Some(key),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(key).collect())
 }
 
 struct DropRepeats;

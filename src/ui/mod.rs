@@ -4,7 +4,7 @@ pub(crate) mod field;
 pub(crate) mod gauges;
 pub(crate) mod grid;
 pub(crate) mod history;
-mod key_repeat;
+pub(crate) mod key_repeat;
 pub(crate) mod notices;
 pub(crate) mod theme;
 

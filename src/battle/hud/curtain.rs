@@ -1,6 +1,6 @@
 //! The hand-over screen, which shows nothing of the battle.
 
-use bevy_egui::egui::{Align, Event, Key, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Key, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
 use ironwake_rules::Side;
 
 use super::{intent::Intent, scene::Scene};
@@ -8,7 +8,10 @@ use crate::{
     battle::session::Curtain,
     settings::Action,
     state::Dialog,
-    ui::theme::{self, palette},
+    ui::{
+        key_repeat::presses,
+        theme::{self, palette},
+    },
 };
 
 /// Never a key that can end a turn, so that one tap too many cannot lift the curtain.
@@ -52,11 +55,8 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, curtain: Curtain, intents: &mut V
     let ready = ui.add_enabled_ui(scene.heeds_presses, |ui| {
         ui.add_sized([240.0, 40.0], theme::primary(format!("{answer} ({})", key.name())))
     });
-    let tapped = |wanted: Key| {
-        let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
-        ui.memory(|memory| memory.top_modal_layer().is_none())
-            && ui.input(|input| input.events.iter().any(is_it))
-    };
+    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
+    let tapped = |key| is_free && presses(ui.ctx(), false).contains(&key);
     if ready.inner.clicked() || tapped(key) {
         intents.push(Intent::LiftCurtain);
     } else if tapped(Key::Escape) {

@@ -57,9 +57,11 @@ pub(super) fn held_back(view: &View, side: Side) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use ironwake_ai::{AiPlayer, aim_all};
     use ironwake_content::Library;
-    use ironwake_rules::{Battle, Event, Order, Phase, Player, ShipEvent};
+    use ironwake_rules::{Battle, Event, Hit, Order, Phase, Player, ShipEvent};
 
     use super::*;
 
@@ -72,7 +74,10 @@ mod tests {
         let view = trial.view(side).clone();
         trial.submit(side, Order::Commit).unwrap();
         let entries = trial.take_entries().into_iter();
-        let is_a_shot = |event: &Event| matches!(event, Event::Happened(id, ShipEvent::Fired { .. }) if view.ship(*id).side == side);
+        let is_a_shot = |event: &Event| match event {
+            Event::Happened(id, ShipEvent::Fired { .. }) => view.ship(*id).side == side,
+            _ => false,
+        };
         let shots = entries.filter(|entry| is_a_shot(&entry.event)).count();
         (view, shots)
     }
@@ -95,7 +100,13 @@ mod tests {
         let (library, mut partial, mut held) = (Library::builtin(), 0, 0);
         let scenarios = ["iron-and-oak", "line-of-battle", "wolf-pack", "air-strike", "high-orbit"];
         for (scenario, seed) in scenarios.into_iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
-            let mut battle = Battle::new(&library.scenario(scenario).unwrap().setup, seed);
+            let mut setup = (*library.scenario(scenario).unwrap().setup).clone();
+            // A gun that can do no harm is one that Aim all holds back.
+            for unit in setup.units.iter_mut().filter(|it| seed == 3 && it.class.weapons.len() > 1)
+            {
+                Arc::make_mut(&mut unit.class).weapons[0].damage = Hit::HARMLESS.damage;
+            }
+            let mut battle = Battle::new(&setup.into(), seed);
             while let Some(side) = battle.turn().to_act {
                 let view = battle.view(side);
                 if view.turn().phase == Phase::Fire && side != view.turn().initiative {

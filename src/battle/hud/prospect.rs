@@ -94,16 +94,16 @@ mod tests {
     const SHIP: ShipId = ShipId(0);
     const TARGET: ShipId = ShipId(1);
 
-    /// Blue is to move, and the enemy ahead of it has moved or will stay where it is.
-    fn about_to_move(class: &str, range: i32, seed: u64) -> Battle {
+    /// Blue is to move, and the enemy has moved or will stay where it is.
+    fn about_to_move(class: &str, at: [i32; 2]) -> Battle {
         let text = format!(
             r#"name = "Range"
             map = {{ kind = "sea", width = 31, height = 15 }}
             blue.ships = [{{ name = "Ship", class = "{class}", at = [0, 0], facing = "SE" }}]
-            orange.ships = [{{ name = "Target", class = "packhorse", at = [{range}, 0], facing = "N" }}]"#
+            orange.ships = [{{ name = "Target", class = "packhorse", at = {at:?}, facing = "N" }}]"#
         );
         let scenario = Library::builtin().read_scenario(&Source::new("range.toml", &text));
-        let mut battle = Battle::new(&scenario.into_result().unwrap().setup.into(), seed);
+        let mut battle = Battle::new(&scenario.into_result().unwrap().setup.into(), 1);
         hold_the_target(&mut battle);
         battle
     }
@@ -141,8 +141,8 @@ mod tests {
     }
 
     /// Checks the tag for one hex ahead against the real round, and gives it.
-    fn checked_tag(class: &str, range: i32, evade: bool, finish: Finish) -> String {
-        let mut battle = about_to_move(class, range + 1, 1);
+    fn checked_tag(class: &str, at: [i32; 2], evade: bool, finish: Finish) -> String {
+        let mut battle = about_to_move(class, at);
         let view = battle.view(Side::Blue).clone();
         let course = Course { steps: [Step::Ahead][..].into(), evade, finish };
         let (order, mut prospects) = (Order::Move { ship: SHIP, course }, Prospects::default());
@@ -154,29 +154,30 @@ mod tests {
             battle.restart(view.setup(), seed);
             hold_the_target(&mut battle);
             let (fired, hit) = play(&mut battle, &order);
-            assert_eq!(fired, shots, "{class} at {range}: {tag}");
+            assert_eq!(fired, shots, "{class} at {at:?}: {tag}");
             sampled += hit;
         }
         // Four standard errors, and the rounding of the percentages.
         let slack = 2.0 * (f64::from(shots) / SAMPLES as f64).sqrt() + 0.005 * f64::from(shots);
         let mean = f64::from(sampled) / SAMPLES as f64;
-        assert!((mean - hits).abs() <= slack, "{class} at {range}: {mean} hits for {tag}");
+        assert!((mean - hits).abs() <= slack, "{class} at {at:?}: {mean} hits for {tag}");
         tag
     }
 
     #[test]
     fn each_shot_is_tagged_with_its_own_chance() {
         let tags: Vec<_> =
-            (2..8).map(|it| checked_tag("vigilant", it, false, Finish::Stay)).collect();
+            (1..7).map(|it| checked_tag("vigilant", [1, it], false, Finish::Stay)).collect();
         assert!(tags.iter().any(|tag| tag.contains(" + ")), "{tags:?}");
     }
 
     #[test]
     fn the_tag_counts_the_price_of_evading_and_of_diving() {
         let [steady, evading] =
-            [false, true].map(|it| checked_tag("vigilant", 3, it, Finish::Stay));
+            [false, true].map(|it| checked_tag("vigilant", [1, 3], it, Finish::Stay));
         assert!(promised(&evading).1 < promised(&steady).1, "{evading} and {steady}");
-        let [up, down] = [Finish::Stay, Finish::Dive].map(|it| checked_tag("eel", 2, false, it));
+        let [up, down] =
+            [Finish::Stay, Finish::Dive].map(|it| checked_tag("eel", [3, 0], false, it));
         assert!((1..promised(&up).0).contains(&promised(&down).0), "{down} and {up}");
     }
 }

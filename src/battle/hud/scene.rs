@@ -1,10 +1,13 @@
 //! All that a panel may know. There is no way from here to anything hidden.
 
-use bevy_egui::egui::{Context, Event};
+use bevy_egui::egui::Context;
 use ironwake_host::Delegation;
 use ironwake_rules::{Phase, Ship, Side, View};
 
-use crate::settings::{Action, Keys};
+use crate::{
+    settings::{Action, Keys},
+    ui::key_repeat::presses,
+};
 
 pub(super) struct Scene<'a> {
     pub(super) view: &'a View,
@@ -33,10 +36,9 @@ impl Scene<'_> {
     pub(super) fn pressed(&self, ctx: &Context, action: Action) -> bool {
         use Action::{Down, Left, Right, Up, ZoomIn, ZoomOut};
         let repeats = matches!(action, Up | Down | Left | Right | ZoomIn | ZoomOut);
-        let wanted = self.keys.of(action);
-        let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat, .. } if key == wanted && (repeats || !repeat));
+        let is_it = |key| self.keys.action_of(key) == Some(action);
         let is_free =
             ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-        is_free && ctx.input(|input| input.events.iter().any(is_it))
+        is_free && presses(ctx, repeats).into_iter().any(is_it)
     }
 }

@@ -108,7 +108,9 @@ fn nothing_done_in_private_is_news_to_another_seat() {
             let clients = [BLUE, Viewer::Table, ORANGE].map(|it| Client::join(&mut host, it));
             (host, clients)
         });
-        let boats = |host: &Host| host.game().battle().view(Side::Orange).ships()[5..].to_vec();
+        let boats = |host: &Host| {
+            host.game().battle().view(Side::Orange).fleet(Side::Orange).cloned().collect::<Vec<_>>()
+        };
         let is_hidden =
             |host: &Host| boats(host).iter().all(|it| it.activity.hidden_since.is_some());
         while twins.iter().all(|(host, _)| is_hidden(host)) {
@@ -136,7 +138,7 @@ fn nothing_done_in_private_is_news_to_another_seat() {
                     orange.give(host, plots.clone());
                     _ = orange.ask(host, Request::Undo);
                     orange
-                        .ask(host, Request::Delegate { ships: vec![ShipId(8)], on: true })
+                        .ask(host, Request::Delegate { ships: vec![boats(host)[3].id], on: true })
                         .unwrap();
                 }
                 orange.give(host, plots);
