@@ -153,6 +153,7 @@ fn bad_input_is_status_2_with_its_cause() {
         ("d.toml", DRILL),
         ("face.toml", &DRILL.replace("[3]", "[21]")),
         ("key.toml", &DRILL.replace("expect = { damage", "expect = { hp")),
+        ("quoted.toml", &DRILL.replace("20", "\"20\"")),
         ("cut.ironwake", "{\"format\":\"Ironw"),
     ]);
     let cases = [
@@ -161,6 +162,7 @@ fn bad_input_is_status_2_with_its_cause() {
             "face.toml:8: `failure_type` must be a whole number from 1 to 20",
         ),
         ("drill key.toml", "key.toml:9: unknown key `hp`"),
+        ("drill quoted.toml", "without quotes, not \"20\""),
         ("drill d.toml --runs 0", "--runs"),
         ("drill .", "cannot read it"),
         ("sim d.toml", "d.toml: this is a drill, not a scenario"),
@@ -366,6 +368,10 @@ fn no_name_forges_a_line_or_passes_raw_through_json() {
         let raw = ['\u{2028}', '\u{85}', '\u{7f}', '\u{200f}', '\u{202e}', '\u{2066}'];
         assert!(!all.contains(raw), "{command}: {all:?}");
     }
+    desk.write("home/classes/again.toml", desk.out("show c").as_bytes());
+    let classes = desk.json("list --json")["classes"].take();
+    let [.., again, first] = &classes.as_array().unwrap()[..] else { panic!("{classes}") };
+    assert_eq!((&again["id"], &again["name"]), (&json!("again"), &first["name"]));
     let name = desk.json("sim s --runs 1 --json --record r")["scenario"].take();
     assert!(name.as_str().unwrap().starts_with("a\nForged\u{2028}Forged\u{85}"));
     assert!(!String::from_utf8(desk.read("r")).unwrap().contains('\u{202e}'));
@@ -379,4 +385,13 @@ fn names_that_look_like_addresses_are_no_links_in_a_report() {
     let outside_code: String = report.split('`').step_by(2).collect();
     assert!(report.contains("`www.example.com`") && report.contains("`a@example.com`"));
     assert!(!outside_code.contains("example") && !report.contains("\nForged"), "{report}");
+}
+
+#[test]
+fn a_battle_too_long_to_record_is_given_up_and_still_has_its_results() {
+    let desk = Desk::with(&[("s.toml", include_str!("fixtures/long-30-1000.toml"))]);
+    let ran = desk.run("sim s.toml --runs 1 --json --record r");
+    assert!(ran.status == 2 && ran.err.contains("limit of 400000 events in round"), "{}", ran.err);
+    assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap()["median_rounds"], 1000);
+    assert!(!desk.0.path().join("r").exists());
 }

@@ -1,6 +1,6 @@
 //! `ironwake list` and `ironwake show`
 
-use ironwake_content::{Library, class_text_in_full, one_line, points};
+use ironwake_content::{Library, class_text_in_full, one_line, points, printable_toml};
 use ironwake_rules::{Setup, Side};
 use serde_json::json;
 
@@ -41,7 +41,8 @@ impl Show {
             text.or_else(|| Some(campaign::campaigns(&library).find(&self.id)?.text.clone()));
         let ids = library.classes().iter().map(|entry| &*entry.id);
         let ids = ids.chain(library.scenarios().iter().map(|entry| &*entry.id));
-        print(out, &text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?)
+        let text = text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?;
+        print(out, &printable_toml(&text))
     }
 }
 

@@ -27,4 +27,4 @@ pub use problem::Problem;
 pub use scenario::*;
 pub use skirmish::{MapRecipe, Skirmish};
 pub use storage::{Home, file_stem_for};
-pub use text::{one_line, printable, write_json};
+pub use text::{one_line, printable, printable_toml, write_json};

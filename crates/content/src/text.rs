@@ -23,6 +23,15 @@ pub fn one_line(text: &str) -> String {
     printable(text).replace(['\n', '\t'], " ")
 }
 
+/// As `printable`, for TOML, which can spell those characters out and so loses none.
+pub fn printable_toml(text: &str) -> String {
+    let spelled = |c: char| match steers(c) && !matches!(c, '\n' | '\t') {
+        true => format!("\\u{:04x}", u32::from(c)),
+        false => c.into(),
+    };
+    text.chars().map(spelled).collect()
+}
+
 /// JSON on one line, with every control and direction character escaped.
 pub fn write_json(out: impl Write, value: &impl Serialize) -> io::Result<()> {
     Ok(value.serialize(&mut Serializer::with_formatter(out, Escaping))?)

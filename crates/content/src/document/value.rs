@@ -101,7 +101,13 @@ impl<'a> Value<'a> {
     {
         let number = self.as_integer().and_then(|number| T::try_from(number).ok());
         number.filter(|number| limits.contains(number)).or_else(|| {
-            self.must_be(format_args!("a whole number from {} to {}", limits.start(), limits.end()))
+            let is_quoted = self.as_str().is_some_and(|text| text.trim().parse::<i64>().is_ok());
+            let how = if is_quoted { " without quotes" } else { "" };
+            self.must_be(format_args!(
+                "a whole number from {} to {}{how}",
+                limits.start(),
+                limits.end()
+            ))
         })
     }
 
