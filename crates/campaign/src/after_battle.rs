@@ -2,41 +2,13 @@
 
 use enum_map::EnumMap;
 use ironwake_report::narration::fate_words;
-use ironwake_rules::{
-    Casualties, Cause, Crew, Department, Dice, Harm, Roll, Ship, SickBay, Status, roll_casualties,
+use ironwake_rules::{Cause, Crew, Dice, Harm, Note, Ship, SickBay, Status, roll_casualties};
+
+use crate::{
+    muster::{Fitness, Officer, STREAM},
+    report::{CasualtyRoll, Report},
+    vessel::Vessel,
 };
-use serde::{Deserialize, Serialize};
-
-use ironwake_rules::Note;
-
-use crate::{Fitness, Officer, Vessel, muster::STREAM};
-
-/// How one ship came out of the last battle.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Report {
-    pub casualty_rolls: Vec<CasualtyRoll>,
-    /// Of its officers, hands and systems.
-    pub notes: Vec<Note>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CasualtyRoll {
-    pub department: Department,
-    /// On CON.
-    pub rolls: [Roll; 5],
-    pub casualties: Casualties,
-}
-
-impl CasualtyRoll {
-    /// "1 dead, 2 revivable, 4 downed".
-    pub fn words(&self) -> String {
-        let Casualties { dead, revivable, downed, uninjured } = self.casualties;
-        let fates =
-            [(dead, "dead"), (revivable, "revivable"), (downed, "downed"), (uninjured, "unhurt")];
-        let told = fates.iter().filter(|(count, _)| *count > 0);
-        told.map(|(count, fate)| format!("{count} {fate}")).collect::<Vec<_>>().join(", ")
-    }
-}
 
 /// Who is left with the water, and so with the ships that cannot leave it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use ironwake_sim::Runner;
 
 use ironwake_rules::Note;
 
-use crate::{Denial, Stage, Voyage};
+use crate::voyage::{Denial, Stage, Voyage};
 
 /// The most watches that it will risk on one passage.
 const PATIENCE: u32 = 6;

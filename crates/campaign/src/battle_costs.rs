@@ -4,7 +4,7 @@ use ironwake_rules::{
     Casualties, Department, Dice, DockBill, Setup, ShipId, Snapshot, roll_casualties,
 };
 
-use crate::Vessel;
+use crate::vessel::Vessel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BattleCosts {

@@ -10,7 +10,7 @@ use ironwake_content::{
 use ironwake_rules::{Department, Setup, Side, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fitness, Officer};
+use crate::muster::{Fitness, Officer};
 
 const VERSION: u32 = 1;
 const MAX_BATTLES: usize = 100;

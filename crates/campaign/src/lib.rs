@@ -10,21 +10,20 @@ mod battle_costs;
 mod campaign;
 mod library;
 mod muster;
-
 mod repairs;
+mod report;
 mod results;
 mod save;
 mod vessel;
 mod voyage;
 
-pub use after_battle::{CasualtyRoll, Report};
 pub use autopilot::play_out;
 pub use battle_costs::{BattleCosts, battle_costs};
 pub use campaign::{Campaign, Chapter};
 pub use library::{CampaignEntry, CampaignLibrary};
 pub use muster::{Fitness, Muster, Officer};
-
 pub use repairs::{Job, Work};
+pub use report::{CasualtyRoll, Report};
 pub use results::{BattleTally, CampaignResults};
 pub use save::{SavedVoyage, StoredVoyage, VoyageSummary};
 pub use vessel::Vessel;

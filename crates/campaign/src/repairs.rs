@@ -2,7 +2,10 @@
 
 use ironwake_rules::{Crew, Department, DockBill, RepairId, RepairJob};
 
-use crate::{Fitness, Muster, Vessel};
+use crate::{
+    muster::{Fitness, Muster},
+    vessel::Vessel,
+};
 
 const REVIVAL_COINS: u64 = 1;
 const HIRING_COINS: u64 = 2;
@@ -56,6 +59,13 @@ impl Vessel {
         work.set(Job::Revive, self.unfit.values().map(|unfit| unfit.revivable).sum());
         work.set(Job::Hire, DEPARTMENTS.map(|department| self.vacancies(department)).iter().sum());
         work.amounts
+    }
+
+    /// Whether it needs a tow that its own crew could spare it.
+    pub fn could_get_under_way(&self) -> bool {
+        self.needs_a_tow()
+            && self.repair_party() > 0
+            && !self.refitted(&Work::default(), true).needs_a_tow()
     }
 
     /// All that there is to do.

@@ -7,7 +7,11 @@ use ironwake_sim::Runner;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Campaign, Stage, Voyage, play_out};
+use crate::{
+    autopilot::play_out,
+    campaign::Campaign,
+    voyage::{Stage, Voyage},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct CampaignResults {

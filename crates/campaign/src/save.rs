@@ -6,7 +6,7 @@ use ironwake_content::{Home, Problem, save_envelope::Format};
 use ironwake_host::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::{Stage, Voyage};
+use crate::voyage::{Stage, Voyage};
 
 const CAMPAIGN_FORMAT: Format = Format { name: "Ironwake campaign", version: 1 };
 

@@ -6,7 +6,10 @@ use enum_map::EnumMap;
 use ironwake_rules::{Class, Condition, Crew, Department, Harm, HouseRules, Leaks, Track, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fitness, Muster, Officer, Report, Work};
+use crate::{
+    muster::{Fitness, Muster, Officer},
+    report::Report,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vessel {
@@ -77,13 +80,6 @@ impl Vessel {
 
     pub fn needs_a_tow(&self) -> bool {
         self.class.speed > 0 && self.condition().speed == 0
-    }
-
-    /// Whether it needs a tow that its own crew could spare it.
-    pub fn could_get_under_way(&self) -> bool {
-        self.needs_a_tow()
-            && self.repair_party() > 0
-            && !self.refitted(&Work::default(), true).needs_a_tow()
     }
 
     /// The leaks that it will start its next battle with: patches do not last.

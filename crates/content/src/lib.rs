@@ -17,14 +17,20 @@ mod storage;
 mod text;
 mod user_designs;
 
-pub use class::*;
+pub use class::{
+    CLASS_STATS, ClassBase, ClassEntry, ClassScope, ClassStat, DEFAULT_LEAKS, NumericStat,
+    RULE_STATS, WEAPON_STATS, class_flaws, class_text, class_text_in_full,
+};
 pub use cost::{CostTerm, cost_terms, points};
 pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
-pub use drill::*;
+pub use drill::{After, Aftermath, Dock, Drill, DrillRound, DrillStep, Miss, Repair, state_of};
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use problem::Problem;
-pub use scenario::*;
+pub use scenario::{
+    Flaw, Place, Scenario, read_map, read_rules, read_setup, setup_flaws, setup_warnings,
+};
 pub use skirmish::{MapRecipe, Skirmish};
 pub use storage::{Home, file_stem_for};
 pub use text::{one_line, printable, printable_toml, write_json};
+pub use user_designs::scenario_text;

@@ -5,9 +5,14 @@ use std::path::PathBuf;
 use ironwake_rules::{Class, Setup};
 
 use crate::{
-    Drill, Home, Library, Problem, class_flaws, class_text,
+    class::{class_flaws, class_text},
     document::{Source, same_name},
-    file_stem_for, limits, scenario_text, setup_flaws,
+    drill::Drill,
+    library::Library,
+    limits,
+    problem::Problem,
+    scenario::{setup_flaws, setup_table},
+    storage::{Home, file_stem_for},
 };
 
 impl Home {
@@ -73,6 +78,11 @@ impl Home {
     pub fn save_drill(&self, name: &str, drill: &Drill) -> Result<PathBuf, Problem> {
         self.write_new(&self.drills(), name, "toml", drill.to_text())
     }
+}
+
+/// A scenario file that stands alone.
+pub fn scenario_text(setup: &Setup) -> String {
+    toml_edit::DocumentMut::from(setup_table(setup, Library::builtin().classes())).to_string()
 }
 
 /// Not if the chain of bases would loop, or be too long.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironwake_content::document::same_name;
+use ironwake_content::document::ByName;
 use ironwake_host::Game;
 use ironwake_report::narration::verdict_words;
 use ironwake_rules::{AMBUSH_ROUNDS, Battle, Goal, Player, Setup, ShipId, Side, Unit, seed_of_run};
@@ -18,18 +18,23 @@ impl Voyage {
     /// The battle that it awaits, with the fleet as it now is. `None` if it has too few ships.
     pub fn next_setup(&self) -> Option<Setup> {
         match self.stage {
-            Stage::Briefing => with_only(&self.chapter().setup, |unit| {
-                let vessel = self.fleet.iter().find(|it| same_name(&it.name, &unit.name))?;
-                (vessel.lost.is_none() && !vessel.in_reserve).then(|| vessel.take_station(unit))
-            }),
+            Stage::Briefing => {
+                let fleet: ByName<_> = self.fleet.iter().map(|it| (&*it.name, it)).collect();
+                with_only(&self.chapter().setup, |unit| {
+                    let vessel = fleet.named(&unit.name)?;
+                    (vessel.lost.is_none() && !vessel.in_reserve).then(|| vessel.take_station(unit))
+                })
+            }
             Stage::Ambushed => self.ambush_setup(),
             _ => None,
         }
     }
 
     pub(super) fn ambush_setup(&self) -> Option<Setup> {
-        with_only(self.campaign.ambush.as_ref()?, |unit| {
-            let (_, vessel) = self.serving().find(|(_, it)| same_name(&it.name, &unit.name))?;
+        let ambush = self.campaign.ambush.as_ref()?;
+        let serving: ByName<_> = self.serving().map(|(_, it)| (&*it.name, it)).collect();
+        with_only(ambush, |unit| {
+            let vessel = serving.named(&unit.name)?;
             let unready_rounds = if vessel.is_repairing() { AMBUSH_ROUNDS } else { 0 };
             Some(Unit { unready_rounds, ..vessel.take_station(unit) })
         })
@@ -75,10 +80,11 @@ impl Voyage {
         self.news.clear();
 
         let (mut dice, toughness) = (self.take_up_dice(), self.campaign.toughness);
+        let own = view.ships().iter().filter(|ship| ship.side == Side::Blue);
+        let own: ByName<_> = own.map(|ship| (view.name(ship.id), ship)).collect();
         for vessel in &mut self.fleet {
             vessel.in_reserve = false;
-            let mut own = view.ships().iter().filter(|ship| ship.side == Side::Blue);
-            match own.find(|ship| same_name(view.name(ship.id), &vessel.name)) {
+            match own.named(&vessel.name) {
                 Some(ship) => vessel.come_back(ship, field, toughness, &mut dice),
                 None if vessel.lost.is_some() => vessel.report = None,
                 None => vessel.rest(toughness, &mut dice),

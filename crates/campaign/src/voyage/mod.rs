@@ -6,7 +6,10 @@ mod port;
 
 use std::sync::Arc;
 
-use ironwake_content::{document::same_name, setup_flaws};
+use ironwake_content::{
+    document::{ByName, same_name},
+    setup_flaws,
+};
 use ironwake_report::narration::count;
 use ironwake_rules::{Dice, Player, Side, seed_of_run};
 use serde::{Deserialize, Serialize};
@@ -14,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use ironwake_rules::Note;
 
 use crate::{
-    Campaign, Chapter, Vessel,
-    campaign::{MAX_DAYS, own_units},
+    campaign::{Campaign, Chapter, MAX_DAYS, own_units},
+    vessel::Vessel,
 };
 
 pub const WATCHES_A_DAY: u32 = 6;
@@ -149,9 +152,10 @@ impl Voyage {
     pub fn serving(&self) -> impl Iterator<Item = (usize, &Vessel)> {
         let ahead =
             &self.campaign.chapters[self.chapter + usize::from(self.stage != Stage::Briefing)..];
+        let units = ahead.iter().flat_map(|chapter| own_units(&chapter.setup));
+        let needed: ByName<_> = units.map(|unit| (&*unit.name, ())).collect();
         self.fleet.iter().enumerate().filter(move |(_, vessel)| {
-            let mut units = ahead.iter().flat_map(|chapter| own_units(&chapter.setup));
-            vessel.lost.is_none() && units.any(|unit| same_name(&unit.name, &vessel.name))
+            vessel.lost.is_none() && needed.named(&vessel.name).is_some()
         })
     }
 
@@ -193,8 +197,9 @@ impl Voyage {
     /// Opens the present chapter. Ships that are new in it join the fleet.
     fn brief(&mut self) {
         let campaign = Arc::clone(&self.campaign);
+        let known: ByName<_> = self.fleet.iter().map(|vessel| (&*vessel.name, ())).collect();
         for unit in own_units(&campaign.chapters[self.chapter].setup) {
-            if !self.fleet.iter().any(|vessel| same_name(&vessel.name, &unit.name)) {
+            if known.named(&unit.name).is_none() {
                 let posted =
                     campaign.officers.iter().filter(|(ship, _)| same_name(ship, &unit.name));
                 self.fleet.push(Vessel::new(unit, posted.map(|(_, it)| it.clone()).collect()));

@@ -1,11 +1,9 @@
 //! The way back from a battle: repair by the crew, at the risk of an ambush.
 
-use ironwake_rules::{Dice, Odds, Purpose, Track};
-
-use ironwake_rules::Note;
+use ironwake_rules::{Dice, Note, Odds, Purpose, Track};
 
 use super::{Denial, Stage, TOW_DAYS, Voyage};
-use crate::{Vessel, muster::STREAM};
+use crate::{muster::STREAM, vessel::Vessel};
 
 impl Voyage {
     /// Sets every crew to work that has cause to, and sails straight on if none has. With a port

@@ -1,24 +1,26 @@
 //! The dock. Orders are a `Work` for each ship, by its place in the fleet.
 
 use ironwake_report::narration::count;
-use ironwake_rules::DockBill;
-
-use ironwake_rules::Note;
+use ironwake_rules::{DockBill, Note};
 
 use super::{Denial, Stage, Voyage};
-use crate::{Vessel, Work};
+use crate::{repairs::Work, vessel::Vessel};
 
 impl Voyage {
     /// The dock works on every ship at once, so the slowest sets the stay.
     pub fn quote(&self, orders: &[Work]) -> DockBill {
         let nothing = Work::default();
         self.serving().fold(DockBill::default(), |sum, (ship, vessel)| {
-            let bill = vessel.quote(orders.get(ship).unwrap_or(&nothing));
-            // The free day is skipped when there is none to spare. Any paid job takes more.
-            let is_skipped = self.days_left() == 0 && bill.days == vessel.quote(&nothing).days;
-            let days = if is_skipped { 0 } else { bill.days };
-            DockBill { coins: sum.coins + bill.coins, days: sum.days.max(days) }
+            let bill = self.bill(vessel, orders.get(ship).unwrap_or(&nothing));
+            DockBill { coins: sum.coins + bill.coins, days: sum.days.max(bill.days) }
         })
+    }
+
+    fn bill(&self, vessel: &Vessel, work: &Work) -> DockBill {
+        let bill = vessel.quote(work);
+        // The free day is skipped when there is none to spare. Any paid job takes more.
+        let is_skipped = self.days_left() == 0 && bill.days == vessel.quote(&Work::default()).days;
+        DockBill { days: if is_skipped { 0 } else { bill.days }, ..bill }
     }
 
     pub fn check_orders(&self, orders: &[Work]) -> Result<DockBill, Denial> {
@@ -63,9 +65,11 @@ impl Voyage {
     pub fn suggested_orders(&self) -> Vec<Work> {
         let days = self.days_left().div_ceil(self.ports_ahead() as u32 + 1);
         let mut orders = vec![Work::default(); self.fleet.len()];
+        let Ok(least) = self.check_orders(&orders) else { return orders };
+        let (serving, mut purse) = (Vec::from_iter(self.serving()), self.coins - least.coins);
         for rushed in [false, true] {
-            while self.serving().fold(false, |grew, (ship, _)| {
-                self.add_a_job(&mut orders, ship, rushed, days) || grew
+            while serving.iter().fold(false, |grew, &(ship, vessel)| {
+                self.add_a_job(vessel, &mut orders[ship], &mut purse, rushed, days) || grew
             }) {}
         }
         orders
@@ -73,22 +77,34 @@ impl Voyage {
 
     /// Adds some of the first of a ship's jobs that fits, and says whether one did. The steps grow
     /// with the order, so that ten times the hands take few more of them.
-    fn add_a_job(&self, orders: &mut [Work], ship: usize, rushed: bool, days: u32) -> bool {
-        let (vessel, standing) = (&self.fleet[ship], orders[ship].clone());
+    fn add_a_job(
+        &self,
+        vessel: &Vessel,
+        work: &mut Work,
+        purse: &mut u64,
+        rushed: bool,
+        days: u32,
+    ) -> bool {
+        let standing = work.clone();
+        let coins = *purse + vessel.quote(&standing).coins;
         let fits = vessel.jobs().into_iter().any(|(job, most)| {
             let ordered = standing.amount(job);
             let longest = (ordered / 8).max(1).min(most.saturating_sub(ordered));
             let steps = std::iter::successors(Some(longest), |step| Some(step / 2));
             steps.take_while(|&step| step > 0).any(|step| {
-                orders[ship].clone_from(&standing);
-                orders[ship].rushed = rushed;
-                orders[ship].set(job, ordered + step);
-                vessel.quote(&orders[ship]).days <= days.max(1) && self.check_orders(orders).is_ok()
+                work.clone_from(&standing);
+                work.rushed = rushed;
+                work.set(job, ordered + step);
+                let bill = self.bill(vessel, work);
+                vessel.quote(work).days <= days.max(1)
+                    && bill.days <= self.days_left()
+                    && bill.coins <= coins
             })
         });
         if !fits {
-            orders[ship] = standing;
+            *work = standing;
         }
+        *purse = coins - vessel.quote(work).coins;
         fits
     }
 }

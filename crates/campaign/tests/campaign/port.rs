@@ -78,3 +78,26 @@ fn the_suggestion_keeps_days_for_the_next_port() {
         Ok(DockBill { coins: 84, days: 11 })
     );
 }
+
+#[test]
+fn suggesting_orders_for_ten_times_the_ships_takes_about_ten_times_the_work() {
+    let [few, many] = [10, 100].map(|ships: i32| {
+        let ship = |n| format!("{{ name = 's{n}', class = 'x', at = [{}, {}] }},", n / 10, n % 10);
+        let battle = format!(
+            "[[battle]]\nname = 'b'\nport = 'p'\nmap = {{ width = 41, height = 41 }}\n\
+             blue.ships = [{}]\norange.ships = [{{ name = 'o', class = 'x', at = [-5, 0] }}]\n",
+            (0..ships).map(ship).collect::<String>()
+        );
+        let class = "classes.x = { base = 'vigilant', failures.factor = 20 }";
+        let text = format!("name = 'c'\ndays = 99\ncoins = 99999\n{class}\n{battle}{battle}");
+        let holed = |n| Salvo { at: format!("s{n}").leak(), ..failures(&[(Track::Hull, 2)], 0) };
+        let mut voyage = voyage_of(&text, 1);
+        win(&mut voyage, &Vec::from_iter((0..ships).map(holed)));
+        _ = voyage.sail_on();
+        let mut orders = Vec::new();
+        let work = allocation_counter::measure(|| orders = voyage.suggested_orders());
+        assert!(orders.iter().all(|work| *work != Work::default()));
+        work.count_total
+    });
+    assert!(many < 13 * few, "{few} allocations, and {many} for ten times the ships");
+}

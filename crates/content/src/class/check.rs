@@ -3,7 +3,7 @@
 use ironwake_rules::{Class, Kind, MAX_WEAPONS, Weapon};
 use strum::VariantArray;
 
-use super::{CLASS_STATS, WEAPON_STATS};
+use super::stat_table::{CLASS_STATS, WEAPON_STATS};
 use crate::limits;
 
 /// Why a class that did not come from a file could not be saved and read again, if it could not.

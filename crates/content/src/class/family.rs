@@ -125,8 +125,8 @@ impl<'a> ClassScope<'a> {
 /// is based on the class that it replaces.
 pub(crate) fn read_family(family: &[Definition], outer: &ClassScope) -> Vec<Option<Arc<Class>>> {
     let base_of = |index: usize| family[index].value.and_then(|value| value.peek("base"));
-    let mut places = ByName::default();
-    family.iter().enumerate().rev().for_each(|(place, it)| places.insert(&it.id, place));
+    let places: ByName<_> =
+        family.iter().enumerate().rev().map(|(place, it)| (&*it.id, place)).collect();
     let parents: Vec<Option<usize>> = (0..family.len())
         .map(|index| {
             let id = base_of(index)?.as_str().filter(|id| !id.trim().is_empty())?;

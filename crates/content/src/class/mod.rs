@@ -2,6 +2,7 @@
 
 mod check;
 mod family;
+mod numeric_stat;
 mod read;
 mod stat;
 mod stat_table;
@@ -11,7 +12,8 @@ pub use check::class_flaws;
 pub(crate) use check::length_flaw;
 pub use family::{ClassEntry, ClassScope};
 pub(crate) use family::{Definition, read_family};
-pub use stat::{ClassStat, NumericStat};
+pub use numeric_stat::NumericStat;
+pub use stat::ClassStat;
 pub use stat_table::{CLASS_STATS, RULE_STATS, WEAPON_STATS};
 pub(crate) use write::class_table;
 pub use write::{ClassBase, class_text, class_text_in_full};

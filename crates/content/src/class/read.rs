@@ -7,8 +7,9 @@ use ironwake_rules::{
 use strum::VariantArray;
 
 use super::{
-    CLASS_STATS, DEFAULT_LEAKS, VERSION, WEAPON_STATS,
+    DEFAULT_LEAKS, VERSION,
     check::{conflicts, damage_flaw},
+    stat_table::{CLASS_STATS, WEAPON_STATS},
 };
 use crate::document::{Table, Value};
 

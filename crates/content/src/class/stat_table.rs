@@ -3,7 +3,7 @@
 use ironwake_rules::{Class, DamageTable, Defense, DiceExpr, HouseRules, Weapon};
 use std::sync::LazyLock;
 
-use super::NumericStat;
+use super::numeric_stat::NumericStat;
 
 /// A row is: the field, its key, label, limits and usual range, and its rule.
 macro_rules! stats {

@@ -51,6 +51,14 @@ impl<T> Default for ByName<T> {
     }
 }
 
+impl<'a, T> FromIterator<(&'a str, T)> for ByName<T> {
+    fn from_iter<I: IntoIterator<Item = (&'a str, T)>>(items: I) -> Self {
+        let mut all = Self::default();
+        items.into_iter().for_each(|(name, item)| all.insert(name, item));
+        all
+    }
+}
+
 impl<T> Deref for ByName<T> {
     type Target = [T];
 

@@ -93,7 +93,8 @@ impl SkirmishDraft {
         table.extend(self.map_from.as_ref().map(|id| ("map_from", id)));
         let class_ids = self.skirmish.class_ids(library).into_iter();
         table["class_ids"] = value(class_ids.map(Option::unwrap_or_default).collect::<Array>());
-        table["scenario"] = setup_table(&self.skirmish.setup()).into();
+        table["scenario"] =
+            setup_table(&self.skirmish.setup(), Library::builtin().classes()).into();
         table
     }
 }

@@ -14,8 +14,8 @@ use std::{fmt, sync::Arc};
 use ironwake_rules::{Class, Fact, Hit, HouseRules, Purpose, Script};
 
 use crate::{
-    Problem,
     document::{Document, Value},
+    problem::Problem,
 };
 
 const VERSION: u32 = 1;

@@ -9,12 +9,16 @@ use ironwake_rules::{
 use strum::VariantArray;
 
 use super::{
-    After, Aftermath, Dock, Drill, DrillRound, Repair, VERSION, expect::read_expect, state_of,
+    After, Dock, Drill, DrillRound, Repair, VERSION,
+    expect::read_expect,
+    state::{Aftermath, state_of},
 };
 use crate::{
-    ClassScope, Library,
+    class::ClassScope,
     document::{Checked, Source, Table, Value},
-    limits, read_rules,
+    library::Library,
+    limits,
+    scenario::read_rules,
 };
 
 /// The dice that a drill can call for, each with the most sides that it ever has.

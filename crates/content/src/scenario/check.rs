@@ -4,7 +4,11 @@ use ironwake_rules::{
     Class, Damage, Goal, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Weapon, Zone,
 };
 
-use crate::{RULE_STATS, class::length_flaw, class_flaws, document::same_name, limits};
+use crate::{
+    class::{RULE_STATS, class_flaws, length_flaw},
+    document::same_name,
+    limits,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {

@@ -7,7 +7,6 @@ mod write;
 
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
 pub use map::read_map;
-pub use write::scenario_text;
 pub(crate) use write::setup_table;
 
 use enum_map::EnumMap;
@@ -15,7 +14,7 @@ use ironwake_rules::{HouseRules, Round, Setup, Side};
 use side::Roster;
 
 use crate::{
-    ClassScope, RULE_STATS,
+    class::{ClassScope, RULE_STATS},
     document::{Table, Value},
     limits,
 };

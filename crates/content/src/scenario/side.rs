@@ -6,9 +6,10 @@ use ironwake_rules::{
 };
 
 use crate::{
-    ClassScope,
+    class::ClassScope,
+    cost::points,
     document::{Table, Value, same_name, suggestion},
-    limits, points,
+    limits,
 };
 
 /// Both sides, and where each ship and goal was written.

@@ -3,22 +3,17 @@
 use std::sync::Arc;
 
 use ironwake_rules::{Class, Goal, Hex, Layer, Map, Setting, Setup, ShipId, Side, Unit, Zone};
-use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
+use toml_edit::{Array, InlineTable, Item, Table, value};
 
 use super::{VERSION, map::TERRAINS, rules_table};
 use crate::{
-    Library,
-    class::class_table,
+    class::{ClassEntry, class_table},
     document::{column, same_name},
-    file_stem_for,
+    storage::file_stem_for,
 };
 
 /// It names the built-in classes and carries every other. Harm from earlier battles is left out.
-pub fn scenario_text(setup: &Setup) -> String {
-    DocumentMut::from(setup_table(setup)).to_string()
-}
-
-pub(crate) fn setup_table(setup: &Setup) -> Table {
+pub(crate) fn setup_table(setup: &Setup, built_in: &[ClassEntry]) -> Table {
     let mut document = Table::new();
     document["version"] = value(i64::from(VERSION));
     document["name"] = value(&setup.name);
@@ -26,7 +21,7 @@ pub(crate) fn setup_table(setup: &Setup) -> Table {
     document["round_limit"] = value(i64::from(setup.round_limit.0));
     document["rules"] = rules_table(&setup.rules);
     document["map"] = map_table(&setup.map).into();
-    let mut classes = Classes { built_in: Library::builtin(), carried: Vec::new() };
+    let mut classes = Classes { built_in, carried: Vec::new() };
     for side in Side::BOTH {
         let (command, mut table) = (&setup.sides[side], Table::new());
         let fleet = setup.units.iter().filter(|unit| unit.side == side);
@@ -43,14 +38,14 @@ pub(crate) fn setup_table(setup: &Setup) -> Table {
     document
 }
 
-struct Classes {
-    built_in: Library,
+struct Classes<'a> {
+    built_in: &'a [ClassEntry],
     carried: Vec<(String, Arc<Class>)>,
 }
 
-impl Classes {
+impl Classes<'_> {
     fn all(&self) -> impl Iterator<Item = (&String, &Arc<Class>)> {
-        let built_in = self.built_in.classes().iter().map(|entry| (&entry.id, &entry.class));
+        let built_in = self.built_in.iter().map(|entry| (&entry.id, &entry.class));
         built_in.chain(self.carried.iter().map(|(id, class)| (id, class)))
     }
 

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use ironwake_content::DrillRound;
 use ironwake_rules::{Cause, Class, Condition, Fate, Hit, HouseRules, Status, TrialRound, Trials};
 
-use super::{Gunnery, Mean, firing_range::drill_of};
-use crate::Interval;
+use super::{firing_range::drill_of, gunnery::Gunnery, mean::Mean};
+use crate::interval::Interval;
 
 const BATCH: u64 = 1000;
 /// A batch is cut down until one round of it calls for about this many rolls.
