@@ -1,8 +1,6 @@
 //! One ship's guns against one target, boiled down so that many poses can be tried quickly.
 
-use ironwake_rules::{
-    Facing, Hex, Layer, Map, Pose, Position, Ship, Terrain, View, Weapon, geometry,
-};
+use ironwake_rules::{Facing, Hex, Layer, Map, Pose, Position, Ship, View, Weapon, geometry};
 use smallvec::SmallVec;
 
 use crate::evaluation::harm_of_attack;
@@ -91,12 +89,11 @@ pub(crate) fn can_hurt(
     layer: Layer,
 ) -> bool {
     let stats = &view.class(ship.id).weapons[weapon];
-    let high_and_dry = || view.map().terrain(target.position.hex) == Terrain::Land;
+
     ship.condition.can_fire
         && !ship.activity.mounts[weapon].is_spent()
-        && stats.reaches(layer)
-        && !(stats.torpedo && high_and_dry())
-        && stats.can_harm(&target.condition)
+        && ship.condition.can_train(stats)
+        && stats.can_hurt(view.map(), target.position.hex, layer, &target.condition)
 }
 
 impl Firepower {
@@ -112,7 +109,6 @@ impl Firepower {
         let usable = |&(weapon, stats): &(usize, &Weapon)| {
             ship.activity.mounts[weapon].ready <= round
                 && (stats.torpedo || layer != Layer::Submerged)
-                && (stats.turret || !ship.condition.immobilized)
                 && can_hurt(view, ship, weapon, target, to.layer)
         };
         let mut firepower = Self::default();

@@ -112,7 +112,9 @@ fn orders_in_brief(
         && ship.condition.can_launch
         && view.ships().iter().any(|craft| {
             let is_carried = view.setup().unit(craft.id).aboard == Some(ship.id);
-            is_carried && craft.condition.can_fire && !craft.status().is_out()
+            is_carried
+                && (craft.condition.can_fire || craft.condition.out_of_ammo)
+                && !craft.status().is_out()
         });
     match target {
         Some(target) if !flies_a_wing => {

@@ -20,7 +20,7 @@ pub use basics::{
     Damage, Dice, DiceError, DiceExpr, Facing, Hex, Hindrance, Misroll, Odds, Points, Purpose,
     Roll, Round, Script, Share, ShipId, Side, Water, geometry, seed_of_run, wording,
 };
-pub use battle::{Battle, Snapshot, TrialRound, Trials};
+pub use battle::{Battle, Forecast, Forecaster, Snapshot, TrialRound, Trials};
 pub use damage::{
     AMBUSH_ROUNDS, Attempt, Casualties, Crew, CrewRepairs, DAYS_A_DEGREE, DamageModel, DamageTable,
     DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable, ModelSpec,
@@ -44,5 +44,5 @@ pub use terms::{
 };
 pub use view::{
     Attack, Chance, Destination, Flight, FlightEnd, Helm, Modifier, PointOfSail, Reach, Refusal,
-    Skill, View, longest_burn,
+    Skill, View, WaterForecast, longest_burn,
 };

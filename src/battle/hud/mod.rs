@@ -10,7 +10,6 @@ mod choices;
 mod curtain;
 mod ending;
 mod fleet;
-mod forecast;
 mod guns;
 mod intent;
 mod keyboard;

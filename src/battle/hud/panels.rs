@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    buttons, callouts, card, chart, curtain, fleet, forecast,
+    buttons, callouts, card, chart, curtain, fleet,
     intent::Intents,
     keyboard, lessons, log, moment,
     offer::{Offer, ShownOffer},
@@ -40,7 +40,7 @@ pub(super) fn show(
     mut camera: ResMut<MapCamera>,
     mut callouts: ResMut<callouts::Callouts>,
     mut lessons: ResMut<lessons::Lessons>,
-    mut forecaster: Local<forecast::Forecaster>,
+    mut forecaster: Local<ironwake_rules::Forecaster>,
     mut offer: Local<ShownOffer>,
     vessels: Query<(&Vessel, &Transform)>,
     session: Res<Session>,

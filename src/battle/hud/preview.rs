@@ -2,13 +2,9 @@
 
 use bevy_egui::egui::{Align2, Area, Context, Id, Order, Rect, RichText, Ui, vec2};
 use ironwake_report::narration::modifier_name;
-use ironwake_rules::{Attack, Hindrance, Skill, View};
+use ironwake_rules::{Attack, Forecaster, Hindrance, Skill, View};
 
-use super::{
-    Scene,
-    chart::Aiming,
-    forecast::{Forecaster, SAMPLES},
-};
+use super::{Scene, chart::Aiming};
 use crate::{
     battle::world::MapCamera,
     ui::theme::{self, palette},
@@ -98,7 +94,8 @@ pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut F
         ui.label(theme::small("It is doomed already.").color(palette::BRASS));
     }
     ui.label(
-        theme::small(format!("Of {SAMPLES} salvos · Click aims, right-click clears")).size(11.0),
+        theme::small(format!("Of {} salvos · Click aims, right-click clears", Forecaster::SAMPLES))
+            .size(11.0),
     );
 }
 

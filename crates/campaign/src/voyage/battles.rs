@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use ironwake_content::document::ByName;
+use ironwake_content::document::{ByName, same_name};
 use ironwake_host::Game;
 use ironwake_report::narration::verdict_words;
 use ironwake_rules::{AMBUSH_ROUNDS, Battle, Goal, Player, Setup, ShipId, Side, Unit, seed_of_run};
 
 use super::{Denial, Fought, Stage, Voyage};
-use crate::{after_battle::Field, campaign::own_units};
+use crate::{after_battle::Field, campaign::own_units, vessel::Vessel};
 
 impl Voyage {
     pub fn awaits_battle(&self) -> bool {
@@ -38,6 +38,16 @@ impl Voyage {
             let unready_rounds = if vessel.is_repairing() { AMBUSH_ROUNDS } else { 0 };
             Some(Unit { unready_rounds, ..vessel.take_station(unit) })
         })
+    }
+
+    /// The carrier that a craft was to start in, if that is not in the battle to come.
+    pub fn missing_carrier(&self, craft: &Vessel) -> Option<&str> {
+        let is_ambush = self.stage == Stage::Ambushed;
+        let plan =
+            self.campaign.ambush.as_ref().filter(|_| is_ambush).unwrap_or(&self.chapter().setup);
+        let carrier = own_units(plan).find(|unit| same_name(&unit.name, &craft.name))?.aboard?;
+        let name = &plan.unit(carrier).name;
+        own_units(&self.next_setup()?).all(|unit| !same_name(&unit.name, name)).then_some(name)
     }
 
     /// The same however often it is asked for, so that starting over rerolls nothing.

@@ -206,6 +206,15 @@ impl Voyage {
             }
         }
         self.stage = Stage::Briefing;
+        let grounded = self.serving().filter_map(|(_, craft)| {
+            let text = format!(
+                "{} cannot sail without its carrier, {}",
+                craft.name,
+                self.missing_carrier(craft)?
+            );
+            Some(Note::new(text).grave_if(true))
+        });
+        self.news.extend(grounded.collect::<Vec<_>>());
         if self.next_setup().is_none() {
             let text = format!("Too few ships are left to fight {}", self.chapter().setup.name);
             self.news.push(Note::new(text).grave_if(true));

@@ -1,6 +1,7 @@
 //! Most of these play `campaign-v1.toml`, whose classes are its own, with hits and dice to order.
 
 mod autopilot;
+mod carriers;
 mod casualties;
 mod course;
 mod files;

@@ -101,3 +101,16 @@ fn suggesting_orders_for_ten_times_the_ships_takes_about_ten_times_the_work() {
     });
     assert!(many < 13 * few, "{few} allocations, and {many} for ten times the ships");
 }
+
+#[test]
+fn a_dock_spends_a_million_coins_on_a_vast_crew_to_the_last_hand() {
+    let text = "name = 'Hands'\ndays = 9\ncoins = 1000000\ndefeats_allowed = 1\n\
+classes.vast = { base = 'vigilant', crew = { weapons = 10000000 } }\n".to_owned()
++ &"[[battle]]\nname = 'B'\nport = 'P'\nmap = {}\nblue.ships = [{ name = 'Iron', class = 'vast', at = [0, 0] }]\norange.ships = [{ name = 'Foe', class = 'vigilant', at = [9, 0] }]\n".repeat(2);
+    let mut voyage = voyage_of(&text, 1);
+    let hits = vec![ironwake_rules::Hit { track: Some(Track::Weaponry), ..hit(60) }];
+    win(&mut voyage, &[Salvo { at: "Iron", hits, rolls: vec![(Purpose::CrewHit, vec![10; 3])] }]);
+    let orders = voyage.suggested_orders();
+    voyage.leave_port(&orders).unwrap();
+    assert!(voyage.coins() < 2, "{} coins were left unspent", voyage.coins());
+}

@@ -75,7 +75,8 @@ pub fn setup_warnings(setup: &Setup) -> Vec<Flaw> {
         let can_be_hurt = |target: &&Unit| {
             let condition = target.class.condition();
             fleet(setup, side).flat_map(|unit| &unit.class.weapons).any(|weapon| {
-                weapon.reaches(target.class.kind.layer()) && weapon.can_harm(&condition)
+                let (hex, layer) = (target.position.hex, target.class.kind.layer());
+                weapon.ammo != Some(0) && weapon.can_hurt(&setup.map, hex, layer, &condition)
             })
         };
         let immune = fleet(setup, side.enemy()).filter(|target| !can_be_hurt(target));

@@ -57,6 +57,7 @@ pub(super) enum SavedEvent {
     Turn(Value),
     Ship(ShipId, Value),
     Orders(ShipId, Value),
+    Incoming(Vec<(ShipId, Hit)>),
     Did(ShipId, ShipEvent),
     Secret(Audience, Box<SavedEvent>),
 }
@@ -88,6 +89,7 @@ impl Latest {
             Event::Ordered(id, orders) => {
                 SavedEvent::Orders(*id, changes(&mut self.orders[id.index()], json!(orders)))
             }
+            Event::Incoming(hits) => SavedEvent::Incoming(hits.clone()),
             Event::Happened(id, event) => SavedEvent::Did(*id, event.clone()),
         };
         event.for_audience(entry.audience)
@@ -110,6 +112,7 @@ impl Latest {
                 apply(self.orders.get_mut(id.index())?, keys);
                 Event::Ordered(id, Orders::deserialize(&self.orders[id.index()]).ok()?.into())
             }
+            SavedEvent::Incoming(hits) => Event::Incoming(hits),
             SavedEvent::Did(id, event) => Event::Happened(id, event),
         };
         event_fits(&event, setup).then_some(Entry { audience: Audience::Everyone, event })

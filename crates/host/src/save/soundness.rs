@@ -39,6 +39,7 @@ pub(super) fn event_fits(event: &Event, setup: &Setup) -> bool {
     let mounts = |id: ShipId, weapon| known(id) && weapon < setup.unit(id).class.weapons.len();
     match event {
         Event::Turn(_) => true,
+        Event::Incoming(hits) => hits.iter().all(|&(id, _)| known(id)),
         Event::Changed(ship) => ship.fits(setup),
         Event::Ordered(id, orders) => known(*id) && orders.fit(*id, setup),
         Event::Happened(id, event) => {

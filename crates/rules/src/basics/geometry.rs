@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::facing::Facing;
 use hexx::Hex;
+
+use super::facing::Facing;
 
 /// A bit for each facing that points most nearly along `offset`: two on a tie, all six at zero.
 #[inline]

@@ -8,7 +8,7 @@ use super::snapshot::Snapshot;
 use crate::{
     basics::{Dice, Script, Side},
     defs::Setup,
-    round::{Engine, Next, RoundStep},
+    round::{Engine, Next, RoundStep, Scope},
     state::{Entry, Order, Orders, Turn, Viewer},
     systems::{
         BattleSetup, Burns, IncomingHits, Journal, LastSeen, Roster, RulesInForce, StandingOrder,
@@ -47,7 +47,7 @@ impl Battle {
     }
 
     fn empty(setup: &Arc<Setup>) -> Self {
-        let mut engine = Engine::new(true);
+        let mut engine = Engine::new(Scope::Battle);
         engine.world.init_resource::<Burns>();
         engine.world.init_resource::<StandingOrder>();
         engine.world.init_resource::<Underway>();
@@ -158,7 +158,7 @@ impl Battle {
                 let Turn { phase, initiative, .. } = *engine.turn();
                 engine.advance(Next::after(phase, side, initiative));
             }
-            Order::Concede => engine.advance(Next::Concession(side)),
+            Order::Concede => engine.advance(Next::Concede(side)),
             standing => {
                 engine.world.resource_mut::<StandingOrder>().0 = Some(standing);
                 engine.run(RoundStep::HoldOrder);

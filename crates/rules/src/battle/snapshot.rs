@@ -34,7 +34,10 @@ impl Snapshot {
     /// The battle as a view would have it: unseen ships where they were last seen, blank enemy
     /// orders, and other dice.
     pub fn imagined(view: &View, seed: u64) -> Self {
-        Self::with_fresh_dice(view.turn, view.ships.clone(), view.orders.clone(), seed)
+        Self {
+            hits: view.hits.clone(),
+            ..Self::with_fresh_dice(view.turn, view.ships.clone(), view.orders.clone(), seed)
+        }
     }
 
     /// From a view that sees everything, and one of the same moment that sees no secrets.
@@ -87,7 +90,14 @@ impl Snapshot {
                 }
             })
             .unzip();
-        View { viewer, setup: Arc::clone(setup), turn: self.turn, ships, orders }
+        View {
+            viewer,
+            setup: Arc::clone(setup),
+            turn: self.turn,
+            ships,
+            orders,
+            hits: self.hits.clone(),
+        }
     }
 
     /// Whether its lists and ids are those of `setup`. Restoring one that does not fit may panic.

@@ -8,7 +8,7 @@ use crate::{
     basics::{Dice, Purpose, Round, Script, ShipId},
     damage::Crew,
     defs::Class,
-    round::{Engine, RoundStep},
+    round::{Engine, RoundStep, Scope},
     state::{Event, Ship, Turn},
     systems::{IncomingHits, Journal, Roster, RulesInForce},
     terms::{Condition, Fate, Hit, HouseRules, ShipEvent},
@@ -36,12 +36,16 @@ pub struct TrialRound<'a> {
 
 impl Default for Trials {
     fn default() -> Self {
-        let mut engine = Engine::new(false);
-        Self { crews: engine.world.query(), states: engine.world.query(), engine }
+        Self::new(Scope::Drill)
     }
 }
 
 impl Trials {
+    pub(super) fn new(scope: Scope) -> Self {
+        let mut engine = Engine::new(scope);
+        Self { crews: engine.world.query(), states: engine.world.query(), engine }
+    }
+
     /// The most trials that one `start` takes. A thousand or so is the quickest.
     pub const MAX_BATCH: u64 = 1 << 16;
 

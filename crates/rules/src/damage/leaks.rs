@@ -53,6 +53,13 @@ impl Leaks {
         (i64::from(self.open - self.fresh) - teams) * i64::from(rules.round_minutes)
     }
 
+    /// Until it is swamped, if the water is rising. 1 is at the end of this round.
+    pub(crate) fn rounds_left(&self, bailers: u32, ship: &ShipInfo) -> Option<u32> {
+        let rise = u64::try_from(self.rise(bailers, ship.crew, ship.rules)).ok();
+        let room = u64::from(ship.size.water_limit().0.saturating_sub(self.water.0));
+        rise.filter(|&rise| rise > 0).map(|rise| room.div_ceil(rise) as u32)
+    }
+
     pub fn sheet(ship: &ShipInfo) -> [SheetRow; 4] {
         let (limit, minutes, team) =
             (ship.size.water_limit().0, ship.rules.round_minutes, ship.crew.team());
@@ -74,12 +81,8 @@ impl Leaks {
         crew: &Crew,
         outlook: &mut Outlook,
     ) {
-        let (complement, limit, rules) = (ship.crew, ship.size.water_limit(), ship.rules);
-        let rounds_left = |bailers| {
-            let rise = u64::try_from(self.rise(bailers, complement, rules)).ok();
-            let room = u64::from(limit.0.saturating_sub(self.water.0));
-            rise.filter(|&rise| rise > 0).map(|rise| room.div_ceil(rise) as u32)
-        };
+        let (complement, limit) = (ship.crew, ship.size.water_limit());
+        let rounds_left = |bailers| self.rounds_left(bailers, ship);
         let afloat = status != Status::Swamped;
         let at_best = rounds_left(crew.all_fit());
         outlook.swamped_in = rounds_left(crew.bailers.min(self.hands_free(crew, complement)));

@@ -106,6 +106,11 @@ pub trait DamageModel {
         false
     }
 
+    /// The most leaks that the hits that it has taken can open as this round ends.
+    fn leaks_due(&self, _: &ShipInfo) -> u32 {
+        0
+    }
+
     fn disabled_by(&self) -> Option<Cause> {
         None
     }

@@ -137,7 +137,8 @@ impl Harm {
         let mut condition = class.bare_condition();
         let info = class.info(&HouseRules::STANDARD);
         self.model.assess(&info, &mut condition, &mut Outlook::default());
-        condition.can_fire &= self.model.disabled_by().is_none();
+        condition.can_fire &=
+            self.model.disabled_by().is_none() && class.weapons.iter().any(|it| it.ammo != Some(0));
         condition.short_handed = self.crew.short_handed(&class.crew);
         condition
     }

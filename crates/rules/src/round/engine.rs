@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use enum_map::EnumMap;
 
-use super::steps::RoundStep;
+use super::steps::{RoundStep, Scope};
 use crate::{
     basics::Dice,
     defs::Class,
@@ -21,7 +21,7 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(crate) fn new(is_battle: bool) -> Self {
+    pub(crate) fn new(scope: Scope) -> Self {
         let mut world = World::new();
         world.init_resource::<Dice>();
         world.init_resource::<IncomingHits>();
@@ -29,7 +29,7 @@ impl Engine {
         world.init_resource::<Roster>();
         world.init_resource::<RulesInForce>();
         world.init_resource::<Turn>();
-        let schedules = EnumMap::from_fn(|step: RoundStep| step.schedule(is_battle));
+        let schedules = EnumMap::from_fn(|step: RoundStep| step.schedule(scope));
         Self { ships: world.query(), standings: world.query(), schedules, world }
     }
 
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn a_reused_world_does_not_pile_up_notes_of_its_old_ships() {
-        let mut engine = Engine::new(false);
+        let mut engine = Engine::new(Scope::Drill);
         let notes = [(); 10].map(|()| {
             let ship = engine.world.spawn(ShipId(0)).id();
             engine.world.resource_mut::<Roster>().0.push(ship);

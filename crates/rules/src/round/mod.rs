@@ -6,4 +6,4 @@ mod steps;
 
 pub(crate) use engine::Engine;
 pub(crate) use phases::Next;
-pub(crate) use steps::RoundStep;
+pub(crate) use steps::{RoundStep, Scope};

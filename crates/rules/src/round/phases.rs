@@ -3,8 +3,8 @@
 use super::{engine::Engine, steps::RoundStep};
 use crate::{
     basics::{Dice, Purpose, Side},
-    state::{Audience, Ending, Event, Phase, Ship, Turn, Verdict},
-    systems::{BattleSetup, Journal, VictoryCheck, Views},
+    state::{Audience, Event, Phase, Ship, Turn},
+    systems::{BattleSetup, IncomingHits, Journal, VictoryCheck, Views},
     terms::ShipEvent,
 };
 
@@ -18,8 +18,9 @@ pub(crate) enum Next {
     Fire,
     DamageControl(Side),
     Resolve,
-    Concession(Side),
-    Finish(Verdict),
+    Concede(Side),
+    /// With the side that conceded, if one did.
+    Finish(Option<Side>),
 }
 
 impl Next {
@@ -76,22 +77,26 @@ impl Engine {
                     self.run(RoundStep::Resolve);
                     let (turn, verdict) = self.victory().end_round(*self.turn());
                     self.set_turn(turn);
-                    verdict.map_or(Next::Start(initiative.enemy()), Next::Finish)
+                    if verdict.is_some() {
+                        Next::Finish(None)
+                    } else {
+                        Next::Start(initiative.enemy())
+                    }
                 }
-                Next::Concession(side) => {
-                    // Hits that have landed still take effect.
-                    if phase == Phase::DamageControl {
+                Next::Concede(side) => {
+                    // Hits that have landed, or were about to, still take effect.
+                    if phase == Phase::DamageControl
+                        || !self.world.resource::<IncomingHits>().0.is_empty()
+                    {
+                        self.run(RoundStep::LandHits);
                         self.run(RoundStep::Resolve);
                     }
-                    Next::Finish(self.victory().declare(
-                        self.turn(),
-                        Ending::Conceded,
-                        Some(side.enemy()),
-                    ))
+                    Next::Finish(Some(side))
                 }
-                Next::Finish(verdict) => {
+                Next::Finish(conceded) => {
+                    // What goes down now can change who has won, though not that it is over.
                     self.run(RoundStep::Finish);
-                    let verdict = Some(verdict);
+                    let verdict = Some(self.victory().last_word(self.turn(), conceded));
                     return self.set_turn(Turn {
                         phase: Phase::Over,
                         to_act: None,

@@ -7,11 +7,11 @@ use bevy_ecs::{
 };
 
 use crate::systems::{
-    apply_hits, apply_order, arrive, assess, bail_water, begin_movement, board_prizes,
-    clear_one_round_orders, coast, crash_airships, deteriorate, drift_and_run_plots, end_exposure,
-    end_of_round_failures, expose_submarines, fire_weapons, fly, force_to_surface, jump_out,
-    launch_craft, lose_hangars, make_ready, patch_leaks, play_out_wrecks, publish, roll_evasions,
-    sail, sink, stabilize, strike_colors, update_contacts, use_air,
+    apply_hits, apply_order, assess, bail_water, begin_movement, board_prizes,
+    clear_one_round_orders, coast, crash_airships, depart, deteriorate, drift_and_run_plots,
+    end_exposure, end_of_round_failures, expose_submarines, fire_weapons, fly, force_to_surface,
+    jump_out, launch_craft, lose_hangars, make_ready, patch_leaks, play_out_wrecks, publish,
+    roll_evasions, sail, sink, stabilize, strike_colors, update_contacts, use_air,
 };
 
 /// A stretch of the round in which nobody has anything to decide.
@@ -31,27 +31,39 @@ pub(crate) enum RoundStep {
     /// Published before `Fire`, whose attacks are built from each side's view.
     Evade,
     Fire,
+    /// On a concession, for the hits that were to land with the fire.
+    LandHits,
     Resolve,
     /// Once, when the battle is decided.
     Finish,
 }
 
+/// How much of the round is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// The damage rules alone: the systems that are marked `always`.
+    Drill,
+    /// Those, and the `crewed` ones, for what a ship in a battle does about its damage.
+    Forecast,
+    Battle,
+}
+
 type Systems = ScheduleConfigs<ScheduleSystem>;
 
 impl RoundStep {
-    /// A drill's ship gets no orders and has no map, so it runs only what is marked `always`.
-    pub(super) fn schedule(self, is_battle: bool) -> Schedule {
-        let in_battle = |systems: Systems| is_battle.then_some(systems);
+    pub(super) fn schedule(self, scope: Scope) -> Schedule {
+        let in_battle = |systems: Systems| (scope == Scope::Battle).then_some(systems);
+        let crewed = |systems: Systems| (scope != Scope::Drill).then_some(systems);
         let always = Some::<Systems>;
         let groups = match self {
             Self::Deploy => vec![in_battle(update_contacts.into_configs())],
             Self::Start => vec![
                 always(deteriorate.into_configs()),
                 in_battle((make_ready, assess, begin_movement).chain()),
-                in_battle((drift_and_run_plots, sail, coast, fly, arrive, update_contacts).chain()),
+                in_battle((drift_and_run_plots, sail, coast, fly, depart, update_contacts).chain()),
             ],
-            Self::Sail => vec![in_battle((sail, arrive, update_contacts).chain())],
-            Self::Fly => vec![in_battle((fly, arrive).chain())],
+            Self::Sail => vec![in_battle((sail, depart, update_contacts).chain())],
+            Self::Fly => vec![in_battle((fly, depart).chain())],
             Self::HoldOrder => vec![in_battle(apply_order.into_configs())],
             Self::Jump => vec![in_battle(jump_out.into_configs())],
             Self::Evade => {
@@ -62,14 +74,19 @@ impl RoundStep {
                 in_battle((end_exposure, clear_one_round_orders).chain()),
                 always(apply_hits.into_configs()),
             ],
+            Self::LandHits => vec![in_battle(apply_hits.into_configs())],
+
             Self::Resolve => vec![
-                in_battle(patch_leaks.into_configs()),
+                crewed(patch_leaks.into_configs()),
                 always((stabilize, end_of_round_failures).chain()),
                 always((bail_water, sink, crash_airships, assess).chain()),
-                in_battle((strike_colors, lose_hangars, use_air, force_to_surface).chain()),
+                crewed(strike_colors.into_configs()),
+                in_battle((lose_hangars, use_air, force_to_surface).chain()),
                 in_battle(update_contacts.into_configs()),
             ],
-            Self::Finish => vec![in_battle(play_out_wrecks.into_configs())],
+            Self::Finish => {
+                vec![in_battle((play_out_wrecks, lose_hangars, update_contacts).chain())]
+            }
         };
         let groups = groups.into_iter().chain([in_battle((assess, publish).chain())]).flatten();
 

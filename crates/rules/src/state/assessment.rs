@@ -1,15 +1,17 @@
 //! What a ship's damage and fate come to. It rolls nothing, so a save need not keep the result.
 
+use super::activity::Mount;
 use crate::{
     damage::{Crew, DamageModel, Leaks, ShipInfo},
     defs::Class,
-    terms::{Condition, Fate, HouseRules, Layer, Outlook, Status},
+    terms::{Condition, Fate, HouseRules, Layer, Outlook, Status, Weapon},
 };
 
 pub(crate) struct Assessed<'a> {
     pub(crate) class: &'a Class,
     pub(crate) layer: Layer,
     pub(crate) fate: &'a Fate,
+    pub(crate) mounts: &'a [Mount],
     pub(crate) model: &'a dyn DamageModel,
     pub(crate) crew: &'a Crew,
     pub(crate) leaks: Option<&'a Leaks>,
@@ -17,7 +19,7 @@ pub(crate) struct Assessed<'a> {
 
 impl Assessed<'_> {
     pub(crate) fn under(&self, rules: &HouseRules) -> (Condition, Outlook) {
-        let Self { class, layer, fate, model, crew, leaks } = *self;
+        let Self { class, layer, fate, mounts, model, crew, leaks } = *self;
         let info = ShipInfo { in_flight: layer == Layer::Air, ..class.info(rules) };
         let (mut condition, mut outlook) = (class.bare_condition(), Outlook::default());
         model.assess(&info, &mut condition, &mut outlook);
@@ -34,6 +36,11 @@ impl Assessed<'_> {
             condition.can_launch = false;
             outlook.can_jump = false;
         }
+        let is_loaded =
+            |(weapon, mount): (&Weapon, &Mount)| !mount.is_spent() && condition.can_train(weapon);
+        let has_ammo = class.weapons.iter().zip(mounts).any(is_loaded);
+        (condition.can_fire, condition.out_of_ammo) =
+            (condition.can_fire && has_ammo, condition.can_fire && !has_ammo);
         if fate.status.is_lost() {
             outlook = Outlook { wear: 100, doomed: true, ..Outlook::default() };
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{order::Orders, ship::Ship, turn::Turn};
 use crate::{
     basics::{ShipId, Side},
-    terms::ShipEvent,
+    terms::{Hit, ShipEvent},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Event {
     /// A ship's new state. It follows the ship events that explain it.
     Changed(Box<Ship>),
     Ordered(ShipId, Box<Orders>),
+    /// The hits that will land with this round's fire: shoals, rams, debris and falling wrecks.
+    Incoming(Vec<(ShipId, Hit)>),
     /// For the log, the animation and the sound. It changes no view.
     Happened(ShipId, ShipEvent),
 }

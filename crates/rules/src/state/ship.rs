@@ -65,10 +65,10 @@ impl Ship {
     /// Works out its `condition` and `outlook` from the rest of it.
     pub fn assess(&mut self, class: &Class, rules: &HouseRules) {
         let Harm { crew, leaks, model, .. } = &self.harm;
-        let (layer, fate, model, leaks) =
-            (self.position.layer, &self.fate, &**model, leaks.as_ref());
+        let (layer, fate, mounts) = (self.position.layer, &self.fate, &self.activity.mounts);
+        let (model, leaks) = (&**model, leaks.as_ref());
         (self.condition, self.outlook) =
-            Assessed { class, layer, fate, model, crew, leaks }.under(rules);
+            Assessed { class, layer, fate, mounts, model, crew, leaks }.under(rules);
     }
 
     pub(crate) fn standing(&self) -> Standing<'_> {

@@ -1,30 +1,57 @@
-//! Leaving the battle.
+//! Leaving the battle: off the map, by a jump, or by reaching a goal.
 
 use bevy_ecs::prelude::*;
 
-use super::context::{BattleSetup, Roster, RuleContext};
-use crate::{
-    basics::ShipId,
-    defs::Goal,
-    terms::{Fate, Position, Status},
+use super::{
+    context::{BattleSetup, Roster},
+    harm::{HarmContext, Harmable, HarmableItem, IncomingHits, end_round, land},
 };
+use crate::{defs::Goal, state::Activity, terms::Status};
 
-/// A ship that its side had to get somewhere leaves the battle on getting there.
-pub(crate) fn arrive(
-    mut ships: Query<(&ShipId, &Position, &mut Fate)>,
+/// For each ship that has just moved.
+pub(crate) fn depart(
+    mut ships: Query<Harmable>,
+    mut hits: ResMut<IncomingHits>,
     setup: Res<BattleSetup>,
     roster: Res<Roster>,
-    mut context: RuleContext,
+    mut context: HarmContext,
 ) {
-    for goal in setup.sides.values().flat_map(|command| &command.goals) {
-        let Goal::Reach { ships: bound, zone, .. } = goal else { continue };
-        for &id in bound {
-            if let Ok((_, position, mut fate)) = ships.get_mut(roster[id])
-                && fate.status == Status::Active
-                && zone.contains(position.hex)
-            {
-                context.declare(id, &mut fate, Status::Arrived, None);
-            }
+    for id in context.rule.journal.marked(roster.0.len()) {
+        let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
+        let (hex, goals) = (ship.position.hex, &setup.sides[setup.unit(id).side].goals);
+        let is_reached = |goal: &Goal| matches!(goal, Goal::Reach { ships, zone, .. } if zone.contains(hex) && ships.contains(&id));
+        if !setup.map.contains(hex) && !ship.fate.gone {
+            leave(&mut ship, Status::Withdrawn, &mut hits, &mut context);
+            ship.fate.gone = true;
+        } else if ship.fate.status == Status::Active && goals.iter().any(is_reached) {
+            leave(&mut ship, Status::Arrived, &mut hits, &mut context);
         }
+    }
+}
+
+pub(crate) fn jump_out(
+    mut ships: Query<(Harmable, &Activity)>,
+    mut hits: ResMut<IncomingHits>,
+    roster: Res<Roster>,
+    mut context: HarmContext,
+) {
+    roster.each(&mut ships, |(mut ship, activity)| {
+        if activity.jumping {
+            leave(&mut ship, Status::Jumped, &mut hits, &mut context);
+        }
+    });
+}
+
+/// Shoals, rams and debris take their toll first, since it will not be there when they would land.
+fn leave(ship: &mut HarmableItem, how: Status, hits: &mut IncomingHits, context: &mut HarmContext) {
+    let id = *ship.id;
+    let own: Vec<_> = hits.0.extract_if(.., |(victim, _)| *victim == id).collect();
+    own.iter().for_each(|&(_, hit)| land(hit, ship, context));
+    if !own.is_empty() {
+        context.harm(ship, end_round);
+    }
+    let is_stopped_short = how == Status::Arrived && ship.fate.status != Status::Active;
+    if ship.fate.is_in_play() && !is_stopped_short {
+        context.rule.declare(id, &mut ship.fate, how, None);
     }
 }

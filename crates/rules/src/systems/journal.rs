@@ -58,6 +58,11 @@ impl Journal {
         (self.unassessed.is_all, self.unpublished.is_all) = (true, true);
     }
 
+    /// Those marked in this step, out of so many.
+    pub(super) fn marked(&self, count: usize) -> SmallVec<[ShipId; 8]> {
+        self.unpublished.ids(count).collect()
+    }
+
     pub(crate) fn set_narrating(&mut self, on: bool) {
         self.entries = on.then(Vec::new);
     }

@@ -21,7 +21,7 @@ mod water;
 pub(crate) use carriers::{launch_craft, lose_hangars};
 pub(crate) use contacts::{LastSeen, update_contacts};
 pub(crate) use context::{BattleSetup, Roster, RulesInForce};
-pub(crate) use departures::arrive;
+pub(crate) use departures::{depart, jump_out};
 pub(crate) use gunnery::{
     board_prizes, clear_one_round_orders, end_exposure, expose_submarines, fire_weapons,
     roll_evasions,
@@ -32,7 +32,7 @@ pub(crate) use harm::{
 pub(crate) use journal::Journal;
 pub use morale::colors_odds;
 pub(crate) use morale::strike_colors;
-pub(crate) use orbit::{Burns, coast, fly, jump_out};
+pub(crate) use orbit::{Burns, coast, fly};
 pub(crate) use publish::{Views, assess, publish};
 pub(crate) use sail::{Underway, begin_movement, drift_and_run_plots, sail};
 pub(crate) use sinking::{crash_airships, play_out_wrecks, sink};

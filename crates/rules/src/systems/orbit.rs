@@ -59,23 +59,16 @@ pub(crate) fn fly(
         ship.activity.evasion = if burn.evade { Evasion::Trying } else { Evasion::Steady };
         context.emit(id, ShipEvent::Flew { from, to, burn: burn.thrust });
         match end {
-            FlightEnd::Aloft => hits.0.extend((0..debris).map(|_| (id, DEBRIS))),
-            _ if ship.fate.status.is_out() => ship.fate.gone = true,
+            FlightEnd::Aloft | FlightEnd::OffTheMap => {
+                hits.0.extend((0..debris).map(|_| (id, DEBRIS)))
+            }
+            FlightEnd::Crash if ship.fate.status.is_out() => ship.fate.gone = true,
             FlightEnd::Crash => {
                 context.declare(id, &mut ship.fate, Status::Crashed, Some(Cause::HitPlanet))
             }
-            FlightEnd::OffTheMap => context.declare(id, &mut ship.fate, Status::Withdrawn, None),
         }
         if burn.jump && end == FlightEnd::Aloft {
             context.emit(id, ShipEvent::JumpDeclared);
         }
     }
-}
-
-pub(crate) fn jump_out(mut ships: Query<Mover>, roster: Res<Roster>, mut context: RuleContext) {
-    roster.each(&mut ships, |mut ship| {
-        if ship.activity.jumping && ship.fate.is_in_play() {
-            context.declare(*ship.id, &mut ship.fate, Status::Jumped, None);
-        }
-    });
 }

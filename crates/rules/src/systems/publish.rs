@@ -7,12 +7,13 @@ use enum_map::EnumMap;
 
 use super::{
     context::{Roster, RulesInForce},
+    harm::IncomingHits,
     journal::Journal,
 };
 use crate::{
     basics::Side,
     damage::HarmParts,
-    state::{Assessed, Audience, Entry, Event, Orders, ShipClass, ShipParts},
+    state::{Activity, Assessed, Audience, Entry, Event, Orders, ShipClass, ShipParts},
     terms::{Condition, Fate, Outlook, Position},
     view::View,
 };
@@ -35,19 +36,28 @@ impl Views {
 
 /// Writes the `Condition` and `Outlook` of each ship that is marked.
 pub(crate) fn assess(
-    mut ships: Query<(&ShipClass, &Position, &Fate, HarmParts, &mut Condition, &mut Outlook)>,
+    mut ships: Query<(
+        &ShipClass,
+        &Position,
+        &Fate,
+        &Activity,
+        HarmParts,
+        &mut Condition,
+        &mut Outlook,
+    )>,
     mut journal: ResMut<Journal>,
     rules: Res<RulesInForce>,
     roster: Res<Roster>,
 ) {
     for id in take(&mut journal.unassessed).ids(roster.0.len()) {
-        if let Ok((class, position, fate, harm, mut condition, mut outlook)) =
+        if let Ok((class, position, fate, activity, harm, mut condition, mut outlook)) =
             ships.get_mut(roster[id])
         {
             let (layer, model, crew, leaks) =
                 (position.layer, harm.models.get(), harm.crew, harm.leaks);
             (*condition, *outlook) =
-                Assessed { class, layer, fate, model, crew, leaks }.under(&rules);
+                Assessed { class, layer, fate, mounts: &activity.mounts, model, crew, leaks }
+                    .under(&rules);
         }
     }
 }
@@ -55,10 +65,14 @@ pub(crate) fn assess(
 /// Announces each marked ship, and its orders, if they are not as its own side knows them.
 pub(crate) fn publish(
     ships: Query<(ShipParts, &Orders)>,
+    hits: Res<IncomingHits>,
     mut views: ResMut<Views>,
     mut journal: ResMut<Journal>,
     roster: Res<Roster>,
 ) {
+    if views.of(Side::Blue).hits != hits.0 {
+        journal.write(views.announce(Audience::Everyone, Event::Incoming(hits.0.clone())));
+    }
     for id in take(&mut journal.unpublished).ids(roster.0.len()) {
         let Ok((ship, orders)) = ships.get(roster[id]) else { continue };
         // The views are written in place, and an event is boxed only for a journal that is kept.

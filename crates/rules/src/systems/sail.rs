@@ -68,10 +68,7 @@ pub(crate) fn sail(
         context.mark(id);
         ship.activity.moved = true;
         ship.activity.evasion = if course.evade { Evasion::Trying } else { Evasion::Steady };
-        if !setup.map.contains(passage.end.hex) {
-            context.declare(id, &mut ship.fate, Status::Withdrawn, None);
-            continue;
-        }
+
         for _ in 0..shoals {
             if !context.test(id, Test::Shoal, ship.condition.mnv_odds()) {
                 hits.0.push((id, GROUNDING));

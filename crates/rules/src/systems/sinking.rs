@@ -7,11 +7,11 @@ use super::{
     harm::{HarmContext, Harmable, IncomingHits},
 };
 use crate::{
-    basics::{DiceExpr, ShipId},
+    basics::{DiceExpr, ShipId, Side},
     damage::{Leaks, ModelsReadOnly},
     defs::Class,
     state::{Orders, ShipClass},
-    terms::{Cause, Fate, Hit, Kind, Layer, Position, Source, Status},
+    terms::{Cause, Fate, Hit, Kind, Layer, Outlook, Position, Source, Status},
 };
 
 pub(crate) fn sink(
@@ -64,18 +64,26 @@ pub(crate) fn crash_airships(
     });
 }
 
-/// The battle is decided: whatever is sinking or falling finishes doing so.
+/// The battle is decided: whatever is sinking, falling or doomed is lost before the verdict.
 pub(crate) fn play_out_wrecks(
-    mut ships: Query<(&ShipId, &ShipClass, &mut Fate, ModelsReadOnly)>,
+    mut ships: Query<(&ShipId, &ShipClass, &Side, &mut Fate, &Outlook, ModelsReadOnly)>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
-    roster.each(&mut ships, |(&id, class, mut fate, models)| match fate.status {
+    // Only a concession ends a battle on a side's own turn.
+    let conceded = context.turn.to_act;
+    roster.each(&mut ships, |(&id, class, &side, mut fate, outlook, models)| match fate.status {
         Status::Destroyed | Status::Swamped if class.kind.floats() => {
             context.declare(id, &mut fate, Status::Sunk, None);
         }
         Status::Destroyed if can_fall(class, || models.get().has_landed()) => {
             context.declare(id, &mut fate, Status::Crashed, None);
+        }
+        _ if !outlook.doomed || !fate.is_in_play() => {}
+        _ if !outlook.fading => context.declare(id, &mut fate, Status::Sunk, Some(Cause::Flooding)),
+        // Once the shooting stops its systems can be repaired, but giving up does not buy that.
+        _ if conceded == Some(side) => {
+            context.declare(id, &mut fate, Status::Wrecked, Some(Cause::Deterioration))
         }
         _ => {}
     });

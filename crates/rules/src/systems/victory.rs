@@ -10,9 +10,9 @@ use super::context::{BattleSetup, Roster};
 use crate::{
     basics::{ShipId, Side},
     defs::{Goal, Setup},
-    state::{Activity, Ending, Mount, Standing, Turn, Verdict},
-    terms::{Condition, Fate, Kind, Layer, Position, Status, Weapon},
-    view::{goal_progress, score},
+    state::{Activity, Ending, Standing, Turn, Verdict},
+    terms::{Condition, Fate, Layer, Position, Status},
+    view::{goal_progress, score, weapons_left},
 };
 
 pub(crate) type Standings =
@@ -71,6 +71,15 @@ impl<'a> VictoryCheck<'a> {
         (turn, self.verdict(&turn))
     }
 
+    pub(crate) fn last_word(&self, turn: &Turn, conceded: Option<Side>) -> Verdict {
+        match conceded {
+            Some(side) => self.declare(turn, Ending::Conceded, Some(side.enemy())),
+            None => {
+                self.verdict(turn).unwrap_or_else(|| self.decide(turn, Ending::Stalemate, None))
+            }
+        }
+    }
+
     fn verdict(&self, turn: &Turn) -> Option<Verdict> {
         let both = |test: &dyn Fn(Side) -> bool| Side::BOTH.map(test);
         let by_points = |ending| self.decide(turn, ending, None);
@@ -97,7 +106,7 @@ impl<'a> VictoryCheck<'a> {
         })
     }
 
-    pub(crate) fn declare(&self, turn: &Turn, ending: Ending, winner: Option<Side>) -> Verdict {
+    fn declare(&self, turn: &Turn, ending: Ending, winner: Option<Side>) -> Verdict {
         let score = EnumMap::from_fn(|side| score(self.setup, turn, side, |id| self.ship(id)));
         Verdict { winner, ending, score }
     }
@@ -138,42 +147,25 @@ impl<'a> VictoryCheck<'a> {
         let holding_out = self.setup.sides[side].goals.contains(&Goal::HoldOut);
         let needs_no_guns =
             self.is_running(side) || (holding_out && self.left(side).next().is_some());
-        !needs_no_guns && self.left(side).all(|ship| self.weapons_left(ship).next().is_none())
+        !needs_no_guns
+            && self
+                .left(side)
+                .all(|ship| weapons_left(self.setup, ship, &|id| self.ship(id)).next().is_none())
     }
 
     fn can_move(&self, ship: Standing) -> bool {
         ship.condition.speed > 0 || self.setup.map.is_orbit() || ship.fate.is_getting_ready()
     }
 
-    /// The weapons that it will be able to fire, now or once launched, rearmed or ready.
-    fn weapons_left(&self, ship: Standing<'a>) -> impl Iterator<Item = &'a Weapon> {
-        let class = &self.setup.unit(ship.id).class;
-        let launches =
-            |carrier: Standing| carrier.condition.can_launch || carrier.fate.is_getting_ready();
-        let stranded = ship.activity.aboard.is_some_and(|carrier| !launches(self.ship(carrier)));
-        let can_fire = (ship.condition.can_fire || ship.fate.is_getting_ready()) && !stranded;
-        let flies = class.kind == Kind::Aircraft && !ship.condition.immobilized;
-        let rearms = flies && self.left(ship.side).any(launches);
-        let usable = move |(weapon, mount): &(&Weapon, &Mount)| {
-            can_fire
-                && (rearms || !mount.is_spent())
-                && (weapon.turret || !ship.condition.immobilized)
-        };
-        class.weapons.iter().zip(&ship.activity.mounts).filter(usable).map(|(weapon, _)| weapon)
-    }
-
     fn can_hurt(&self, side: Side) -> bool {
         self.left(side).any(|ship| {
-            self.weapons_left(ship).any(|weapon| {
+            weapons_left(self.setup, ship, &|id| self.ship(id)).any(|weapon| {
                 self.left(side.enemy()).any(|target| {
-                    let (from, to) = (&ship.position, &target.position);
-                    let in_reach = from.range_to(to) <= weapon.range()
-                        && weapon.arc.bears(from.facing, to.hex - from.hex)
-                        && (weapon.indirect || self.setup.map.is_clear_between(from.hex, to.hex));
-                    let class = &self.setup.unit(target.id).class;
-                    (in_reach || self.can_move(ship) || self.can_move(target))
-                        && (weapon.reaches(to.layer) || weapon.reaches(class.kind.layer()))
-                        && weapon.can_harm(target.condition)
+                    let (map, from, to) = (&self.setup.map, ship.position, target.position);
+                    let hurts_on = |layer| weapon.can_hurt(map, to.hex, layer, target.condition);
+                    let in_reach = || weapon.check_line(map, from, to).is_ok();
+                    (hurts_on(to.layer) || hurts_on(self.setup.unit(target.id).class.kind.layer()))
+                        && (self.can_move(ship) || self.can_move(target) || in_reach())
                 })
             })
         })

@@ -1,9 +1,10 @@
 //! What every damage model boils down to. Movement, gunnery and the AI read only these.
 
 use bevy_ecs::prelude::Component;
-use enum_map::EnumMap;
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
-use super::weapon::Defense;
 use crate::basics::{Hindrance, Odds};
 
 /// What a ship can still do.
@@ -15,8 +16,11 @@ pub struct Condition {
     pub mnv_hindrance: Hindrance,
     pub offense_hindrance: Hindrance,
     pub defense_penalty: EnumMap<Defense, u32>,
+    /// It has a working weapon with ammunition, loaded or not.
     pub can_fire: bool,
-    /// An immobilized vehicle fires only its turrets.
+    /// It cannot fire, though it could if it were rearmed.
+    pub out_of_ammo: bool,
+
     pub immobilized: bool,
 
     /// From gunners who are hit, bailing or patching.
@@ -86,4 +90,15 @@ pub struct Outlook {
 /// A percentage of a speed. Only 0% takes it below 1.
 pub(crate) fn slowed(speed: u32, percent: u32) -> u32 {
     (speed * percent / 100).max(speed.min(percent).min(1))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, Display, VariantArray)]
+#[derive(strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Defense {
+    Armor,
+    Fortitude,
+    Reflex,
+    Mental,
 }

@@ -14,7 +14,7 @@ mod weapon;
 
 pub use complement::Complement;
 pub(crate) use condition::slowed;
-pub use condition::{Condition, Outlook};
+pub use condition::{Condition, Defense, Outlook};
 pub use fate::{Cause, Fate, Status};
 pub use harm_event::{HarmEvent, Impact};
 pub use hit::{Hit, Source};
@@ -23,4 +23,4 @@ pub use kind::{Kind, Layer, Size};
 pub use parts::{ShipSystem, Track};
 pub use position::{Pose, Position};
 pub use ship_event::{ShipEvent, ShipEventKind, Shot, Test};
-pub use weapon::{Defense, FiringArc, Nature, Weapon};
+pub use weapon::{FiringArc, Nature, Weapon};

@@ -1,10 +1,12 @@
 //! A weapon's stats, and the arcs in which it bears.
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{condition::Condition, kind::Layer};
+use super::{
+    condition::{Condition, Defense},
+    kind::Layer,
+};
 use crate::basics::{DiceExpr, Facing, Hex, geometry};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,17 +101,6 @@ pub enum Nature {
     Energy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, Display, VariantArray)]
-#[derive(strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Defense {
-    Armor,
-    Fortitude,
-    Reflex,
-    Mental,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -148,5 +139,12 @@ impl FiringArc {
     /// A target on the line between two sectors is in both.
     pub fn bears(self, facing: Facing, offset: Hex) -> bool {
         self.sectors() & geometry::bearing(facing, offset) != 0
+    }
+}
+
+impl Condition {
+    /// An immobilized vehicle fires only its turrets.
+    pub fn can_train(&self, weapon: &Weapon) -> bool {
+        weapon.turret || !self.immobilized
     }
 }

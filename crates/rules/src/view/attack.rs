@@ -10,7 +10,6 @@ use super::{
 use crate::{
     basics::{Dice, Hindrance, Odds, Purpose, ShipId, geometry},
     damage::NamedFailures,
-    defs::Terrain,
     state::{Evasion, Ship},
     terms::{Hit, Layer, Position, Shot, Source},
 };
@@ -112,8 +111,9 @@ impl View {
     /// Whether a weapon can fire this round at all.
     pub fn check_ready(&self, ship: &Ship, weapon: usize) -> Result<(), Refusal> {
         let (stats, mount) = (&self.class(ship.id).weapons[weapon], ship.activity.mounts[weapon]);
-        require(ship.condition.can_fire && ship.is_in_play(), Refusal::CannotFire)?;
-        require(stats.turret || !ship.condition.immobilized, Refusal::OnlyTurrets)?;
+        let has_guns = ship.condition.can_fire || ship.condition.out_of_ammo;
+        require(has_guns && ship.is_in_play(), Refusal::CannotFire)?;
+        require(ship.condition.can_train(stats), Refusal::OnlyTurrets)?;
         require(stats.torpedo || ship.position.layer != Layer::Submerged, Refusal::OnlyTorpedoes)?;
         require(!mount.is_spent(), Refusal::NoAmmo)?;
         let wait = mount.ready.0.saturating_sub(self.turn().round.0);
@@ -131,13 +131,8 @@ impl View {
         let (stats, to) = (&self.class(ship.id).weapons[weapon], &target.position);
         require(target.side != ship.side && target.is_in_play(), Refusal::NotAnEnemy)?;
         require(!self.is_unseen(target), Refusal::Unseen)?;
-        let high_and_dry = stats.torpedo && self.map().terrain(to.hex) == Terrain::Land;
-        require(stats.reaches(to.layer), Refusal::WrongLayer(to.layer))?;
-        require(!high_and_dry, Refusal::HighAndDry)?;
-        require(from.range_to(to) <= stats.range(), Refusal::OutOfRange)?;
-        require(stats.arc.bears(from.facing, to.hex - from.hex), Refusal::OutOfArc)?;
-        let over_land = stats.clears_land(from.layer, to.layer);
-        require(over_land || self.map().is_clear_between(from.hex, to.hex), Refusal::NoLineOfFire)
+        stats.check_reaches(self.map(), to.hex, to.layer)?;
+        stats.check_line(self.map(), from, to)
     }
 
     /// The attack that a weapon would make now, or why it cannot.

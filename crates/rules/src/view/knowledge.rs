@@ -8,7 +8,7 @@ use crate::{
     damage::ShipInfo,
     defs::{Class, Goal, Map, Setup},
     state::{Entry, Event, Orders, Ship, Turn, Viewer},
-    terms::Layer,
+    terms::{Hit, Layer},
 };
 
 /// Damage control is asked for when a ship would be swamped within this many rounds.
@@ -21,6 +21,7 @@ pub struct View {
     pub(crate) turn: Turn,
     pub(crate) ships: Vec<Ship>,
     pub(crate) orders: Vec<Orders>,
+    pub(crate) hits: Vec<(ShipId, Hit)>,
 }
 
 impl View {
@@ -38,6 +39,7 @@ impl View {
             Event::Turn(turn) => self.turn = *turn,
             Event::Changed(ship) => self.ships[ship.id.index()].clone_from(ship),
             Event::Ordered(id, orders) => self.orders[id.index()].clone_from(orders),
+            Event::Incoming(hits) => self.hits.clone_from(hits),
             Event::Happened(..) => {}
         }
     }
@@ -89,6 +91,11 @@ impl View {
     /// Blank for a ship whose secrets the viewer does not know.
     pub fn orders(&self, id: ShipId) -> &Orders {
         &self.orders[id.index()]
+    }
+
+    /// The hits that it has yet to take from this round's moves.
+    pub fn incoming(&self, id: ShipId) -> impl Iterator<Item = Hit> {
+        self.hits.iter().filter(move |(victim, _)| *victim == id).map(|&(_, hit)| hit)
     }
 
     /// A side's ships that are in play, seen or not.

@@ -119,3 +119,36 @@ fn stabilizing_is_automatic_unless_switched_off() {
         assert_eq!(attempts, expected);
     }
 }
+
+#[test]
+fn the_bailers_forecast_hold_the_leaks_that_wounds_still_to_be_rolled_open() {
+    let wounded = harmed(unit(Blue, brig(), [0, 0], N), |harm| {
+        let ModelState::Wounds(model) = &mut harm.model else { unreachable!() };
+        (model.wounds, model.hp) = ([10; 5].into_iter().collect(), -21);
+        harm.leaks = Some(Leaks::of(1));
+    });
+    let mut table = Table::new(sea(&[], vec![wounded, bystander(cruiser())]));
+    let forecast = table.view_of(A).water_forecast(table.ship(A)).unwrap();
+    assert_eq!((forecast.leaks_due, forecast.bailers_to_hold), (2, 24));
+    table.round(&[Order::Bail { ship: A, bailers: forecast.bailers_to_hold }]);
+    table.round(&[]);
+    assert_eq!(table.ship(A).harm.leaks, Some(Leaks::of(3)));
+}
+
+#[test]
+fn a_ship_that_a_patch_could_save_is_not_said_to_be_swamped() {
+    for (face, status) in [(1, Status::Active), (12, Status::Swamped)] {
+        let flooded = harmed(unit(Blue, brig(), [0, 0], N), |harm| {
+            harm.leaks = Some(Leaks::of(1));
+            harm.leaks.as_mut().unwrap().water = Water(55);
+            harm.crew.patching = true;
+        });
+        let mut table = Table::new(sea(&[], vec![flooded, bystander(cruiser())]));
+        assert!(table.view_of(A).water_forecast(table.ship(A)).unwrap().hangs_on_patch);
+        let told = table.rolling(&[(Purpose::Patch, &[face]), (Purpose::Colors, &[1])]).round(&[]);
+        assert_eq!(
+            told.contains(&(A, became(Status::Swamped, Cause::Flooding))),
+            status == Status::Swamped
+        );
+    }
+}

@@ -132,3 +132,47 @@ fn conceding_does_not_escape_the_hits_that_have_landed() {
     table.battle.submit(Blue, Order::Concede).unwrap();
     assert_eq!(table.ship(A).status(), Status::Sunk);
 }
+
+#[test]
+fn a_ship_with_no_ammunition_holds_no_zone_and_counts_as_half_lost() {
+    let spent = unit(Blue, cruiser_with(Weapon { ammo: Some(1), ..gun(1) }), [0, 0], N);
+    let mut setup = sea(
+        &[],
+        vec![spent, unit(Orange, cruiser(), [3, 0], N), unit(Blue, cruiser(), [-9, 4], N)],
+    );
+    setup.sides[Blue].goals =
+        vec![Goal::Hold { zone: zone([0, 0], 1), points: Points(10), rounds: None }];
+    let mut table = Table::new(setup);
+    table.round(&[]);
+    assert_eq!(table.battle.turn().held[Blue], 1);
+    table.round(&[aim(A, B)]);
+    assert_eq!(table.battle.turn().held[Blue], 1);
+    assert_eq!(table.view_of(B).score(Orange), Points(50));
+}
+
+#[test]
+fn an_airship_that_can_fire_over_land_makes_no_stalemate() {
+    let still = |kind| Class { speed: 0, ..hull(kind) };
+    let units = vec![
+        unit(Blue, still(Kind::Liftgas), [0, 0], N),
+        unit(Orange, still(Kind::Ship), [2, 0], N),
+    ];
+    let mut table = Table::new(sea(&[([1, 0], Terrain::Land)], units));
+    table.round(&[]);
+    assert_eq!(table.outcome(), None);
+}
+
+#[test]
+fn shoals_land_on_a_ship_that_leaves_the_map() {
+    let units = vec![
+        unit(Blue, cruiser(), [0, -11], N),
+        bystander(cruiser()),
+        unit(Blue, cruiser(), [5, 0], N),
+    ];
+    let mut table = Table::new(sea(&[([0, -12], Terrain::Shoal)], units));
+    let told = table
+        .rolling(&[(Purpose::Mnv, &[12]), (Purpose::Damage, &[5; 4])])
+        .round(&[steer(A, "AA")]);
+    assert_eq!(hits(&told), [(A, Source::Shoal, 20)]);
+    assert_eq!(table.ship(A).status(), Status::Withdrawn);
+}

@@ -1,8 +1,8 @@
 //! Leaks, the water aboard, and the orders that fight it.
 
-use bevy_egui::egui::{Color32, RichText, Ui};
-use ironwake_report::narration::count;
-use ironwake_rules::{Leaks, Order, PATCH_ODDS, Ship, View, Water};
+use bevy_egui::egui::{RichText, Ui};
+use ironwake_report::narration::{count, water_words};
+use ironwake_rules::{Order, PATCH_ODDS, Ship, View};
 
 use super::{Intent, Scene};
 use crate::ui::{
@@ -35,8 +35,11 @@ pub(in crate::battle::hud) fn pumps(
     ship: &Ship,
     intents: &mut Vec<Intent>,
 ) {
-    let Some(leaks) = ship.harm.leaks.filter(|_| ship.outlook.can_bail) else { return };
-    let (words, color) = prospect(scene.view, ship, &leaks);
+    let Some(water) = scene.view.water_forecast(ship) else { return };
+    let (words, color) = (
+        water_words(scene.view, ship, &water),
+        if water.swamped_in.is_some() { palette::BAD } else { palette::MUTED },
+    );
     ui.label(RichText::new(words).size(12.5).color(color));
     if !scene.commands(ship) {
         return;
@@ -73,7 +76,7 @@ pub(in crate::battle::hud) fn pumps(
         set_bailers(
             ui,
             "Hold it",
-            to_hold(scene.view, ship, &leaks).min(fit),
+            water.bailers_to_hold.min(fit),
             "Just enough bailers to keep the water from rising.".to_owned(),
         );
         let patch = ui.add_enabled(
@@ -90,39 +93,11 @@ pub(in crate::battle::hud) fn pumps(
     });
 }
 
-fn to_hold(view: &View, ship: &Ship, leaks: &Leaks) -> u32 {
-    leaks.bailers_to_hold(&view.class(ship.id).crew)
-}
-
-fn prospect(view: &View, ship: &Ship, leaks: &Leaks) -> (String, Color32) {
-    let (crew, needed) = (&ship.harm.crew, to_hold(view, ship, leaks));
-    let Some(rounds) = ship.outlook.swamped_in else {
-        let words = match (leaks.open, leaks.water) {
-            (0, _) if crew.bailers == 0 => "The leaks are stopped, but there is water aboard",
-            (0, _) => "The water is going down",
-            _ if crew.bailers >= needed => "The bailers are holding it",
-            (_, Water(0)) => "It starts to flood next round",
-            _ => "The bailers hold it for this round only",
-        };
-        return (words.to_owned(), palette::MUTED);
-    };
-    let when = if rounds <= 1 { "this round".to_owned() } else { format!("in {rounds} rounds") };
-    let remedy = if needed <= leaks.hands_free(crew, &view.class(ship.id).crew) {
-        format!(
-            "{} would hold it",
-            count(needed.saturating_sub(crew.bailers), "more bailer", "more bailers")
-        )
-    } else {
-        "it has too few hands to hold it".to_owned()
-    };
-    (format!("Swamped {when}; {remedy}"), palette::BAD)
-}
-
 /// Enough bailers to hold the water, and a patch if there are hands to spare.
 pub(in crate::battle::hud) fn fight_the_water(view: &View, ship: &Ship) -> Vec<Order> {
-    let Some(leaks) = ship.harm.leaks else { return Vec::new() };
+    let Some(water) = view.water_forecast(ship) else { return Vec::new() };
     let (fit, team) = (ship.harm.crew.all_fit(), view.class(ship.id).crew.team());
-    let bailers = to_hold(view, ship, &leaks).max(team).min(fit);
+    let bailers = water.bailers_to_hold.max(team).min(fit);
     vec![
         Order::Bail { ship: ship.id, bailers },
         Order::Patch { ship: ship.id, on: bailers + team <= fit },

@@ -22,14 +22,17 @@ pub(super) fn show(
     let is_ambush = voyage.stage() == Stage::Ambushed;
     let unit_of =
         |vessel: &Vessel| setup.units.iter().find(|unit| same_name(&unit.name, &vessel.name));
-    let ships =
-        voyage.serving().filter(|(_, vessel)| vessel.in_reserve || unit_of(vessel).is_some());
+    let ships = voyage.serving().filter(|(_, it)| {
+        it.in_reserve || unit_of(it).is_some() || voyage.missing_carrier(it).is_some()
+    });
     fleet::grid(ui, places.fleet, ships, |ui, ship, vessel| {
         let mut foot = parts::foot(ui, 26.0);
         fleet::banner(ui, vessel);
         parts::scrolling(ui, |ui| condition::show(ui, vessel));
         foot.horizontal_centered(|ui| {
-            if unit_of(vessel).is_some_and(|unit| unit.unready_rounds > 0) {
+            if let Some(carrier) = voyage.missing_carrier(vessel).filter(|_| !vessel.in_reserve) {
+                ui.label(theme::small(format!("Grounded without {carrier}")).color(palette::BAD));
+            } else if unit_of(vessel).is_some_and(|unit| unit.unready_rounds > 0) {
                 ui.label(
                     theme::small(format!("⚠ Under repair: {AMBUSH_ROUNDS} rounds from ready"))
                         .color(palette::BAD),

@@ -12,6 +12,7 @@ use self::news::{
     battle_damage_news, crippled_news, deteriorating_news, shields_news, stabilize_news,
     system_news,
 };
+
 use crate::{
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Round, Share},
     damage::{

@@ -8,8 +8,10 @@ use smallvec::SmallVec;
 use strum::VariantArray;
 
 use self::rows::{CREW_HIT, degrees_to_stop, tracks_of};
+
 use super::tracks::{
-    Degrees, Failure, add_degree, are_within_tracks, lasting, scars_of, table_gauges, weakest_of,
+    Degrees, Failure, add_degree, are_within_tracks, degrees_gained, lasting, scars_of,
+    table_gauges, weakest_of,
 };
 use crate::{
     basics::{Damage, Hindrance, Odds, Purpose, Share, wording::joined},
@@ -17,7 +19,6 @@ use crate::{
         CrewRepairs, DAYS_A_DEGREE, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
         NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
-    models::tracks::degrees_gained,
     terms::{Cause, Condition, HarmEvent, Hit, Impact, Kind, Nature, Outlook, Track, slowed},
 };
 
@@ -142,11 +143,13 @@ impl DamageModel for FailureDegrees {
         }
         self.harm_crew(ship);
         tracks_of(&ship.info).roll_saves(&self.settled, &self.degrees, self.table.dcn, ship);
-        if let Some(leaks) = ship.info.leaks {
-            let first = (self.settled[Track::Hull] + 1).max(leaks.from_hull_degree);
-            (first..=self.degrees[Track::Hull]).for_each(|_| ship.spring_leak());
-        }
+        (0..self.leaks_due(&ship.info)).for_each(|_| ship.spring_leak());
         self.settled = self.degrees;
+    }
+
+    fn leaks_due(&self, ship: &ShipInfo) -> u32 {
+        let from = ship.leaks.map_or(u32::MAX, |leaks| leaks.from_hull_degree);
+        (self.degrees[Track::Hull] + 1).saturating_sub(from.max(self.settled[Track::Hull] + 1))
     }
 
     fn disabled_by(&self) -> Option<Cause> {

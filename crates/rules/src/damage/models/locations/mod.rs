@@ -15,6 +15,7 @@ use self::{
     news::{hit_count_news, injury_news, location_news, stat_news, wound_roll_news},
     parts::{Location, Stat},
 };
+
 use crate::{
     basics::{Damage, Odds, Purpose, Share, wording::joined},
     damage::{

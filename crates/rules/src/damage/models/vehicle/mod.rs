@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use self::news::{OCCUPANT_CHANCE, glide_news, immobilized_news, occupant_news};
+
 use super::tracks::{
     Degrees, Failure, Row, Tracks, add_degree, are_within_tracks, degrees_gained, lasting,
     scars_of, table_gauges, weakest_of,

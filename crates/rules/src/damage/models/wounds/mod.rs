@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use self::effects::{PENALTY, WoundEffect, absorbed_news, wound_news};
+
 use crate::{
     basics::{
         Damage, Hindrance, Purpose, Share,
@@ -122,6 +123,13 @@ impl DamageModel for VitalWounds {
             }
         }
         self.hp = self.hp.max(0);
+    }
+
+    /// Only a ship's first wound cannot be a leak.
+    fn leaks_due(&self, _: &ShipInfo) -> u32 {
+        u32::try_from(self.wounds_due())
+            .unwrap_or(u32::MAX)
+            .saturating_sub(self.wounds.is_empty().into())
     }
 
     fn assess(&self, _: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
