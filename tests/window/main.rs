@@ -70,7 +70,10 @@ fn the_world_and_the_panels_are_drawn_at_high_quality() {
         desk.keep("settings.toml", "version = 1\nquality = \"high\"\n");
         desk.open(&["play", scenario, "--seed", "1"]);
         desk.wait_for_brass(MOVE_PHASE);
-        desk.wait_for_pixel("a panel", TOP_BAR, |pixel| pixel == [17, 27, 36]);
+        // A little of the world shows through it.
+        let is_panel: fn([u8; 3]) -> bool =
+            |pixel| pixel.into_iter().zip([17, 27, 36]).all(|(it, own)| it.abs_diff(own) <= 3);
+        desk.wait_for_pixel("a panel", TOP_BAR, is_panel);
         desk.wait_for_pixel("the backdrop", BESIDE_PANELS, is_backdrop);
         assert_eq!(desk.close(), "", "it has nothing to complain of");
     }

@@ -56,6 +56,9 @@ pub(crate) fn vessels_plugin(app: &mut App) {
     app.init_resource::<Fleet>()
         .init_resource::<sprites::Sprites>()
         .add_observer(vessels::launch_vessels)
+        .add_observer(|_: On<BattleOpened>, mut sprites: ResMut<sprites::Sprites>| {
+            *sprites = default()
+        })
         .add_systems(
             Update,
             (vessels::set_out, vessels::steer, sprites::dress, vessels::train_turrets)

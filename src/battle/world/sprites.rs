@@ -46,10 +46,6 @@ impl Drawn {
 }
 
 impl Sprites {
-    pub(super) fn forget(&mut self) {
-        *self = default();
-    }
-
     /// The sprite as it was last drawn. If that was at another scale, a sharp one follows.
     fn get(
         &mut self,

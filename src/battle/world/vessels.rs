@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ironwake_report::drawing::{Drawing, draw};
 use ironwake_rules::{Class, Layer, Ship, ShipEvent, ShipId, Status, View};
 
-use super::{MapCamera, Signs, depth, sprites::Sprites};
+use super::{MapCamera, Signs, depth};
 use crate::{
     battle::session::{BattleOpened, Cue, Playback, voyage_seconds},
     settings::Settings,
@@ -125,10 +125,8 @@ pub(super) fn launch_vessels(
     _: On<BattleOpened>,
     mut commands: Commands,
     mut fleet: ResMut<Fleet>,
-    mut sprites: ResMut<Sprites>,
     playback: Res<Playback>,
 ) {
-    sprites.forget();
     let view = playback.view();
     let mut drawings: Vec<(&Class, Arc<Drawing>)> = Vec::new();
     let launch = |ship: &Ship| {

@@ -24,9 +24,10 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             if ui.add(theme::primary("Fight with it now")).clicked() {
                 yard.dialog = Some(Dialog::fight());
             }
+            let save_key = theme::shortcut_name(ui.ctx(), Key::S);
             let save = ui
                 .add(theme::button("Save"))
-                .on_hover_text("As a class file in your folder (Ctrl+S)")
+                .on_hover_text(format!("As a class file in your folder ({save_key})"))
                 .clicked()
                 || shortcut(ui, Modifiers::COMMAND, Key::S);
             if save && has_file {
@@ -62,7 +63,8 @@ fn open_class(ui: &mut Ui, yard: &Yard, library: &Library) -> bool {
         ui.set_max_width(260.0);
         ui.add(theme::button(theme::bold(&draft.class().name)).right_text("⏷").truncate())
     });
-    let mut clicked = name.inner.on_hover_text("Open another class (Ctrl+O)").clicked();
+    let about = format!("Open another class ({})", theme::shortcut_name(ui.ctx(), Key::O));
+    let mut clicked = name.inner.on_hover_text(about).clicked();
     if !library.problems().is_empty() {
         let count = count(library.problems().len(), "problem", "problems");
         clicked |= ui

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Color32, Label, Layout, Painter, Pos2, Rect, Response, RichText, Sense,
-    Shape, Slider, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetText, WidgetType,
-    emath::Numeric, vec2,
+    Align, Align2, Button, Color32, Context, Key, KeyboardShortcut, Label, Layout, ModifierNames,
+    Modifiers, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Slider, Stroke, StrokeKind,
+    Ui, UiBuilder, WidgetInfo, WidgetText, WidgetType, emath::Numeric, vec2,
 };
 use ironwake_rules::{Player, Side};
 
@@ -191,4 +191,25 @@ pub(crate) fn player_choice(ui: &mut Ui, player: &mut Player) {
         (Player::Admiral, "Admiral"),
     ];
     choice(ui, player, options);
+}
+
+/// "Ctrl+S", or on macOS "Cmd+S".
+pub(crate) fn shortcut_name(ctx: &Context, key: Key) -> String {
+    KeyboardShortcut::new(Modifiers::COMMAND, key).format(&ModifierNames::NAMES, ctx.os().is_mac())
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::os::OperatingSystem;
+
+    use super::*;
+
+    #[test]
+    fn a_shortcut_is_named_for_the_platform() {
+        for (os, name) in [(OperatingSystem::Mac, "Cmd+S"), (OperatingSystem::Windows, "Ctrl+S")] {
+            let ctx = Context::default();
+            ctx.set_os(os);
+            assert_eq!(shortcut_name(&ctx, Key::S), name);
+        }
+    }
 }

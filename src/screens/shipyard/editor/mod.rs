@@ -5,7 +5,7 @@ mod weapons;
 
 pub(super) use weapons::counterpart;
 
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{Key, ScrollArea, Ui};
 use ironwake_content::{ClassStat, DEFAULT_LEAKS, RULE_STATS, limits};
 use ironwake_report::narration::kind_name;
 use ironwake_rules::{Class, DamageTable, HouseRules, Kind, Size};
@@ -115,9 +115,10 @@ impl Editor {
 }
 
 fn history(ui: &mut Ui, draft: &mut Draft) {
-    let steps: [(_, _, _, fn(&mut Draft)); 3] = [
-        ("Undo", "Ctrl+Z", draft.can_take(Step::Undo), |it| it.take(Step::Undo)),
-        ("Redo", "Ctrl+Y", draft.can_take(Step::Redo), |it| it.take(Step::Redo)),
+    let [undo, redo] = [Key::Z, Key::Y].map(|key| theme::shortcut_name(ui.ctx(), key));
+    let steps: [(_, &str, _, fn(&mut Draft)); 3] = [
+        ("Undo", &undo, draft.can_take(Step::Undo), |it| it.take(Step::Undo)),
+        ("Redo", &redo, draft.can_take(Step::Redo), |it| it.take(Step::Redo)),
         ("Reset", "Every stat back to the base's", draft.can_reset(), Draft::reset),
     ];
     ui.columns(steps.len(), |columns| {
