@@ -5,6 +5,7 @@ use bevy::{prelude::*, window::ExitSystems};
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Dialog>()
+        .init_state::<Showing>()
         .configure_sets(
             Update,
             (BattleSystems::Advance, BattleSystems::Place, BattleSystems::Decorate).chain(),
@@ -41,6 +42,15 @@ pub(crate) enum Dialog {
     Rules,
 }
 
+/// What is under the panels. A battle shows behind the menus too, so its entities are scoped to
+/// this and not to a [`Screen`]. Each new battle leaves `Battle` and enters it again.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Showing {
+    #[default]
+    Nothing,
+    Battle,
+}
+
 /// The steps of a battle's frame, in `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BattleSystems {
@@ -55,13 +65,3 @@ pub(crate) enum BattleSystems {
 /// Runs in `Last` of the final frame, closing the window included. A kill or Cmd+Q skips it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct BeforeExit;
-
-/// Belongs to the battle on screen, and goes when the next one starts.
-#[derive(Component, Default)]
-pub(crate) struct BattleScoped;
-
-pub(crate) fn despawn_battle(world: &mut World) {
-    let scoped: Vec<Entity> =
-        world.query_filtered::<Entity, With<BattleScoped>>().iter(world).collect();
-    scoped.into_iter().for_each(|entity| _ = world.despawn(entity));
-}

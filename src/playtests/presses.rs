@@ -1,6 +1,12 @@
 //! A press does what the screen offered when it was made, and does it once.
 
-use bevy::prelude::State;
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{self, KeyboardInput},
+    },
+    prelude::{Entity, KeyCode, State, Window, With},
+};
 use bevy_egui::egui::{Key, PointerButton, vec2};
 use ironwake_rules::{Phase, Player, Side};
 
@@ -9,7 +15,10 @@ use super::{
     table::Table,
 };
 use crate::{
-    battle::session::{Curtain, Playback},
+    battle::{
+        session::{Curtain, Playback},
+        world::MapCamera,
+    },
     settings::Action,
     state::Dialog,
 };
@@ -97,4 +106,31 @@ fn neither_a_key_that_ends_a_turn_nor_a_double_click_lifts_a_curtain() {
     }
     table.click_at(button);
     assert!(table.session().curtain().is_some());
+}
+
+#[test]
+fn plus_zooms_in_wherever_the_keyboard_has_it() {
+    let mut table = Table::battle("armada", [Player::Human; 2]);
+    let zoom = |table: &Table| table.app.world().resource::<MapCamera>().zoom();
+    // American, German, and the number pad.
+    for key_code in [KeyCode::Equal, KeyCode::BracketRight, KeyCode::NumpadAdd] {
+        table.until_asked_for(Phase::Move);
+        table.wait(3);
+        let before = zoom(&table);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let world = table.app.world_mut();
+            let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+            let (logical_key, text) = (keyboard::Key::Character("+".into()), None);
+            world.write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window,
+            });
+            table.wait(2);
+        }
+        assert!(zoom(&table) > 1.2 * before, "{key_code:?}");
+    }
 }

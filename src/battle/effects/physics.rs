@@ -10,7 +10,7 @@ use crate::{
         world::{Adrift, Vessel, body_radius},
     },
     settings::{Quality, Settings},
-    state::BattleScoped,
+    state::Showing,
     ui::grid,
 };
 
@@ -43,7 +43,7 @@ fn raise_coasts(_: On<BattleOpened>, mut commands: Commands, playback: Res<Playb
     for (hex, radius) in coast.map(|hex| (hex, 0.55)).chain(planets) {
         let place = Transform::from_translation(grid::center(hex).extend(0.0));
         commands.spawn((
-            BattleScoped,
+            DespawnOnExit(Showing::Battle),
             place,
             Collider::ball(radius),
             CollisionGroups::new(COASTS, WRECKAGE),

@@ -15,7 +15,7 @@ use crate::{
         session::{Cue, Playback, SHELL_SECONDS},
         world::{Fleet, Vessel, depth, downwind},
     },
-    state::BattleScoped,
+    state::Showing,
     ui::grid,
 };
 
@@ -88,7 +88,7 @@ pub(super) fn fire(
             let layer = if weapon.torpedo { depth::FOAM } else { depth::FLAME };
             emitter.commands.spawn((
                 (
-                    BattleScoped,
+                    DespawnOnExit(Showing::Battle),
                     sprite,
                     Transform::from_translation(from.extend(layer))
                         .with_rotation(Quat::from_rotation_z(toward.to_angle())),

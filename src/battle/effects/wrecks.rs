@@ -14,7 +14,7 @@ use crate::{
         session::{BattleOpened, Cue, Playback},
         world::{Fleet, Vessel, depth, downwind},
     },
-    state::BattleScoped,
+    state::Showing,
     ui::grid,
 };
 
@@ -50,7 +50,7 @@ pub(super) fn break_up(
             );
             let damping = Damping { linear_damping: drag, angular_damping: drag };
             (
-                BattleScoped,
+                DespawnOnExit(Showing::Battle),
                 Wreckage { seconds_left },
                 motion,
                 damping,
@@ -150,7 +150,7 @@ pub(super) fn strew_debris_fields(
                 (center + emitter.jitter(0.46)).extend(depth::PLANET + shade),
             );
             emitter.commands.spawn((
-                BattleScoped,
+                DespawnOnExit(Showing::Battle),
                 sprite,
                 place.with_rotation(Quat::from_rotation_z(40.0 * size)),
             ));

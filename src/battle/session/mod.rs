@@ -20,5 +20,5 @@ pub(crate) use start::{BattleOpened, StartBattle};
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_plugins((advance::plugin, autosave::plugin));
+    app.add_message::<Cue>().add_plugins((start::plugin, advance::plugin, autosave::plugin));
 }

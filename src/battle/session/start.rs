@@ -6,9 +6,14 @@ use bevy::prelude::*;
 use ironwake_host::Game;
 
 use super::{autosave::Autosaver, origin::Origin, seat::Session};
-use crate::state::{Dialog, Screen, despawn_battle};
+use crate::state::{Dialog, Screen, Showing};
 
-/// Queue this to put a battle on screen.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Showing::Battle), open);
+}
+
+/// Queue this to put a battle on screen in the next frame. Until then it waits as a resource.
+#[derive(Resource)]
 pub(crate) struct StartBattle {
     game: Game,
     origin: Origin,
@@ -34,20 +39,24 @@ impl Command for StartBattle {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        let Self { game, origin, file } = self;
-        let (session, playback) = Session::open(game, origin);
-        world.insert_resource(session);
-        world.insert_resource(playback);
-        world.remove_resource::<Autosaver>();
-        if !matches!(origin, Origin::Replay | Origin::Backdrop) {
-            let autosaver = Autosaver::new(world.resource(), file.as_deref());
-            world.insert_resource(autosaver);
-        }
-        if origin != Origin::Backdrop {
+        if self.origin != Origin::Backdrop {
             world.resource_mut::<NextState<Screen>>().set(Screen::Battle);
             world.resource_mut::<NextState<Dialog>>().set(Dialog::None);
         }
-        despawn_battle(world);
-        world.trigger(BattleOpened);
+        world.resource_mut::<NextState<Showing>>().set(Showing::Battle);
+        world.insert_resource(self);
     }
+}
+
+fn open(world: &mut World) {
+    let Some(StartBattle { game, origin, file }) = world.remove_resource() else { return };
+    let (session, playback) = Session::open(game, origin);
+    world.insert_resource(session);
+    world.insert_resource(playback);
+    world.remove_resource::<Autosaver>();
+    if !matches!(origin, Origin::Replay | Origin::Backdrop) {
+        let autosaver = Autosaver::new(world.resource(), file.as_deref());
+        world.insert_resource(autosaver);
+    }
+    world.trigger(BattleOpened);
 }

@@ -13,7 +13,7 @@ use super::{depth, terrain};
 use crate::{
     battle::session::{BattleOpened, Playback},
     settings::{Quality, Settings},
-    state::BattleScoped,
+    state::Showing,
     ui::grid,
 };
 
@@ -160,7 +160,7 @@ fn set_the_scene(
     // Clip space is two wide.
     let window = Mesh2d(meshes.add(Rectangle::from_length(2.0)));
     commands.spawn((
-        BattleScoped,
+        DespawnOnExit(Showing::Battle),
         window,
         MeshMaterial2d(backdrops.add(backdrop)),
         NoFrustumCulling,
@@ -174,7 +174,7 @@ fn set_the_scene(
         let width = 2.0 * super::body_radius(body) * HALO;
         let place = Transform::from_translation(grid::center(body.center).extend(depth::PLANET))
             .with_scale(Vec3::new(width, width, 1.0));
-        commands.spawn((BattleScoped, quad.clone(), material, place));
+        commands.spawn((DespawnOnExit(Showing::Battle), quad.clone(), material, place));
     }
 }
 

@@ -10,7 +10,7 @@ use super::{MapCamera, Signs, depth};
 use crate::{
     battle::session::{BattleOpened, Cue, Playback, voyage_seconds},
     settings::Settings,
-    state::BattleScoped,
+    state::Showing,
     ui::grid,
 };
 
@@ -152,7 +152,7 @@ pub(super) fn launch_vessels(
             Transform::from_translation(grid::center(ship.position.hex).extend(depth::SURFACE))
                 .with_rotation(Quat::from_rotation_z(grid::heading(ship.position.facing)));
         let mut entity = commands.spawn((
-            BattleScoped,
+            DespawnOnExit(Showing::Battle),
             vessel,
             place,
             Visibility::default(),
