@@ -6,6 +6,7 @@ mod idle;
 mod input;
 mod latest_answer;
 mod library;
+mod quick_shortcuts;
 mod save_queue;
 mod seeds;
 mod watch;
@@ -20,5 +21,5 @@ pub(crate) use watch::FileProblem;
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((idle::plugin, input::plugin, watch::plugin));
+    app.add_plugins((idle::plugin, input::plugin, quick_shortcuts::plugin, watch::plugin));
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
-use ironwake_content::Library;
+use ironwake_content::{Home, Library};
 use ironwake_rules::Player;
 
 use super::table::{Table, game};
 use crate::{
     app::Launch,
     battle::session::{Origin, StartBattle},
+    platform::Content,
     settings::Action,
     state::Screen,
 };
@@ -26,6 +27,23 @@ fn the_title_leads_to_a_battle_and_its_end_leads_back() {
     assert_eq!(std::fs::read_dir(table.home.exports()).unwrap().count(), 1);
     table.click("Continue");
     assert_eq!(*table.app.world().resource::<State<Screen>>(), Screen::Title);
+}
+
+#[test]
+fn a_class_that_changes_while_another_screen_shows_is_taken_up() {
+    for (screen, news) in [("Shipyard", "Reloaded Watchful"), ("Skirmish builder", "Watchful")] {
+        let mut table = Table::new(Launch::Title);
+        table.click(screen);
+        table.click("Back");
+        // Not in the game's own folder, where its file watcher would reload it again.
+        let home = Home::in_memory();
+        let path = home.classes().join("vigilant.toml");
+        home.write(&path, "base = 'vigilant'\nname = 'Watchful'").unwrap();
+        table.app.insert_resource(Content(Library::load(&home)));
+        table.wait(2);
+        table.click(screen);
+        table.expect(news);
+    }
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use ironwake_content::{
-    BuilderDraft, ClassDraft, Home, Library, MapRecipe, Skirmish, SkirmishDraft, setup_flaws,
+    BuilderDraft, ClassDraft, ClassStat, Home, Library, MapRecipe, Skirmish, SkirmishDraft,
+    YardDraft, setup_flaws,
 };
-use ironwake_rules::{Class, Player, Points, Side};
+use ironwake_rules::{Class, Goal, Player, Points, Side};
 
 fn home_with(files: &[(&str, &str)]) -> Home {
     let home = Home::in_memory();
@@ -22,6 +23,33 @@ fn builder_with(skirmish: Skirmish) -> BuilderDraft {
     };
     let players = [Player::Admiral, Player::Human];
     BuilderDraft { in_orbit: true, players, skirmishes: [false, true].map(draft) }
+}
+
+#[test]
+fn the_shipyards_version_1_opens() {
+    let home = home_with(&[
+        ("drafts/shipyard.toml", include_str!("fixtures/shipyard-draft-v1.toml")),
+        ("drafts/classes/vigilant.toml", include_str!("fixtures/class-draft-v1.toml")),
+    ]);
+    let yard = YardDraft::read(&home).unwrap().unwrap();
+    assert_eq!((&*yard.open, yard.rules.round_minutes), ("vigilant", 15));
+    let ClassDraft { saved, now, earlier } = ClassDraft::read_all(&home).remove(0).unwrap();
+    let factor = |class: &Class| ClassStat::find(class, "factor")?.get(class);
+    assert_eq!([&saved.class, &now.ship].map(|it| factor(it)), [Some(20), Some(33)]);
+    assert_eq!((now.rounds.len(), earlier.len(), saved.path), (2, 4, None));
+}
+
+#[test]
+fn the_builders_version_1_opens() {
+    let text = include_str!("fixtures/skirmish-draft-v1.toml");
+    let home = home_with(&[("drafts/skirmish.toml", text)]);
+    let draft = BuilderDraft::read(&home, &Library::builtin()).unwrap().unwrap();
+    let [sea, orbit] = draft.skirmishes;
+    assert_eq!((sea.budget, sea.map_from.as_deref()), (Points(402), Some("the-narrows")));
+    let setup = sea.skirmish.setup();
+    assert_eq!((setup.units.len(), setup.units[6].class.speed), (7, 9));
+    assert!(matches!(setup.sides[Side::Blue].goals[..], [Goal::Reach { needed: 2, .. }]));
+    assert!(orbit.skirmish.map().is_orbit() && setup_flaws(&orbit.skirmish.setup()).is_empty());
 }
 
 #[test]

@@ -36,7 +36,9 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Shipyard), open_yard.run_if(not(resource_exists::<Yard>)))
+    // `resource_changed` also uses up the changes that are made while another screen shows.
+    let enter = (open_yard.run_if(not(resource_exists::<Yard>)), follow_files).chain();
+    app.add_systems(OnEnter(Screen::Shipyard), enter)
         .add_systems(OnExit(Screen::Shipyard), leave)
         .add_systems(
             EguiPrimaryContextPass,

@@ -32,7 +32,8 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Skirmish), open)
+    // `resource_changed` also uses up the changes that are made while another screen shows.
+    app.add_systems(OnEnter(Screen::Skirmish), (open, follow_the_library).chain())
         .add_systems(OnExit(Screen::Skirmish), leave)
         .add_systems(
             EguiPrimaryContextPass,

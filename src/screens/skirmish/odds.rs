@@ -50,7 +50,7 @@ impl Results {
 
     fn verdict(&self) -> String {
         let Interval { low, high, .. } = self.blues_share();
-        let favored = |side: Side| format!("{} is favored", self.setup.sides[side].name);
+        let favored = |side: Side| format!("It favors {}", self.setup.sides[side].name);
         match self.battles {
             _ if low > 0.5 + TOLERANCE => favored(Side::Blue),
             _ if high < 0.5 - TOLERANCE => favored(Side::Orange),
