@@ -41,12 +41,12 @@ pub(crate) fn plugin(app: &mut App) {
         })
         .add_systems(BetweenFrames, note_frame);
 
-    let acquire = acquire_window.after(create_surfaces).after(RenderSystems::Specialize);
+    let acquire = acquire_window.after(create_surfaces).before(prepare_windows);
     let hand_over = hand_to_driver.after(RenderGraphSystems::Render);
     let take_back = (|driver: Res<DriverTime>| driver.stop()).after(RenderSystems::Render);
     app.sub_app_mut(RenderApp)
         .insert_resource(driver)
-        .add_systems(Render, acquire.before(RenderSystems::PrepareViews))
+        .add_systems(Render, acquire.in_set(RenderSystems::PrepareViews))
         .add_systems(RenderGraph, hand_over.before(RenderGraphSystems::Submit))
         .add_systems(Render, take_back.before(RenderSystems::Cleanup));
 }

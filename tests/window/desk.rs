@@ -64,6 +64,14 @@ impl Desk {
         said
     }
 
+    /// What the frame benchmark prints.
+    pub(crate) fn time_frames(&self, arguments: &[&str]) -> String {
+        let output =
+            self.command().args(arguments).env("IRONWAKE_TIME_FRAMES", "1").output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// Returns what it wrote to standard error. It must still have been running.
     pub(crate) fn close(&mut self) -> String {
         let mut game = self.game.take().unwrap();

@@ -105,6 +105,15 @@ fn random_clicks_keys_and_resizes_do_not_bring_it_down() {
 
 #[test]
 #[ignore = "needs a display"]
+fn the_frame_benchmark_plays_a_battle_out_and_reports() {
+    let desk = Desk::new();
+    desk.keep("settings.toml", "pace = \"fast\"\nquality = \"low\"\n");
+    let report = desk.time_frames(&["play", "duel", "--sides", "ensign,ensign", "--seed", "1"]);
+    assert!(report.contains("Work in salvos: ") && !report.contains(": 0 frames"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn with_no_driver_it_says_what_to_install() {
     let said = Desk::new().refusal(|command| {
         command.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json")
