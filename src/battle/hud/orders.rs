@@ -123,7 +123,7 @@ fn prompt(scene: &Scene, ship: &Ship, selection: &Selection) -> (String, &'stati
         ),
         _ if broadside.is_partial() => (
             format!("{name}: {} of {} guns aimed", broadside.aimed, broadside.bearing),
-            "The rest have an enemy in reach. Click one to aim them, or press Fire without them.",
+            "Click an enemy to aim the rest, or press Fire without them.",
         ),
         _ if broadside.aimed > 0 => (
             format!("{name} is aimed"),

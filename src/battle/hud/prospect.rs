@@ -180,4 +180,31 @@ mod tests {
             [Finish::Stay, Finish::Dive].map(|it| checked_tag("eel", [3, 0], false, it));
         assert!((1..promised(&up).0).contains(&promised(&down).0), "{down} and {up}");
     }
+
+    #[test]
+    fn a_plotted_course_is_tagged_with_what_it_leaves_for_the_next_round() {
+        let course = |finish| Course { steps: [Step::Ahead][..].into(), evade: false, finish };
+        let shots = [Finish::Stay, Finish::Surface].map(|finish| {
+            let mut battle = about_to_move("eel", [4, 0]);
+            battle
+                .submit(Side::Blue, Order::Move { ship: SHIP, course: course(Finish::Dive) })
+                .unwrap();
+            hold_the_target(&mut battle);
+            _ = battle.submit(Side::Orange, Order::Commit);
+            let (view, mut prospects) = (battle.view(Side::Blue).clone(), Prospects::default());
+            let plot = Order::Plot { ship: SHIP, course: Some(course(finish)) };
+            let tagged = prospects.after(&view, view.ship(SHIP), plot.clone()).salvos[0].1.clone();
+            battle.submit(Side::Blue, plot).unwrap();
+            while battle.turn().round == view.turn().round {
+                battle.submit(battle.turn().to_act.unwrap(), Order::Commit).unwrap();
+            }
+            let next = battle.view(Side::Blue);
+            let weapons = 0..next.class(SHIP).weapons.len();
+            let real =
+                weapons.filter_map(|it| next.attack(next.ship(SHIP), it, next.ship(TARGET)).ok());
+            assert_eq!(tagged, real.collect::<Vec<_>>());
+            tagged.len()
+        });
+        assert!(shots[0] < shots[1], "only on the surface does the deck gun count");
+    }
 }
