@@ -12,22 +12,22 @@ use ironwake_rules::{
 };
 
 use crate::{
+    budget::{Budget, Work},
     captain::{self, Captain},
     commander::Commander,
     doctrine,
     ensign::{self, Ensign},
     evaluation::{WHOLE_SHIP, stake},
-    fire::FirePlan,
+    fire::{FirePlan, work_a_target},
     helm::Choice,
 };
 
-/// What it may spend on one ship's move. An imagined round costs the square of the ships in play.
-const WORK: usize = 12_000;
+/// How far it searches for one move, where an imagined round counts as the square of the ships in
+/// play. In a crowd one move matters less.
+const BREADTH: usize = 12_000;
 /// Each pass looks further ahead, at the best lines of the pass before.
 const PASSES: [Pass; 2] =
     [Pass { lines: 20, rounds: 1, samples: 1 }, Pass { lines: 6, rounds: 2, samples: 4 }];
-/// Who commands the enemy in each sample, by turns.
-const ENEMIES: [&dyn Commander; 2] = [&Captain, &Ensign];
 /// A move that the captain scores this far below its best is not tried.
 const HOPELESS: i32 = 1_500;
 
@@ -54,39 +54,38 @@ impl Commander for Admiral {
     }
 
     fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
-        Captain.next_to_move(view, side)
+        Captain(None).next_to_move(view, side)
     }
 
     fn fire_plan<'a>(&self, view: &'a View, side: Side) -> FirePlan<'a> {
-        Captain.fire_plan(view, side)
+        Captain(None).fire_plan(view, side)
     }
 }
 
 fn best_line(view: &View, ship: &Ship, seed: u64) -> Order {
     let plan = doctrine::plan(view, ship);
-    let choices = captain::choices(view, ship, &plan, PASSES[0].lines);
+    let budget = Budget::of_a_move(view, ship.side);
+    let choices = captain::choices(view, ship, &plan, PASSES[0].lines, &budget);
     let best = choices.first().map_or(0, |choice| choice.score);
     let mut lines: Vec<_> = (choices.into_iter())
         .take_while(|choice| choice.score > best - HOPELESS)
         .map(|choice| Line { choice, total: 0 })
         .collect();
-    let mut search = Search::new(view, ship);
+    let mut search = Search::new(view, ship, budget.in_small_steps());
     for Pass { lines: count, rounds, samples } in PASSES {
-        let count = count.min(lines.len()).min(search.work / search.cost(rounds * samples));
+        let count = count.min(lines.len()).min(search.breadth / search.cost(rounds * samples));
         if count < 2 {
             break;
         }
-        lines.truncate(count);
-        for sample in 0..samples {
-            let start = Snapshot::imagined(view, seed_of_run(seed, sample.into()));
-            let enemy = ENEMIES[sample as usize % ENEMIES.len()];
-            for line in &mut lines {
-                let before =
-                    if sample == 0 { search.first_impression(&line.choice) } else { line.total };
-                let gain = search.play(&start, &line.choice.order, enemy, rounds);
-                line.total = before + gain / i64::from(samples);
-            }
-        }
+        let imagine = |sample: u32| Snapshot::imagined(view, seed_of_run(seed, sample.into()));
+        let starts: Vec<_> = (0..samples).map(imagine).collect();
+        let weigh = |line: &mut Line| {
+            line.total = search.weigh(&line.choice, &starts, rounds)?;
+            Some(())
+        };
+        // The best lines so far come first, so those are the ones weighed if the budget runs out.
+        let weighed = lines[..count].iter_mut().map_while(weigh).count();
+        lines.truncate(weighed.max(1));
         lines.sort_by_key(|line| Reverse(line.total));
     }
     lines
@@ -105,31 +104,50 @@ struct Search<'a> {
     side: Side,
     /// The mean stake of the ships in play.
     stake: i64,
-    /// What is left to spend on this move.
-    work: usize,
+    /// What is left of `BREADTH`.
+    breadth: usize,
+    budget: Budget,
+    /// Of both sides' aiming and firing once.
+    volley: Work,
     in_play: usize,
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &'a View, ship: &Ship) -> Self {
+    fn new(view: &'a View, ship: &Ship, budget: Budget) -> Self {
         let in_play = || view.ships().iter().filter(|ship| ship.is_in_play());
         let count = in_play().count().max(1);
         let stake = in_play().map(|ship| i64::from(stake(view, ship))).sum::<i64>() / count as i64;
-        Self { view, side: ship.side, stake, work: WORK, in_play: count }
+        let volley = Side::BOTH.into_iter().map(|side| work_of_volley(view, side)).sum();
+        Self { view, side: ship.side, stake, breadth: BREADTH, budget, volley, in_play: count }
     }
 
     fn cost(&self, rounds: u32) -> usize {
         rounds as usize * self.in_play * self.in_play
     }
 
-    /// The captain's score, which knows of goals and perils that lie beyond the search.
-    fn first_impression(&self, choice: &Choice) -> i64 {
-        i64::from(choice.score) * self.stake / 2
+    /// A move's worth over some imagined battles, unless the budget runs out first.
+    fn weigh(&mut self, choice: &Choice, starts: &[Snapshot], rounds: u32) -> Option<i64> {
+        self.breadth -= self.cost(rounds) * starts.len();
+        // The captain's score knows of goals and perils that lie beyond the search.
+        let mut total = i64::from(choice.score) * self.stake / 2;
+        let enemies: [&dyn Commander; 2] =
+            [&Captain(Some(&self.budget)), &Ensign(Some(&self.budget))];
+        for (start, enemy) in starts.iter().zip(enemies.into_iter().cycle()) {
+            total += self.play(start, &choice.order, enemy, rounds)? / starts.len() as i64;
+        }
+        Some(total)
     }
 
     /// What the side stands to gain by an order, over the fire that follows it for some rounds.
-    fn play(&mut self, start: &Snapshot, order: &Order, enemy: &dyn Commander, rounds: u32) -> i64 {
-        self.work = self.work.saturating_sub(self.cost(rounds));
+    fn play(
+        &self,
+        start: &Snapshot,
+        order: &Order,
+        enemy: &dyn Commander,
+        rounds: u32,
+    ) -> Option<i64> {
+        let spawning = Work(2_000) * self.view.ships().len();
+        self.budget.spend(spawning + self.volley * rounds as usize).then_some(())?;
         let setup = self.view.setup();
         let mut battle = match SANDBOX.take().filter(|it| Arc::ptr_eq(it.setup(), setup)) {
             Some(mut battle) => {
@@ -138,9 +156,10 @@ impl<'a> Search<'a> {
             }
             None => Battle::restored(setup, start),
         };
-        let gain = self.play_out(&mut battle, order, enemy, rounds)
-            + departures(self.view, &battle, self.side)
-            + decision(&battle, self.side) * self.stake;
+        let gain = self.play_out(&mut battle, order, enemy, rounds).map(|fire| {
+            fire + departures(self.view, &battle, self.side)
+                + decision(&battle, self.side) * self.stake
+        });
         SANDBOX.set(Some(battle));
         gain
     }
@@ -152,9 +171,11 @@ impl<'a> Search<'a> {
         order: &Order,
         enemy: &dyn Commander,
         rounds: u32,
-    ) -> i64 {
-        let side = self.side;
-        let commander = |of| if of == side { &Captain } else { enemy };
+    ) -> Option<i64> {
+        let (side, captain) = (self.side, Captain(Some(&self.budget)));
+        // The rules, and the choice of a ship to move and of its target, look over all the ships.
+        let deciding = Work(2_000) + Work::of_roll_call(self.view) * (10 + self.in_play / 4);
+        let commander = |of| if of == side { &captain } else { enemy };
         let mut orders = vec![order.clone()];
         if self.view.turn().phase == Phase::Fire {
             // A plot goes in with the fire orders, as the last word before their `Commit`.
@@ -175,13 +196,30 @@ impl<'a> Search<'a> {
                     }
                 }
                 orders = commander(to_act).decide(battle.view(to_act));
+                self.budget.spend(deciding).then_some(())?;
             }
             if !orders.drain(..).all(|order| battle.submit(to_act, order).is_ok()) {
                 break;
             }
         }
-        value
+        Some(value)
     }
+}
+
+/// Of a side's planning its fire twice over, and of rolling every die that the fire can call for.
+fn work_of_volley(view: &View, side: Side) -> Work {
+    /// No ship's salvo may deal more degrees or wounds than this.
+    const MOST_DEGREES: usize = 10_000;
+    let rolls = view.fleet(side).map(|ship| {
+        let (mut dice, mut damage) = (Work(0), 0_usize);
+        for weapon in &view.class(ship.id).weapons {
+            let shots = ship.condition.shots.unwrap_or(weapon.shots) as usize;
+            dice = dice + Work(200 + 5 * u64::from(weapon.damage.count())) * shots;
+            damage = damage.saturating_add(shots * weapon.damage.max() as usize);
+        }
+        dice + Work(20) * damage.min(MOST_DEGREES)
+    });
+    rolls.sum::<Work>() + work_a_target(view, side) * (2 * view.fleet(side.enemy()).count())
 }
 
 /// The worth of the ships that flew into a planet or off the map, which no fire accounts for.

@@ -6,23 +6,25 @@ use ironwake_rules::{Kind, Order, Position, Ship, Side, View};
 use smallvec::SmallVec;
 
 use crate::{
+    budget::Budget,
     commander::Commander,
     ensign,
     fire::FirePlan,
-    helm::{Choice, best_moves},
+    helm::{Choice, MoveSearch, best_moves},
     intent::{Intent, Plan},
-    station::Route,
     threat_map::ThreatMap,
 };
 
 /// A convoy that is waiting for its escorts keeps this many hexes from the enemy.
 const SAFE_RANGE: u32 = 9;
 
-pub(crate) struct Captain;
+/// One that the admiral imagines shares the admiral's budget. A real one has its own for each move.
+pub(crate) struct Captain<'a>(pub(crate) Option<&'a Budget>);
 
-impl Commander for Captain {
+impl Commander for Captain<'_> {
     fn steer(&self, view: &View, ship: &Ship) -> Order {
-        let best = choices(view, ship, &Plan::of(view, ship), 1).into_iter().next();
+        let own = Budget::of_a_move(view, ship.side);
+        let best = choices(view, ship, &Plan::of(view, ship), 1, self.0.unwrap_or(&own)).pop();
         best.map_or_else(|| ensign::stand_still(view, ship), |choice| choice.order)
     }
 
@@ -47,15 +49,16 @@ pub(crate) fn choices(
     ship: &Ship,
     plan: &Plan,
     count: usize,
+    budget: &Budget,
 ) -> SmallVec<[Choice; 1]> {
-    let route = Route::new(view, ship, plan.station);
-    let mut threats = ThreatMap::new(view, ship, plan);
+    let mut threats = ThreatMap::new(view, ship, plan, budget);
     let waits = waits_for_escorts(view, ship, plan);
     let pull = if waits { 80 } else { 2 * plan.pull() };
+    let search = MoveSearch::new(view, ship, plan, pull, budget);
     let search = |threats: &ThreatMap, evade| {
-        best_moves(view, ship, plan, evade, count, |at| {
+        best_moves(&search, evade, count, threats.work_a_hex(), |at| {
             let exposure = if waits { 4 * pull * exposure(view, ship, at) } else { 0 };
-            threats.of(at.pose()) - pull * route.error(at) - exposure
+            threats.of(at.pose()) - exposure
         })
     };
     let mut choices = search(&threats, false);

@@ -1,8 +1,9 @@
 //! Who shoots at whom, and who launches or boards.
 
-use ironwake_rules::{Attack, Chance, Order, Phase, Ship, Side, Status, View};
+use ironwake_rules::{Attack, Chance, Order, Phase, Refusal, Ship, Side, Status, View};
 use smallvec::SmallVec;
 
+use crate::budget::Work;
 use crate::evaluation::{
     WHOLE_SHIP, harm_of_attack, priority, room_for_harm, stake, weakest_track,
 };
@@ -23,6 +24,8 @@ pub fn aim_all(view: &View) -> Vec<Order> {
 pub(crate) struct FirePlan<'a> {
     view: &'a View,
     targets: SmallVec<[Target<'a>; 8]>,
+    /// How many of them each weapon can afford to weigh.
+    choices: usize,
 }
 
 struct Target<'a> {
@@ -52,7 +55,8 @@ impl<'a> FirePlan<'a> {
             let (stake, room) = size_up(ship);
             Target { ship, stake, room, aimed: 0 }
         });
-        Self { view, targets: targets.collect() }
+        let choices = Work::FIRE.affords(work_a_target(view, side));
+        Self { view, targets: targets.collect(), choices }
     }
 
     /// The harm that the side's fire should do, each part by its target's stake.
@@ -79,6 +83,9 @@ impl<'a> FirePlan<'a> {
     fn aim(&mut self, ship: &Ship, orders: &mut Vec<Order>) {
         let (view, standing) = (self.view, self.view.orders(ship.id));
         let mut call = None;
+        if self.targets.len() > self.choices {
+            self.targets.sort_by_key(|target| target.ship.position.range_to(&ship.position));
+        }
         for (weapon, &aim) in standing.aims.iter().enumerate() {
             if view.check_ready(ship, weapon).is_err() {
                 continue;
@@ -104,8 +111,14 @@ impl<'a> FirePlan<'a> {
     fn best_attack(&mut self, ship: &Ship, weapon: usize) -> Option<Attack> {
         let view = self.view;
         let is_counted = ship.activity.mounts[weapon].ammo.is_some();
-        let options = self.targets.iter_mut().filter_map(|target| {
-            view.check_bears(ship, &ship.position, weapon, target.ship).ok()?;
+        // Looking for a line of fire counts as a choice, whether or not there is one.
+        let sighted = self.targets.iter_mut().filter_map(|target| {
+            match view.check_bears(ship, &ship.position, weapon, target.ship) {
+                Ok(()) => Some(Some(target)),
+                Err(refusal) => (refusal == Refusal::NoLineOfFire).then_some(None),
+            }
+        });
+        let options = sighted.take(self.choices).flatten().filter_map(|target| {
             let attack = view.attack_from(ship, &ship.position, weapon, target.ship);
             let can_harm = view.class(ship.id).weapons[weapon].can_harm(&target.ship.condition);
             let is_waste = !can_harm || (is_counted && attack.chance() < WORTH_A_SALVO);
@@ -128,6 +141,15 @@ impl Target<'_> {
         let added = self.useful(self.aimed + harm) - self.useful(self.aimed);
         i64::from(added) * i64::from(self.stake) * if self.aimed > 0 { 5 } else { 4 }
     }
+}
+
+/// Of every weapon of a side weighing one target.
+pub(crate) fn work_a_target(view: &View, side: Side) -> Work {
+    let of_ship = |ship: &Ship| {
+        let (weapons, attack) = (view.class(ship.id).weapons.iter(), Work::of_attack(view, ship));
+        weapons.map(|weapon| attack + Work::of_line(view, weapon.range())).sum::<Work>()
+    };
+    view.fleet(side).map(of_ship).sum()
 }
 
 fn launch(view: &View, carrier: &Ship) -> Option<Order> {

@@ -171,9 +171,9 @@ impl Firepower {
         }
     }
 
-    /// With every gun bearing at short range.
+    /// With every gun bearing at its best range.
     pub(crate) fn at_best(&self) -> i32 {
-        self.guns.iter().map(|gun| gun.near).sum()
+        self.guns.iter().map(|gun| gun.near.max(gun.far)).sum()
     }
 
     /// The short range of the heaviest gun.

@@ -8,6 +8,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod admiral;
+mod budget;
 mod captain;
 mod commander;
 mod damage_control;
@@ -22,6 +23,7 @@ mod hint;
 mod intent;
 mod player;
 mod random;
+mod route;
 mod station;
 mod threat_map;
 mod tricks;

@@ -63,8 +63,8 @@ impl AiPlayer {
     fn command<T>(&self, view: &View, ask: impl FnOnce(&dyn Commander) -> T) -> T {
         match self.level {
             Player::Random => ask(&Random { seed: self.dice(view) }),
-            Player::Ensign => ask(&Ensign),
-            Player::Captain | Player::Human => ask(&Captain),
+            Player::Ensign => ask(&Ensign(None)),
+            Player::Captain | Player::Human => ask(&Captain(None)),
             Player::Admiral => ask(&Admiral { seed: self.dice(view) }),
         }
     }

@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
 use crate::{
+    budget::Budget,
     commander::Commander,
     helm::{burns, with_reach},
 };
@@ -28,7 +29,7 @@ impl Dice {
 
     fn course(&mut self, view: &View, ship: &Ship) -> Course {
         let evade = self.one_in(4) && view.check_evasion(ship).is_ok();
-        with_reach(view, ship, evade, |reach| {
+        with_reach(view, ship, evade, (&Budget::of_a_move(view, ship.side), 1), |reach| {
             let Some(to) = self.pick(reach.destinations()) else { return Course::default() };
             let meetings = view.setup().ids().flat_map(|id| [Finish::Ram(id), Finish::Recover(id)]);
             let finishes =

@@ -1,11 +1,12 @@
 //! What a ship could hit from a place, less what could hit it there.
 
-use std::{array, cell::RefCell};
+use std::{array, cell::RefCell, collections::BTreeMap};
 
 use ironwake_rules::{Evasion, Facing, Hex, Layer, Pose, Position, Ship, View, geometry};
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
+    budget::{Budget, Work},
     evaluation::stake,
     firepower::{ByFacing, Firepower, Line},
     goals::destination,
@@ -18,6 +19,8 @@ use crate::{
 const ENEMIES_MINDED: usize = 6;
 /// How many of the places that an enemy could move to are tried.
 const SAMPLES: usize = 12;
+/// It tries fewer, if that is the only way to afford this many hexes of its own.
+const FEWEST_HEXES: usize = 24;
 /// The most that one gun can score, which keeps every sum within an `i32`.
 const BEST_GUN: i64 = 50_000;
 
@@ -30,15 +33,18 @@ pub(crate) struct ThreatMap<'a> {
     scale: i64,
     /// The weight of harm suffered, as a percentage of harm dealt.
     caution: i32,
+    work_a_hex: Work,
     /// The hexes appraised so far.
-    known: RefCell<Vec<(Hex, ByFacing)>>,
+    known: RefCell<BTreeMap<[i32; 2], ByFacing>>,
 }
+
+type Poses = SmallVec<[Pose; SAMPLES]>;
 
 struct Foe<'a> {
     ship: &'a Ship,
     stake: i64,
     /// Where it is, or a spread of the places that it could still move to.
-    poses: SmallVec<[Pose; 16]>,
+    poses: Poses,
     ours: Firepower,
     theirs: Firepower,
     /// What it could do to another ship instead. Drawing its fire costs only the difference.
@@ -46,7 +52,7 @@ struct Foe<'a> {
 }
 
 impl<'a> ThreatMap<'a> {
-    pub(crate) fn new(view: &'a View, ship: &Ship, plan: &Plan) -> Self {
+    pub(crate) fn new(view: &'a View, ship: &Ship, plan: &Plan, budget: &Budget) -> Self {
         let reach = |it: &Ship| {
             let guns = view.class(it.id).weapons.iter().map(|weapon| weapon.range());
             (guns.max().unwrap_or(0), it.condition.speed + it.position.velocity.ulength())
@@ -61,17 +67,34 @@ impl<'a> ThreatMap<'a> {
             })
             .collect();
         near.sort_by_key(|enemy| range(enemy));
-        near.truncate(ENEMIES_MINDED);
-        let foes: Vec<_> = near.iter().map(|enemy| Foe::new(view, ship, plan, enemy)).collect();
+        let everyone = || near.iter().copied().chain([ship]);
+        let guns = everyone().map(|it| view.class(it.id).weapons.len()).max().unwrap_or(0);
+        let longest = everyone().map(|it| reach(it).0).max().unwrap_or(0);
+        let attack = everyone().map(|it| Work::of_attack(view, it)).max().unwrap_or(Work(0));
+        // Up to seven batteries are rated for each foe, at two ranges.
+        let sizing_up = attack * (14 * guns);
+        near.truncate(budget.step().affords(sizing_up).min(ENEMIES_MINDED));
+        budget.spend(sizing_up * near.len());
+        let line = Work::of_line(view, longest) + Work::GUN * (3 * guns);
+        let samples = budget.step().affords(line * (FEWEST_HEXES * near.len())).min(SAMPLES);
+        let foe = |enemy: &&'a Ship| {
+            Foe::new(view, ship, plan, enemy, likely_poses(view, enemy, ship, samples, budget))
+        };
+        let foes: Vec<_> = near.iter().map(foe).collect();
+        let work_a_hex = line * foes.iter().map(|foe| foe.poses.len()).sum();
         let stake = i64::from(stake(view, ship));
         let salvos = foes.iter().map(|foe| i64::from(foe.ours.at_best()) * foe.stake);
         let scale = (salvos.fold(stake * 600, i64::max) / 1_000).max(1);
         let caution = caution(view, ship);
-        let known = Vec::with_capacity(64).into();
-        let mut threats = Self { view, foes, stake, scale, caution, known };
+        let known = RefCell::default();
+        let mut threats = Self { view, foes, stake, scale, caution, work_a_hex, known };
         threats.foes.iter_mut().for_each(|foe| foe.otherwise /= scale);
         threats.turn_harm_into_score();
         threats
+    }
+
+    pub(crate) fn work_a_hex(&self) -> Work {
+        self.work_a_hex
     }
 
     pub(crate) fn is_under_threat(&self) -> bool {
@@ -100,11 +123,7 @@ impl<'a> ThreatMap<'a> {
     /// The best that it could do from a pose, less all that it would suffer there.
     pub(crate) fn of(&self, pose: Pose) -> i32 {
         let mut known = self.known.borrow_mut();
-        let found = known.iter().rfind(|(hex, _)| *hex == pose.hex).map(|&(_, scores)| scores);
-        let scores = found.unwrap_or_else(|| self.of_hex(pose.hex));
-        if found.is_none() {
-            known.push((pose.hex, scores));
-        }
+        let scores = known.entry(pose.hex.to_array()).or_insert_with(|| self.of_hex(pose.hex));
         scores[pose.facing as usize]
     }
 
@@ -135,13 +154,7 @@ fn caution(view: &View, ship: &Ship) -> i32 {
 }
 
 impl<'a> Foe<'a> {
-    fn new(view: &View, ship: &Ship, plan: &Plan, enemy: &'a Ship) -> Self {
-        let plots = ship.position.layer == Layer::Submerged;
-        let poses = match plots {
-            true => smallvec![held_on(view, enemy).pose()],
-            false if enemy.awaits_move() => spread(view, enemy, ship),
-            false => smallvec![enemy.position.pose()],
-        };
+    fn new(view: &View, ship: &Ship, plan: &Plan, enemy: &'a Ship, poses: Poses) -> Self {
         let (ours, theirs) = exchange(view, ship, plan, enemy);
         let is_placed = |other: &&Ship| other.id != ship.id && !other.awaits_move();
         let in_reach = |other: &&Ship| other.position.range_to(&enemy.position) <= theirs.range + 2;
@@ -202,9 +215,14 @@ fn exchange(view: &View, ship: &Ship, plan: &Plan, enemy: &Ship) -> (Firepower, 
     )
 }
 
-/// An even sample of the places that an enemy could move to. In orbit it is taken to face us.
-fn spread(view: &View, enemy: &Ship, us: &Ship) -> SmallVec<[Pose; 16]> {
-    let mut poses: SmallVec<[Pose; 16]> = if view.map().is_orbit() {
+/// Where an enemy will be when we fire: an even sample of the places that it could still move to.
+/// In orbit it is taken to face us.
+fn likely_poses(view: &View, enemy: &Ship, us: &Ship, samples: usize, budget: &Budget) -> Poses {
+    let mut poses: Poses = if us.position.layer == Layer::Submerged {
+        smallvec![held_on(view, enemy).pose()]
+    } else if !enemy.awaits_move() {
+        Poses::new()
+    } else if view.map().is_orbit() {
         let target = held_on(view, us).hex;
         let pose = |thrust| {
             let hex = view.flight(enemy, thrust).to;
@@ -213,12 +231,12 @@ fn spread(view: &View, enemy: &Ship, us: &Ship) -> SmallVec<[Pose; 16]> {
             Pose { hex, facing: facing.unwrap_or_default() }
         };
         burns(enemy, false)
-            .step_by(burns(enemy, false).count().div_ceil(SAMPLES))
+            .step_by(burns(enemy, false).count().div_ceil(samples))
             .map(pose)
             .collect()
     } else {
-        with_reach(view, enemy, false, |reach| {
-            let step = reach.destinations().count().div_ceil(SAMPLES).max(1);
+        with_reach(view, enemy, false, (budget, ENEMIES_MINDED), |reach| {
+            let step = reach.destinations().count().div_ceil(samples).max(1);
             reach.destinations().step_by(step).map(|to| to.pose).collect()
         })
     };

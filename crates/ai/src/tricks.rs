@@ -26,19 +26,20 @@ pub enum Trick {
 impl Trick {
     /// As [`AiPlayer::decide`](crate::AiPlayer::decide).
     pub fn decide(self, view: &View) -> Vec<Order> {
-        let side = view.turn().to_act.filter(|_| view.turn().phase == Phase::Move);
-        match side.and_then(|side| view.fleet(side).find(|ship| ship.awaits_move())) {
-            Some(ship) => vec![self.steer(view, ship)],
-            None => Ensign.decide(view),
+        let Some(side) = view.turn().to_act else { return Vec::new() };
+        let ensign = Ensign(None);
+        match ensign.next_to_move(view, side).filter(|_| view.turn().phase == Phase::Move) {
+            Some(ship) => vec![self.steer(view, ship, &ensign)],
+            None => ensign.decide(view),
         }
     }
 
-    fn steer(self, view: &View, ship: &Ship) -> Order {
+    fn steer(self, view: &View, ship: &Ship, ensign: &Ensign) -> Order {
         let mut plan = Plan::of(view, ship);
         let enemies = || view.fleet(ship.side.enemy()).filter(|enemy| enemy.condition.can_fire);
         let Some(enemy) = enemies().min_by_key(|enemy| enemy.position.range_to(&ship.position))
         else {
-            return Ensign.steer(view, ship);
+            return ensign.steer(view, ship);
         };
         let around = |center, radius| Station::fixed(Zone { center, inner: 0, radius });
         let (longest, here) = (plan.firepower.range.max(1), ship.position.hex);
@@ -60,7 +61,8 @@ impl Trick {
             Self::Hide => is_seen(at),
             Self::Kite | Self::Rush => false,
         };
-        ensign::best_move(view, ship, &plan, |at| judge(at) - 1_500 * i32::from(off_plan(at)))
+        let judge = |at: &Position| judge(at) - 1_500 * i32::from(off_plan(at));
+        ensign.best_move(view, ship, &plan, plan.pull(), judge)
     }
 }
 

@@ -4,7 +4,7 @@ use ironwake_rules::Order;
 use smallvec::SmallVec;
 
 /// A score that nothing else makes up for.
-pub(super) const RUIN: i32 = 1_000_000;
+pub(super) const RUIN: i32 = 100_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Choice {

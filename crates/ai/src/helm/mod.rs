@@ -4,30 +4,32 @@
 mod choice;
 mod orbit;
 mod sea;
+mod search;
 
 pub(crate) use choice::Choice;
 pub(crate) use orbit::{burns, facings};
 pub(crate) use sea::with_reach;
+pub(crate) use search::MoveSearch;
 
-use ironwake_rules::{Position, Ship, View};
+use ironwake_rules::Position;
 use smallvec::SmallVec;
 
-use crate::intent::Plan;
+use crate::budget::Work;
 
 /// Up to `count` moves, the best first. There is always one, unless it is told to evade and cannot.
+/// `judge` scores a place apart from its distance to the station, for so much `work` a hex.
 pub(crate) fn best_moves(
-    view: &View,
-    ship: &Ship,
-    plan: &Plan,
+    search: &MoveSearch,
     evade: bool,
     count: usize,
+    work: Work,
     judge: impl Fn(&Position) -> i32,
 ) -> SmallVec<[Choice; 1]> {
-    if evade && view.check_evasion(ship).is_err() {
+    if evade && search.view.check_evasion(search.ship).is_err() {
         SmallVec::new()
-    } else if view.map().is_orbit() {
-        orbit::best_burns(view, ship, plan, evade, count, judge)
+    } else if search.view.map().is_orbit() {
+        orbit::best_burns(search, evade, count, work, judge)
     } else {
-        sea::best_courses(view, ship, plan, evade, count, judge)
+        sea::best_courses(search, evade, count, work, judge)
     }
 }

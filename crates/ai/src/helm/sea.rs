@@ -9,8 +9,12 @@ use ironwake_rules::{
 };
 use smallvec::SmallVec;
 
-use super::choice::{Choice, RUIN, Shortlist};
+use super::{
+    choice::{Choice, RUIN, Shortlist},
+    search::MoveSearch,
+};
 use crate::{
+    budget::{Budget, Work},
     evaluation::{WHOLE_SHIP, harm_of_hit, priority},
     intent::{Intent, Plan},
 };
@@ -21,35 +25,46 @@ const DEAD_END: i32 = 350;
 const IN_THE_WAY: [i32; 2] = [1_200, 200];
 const CHANGE_OF_DEPTH: i32 = 600;
 const HOME_TO_REARM: i32 = 5_000;
+/// Trying one way to a pose, and ranking it.
+const WAY: Work = Work(50);
 
 thread_local! {
     /// Only its memory is kept from one search to the next.
     static REACH: RefCell<Reach> = RefCell::default();
 }
 
+/// Shows `read` as much of a ship's reach as one of so many parts of a step will pay for.
 pub(crate) fn with_reach<T>(
     view: &View,
     ship: &Ship,
     evade: bool,
+    (budget, parts): (&Budget, usize),
     read: impl FnOnce(&Reach) -> T,
 ) -> T {
-    REACH.with_borrow_mut(|reach| read(reach.search(view, ship, evade)))
+    REACH.with_borrow_mut(|reach| {
+        let reach = reach.search_within(view, ship, evade, budget.step().affords(WAY * parts));
+        budget.spend(WAY * reach.ways_tried());
+        read(reach)
+    })
 }
 
 pub(super) fn best_courses(
-    view: &View,
-    ship: &Ship,
-    plan: &Plan,
+    search: &MoveSearch,
     evade: bool,
     count: usize,
+    work: Work,
     judge: impl Fn(&Position) -> i32,
 ) -> SmallVec<[Choice; 1]> {
+    let MoveSearch { view, ship, plan, ref route, budget } = *search;
     let pilot = Pilot::new(view, ship, plan, evade);
-    with_reach(view, ship, evade, |reach| {
+    with_reach(view, ship, evade, (budget, 1), |reach| {
         let mut shortlist = Shortlist::new(count);
-        for to in reach.destinations() {
-            let (finish, gain) = pilot.finish(to);
-            let score = judge(&ship.position.at(to.pose)) + gain - SHOAL * to.shoals.cast_signed();
+        let places = reach.destinations().map(|to| ship.position.at(to.pose));
+        // A hex is come to with about three facings, which are judged together.
+        let sieve = search.sieve(reach.ways_tried() / 3, work, places);
+        for (_, to) in reach.destinations().enumerate().filter(|&(index, _)| sieve.keeps(index)) {
+            let ((finish, gain), at) = (pilot.finish(to), ship.position.at(to.pose));
+            let score = judge(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
             if score > shortlist.bar {
                 shortlist.offer(score - pilot.peril(to.pose) - pilot.snarl(to), (to, finish));
             }

@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Instant};
 
 use divan::{Bencher, Divan, counter::ItemsCount};
 use ironwake_ai::AiPlayer;
-use ironwake_content::Library;
-use ironwake_rules::{Battle, Order, Phase, Player, Setup, Side, seed_of_run};
+use ironwake_content::{Library, document::Source};
+use ironwake_rules::{Battle, MAX_WEAPONS, Order, Phase, Player, Setup, Side, seed_of_run};
 use ironwake_sim::{Plan, Runner, simulate};
 
 use crate::Options;
@@ -117,4 +117,49 @@ fn admirals_slowest_round(bencher: Bencher, id: &str) {
         battle.restore(&start);
         play_round(&mut battle);
     });
+}
+
+/// The admiral's orders for a first round, with the worst that a class and a map can ask of it.
+#[divan::bench(consts = [1, 3, 12, 38, 200], args = ["sea", "orbit"], sample_count = 1)]
+fn admirals_round_at_the_limits<const SHIPS: i32>(bencher: Bencher, kind: &str) {
+    let setup = at_the_limits(SHIPS, kind);
+    let (mut battle, mut decisions) = (Battle::new(&setup, SEED), Vec::new());
+    while let Some(side) = battle.turn().to_act {
+        decisions.extend((side == Side::Blue).then(|| battle.view(side).clone()));
+        for order in AiPlayer::new(Player::Ensign, SEED).decide(battle.view(side)) {
+            battle.submit(side, order).expect("a legal order");
+        }
+    }
+    let admiral = AiPlayer::new(Player::Admiral, SEED);
+    bencher.bench_local(|| decisions.iter().map(|view| admiral.decide(view).len()).sum::<usize>());
+}
+
+/// Top speed and 16 weapons of the longest range, on the largest map, strewn with obstacles.
+fn at_the_limits(ships: i32, kind: &str) -> Arc<Setup> {
+    let (base, obstacle) = match kind {
+        "sea" => ("base = 'vigilant'", "land"),
+        _ => ("base = 'magpie'\nlocations.comms = 5", "debris"),
+    };
+    let weapons =
+        "{ damage = 9, shots = 4, short_range = 20, long_range = 300 },".repeat(MAX_WEAPONS);
+    let at = |column: i32, row: i32| format!("[{column}, {}]", row - column.div_euclid(2));
+    let grid = (-7..=7).flat_map(|x| (-7..=7).map(move |y| at(10 * x, 10 * y + x % 5)));
+    let fleet = |side: Side, edge: i32| {
+        let ship = |n: i32| {
+            let at = at(edge * (61 + n / 100), n % 100 - 50);
+            format!("{{ name = '{side} {n}', class = 'x', at = {at} }},")
+        };
+        format!("name = '{side}'\nships = [{}]", (0..ships).map(ship).collect::<String>())
+    };
+    let text = format!(
+        "name = 'Limits'\nround_limit = 1\n\
+        [classes.x]\n{base}\nspeed = 200\nweapons = [{weapons}]\n\
+        [map]\nkind = '{kind}'\nwidth = 151\nheight = 151\n{obstacle} = [{}]\n\
+        [blue]\n{}\n[orange]\n{}",
+        grid.collect::<Vec<_>>().join(", "),
+        fleet(Side::Blue, -1),
+        fleet(Side::Orange, 1),
+    );
+    let scenario = Library::builtin().read_scenario(&Source::new("limits", &text));
+    Arc::new(scenario.into_result().expect("a legal scenario").setup)
 }

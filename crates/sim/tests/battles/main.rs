@@ -3,6 +3,7 @@
 mod balance;
 mod coverage;
 mod determinism;
+mod extremes;
 mod levels;
 mod log;
 mod orders;
@@ -10,8 +11,9 @@ mod secrets;
 
 use std::sync::Arc;
 
+use include_dir::{Dir, include_dir};
 use ironwake_ai::AiPlayer;
-use ironwake_content::Library;
+use ironwake_content::{Library, document::Source};
 use ironwake_rules::{Battle, Order, Player, Setup, Side};
 
 const ENSIGNS: [Player; 2] = [Player::Ensign; 2];
@@ -21,6 +23,14 @@ const MIXED: [Player; 2] = [Player::Ensign, Player::Random];
 
 fn scenario(id: &str) -> Arc<Setup> {
     Arc::clone(&Library::builtin().scenario(id).expect("a built-in scenario").setup)
+}
+
+/// One of the scenarios that were made for these tests.
+fn fixture(name: &str) -> Arc<Setup> {
+    static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/battles/scenarios");
+    let text = FIXTURES.get_file(format!("{name}.toml")).unwrap().contents_utf8().unwrap();
+    let scenario = Library::builtin().read_scenario(&Source::new(name, text));
+    Arc::new(scenario.into_result().unwrap().setup)
 }
 
 fn scenarios() -> Vec<Arc<Setup>> {

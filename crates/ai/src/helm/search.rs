@@ -1,0 +1,67 @@
+//! What the search for one ship's move goes by, and which places it can afford to judge.
+
+use ironwake_rules::{Position, Ship, View};
+
+use crate::{
+    budget::{Budget, Work},
+    intent::Plan,
+    route::Route,
+};
+
+pub(crate) struct MoveSearch<'a> {
+    pub(super) view: &'a View,
+    pub(super) ship: &'a Ship,
+    pub(super) plan: &'a Plan<'a>,
+    pub(super) route: Route<'a>,
+    pub(super) budget: &'a Budget,
+}
+
+/// Which of a list of places are to be judged.
+pub(super) struct Sieve {
+    /// Empty if they all are.
+    dropped: Vec<bool>,
+}
+
+impl<'a> MoveSearch<'a> {
+    /// `pull` is what a third of a hex off station costs.
+    pub(crate) fn new(
+        view: &'a View,
+        ship: &'a Ship,
+        plan: &'a Plan,
+        pull: i32,
+        budget: &'a Budget,
+    ) -> Self {
+        Self { view, ship, plan, route: Route::new(view, ship, plan.station, pull), budget }
+    }
+
+    /// Pays for judging about so many hexes. If they are too many, it keeps the places nearest to
+    /// the station, and an even sample of the rest.
+    pub(super) fn sieve(
+        &self,
+        hexes: usize,
+        work: Work,
+        places: impl Iterator<Item = Position>,
+    ) -> Sieve {
+        // A place's neighbors, prizes and threats are each looked for among all the ships.
+        let each = work + Work::of_roll_call(self.view) * 6;
+        let most = self.budget.step().affords(each);
+        self.budget.spend(each * hexes.min(most));
+        if hexes <= most {
+            return Sieve { dropped: Vec::new() };
+        }
+        let mut ranked: Vec<_> = places.map(|at| self.route.cost(&at)).zip(0..).collect();
+        let half = most.div_ceil(2).min(ranked.len());
+        let stride = ranked.len().div_ceil(half);
+        let mut dropped: Vec<_> = (0..ranked.len()).map(|index| index % stride != 0).collect();
+        ranked.select_nth_unstable(half - 1);
+        ranked[..half].iter().for_each(|&(_, index): &(_, usize)| dropped[index] = false);
+        Sieve { dropped }
+    }
+}
+
+impl Sieve {
+    #[inline]
+    pub(super) fn keeps(&self, index: usize) -> bool {
+        self.dropped.get(index) != Some(&true)
+    }
+}
