@@ -6,11 +6,11 @@ use ironwake_rules::{Kind, Order, Position, Ship, Side, View};
 use smallvec::SmallVec;
 
 use crate::{
-    budget::Budget,
+    budget::{Budget, Work},
     commander::Commander,
     ensign,
     fire::FirePlan,
-    helm::{Choice, MoveSearch, best_moves},
+    helm::{Choice, Judge, MoveSearch, best_moves},
     intent::{Intent, Plan},
     threat_map::ThreatMap,
 };
@@ -55,11 +55,9 @@ pub(crate) fn choices(
     let waits = waits_for_escorts(view, ship, plan);
     let pull = if waits { 80 } else { 2 * plan.pull() };
     let search = MoveSearch::new(view, ship, plan, pull, budget);
+    let wariness = if waits { 4 * pull } else { 0 };
     let search = |threats: &ThreatMap, evade| {
-        best_moves(&search, evade, count, threats.work_a_hex(), |at| {
-            let exposure = if waits { 4 * pull * exposure(view, ship, at) } else { 0 };
-            threats.of(at.pose()) - exposure
-        })
+        best_moves(&search, evade, count, &Exchange { view, ship, threats, wariness })
     };
     let mut choices = search(&threats, false);
     if threats.is_under_threat() && view.check_evasion(ship).is_ok() {
@@ -69,6 +67,26 @@ pub(crate) fn choices(
         choices.truncate(count);
     }
     choices
+}
+
+/// What a ship could hit from a place, less what could hit it there.
+struct Exchange<'a> {
+    view: &'a View,
+    ship: &'a Ship,
+    threats: &'a ThreatMap<'a>,
+    /// What it costs to be a hex too near the enemy.
+    wariness: i32,
+}
+
+impl Judge for Exchange<'_> {
+    fn score(&self, at: &Position) -> i32 {
+        let exposure = if self.wariness > 0 { exposure(self.view, self.ship, at) } else { 0 };
+        self.threats.of(at.pose()) - self.wariness * exposure
+    }
+
+    fn work(&self) -> Work {
+        self.threats.work_a_hex()
+    }
 }
 
 /// A ship with no guns lets its escorts go first, for as long as it has time in hand.

@@ -2,13 +2,15 @@
 
 use std::cell::Cell;
 
-use ironwake_rules::{Burn, Course, Hex, Layer, Order, Position, Ship, ShipId, View};
+use ironwake_rules::{
+    Burn, Course, Hex, Layer, Map, Order, Pose, Position, Ship, ShipId, View, geometry,
+};
 
 use crate::{
     budget::{Budget, Work},
     commander::Commander,
     firepower::{ByFacing, Firepower, Line},
-    helm::{MoveSearch, best_moves},
+    helm::{Judge, MoveSearch, best_moves},
     intent::{Intent, Plan},
     station::{Station, expected_position, held_on},
 };
@@ -19,46 +21,93 @@ pub(crate) struct Ensign<'a>(pub(crate) Option<&'a Budget>);
 impl Commander for Ensign<'_> {
     fn steer(&self, view: &View, ship: &Ship) -> Order {
         let plan = Plan::of(view, ship);
-        self.best_move(view, ship, &plan, plan.pull(), judge(view, ship, &plan))
+        self.best_move(view, ship, &plan, plan.pull(), |_| 0)
     }
 }
 
 impl Ensign<'_> {
+    /// `penalty` is never below 0.
     pub(crate) fn best_move(
         &self,
         view: &View,
         ship: &Ship,
         plan: &Plan,
         pull: i32,
-        judge: impl Fn(&Position) -> i32,
+        penalty: impl Fn(&Position) -> i32,
     ) -> Order {
         let own = Budget::of_a_move(view, ship.side);
         let search = MoveSearch::new(view, ship, plan, pull, self.0.unwrap_or(&own));
-        let work = Work::of_line(view, plan.firepower.range)
-            + Work::GUN * view.class(ship.id).weapons.len();
-        let best = best_moves(&search, false, 1, work * 2, judge).pop();
+        let best = best_moves(&search, false, 1, &Broadside::new(view, ship, plan, penalty)).pop();
         best.map_or_else(|| stand_still(view, ship), |choice| choice.order)
     }
 }
 
 /// Its fire on its target from a place, where all its guns bearing are worth 1,000.
-pub(crate) fn judge(view: &View, ship: &Ship, plan: &Plan) -> impl Fn(&Position) -> i32 {
-    let expect = if ship.position.layer == Layer::Submerged { held_on } else { expected_position };
-    let target = plan.target.map(|target| expect(view, target).pose());
-    let guns = &plan.firepower;
-    let per_harm = (1_000 << 10) / guns.at_best().max(1);
-    let harms_from = move |hex| {
-        let target = target?;
-        let line = Line::between(view.map(), hex, target.hex, guns.range)?;
-        Some(guns.by_facing(line, line.rakes(target.facing)))
-    };
-    // The facings of one hex are judged one after another.
-    let last = Cell::new((Hex::splat(i32::MAX), ByFacing::default()));
-    move |at| {
-        if last.get().0 != at.hex {
-            last.set((at.hex, harms_from(at.hex).unwrap_or_default()));
+struct Broadside<'a, P> {
+    map: &'a Map,
+    guns: &'a Firepower,
+    /// Where the target should be when it fires.
+    target: Option<Pose>,
+    /// The score for a unit of harm, in 1,024ths.
+    per_harm: i32,
+    at_best: i32,
+    at_long_range: (u32, i32),
+    penalty: P,
+    work: Work,
+    /// The facings of one hex are judged one after another.
+    last: Cell<(Hex, ByFacing)>,
+}
+
+impl<'a, P> Broadside<'a, P> {
+    fn new(view: &'a View, ship: &Ship, plan: &'a Plan, penalty: P) -> Self {
+        let expect =
+            if ship.position.layer == Layer::Submerged { held_on } else { expected_position };
+        let guns = &plan.firepower;
+        Self {
+            map: view.map(),
+            guns,
+            target: plan.target.map(|target| expect(view, target).pose()),
+            per_harm: (1_000 << 10) / guns.at_best().max(1),
+            at_best: guns.at_best(),
+            at_long_range: guns.at_long_range(),
+            penalty,
+            work: (Work::of_line(view, guns.range) + Work::GUN * view.class(ship.id).weapons.len())
+                * 2,
+            last: Cell::new((Hex::splat(i32::MAX), ByFacing::default())),
         }
-        (last.get().1[at.facing as usize] * per_harm) >> 10
+    }
+
+    fn harms_from(&self, hex: Hex) -> Option<ByFacing> {
+        let target = self.target?;
+        let line = Line::between(self.map, hex, target.hex, self.guns.range)?;
+        Some(self.guns.by_facing(line, line.rakes(target.facing)))
+    }
+}
+
+impl<P: Fn(&Position) -> i32> Judge for Broadside<'_, P> {
+    #[inline]
+    fn score(&self, at: &Position) -> i32 {
+        if self.last.get().0 != at.hex {
+            self.last.set((at.hex, self.harms_from(at.hex).unwrap_or_default()));
+        }
+        ((self.last.get().1[at.facing as usize] * self.per_harm) >> 10) - (self.penalty)(at)
+    }
+
+    fn work(&self) -> Work {
+        self.work
+    }
+
+    #[inline]
+    fn ceiling(&self, hex: Hex) -> Option<i32> {
+        let Some(target) = self.target else { return Some(0) };
+        let (offset, (short_range, far)) = (hex - target.hex, self.at_long_range);
+        let harm = match offset.ulength() {
+            range if range > self.guns.range => return Some(0),
+            range if range > short_range => far,
+            _ => self.at_best,
+        };
+        let raking = if geometry::is_on_keel_line(target.facing, offset) { harm / 2 } else { 0 };
+        Some(((harm + raking) * self.per_harm) >> 10)
     }
 }
 
@@ -76,8 +125,8 @@ pub fn follow(view: &View, ship: ShipId, leader: ShipId) -> Order {
         layer,
         firepower: Firepower::default(),
     };
-    let judge = |at: &Position| -150 * at.facing.turns_to(heading).cast_signed();
-    Ensign(None).best_move(view, ship, &plan, 100, judge)
+    let penalty = |at: &Position| 150 * at.facing.turns_to(heading).cast_signed();
+    Ensign(None).best_move(view, ship, &plan, 100, penalty)
 }
 
 pub(crate) fn stand_still(view: &View, ship: &Ship) -> Order {

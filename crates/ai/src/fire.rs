@@ -11,6 +11,9 @@ use crate::evaluation::{
 /// Counted ammunition is kept for a better chance than this.
 const WORTH_A_SALVO: Chance = Chance(Chance::CERTAIN.0 / 6);
 
+/// A weapon weighs at least this many targets, whatever that costs.
+const FEWEST_CHOICES: usize = 8;
+
 /// Targets and launches for every ship of the side to act, with no `Commit`. Standing aims that
 /// are already the best get no order.
 pub fn aim_all(view: &View) -> Vec<Order> {
@@ -55,8 +58,10 @@ impl<'a> FirePlan<'a> {
             let (stake, room) = size_up(ship);
             Target { ship, stake, room, aimed: 0 }
         });
-        let choices = Work::FIRE.affords(work_a_target(view, side));
-        Self { view, targets: targets.collect(), choices }
+        let targets: SmallVec<_> = targets.collect();
+        let afforded =
+            (targets.len() > FEWEST_CHOICES).then(|| Work::FIRE.affords(work_a_target(view, side)));
+        Self { view, targets, choices: afforded.unwrap_or(0).max(FEWEST_CHOICES) }
     }
 
     /// The harm that the side's fire should do, each part by its target's stake.

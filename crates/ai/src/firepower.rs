@@ -164,6 +164,13 @@ impl Firepower {
         harms
     }
 
+    /// The longest short range of any gun, and the most that it could do beyond that.
+    pub(crate) fn at_long_range(&self) -> (u32, i32) {
+        let short_range = self.guns.iter().map(|gun| gun.short_range).max().unwrap_or(0);
+        let reaching = self.guns.iter().filter(|gun| gun.range > short_range);
+        (short_range, reaching.map(|gun| gun.far).sum())
+    }
+
     /// Puts its harm into other units.
     pub(crate) fn convert(&mut self, convert: impl Fn(i32) -> i32) {
         for gun in &mut self.guns {

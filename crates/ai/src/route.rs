@@ -69,6 +69,13 @@ impl<'a> Route<'a> {
             .filter(|&steps| steps != u32::MAX)
     }
 
+    /// At sea, no facing in a hex costs less than this.
+    #[inline(always)]
+    pub(crate) fn least_cost(&self, hex: Hex) -> i32 {
+        let error = self.range(hex).map_or(0, |range| self.station.error(range));
+        self.pull * (3 * error - 1).max(0)
+    }
+
     /// Hexes off station, in thirds: two for now, and one for where its way will take it next.
     #[inline(always)]
     pub(crate) fn cost(&self, at: &Position) -> i32 {

@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 
 use crate::{
     commander::Commander,
-    ensign::{self, Ensign},
+    ensign::Ensign,
     intent::{Intent, Plan},
     station::{Station, held_on},
 };
@@ -52,7 +52,6 @@ impl Trick {
             Self::Rush => (Intent::Ram, Station::off(view, enemy, 0, 1)),
             Self::Hide => (Intent::KeepAway, around(nearest_land(view, here).unwrap_or(here), 3)),
         };
-        let judge = ensign::judge(view, ship, &plan);
         let is_seen = |at: &Position| {
             enemies().any(|it| view.map().is_clear_between(it.position.hex, at.hex))
         };
@@ -61,8 +60,7 @@ impl Trick {
             Self::Hide => is_seen(at),
             Self::Kite | Self::Rush => false,
         };
-        let judge = |at: &Position| judge(at) - 1_500 * i32::from(off_plan(at));
-        ensign.best_move(view, ship, &plan, plan.pull(), judge)
+        ensign.best_move(view, ship, &plan, plan.pull(), |at| 1_500 * i32::from(off_plan(at)))
     }
 }
 

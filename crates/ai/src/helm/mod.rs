@@ -9,27 +9,22 @@ mod search;
 pub(crate) use choice::Choice;
 pub(crate) use orbit::{burns, facings};
 pub(crate) use sea::with_reach;
-pub(crate) use search::MoveSearch;
+pub(crate) use search::{Judge, MoveSearch};
 
-use ironwake_rules::Position;
 use smallvec::SmallVec;
 
-use crate::budget::Work;
-
 /// Up to `count` moves, the best first. There is always one, unless it is told to evade and cannot.
-/// `judge` scores a place apart from its distance to the station, for so much `work` a hex.
 pub(crate) fn best_moves(
     search: &MoveSearch,
     evade: bool,
     count: usize,
-    work: Work,
-    judge: impl Fn(&Position) -> i32,
+    judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
     if evade && search.view.check_evasion(search.ship).is_err() {
         SmallVec::new()
     } else if search.view.map().is_orbit() {
-        orbit::best_burns(search, evade, count, work, judge)
+        orbit::best_burns(search, evade, count, judge)
     } else {
-        sea::best_courses(search, evade, count, work, judge)
+        sea::best_courses(search, evade, count, judge)
     }
 }

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{
     choice::{Choice, RUIN, Shortlist},
-    search::MoveSearch,
+    search::{Judge, MoveSearch},
 };
 use crate::{budget::Work, intent::Intent};
 
@@ -43,8 +43,7 @@ pub(super) fn best_burns(
     search: &MoveSearch,
     evade: bool,
     count: usize,
-    work: Work,
-    judge: impl Fn(&Position) -> i32,
+    judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
     let MoveSearch { view, ship, plan, ref route, budget } = *search;
     let jump = plan.intent == Intent::Jump;
@@ -55,7 +54,7 @@ pub(super) fn best_burns(
         |flight: Flight| Position { hex: flight.to, velocity: flight.velocity, ..ship.position };
     let line = Work::of_line(view, ship.position.velocity.ulength() + ship.condition.thrust());
     let places = burns(ship, evade).map(|thrust| end_of(view.flight(ship, thrust)));
-    let sieve = search.sieve(burns(ship, evade).count(), work + line, places);
+    let sieve = search.sieve(burns(ship, evade).count(), judge.work() + line, places);
     let flights = budget.step().affords(line);
     let mut foresight = Foresight { map: view.map(), flights };
     for (_, thrust) in burns(ship, evade).enumerate().filter(|&(index, _)| sieve.keeps(index)) {
@@ -64,7 +63,7 @@ pub(super) fn best_burns(
         // Of equal facings, the one toward its station serves best next round.
         let toward =
             |facing: Facing| geometry::dot(facing.ahead(), plan.station.zone.center - flight.to);
-        let judged = facings.into_iter().filter(can_face).map(|it| (judge(&at(it)), it));
+        let judged = facings.into_iter().filter(can_face).map(|it| (judge.score(&at(it)), it));
         let Some((score, facing)) = judged.max_by_key(|&(score, facing)| (score, toward(facing)))
         else {
             continue;

@@ -4,14 +4,14 @@
 use std::cell::RefCell;
 
 use ironwake_rules::{
-    Course, Destination, Facing, Finish, Helm, Hit, Kind, Layer, Order, PointOfSail, Pose,
-    Position, Reach, Ship, Track, View, geometry,
+    Course, Destination, Facing, Finish, Helm, Hex, Hit, Kind, Layer, Order, PointOfSail, Pose,
+    Reach, Ship, Track, View, geometry,
 };
 use smallvec::SmallVec;
 
 use super::{
     choice::{Choice, RUIN, Shortlist},
-    search::MoveSearch,
+    search::{Judge, MoveSearch},
 };
 use crate::{
     budget::{Budget, Work},
@@ -52,8 +52,7 @@ pub(super) fn best_courses(
     search: &MoveSearch,
     evade: bool,
     count: usize,
-    work: Work,
-    judge: impl Fn(&Position) -> i32,
+    judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
     let MoveSearch { view, ship, plan, ref route, budget } = *search;
     let pilot = Pilot::new(view, ship, plan, evade);
@@ -61,10 +60,19 @@ pub(super) fn best_courses(
         let mut shortlist = Shortlist::new(count);
         let places = reach.destinations().map(|to| ship.position.at(to.pose));
         // A hex is come to with about three facings, which are judged together.
-        let sieve = search.sieve(reach.ways_tried() / 3, work, places);
-        for (_, to) in reach.destinations().enumerate().filter(|&(index, _)| sieve.keeps(index)) {
+        let sieve = search.sieve(reach.ways_tried() / 3, judge.work(), places);
+        let (mut hex, mut ceiling) = (Hex::splat(i32::MAX), i32::MAX);
+        for (index, to) in reach.destinations().enumerate() {
+            if hex != to.pose.hex {
+                hex = to.pose.hex;
+                let rest = || pilot.most_to_gain(hex) - route.least_cost(hex);
+                ceiling = judge.ceiling(hex).map_or(i32::MAX, |score| score + rest());
+            }
+            if ceiling <= shortlist.bar || !sieve.keeps(index) {
+                continue;
+            }
             let ((finish, gain), at) = (pilot.finish(to), ship.position.at(to.pose));
-            let score = judge(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
+            let score = judge.score(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
             if score > shortlist.bar {
                 shortlist.offer(score - pilot.peril(to.pose) - pilot.snarl(to), (to, finish));
             }
@@ -90,6 +98,8 @@ struct Pilot<'a> {
     wish: Option<(Finish, i32)>,
     /// Enemies within a move that it would pay to ram.
     rams: SmallVec<[(&'a Ship, i32); 2]>,
+    /// The ships on its layer that it could end up next to.
+    neighbors: SmallVec<[(Hex, &'a Ship); 8]>,
 }
 
 impl<'a> Pilot<'a> {
@@ -108,11 +118,28 @@ impl<'a> Pilot<'a> {
                 plan.intent,
                 Intent::Fight | Intent::Ram | Intent::Hold | Intent::Patrol | Intent::Screen(_)
             );
-        let near = view.fleet(ship.side.enemy()).filter(|enemy| {
-            may_ram && afloat(enemy) && enemy.position.range_to(&ship.position) <= helm.range() + 1
-        });
-        let rams = near.map(|enemy| (enemy, worth_of_ram(view, ship, plan, enemy)));
-        Self { view, ship, plan, rams: rams.filter(|&(_, gain)| gain > 0).collect(), helm, wish }
+        let is_near = |it: &&Ship| {
+            it.id != ship.id && it.position.range_to(&ship.position) <= helm.range() + 1
+        };
+        let (mut rams, mut neighbors) = (SmallVec::new(), SmallVec::new());
+        for other in view.obstacles(ship.position.layer).filter(is_near) {
+            neighbors.push((other.position.hex, other));
+            if may_ram && other.side != ship.side && other.is_in_play() && afloat(other) {
+                let gain = worth_of_ram(view, ship, plan, other);
+                if gain > 0 {
+                    rams.push((other, gain));
+                }
+            }
+        }
+        Self { view, ship, plan, helm, wish, rams, neighbors }
+    }
+
+    /// By any finish in a hex.
+    #[inline]
+    fn most_to_gain(&self, hex: Hex) -> i32 {
+        let alongside =
+            self.rams.iter().filter(|(it, _)| it.position.hex.unsigned_distance_to(hex) == 1);
+        alongside.fold(self.wish.map_or(0, |(_, gain)| gain), |most, &(_, gain)| most.max(gain))
     }
 
     #[inline]
@@ -133,7 +160,6 @@ impl<'a> Pilot<'a> {
     /// A ship can only go ahead, so one that has another under its bow loses a move to warping.
     fn snarl(&self, to: Destination) -> i32 {
         let (ship, Pose { hex, facing }) = (self.ship, to.pose);
-        let others = self.view.obstacles(ship.position.layer).filter(|it| it.id != ship.id);
         let cost_of = |other: &Ship| {
             let (there, is_a_friend) = (&other.position, other.side == ship.side);
             let is_under_way = other.is_in_play() && other.condition.speed > 0;
@@ -147,8 +173,9 @@ impl<'a> Pilot<'a> {
         };
         // With its station dead astern, the first turn toward it would seem to gain nothing.
         let dawdles = to.pose == ship.position.pose() && !self.plan.station.zone.contains(hex);
-        let neighbors = others.filter(|other| other.position.hex.unsigned_distance_to(hex) == 1);
-        neighbors.map(cost_of).sum::<i32>() + i32::from(dawdles)
+        let neighbors =
+            self.neighbors.iter().filter(|(there, _)| there.unsigned_distance_to(hex) == 1);
+        neighbors.map(|(_, other)| cost_of(other)).sum::<i32>() + i32::from(dawdles)
     }
 
     /// What it costs to be left like this for the next move.

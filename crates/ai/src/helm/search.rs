@@ -1,12 +1,25 @@
 //! What the search for one ship's move goes by, and which places it can afford to judge.
 
-use ironwake_rules::{Position, Ship, View};
+use ironwake_rules::{Hex, Position, Ship, View};
 
 use crate::{
     budget::{Budget, Work},
     intent::Plan,
     route::Route,
 };
+
+/// How a level rates a place, apart from its distance to the station.
+pub(crate) trait Judge {
+    fn score(&self, at: &Position) -> i32;
+
+    /// Of scoring one hex.
+    fn work(&self) -> Work;
+
+    /// A score that no facing in a hex can beat, if that is quicker to tell than the scores.
+    fn ceiling(&self, _hex: Hex) -> Option<i32> {
+        None
+    }
+}
 
 pub(crate) struct MoveSearch<'a> {
     pub(super) view: &'a View,
