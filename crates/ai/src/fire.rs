@@ -8,7 +8,7 @@ use crate::evaluation::{
     WHOLE_SHIP, harm_of_attack, priority, room_for_harm, stake, weakest_track,
 };
 
-/// Counted ammunition is kept for a better chance than this.
+/// The last salvo, with a long battle ahead, is kept for a better chance than this.
 const WORTH_A_SALVO: Chance = Chance(Chance::CERTAIN.0 / 6);
 
 /// A weapon weighs at least this many targets, whatever that costs.
@@ -115,7 +115,7 @@ impl<'a> FirePlan<'a> {
 
     fn best_attack(&mut self, ship: &Ship, weapon: usize) -> Option<Attack> {
         let view = self.view;
-        let is_counted = ship.activity.mounts[weapon].ammo.is_some();
+        let least = least_chance(view, ship, weapon);
         // Looking for a line of fire counts as a choice, whether or not there is one.
         let sighted = self.targets.iter_mut().filter_map(|target| {
             match view.check_bears(ship, &ship.position, weapon, target.ship) {
@@ -126,7 +126,7 @@ impl<'a> FirePlan<'a> {
         let options = sighted.take(self.choices).flatten().filter_map(|target| {
             let attack = view.attack_from(ship, &ship.position, weapon, target.ship);
             let can_harm = view.class(ship.id).weapons[weapon].can_harm(&target.ship.condition);
-            let is_waste = !can_harm || (is_counted && attack.chance() < WORTH_A_SALVO);
+            let is_waste = !can_harm || (least.0 > 0 && attack.chance() < least);
             (!is_waste).then(|| (harm_of_attack(view, &attack, target.ship), attack, target))
         });
         let (harm, attack, target) =
@@ -155,6 +155,14 @@ pub(crate) fn work_a_target(view: &View, side: Side) -> Work {
         weapons.map(|weapon| attack + Work::of_line(view, weapon.range())).sum::<Work>()
     };
     view.fleet(side).map(of_ship).sum()
+}
+
+/// A weapon is as choosy as the share of its turns to fire for which it has no ammunition.
+fn least_chance(view: &View, ship: &Ship, weapon: usize) -> Chance {
+    let Some(ammo) = ship.activity.mounts[weapon].ammo else { return Chance(0) };
+    let rounds_after = view.setup().round_limit.0.saturating_sub(view.turn().round.0);
+    let turns = 1 + rounds_after / (view.class(ship.id).weapons[weapon].reload + 1);
+    Chance(WORTH_A_SALVO.0 * turns.saturating_sub(ammo) / turns)
 }
 
 fn launch(view: &View, carrier: &Ship) -> Option<Order> {

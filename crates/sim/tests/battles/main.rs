@@ -1,5 +1,6 @@
 //! What holds of every battle of every built-in scenario. All of it is seeded.
 
+mod ammunition;
 mod balance;
 mod coverage;
 mod determinism;
