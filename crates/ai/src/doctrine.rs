@@ -6,7 +6,7 @@ use crate::{
     firepower::{Firepower, can_hurt},
     goals::destination,
     intent::{Intent, Plan},
-    station::{Station, expected_position},
+    station::{Arrival, Station, expected_position},
 };
 
 /// The captain's plan, unless the ship should go home or screen another.
@@ -14,7 +14,8 @@ pub(crate) fn plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
     let plan = Plan::of(view, ship);
     if is_a_cripple(view, ship, plan.intent) {
         let center = nearest_exit(view, ship.position.hex);
-        let station = Station::fixed(Zone { center, inner: 0, radius: 0 });
+        let exit = Station::fixed(Zone { center, inner: 0, radius: 0 });
+        let station = Station { arrival: Arrival::OffTheMap, ..exit };
         return Plan { intent: Intent::Withdraw, station, ..plan };
     }
     screen(view, ship, &plan).unwrap_or(plan)

@@ -6,7 +6,7 @@ use crate::{
     evaluation::{is_objective, priority},
     firepower::{Firepower, can_hurt},
     goals::destination,
-    station::{Station, held_on},
+    station::{Arrival, Station, held_on},
 };
 
 /// A carrier or a helpless ship keeps this many hexes from the enemy.
@@ -82,7 +82,8 @@ fn orders_in_brief(
     let keep_away = || {
         let threat =
             nearest(ship, view.fleet(ship.side.enemy()).filter(|it| it.condition.can_fire));
-        threat.map_or(here, |threat| Station::off(view, threat, STAND_OFF, STAND_OFF + 3))
+        let station = threat.map_or(here, |it| Station::off(view, it, STAND_OFF, STAND_OFF + 3));
+        Station { arrival: Arrival::Anywhere, ..station }
     };
     if let Some(zone) = destination(view, ship) {
         return (Intent::Run, Station::fixed(zone));
@@ -106,7 +107,12 @@ fn orders_in_brief(
     if let Some((intent, zone)) = zone
         && (intent == Intent::Hold || !target.is_some_and(must_be_sought))
     {
-        return (intent, Station::fixed(zone));
+        // A zone that only scores is not worth breaking off a fight to find the way to.
+        let is_in_sight =
+            |it: &Ship| view.map().is_clear_between(ship.position.hex, it.position.hex);
+        let stays = intent == Intent::Patrol && is_engaged && target.is_some_and(is_in_sight);
+        let arrival = if stays { Arrival::Anywhere } else { Arrival::InZone };
+        return (intent, Station { arrival, ..Station::fixed(zone) });
     }
     let flies_a_wing = class.hangar > 0
         && ship.condition.can_launch

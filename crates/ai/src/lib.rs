@@ -21,6 +21,7 @@ mod goals;
 mod helm;
 mod hint;
 mod intent;
+mod paths;
 mod player;
 mod random;
 mod route;

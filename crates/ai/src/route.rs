@@ -1,93 +1,114 @@
-//! How far a place is from a station.
+//! What it costs a ship to be somewhere other than on its station.
 
-use std::collections::VecDeque;
+use ironwake_rules::{Facing, Helm, Hex, Layer, Map, Pose, Position, Ship, View, geometry};
 
-use ironwake_rules::{Hex, Position, Ship, View};
+use crate::{budget::Budget, paths::Paths, station::Station};
 
-use crate::station::Station;
+/// What a roll against grounding costs, where all of a ship's guns bearing are worth 1,000.
+pub(crate) const SHOAL: i32 = 450;
+/// In thirds of a hex. It is more than one move can gain, and keeps every score within an `i32`.
+const MOST_GAIN: i32 = 20_000;
 
-/// Distances to a station, around any land that is in the way.
 pub(crate) struct Route<'a> {
-    view: &'a View,
+    map: &'a Map,
     station: Station,
     /// What a third of a hex off station costs.
     pull: i32,
-    /// Hexes to sail to the station's center, by map index. Empty when the way is straight.
-    by_sea: Vec<u32>,
+    /// `None` if the ship has only to turn toward its station and go, or if there is no way there.
+    paths: Option<Paths<'a>>,
 }
 
 impl<'a> Route<'a> {
-    pub(crate) fn new(view: &'a View, ship: &Ship, station: Station, pull: i32) -> Self {
-        let (map, center) = (view.map(), station.zone.center);
-        let mut route = Self { view, station, pull, by_sea: Vec::new() };
-        if let Some(start) = map.index(center)
-            && view.class(ship.id).kind.floats()
-            && !map.is_clear_between(ship.position.hex, center)
-        {
-            route.sound(ship, start);
-        }
-        route
+    pub(crate) fn new(
+        view: &'a View,
+        ship: &Ship,
+        station: Station,
+        pull: i32,
+        budget: &Budget,
+    ) -> Self {
+        let is_grounded = matches!(ship.position.layer, Layer::Surface | Layer::Submerged);
+        let paths = if is_grounded && !is_plain_sailing(view, ship, &station) {
+            // Priced as the helm will price it, or a ship could balk at the only way there is.
+            let shoal = (SHOAL.cast_unsigned() * Helm::HEX).div_ceil(3 * pull.cast_unsigned());
+            Paths::search(view, ship, &station, shoal, budget)
+        } else {
+            None
+        };
+        Self { map: view.map(), station, pull, paths }
     }
 
-    /// Spreads out from the center until it has covered all that the ship can reach.
-    fn sound(&mut self, ship: &Ship, start: usize) {
-        let (map, helm, zone) = (self.view.map(), self.view.helm(ship, false), self.station.zone);
-        let ashore = helm.may_enter(zone.center).is_err();
-        let mut enough = u32::MAX;
-        self.by_sea = vec![u32::MAX; map.capacity()];
-        self.by_sea[start] = 0;
-        let mut edge = VecDeque::from([(zone.center, 0)]);
-        while let Some((hex, steps)) = edge.pop_front().filter(|&(_, steps)| steps < enough) {
-            if hex == ship.position.hex {
-                enough = steps + helm.range() + 2;
-            }
-            for next in hex.all_neighbors() {
-                // A target ashore has to be approached over the land that it stands on.
-                let passable = || helm.may_enter(next).is_ok() || (ashore && steps < zone.radius);
-                if let Some(index) =
-                    map.index(next).filter(|&index| self.by_sea[index] == u32::MAX && passable())
-                {
-                    self.by_sea[index] = steps + 1;
-                    edge.push_back((next, steps + 1));
-                }
-            }
-        }
-        if enough == u32::MAX {
-            self.by_sea.clear();
-        }
-    }
-
+    /// Whether its cost already counts the turns that it takes to get on from a hex.
     #[inline]
-    fn range(&self, hex: Hex) -> Option<u32> {
-        if self.by_sea.is_empty() {
-            return Some(hex.unsigned_distance_to(self.station.zone.center));
+    pub(crate) fn counts_turns(&self, hex: Hex) -> bool {
+        self.paths.is_some() && !self.station.is_reached(self.map, hex)
+    }
+
+    /// It is never below 0, and only the differences between places mean anything.
+    #[inline(always)]
+    pub(crate) fn cost(&self, at: &Position) -> i32 {
+        match &self.paths {
+            Some(paths) => self.pull * self.along(paths, at),
+            None => self.pull * self.as_the_crow_flies(at),
         }
-        self.view
-            .map()
-            .index(hex)
-            .map(|index| self.by_sea[index])
-            .filter(|&steps| steps != u32::MAX)
     }
 
     /// At sea, no facing in a hex costs less than this.
     #[inline(always)]
     pub(crate) fn least_cost(&self, hex: Hex) -> i32 {
-        let error = self.range(hex).map_or(0, |range| self.station.error(range));
-        self.pull * (3 * error - 1).max(0)
+        let error = self.station.error(hex.unsigned_distance_to(self.station.zone.center));
+        if self.paths.is_some() { 0 } else { self.pull * (3 * error - 1).max(0) }
     }
 
     /// Hexes off station, in thirds: two for now, and one for where its way will take it next.
     #[inline(always)]
-    pub(crate) fn cost(&self, at: &Position) -> i32 {
-        const OUT_OF_THE_WAY: u32 = 200;
-        let (map, station) = (self.view.map(), &self.station);
-        let range = self.range(at.hex).unwrap_or(OUT_OF_THE_WAY);
-        let onward = if map.is_orbit() {
-            let next = at.hex + at.velocity + map.gravity(at.hex);
-            next.unsigned_distance_to(station.zone.center + station.drift)
+    fn as_the_crow_flies(&self, at: &Position) -> i32 {
+        let (station, center) = (&self.station, self.station.zone.center);
+        let onward = if self.map.is_orbit() {
+            at.hex + at.velocity + self.map.gravity(at.hex) - station.drift
         } else {
-            self.range(at.hex + at.facing.ahead()).unwrap_or(range + 1)
+            at.hex + at.facing.ahead()
         };
-        self.pull * (2 * station.error(range) + station.error(onward))
+        let error = |hex: Hex| station.error(hex.unsigned_distance_to(center));
+        2 * error(at.hex) + error(onward)
     }
+
+    /// Thirds of a hex to go, counted as if the ship had `MOST_GAIN` to go from where it is.
+    fn along(&self, paths: &Paths, at: &Position) -> i32 {
+        let has_arrived = self.station.is_reached(self.map, at.hex);
+        let to_go = if has_arrived { 0 } else { paths.to_go(at.pose()) };
+        let more = (i64::from(to_go) - i64::from(paths.length())) * 3 / i64::from(Helm::HEX);
+        let is_on_the_map = has_arrived && self.map.contains(at.hex);
+        let too_near = if is_on_the_map { self.as_the_crow_flies(at) } else { 0 };
+        MOST_GAIN + more.clamp((-MOST_GAIN).into(), MOST_GAIN.into()) as i32 + too_near
+    }
+}
+
+/// Whether turning toward its station and going there meets no coast, shoal, edge or head wind.
+fn is_plain_sailing(view: &View, ship: &Ship, station: &Station) -> bool {
+    let (map, mut pose) = (view.map(), ship.position.pose());
+    if station.is_reached(map, pose.hex) {
+        return true;
+    }
+    let (helm, zone) = (view.helm(ship, false), station.zone);
+    let range = pose.hex.unsigned_distance_to(zone.center);
+    let is_inside = range < zone.inner && map.is_clear_between(pose.hex, zone.center);
+    for _ in 0..range.max(zone.inner) + Facing::ALL.len() as u32 {
+        let hex = pose.hex + pose.facing.ahead();
+        if helm.ahead(pose, 0).is_err() || helm.risks_grounding(hex) {
+            return false;
+        }
+        let has_arrived = station.is_reached(map, hex);
+        if has_arrived || !map.contains(hex) {
+            return has_arrived;
+        }
+        // Close inshore, the hex that is nearest to the station may be a dead end.
+        if hex.all_neighbors().into_iter().any(|next| helm.may_enter(next).is_err()) {
+            return false;
+        }
+        let way = if is_inside { hex - zone.center } else { zone.center - hex };
+        let facings = [-1, 1, 0].map(|sixths| pose.facing.turned(sixths)).into_iter();
+        let facing = facings.max_by_key(|facing| geometry::dot(facing.ahead(), way));
+        pose = Pose { hex, facing: facing.unwrap_or(pose.facing) };
+    }
+    false
 }

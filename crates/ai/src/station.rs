@@ -1,6 +1,6 @@
 //! Where a ship wants to be.
 
-use ironwake_rules::{Hex, Position, Ship, View, Zone};
+use ironwake_rules::{Hex, Map, Position, Ship, View, Zone};
 
 use crate::goals::destination;
 
@@ -10,11 +10,24 @@ pub(crate) struct Station {
     pub(crate) zone: Zone,
     /// How far it will have moved by the round after.
     pub(crate) drift: Hex,
+    pub(crate) arrival: Arrival,
+}
+
+/// What counts as getting to a station.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    InZone,
+    /// No farther out than the ring, with a clear line to its center.
+    InSight,
+    /// By any edge. The zone is the nearest way out.
+    OffTheMap,
+    /// It is only a direction to lean in, and not worth a detour.
+    Anywhere,
 }
 
 impl Station {
     pub(crate) fn fixed(zone: Zone) -> Self {
-        Self { zone, drift: Hex::ZERO }
+        Self { zone, drift: Hex::ZERO, arrival: Arrival::InZone }
     }
 
     /// From `inner` to `radius` hexes off a ship, as it should be once it has moved.
@@ -25,7 +38,21 @@ impl Station {
         } else {
             Hex::ZERO
         };
-        Self { zone: Zone { center: position.hex, inner: inner.min(radius), radius }, drift }
+        let zone = Zone { center: position.hex, inner: inner.min(radius), radius };
+        Self { zone, drift, arrival: Arrival::InSight }
+    }
+
+    #[inline]
+    pub(crate) fn is_reached(&self, map: &Map, hex: Hex) -> bool {
+        let Zone { center, radius, .. } = self.zone;
+        match self.arrival {
+            Arrival::InZone => self.zone.contains(hex) && map.contains(hex),
+            Arrival::InSight => {
+                hex.unsigned_distance_to(center) <= radius && map.is_clear_between(hex, center)
+            }
+            Arrival::OffTheMap => !map.contains(hex),
+            Arrival::Anywhere => true,
+        }
     }
 
     /// Hexes off it, at this range from its center.

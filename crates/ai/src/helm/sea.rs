@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 
 use ironwake_rules::{
-    Course, Destination, Facing, Finish, Helm, Hex, Hit, Kind, Layer, Order, PointOfSail, Pose,
-    Reach, Ship, Track, View, geometry,
+    Course, Destination, Finish, Helm, Hex, Hit, Kind, Layer, Order, PointOfSail, Pose, Reach,
+    Ship, Track, View,
 };
 use smallvec::SmallVec;
 
@@ -17,9 +17,9 @@ use crate::{
     budget::{Budget, Work},
     evaluation::{WHOLE_SHIP, harm_of_hit, priority},
     intent::{Intent, Plan},
+    route::{Route, SHOAL},
 };
 
-const SHOAL: i32 = 450;
 const DEAD_END: i32 = 350;
 /// For stopping under the bow of a friend that has yet to move, or else will want to.
 const IN_THE_WAY: [i32; 2] = [1_200, 200];
@@ -65,8 +65,11 @@ pub(super) fn best_courses(
         for (index, to) in reach.destinations().enumerate() {
             if hex != to.pose.hex {
                 hex = to.pose.hex;
-                let rest = || pilot.most_to_gain(hex) - route.least_cost(hex);
-                ceiling = judge.ceiling(hex).map_or(i32::MAX, |score| score + rest());
+                ceiling =
+                    judge.ceiling(hex).map_or(i32::MAX, |score| score + pilot.most_to_gain(hex));
+                if ceiling > shortlist.bar {
+                    ceiling = ceiling.saturating_sub(route.least_cost(hex));
+                }
             }
             if ceiling <= shortlist.bar || !sieve.keeps(index) {
                 continue;
@@ -74,7 +77,8 @@ pub(super) fn best_courses(
             let ((finish, gain), at) = (pilot.finish(to), ship.position.at(to.pose));
             let score = judge.score(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
             if score > shortlist.bar {
-                shortlist.offer(score - pilot.peril(to.pose) - pilot.snarl(to), (to, finish));
+                shortlist
+                    .offer(score - pilot.peril(to.pose, route) - pilot.snarl(to), (to, finish));
             }
         }
         let choice = |(score, (to, finish))| {
@@ -179,13 +183,10 @@ impl<'a> Pilot<'a> {
     }
 
     /// What it costs to be left like this for the next move.
-    fn peril(&self, pose: Pose) -> i32 {
+    fn peril(&self, pose: Pose, route: &Route) -> i32 {
         let (map, class) = (self.view.map(), self.view.class(self.ship.id));
         let ahead = pose.hex + pose.facing.ahead();
-        let in_irons = class.is_under_sail()
-            && map.wind().is_some_and(|wind| {
-                PointOfSail::of(pose.facing, wind) == PointOfSail::InIrons && !self.must_tack(wind)
-            });
+        let in_irons = |wind| PointOfSail::of(pose.facing, wind) == PointOfSail::InIrons;
         if self.plan.intent == Intent::Run
             && self.plan.station.zone.contains(pose.hex)
             && map.contains(pose.hex)
@@ -198,21 +199,16 @@ impl<'a> Pilot<'a> {
             let room =
                 [ahead, ahead + pose.facing.ahead()].into_iter().filter(|&hex| map.contains(hex));
             [RUIN / 2, 4 * DEAD_END, 0][room.count()]
-        } else if in_irons || !map.contains(ahead) || self.helm.may_enter(ahead).is_err() {
+        } else if route.counts_turns(pose.hex) {
+            0
+        } else if self.helm.wind().is_some_and(in_irons)
+            || !map.contains(ahead)
+            || self.helm.may_enter(ahead).is_err()
+        {
             DEAD_END
         } else {
             i32::from(self.helm.risks_grounding(ahead)) * SHOAL / 2
         }
-    }
-
-    /// Whether its station lies across the wind from its heading. A ship that would never put its
-    /// bow through the wind would lie to leeward for good.
-    fn must_tack(&self, wind: Facing) -> bool {
-        let (at, zone) = (&self.ship.position, self.plan.station.zone);
-        let abeam = wind.turned(1).ahead() + wind.turned(2).ahead();
-        let across = |way| geometry::dot(way, abeam);
-        at.hex.unsigned_distance_to(zone.center) > zone.radius
-            && across(at.facing.ahead()) * across(zone.center - at.hex) < 0
     }
 }
 

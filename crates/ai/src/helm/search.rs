@@ -44,7 +44,7 @@ impl<'a> MoveSearch<'a> {
         pull: i32,
         budget: &'a Budget,
     ) -> Self {
-        Self { view, ship, plan, route: Route::new(view, ship, plan.station, pull), budget }
+        Self { view, ship, plan, route: Route::new(view, ship, plan.station, pull, budget), budget }
     }
 
     /// Pays for judging about so many hexes. If they are too many, it keeps the places nearest to

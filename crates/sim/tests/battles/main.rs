@@ -8,6 +8,7 @@ mod extremes;
 mod levels;
 mod log;
 mod orders;
+mod paths;
 mod secrets;
 
 use std::sync::Arc;
