@@ -63,7 +63,7 @@ impl Commander for Admiral {
 }
 
 fn best_line(view: &View, ship: &Ship, seed: u64) -> Order {
-    let plan = doctrine::plan(view, ship);
+    let plan = doctrine::admirals_plan(view, ship);
     let budget = Budget::of_a_move(view, ship.side);
     let choices = captain::choices(view, ship, &plan, PASSES[0].lines, &budget);
     let best = choices.first().map_or(0, |choice| choice.score);

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use crate::{
     budget::{Budget, Work},
     commander::Commander,
+    doctrine::captains_plan,
     ensign,
     fire::FirePlan,
     helm::{Choice, Judge, MoveSearch, best_moves},
@@ -24,7 +25,7 @@ pub(crate) struct Captain<'a>(pub(crate) Option<&'a Budget>);
 impl Commander for Captain<'_> {
     fn steer(&self, view: &View, ship: &Ship) -> Order {
         let own = Budget::of_a_move(view, ship.side);
-        let best = choices(view, ship, &Plan::of(view, ship), 1, self.0.unwrap_or(&own)).pop();
+        let best = choices(view, ship, &captains_plan(view, ship), 1, self.0.unwrap_or(&own)).pop();
         best.map_or_else(|| ensign::stand_still(view, ship), |choice| choice.order)
     }
 

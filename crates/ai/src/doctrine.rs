@@ -1,6 +1,6 @@
-//! The admiral's aims that pay off too many rounds later for a search to find them.
+//! The aims of the captain and the admiral that pay off too many rounds later for a search to find them.
 
-use ironwake_rules::{Facing, Hex, Layer, Ship, View, Zone, geometry};
+use ironwake_rules::{Facing, Goal, Hex, Layer, Ship, View, Zone, geometry};
 
 use crate::{
     firepower::{Firepower, can_hurt},
@@ -9,8 +9,8 @@ use crate::{
     station::{Arrival, Station, expected_position},
 };
 
-/// The captain's plan, unless the ship should go home or screen another.
-pub(crate) fn plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
+/// The ensign's plan, unless the ship should go home.
+pub(crate) fn captains_plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
     let plan = Plan::of(view, ship);
     if is_a_cripple(view, ship, plan.intent) {
         let center = nearest_exit(view, ship.position.hex);
@@ -18,16 +18,23 @@ pub(crate) fn plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
         let station = Station { arrival: Arrival::OffTheMap, ..exit };
         return Plan { intent: Intent::Withdraw, station, ..plan };
     }
+    plan
+}
+
+/// The captain's plan, unless the ship should screen another.
+pub(crate) fn admirals_plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
+    let plan = captains_plan(view, ship);
     screen(view, ship, &plan).unwrap_or(plan)
 }
 
-/// It has lost its guns, and may not stand another hit.
+/// It has lost its guns, and may not stand another hit. A side that is holding out needs every hull.
 fn is_a_cripple(view: &View, ship: &Ship, intent: Intent) -> bool {
     matches!(intent, Intent::Ram | Intent::KeepAway)
         && view.class(ship.id).is_armed()
         && !ship.condition.can_fire
         && ship.outlook.on_the_brink
         && view.hangar(ship.id).next().is_none()
+        && !view.setup().sides[ship.side].goals.contains(&Goal::HoldOut)
 }
 
 fn nearest_exit(view: &View, from: Hex) -> Hex {

@@ -11,6 +11,7 @@ mod admiral;
 mod budget;
 mod captain;
 mod commander;
+mod concession;
 mod damage_control;
 mod doctrine;
 mod ensign;

@@ -6,6 +6,7 @@ use crate::{
     admiral::Admiral,
     captain::Captain,
     commander::Commander,
+    concession::is_hopeless,
     doctrine,
     ensign::Ensign,
     hint::{self, Hint},
@@ -21,14 +22,18 @@ pub struct AiPlayer {
 }
 
 impl AiPlayer {
-    /// A human's delegate thinks as the captain.
-    pub fn new(player: Player, seed: u64) -> Self {
-        Self { level: if player == Player::Human { Player::Captain } else { player }, seed }
+    /// A human's delegate thinks as the captain, but never concedes.
+    pub fn new(level: Player, seed: u64) -> Self {
+        Self { level, seed }
     }
 
     /// The whole present decision of the side to act: one ship's move, or all its fire or damage
-    /// control orders and then `Commit`. Nothing, if no side is to act.
+    /// control orders and then `Commit`, or `Concede`. Nothing, if no side is to act.
     pub fn decide(&self, view: &View) -> Vec<Order> {
+        let may_concede = !matches!(self.level, Player::Human | Player::Random);
+        if may_concede && view.turn().to_act.is_some_and(|side| is_hopeless(view, side)) {
+            return vec![Order::Concede];
+        }
         self.command(view, |it| it.decide(view))
     }
 
@@ -46,16 +51,17 @@ impl AiPlayer {
         }
     }
 
-    /// What it would do with a ship, or with the whole side, and why. It never commits.
+    /// What it would do with a ship, or with the whole side, and why. It never commits or concedes.
     pub fn hint(&self, view: &View, ship: Option<ShipId>) -> Hint {
         let mut orders = ship.map(|id| self.orders_for(view, id)).unwrap_or_default();
         if orders.is_empty() {
-            orders = self.decide(view);
+            orders = self.command(view, |it| it.decide(view));
             orders.retain(|order| *order != Order::Commit);
         }
         let plan = |ship: &Ship| match self.level {
-            Player::Admiral => doctrine::plan(view, ship),
-            _ => Plan::of(view, ship),
+            Player::Admiral => doctrine::admirals_plan(view, ship),
+            Player::Captain | Player::Human => doctrine::captains_plan(view, ship),
+            Player::Ensign | Player::Random => Plan::of(view, ship),
         };
         Hint { reason: hint::reason(view, &orders, plan), orders }
     }

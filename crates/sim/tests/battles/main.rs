@@ -2,6 +2,7 @@
 
 mod ammunition;
 mod balance;
+mod concession;
 mod coverage;
 mod determinism;
 mod extremes;
