@@ -6,26 +6,41 @@ use std::sync::Arc;
 use ironwake_ai::{AiPlayer, Trick, aim_all, follow};
 use ironwake_rules::{Battle, Facing, Hex, Order, Phase, Player, ShipId, Side};
 use ironwake_sim::Runner;
+use rayon::prelude::*;
 use strum::VariantArray;
 
-use crate::{ENSIGNS, MIXED, cases, scenario, scenarios, step};
+use crate::{ENSIGNS, MIXED, cases, scenario, scenarios, sequential::Claim, step};
 
-fn wins_of_40(id: &str, level: Player, other: Player) -> usize {
-    let (setup, mut runner) = (scenario(id), Runner::default());
-    let won = |&run: &u64| {
-        let (seat, players) =
-            [(Side::Blue, [level, other]), (Side::Orange, [other, level])][run as usize % 2];
-        runner.play(&setup, players, 11, run / 2).winner == Some(seat)
-    };
-    (0..40).filter(won).count()
+/// On a yardstick at sea and one in orbit, with each battle's dice its own and the seats swapped.
+fn assert_beats(level: Player, other: Player, claim: Claim) {
+    ["line-of-battle", "high-orbit"].into_par_iter().for_each(|id| {
+        let (setup, mut runner) = (scenario(id), Runner::default());
+        let battles = (0..).map(|run: u64| {
+            let (seat, players) =
+                [(Side::Blue, [level, other]), (Side::Orange, [other, level])][run as usize % 2];
+            runner.play(&setup, players, 11, run).winner.map(|side| side == seat)
+        });
+        assert_eq!(claim.test(battles), Ok(()), "the {level} against the {other} in {id}");
+    });
 }
 
+/// An ensign that won only 90% would pass at most one time in 200.
 #[test]
-fn the_ensign_beats_random_orders_and_the_captain_beats_the_ensign() {
-    for id in ["line-of-battle", "high-orbit"] {
-        assert!(wins_of_40(id, Player::Ensign, Player::Random) >= 37, "{id}");
-        assert!(wins_of_40(id, Player::Captain, Player::Ensign) > 20, "{id}");
-    }
+fn the_ensign_beats_random_orders() {
+    assert_beats(Player::Ensign, Player::Random, Claim { poor: 0.9, good: 0.97 });
+}
+
+/// A captain that won only 60% would pass at most one time in 200, and an equal one all but never.
+#[test]
+fn the_captain_beats_the_ensign() {
+    assert_beats(Player::Captain, Player::Ensign, Claim { poor: 0.6, good: 0.7 });
+}
+
+/// An admiral no better than the captain would pass each scenario at most one time in 200. Its
+/// battles are too dear to tell 60% from 50%.
+#[test]
+fn the_admiral_beats_the_captain() {
+    assert_beats(Player::Admiral, Player::Captain, Claim { poor: 0.5, good: 0.7 });
 }
 
 #[test]

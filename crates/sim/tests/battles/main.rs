@@ -11,6 +11,7 @@ mod log;
 mod orders;
 mod paths;
 mod secrets;
+mod sequential;
 
 use std::sync::Arc;
 
