@@ -101,7 +101,7 @@ impl<P: Fn(&Position) -> i32> Judge for Broadside<'_, P> {
     fn ceiling(&self, hex: Hex) -> Option<i32> {
         let Some(target) = self.target else { return Some(0) };
         let (offset, (short_range, far)) = (hex - target.hex, self.at_long_range);
-        let harm = match offset.ulength() {
+        let harm = match geometry::distance(target.hex, hex) {
             range if range > self.guns.range => return Some(0),
             range if range > short_range => far,
             _ => self.at_best,

@@ -32,7 +32,7 @@ impl Line {
     #[inline]
     pub(crate) fn between(map: &Map, from: Hex, to: Hex, longest: u32) -> Option<Self> {
         let offset = to - from;
-        let range = offset.ulength();
+        let range = geometry::distance(from, to);
         (range <= longest).then(|| {
             let nearest = u32::from(geometry::nearest_facings(offset));
             let compass = nearest | nearest << 6;

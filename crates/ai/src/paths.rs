@@ -5,7 +5,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use ironwake_rules::{Facing, Helm, Hex, Map, Pose, Ship, View, Zone};
+use ironwake_rules::{Facing, Helm, Hex, Map, Pose, Ship, View, Zone, geometry};
 
 use crate::{
     budget::{Budget, Work},
@@ -17,6 +17,7 @@ const POSE: Work = Work(80);
 /// Ways that are up to this much longer than the best are found too, for a ship under fire to pick.
 const SLACK: u32 = 3 * Helm::HEX;
 const UNKNOWN: u32 = u32::MAX;
+const _: () = assert!(Map::MAX_EXTENT <= u8::MAX as u32, "`pack` keeps a column in a byte");
 
 pub(crate) struct Paths<'a> {
     map: &'a Map,
@@ -32,8 +33,8 @@ struct Search<'a> {
     shoal: u32,
     /// The guess at each hex that is left between a pose and the ship.
     guess: u32,
-    /// The guess at the whole way, the length found, and the pose.
-    queue: BinaryHeap<Reverse<(u32, u32, [i32; 2], usize)>>,
+    /// The guess at the whole way through a pose, and then the pose, packed to sort quickly.
+    queue: BinaryHeap<Reverse<u64>>,
 }
 
 impl<'a> Paths<'a> {
@@ -92,7 +93,7 @@ fn arrivals(map: &Map, station: &Station, from: Hex) -> Vec<Hex> {
             return around.filter(|&hex| !map.contains(hex)).collect();
         }
         Arrival::InSight => center.spiral_range(radius.saturating_sub(2)..=radius).collect(),
-        _ if from.unsigned_distance_to(center) < inner => center.ring(inner).collect(),
+        _ if geometry::distance(from, center) < inner => center.ring(inner).collect(),
         _ => center.ring(radius).collect(),
     };
     hexes.retain(|&hex| map.contains(hex) && station.is_reached(map, hex));
@@ -103,12 +104,13 @@ impl Search<'_> {
     /// Says how many poses it took.
     fn run(&mut self, most: usize) -> usize {
         let mut poses = 0;
-        while let Some(Reverse((whole, length, hex, facing))) = self.queue.pop()
+        while let Some((whole, pose)) = self.queue.pop().map(|Reverse(packed)| unpack(packed))
             && whole <= self.paths.length().saturating_add(SLACK)
             && poses < most
         {
-            let pose = Pose { hex: hex.into(), facing: Facing::ALL[facing] };
-            if length == self.paths.known(pose) {
+            // A pose is queued again whenever a shorter way from it is found.
+            let length = self.paths.known(pose);
+            if whole == self.whole_way(pose, length) {
                 self.lead_to(pose, length);
             }
             poses += 1;
@@ -163,8 +165,23 @@ impl Search<'_> {
         let known = &mut self.paths.lengths[index][pose.facing as usize];
         if length < *known {
             *known = length;
-            let whole = length + self.guess * pose.hex.unsigned_distance_to(self.paths.start.hex);
-            self.queue.push(Reverse((whole, length, pose.hex.to_array(), pose.facing as usize)));
+            self.queue.push(Reverse(pack(self.whole_way(pose, length), pose)));
         }
     }
+
+    fn whole_way(&self, pose: Pose, length: u32) -> u32 {
+        length + self.guess * geometry::distance(pose.hex, self.paths.start.hex)
+    }
+}
+
+fn pack(whole: u32, Pose { hex, facing }: Pose) -> u64 {
+    u64::from(whole) << 32
+        | u64::from(hex.y as u16) << 16
+        | u64::from(hex.x as u8) << 8
+        | facing as u64
+}
+
+fn unpack(packed: u64) -> (u32, Pose) {
+    let hex = Hex::new(((packed >> 8) as i8).into(), ((packed >> 16) as i16).into());
+    ((packed >> 32) as u32, Pose { hex, facing: Facing::ALL[usize::from(packed as u8)] })
 }

@@ -55,7 +55,7 @@ impl<'a> Route<'a> {
     /// At sea, no facing in a hex costs less than this.
     #[inline(always)]
     pub(crate) fn least_cost(&self, hex: Hex) -> i32 {
-        let error = self.station.error(hex.unsigned_distance_to(self.station.zone.center));
+        let error = self.station.error(geometry::distance(hex, self.station.zone.center));
         if self.paths.is_some() { 0 } else { self.pull * (3 * error - 1).max(0) }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Route<'a> {
         } else {
             at.hex + at.facing.ahead()
         };
-        let error = |hex: Hex| station.error(hex.unsigned_distance_to(center));
+        let error = |hex: Hex| station.error(geometry::distance(hex, center));
         2 * error(at.hex) + error(onward)
     }
 
@@ -90,7 +90,7 @@ fn is_plain_sailing(view: &View, ship: &Ship, station: &Station) -> bool {
         return true;
     }
     let (helm, zone) = (view.helm(ship, false), station.zone);
-    let range = pose.hex.unsigned_distance_to(zone.center);
+    let range = geometry::distance(pose.hex, zone.center);
     let is_inside = range < zone.inner && map.is_clear_between(pose.hex, zone.center);
     for _ in 0..range.max(zone.inner) + Facing::ALL.len() as u32 {
         let hex = pose.hex + pose.facing.ahead();

@@ -1,6 +1,6 @@
 //! Where a ship wants to be.
 
-use ironwake_rules::{Hex, Map, Position, Ship, View, Zone};
+use ironwake_rules::{Hex, Map, Position, Ship, View, Zone, geometry};
 
 use crate::goals::destination;
 
@@ -48,7 +48,7 @@ impl Station {
         match self.arrival {
             Arrival::InZone => self.zone.contains(hex) && map.contains(hex),
             Arrival::InSight => {
-                hex.unsigned_distance_to(center) <= radius && map.is_clear_between(hex, center)
+                geometry::distance(hex, center) <= radius && map.is_clear_between(hex, center)
             }
             Arrival::OffTheMap => !map.contains(hex),
             Arrival::Anywhere => true,

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use ironwake_rules::{
     Course, Destination, Finish, Helm, Hex, Hit, Kind, Layer, Order, PointOfSail, Pose, Reach,
-    Ship, Track, View,
+    Ship, Track, View, geometry,
 };
 use smallvec::SmallVec;
 
@@ -71,14 +71,8 @@ pub(super) fn best_courses(
                     ceiling = ceiling.saturating_sub(route.least_cost(hex));
                 }
             }
-            if ceiling <= shortlist.bar || !sieve.keeps(index) {
-                continue;
-            }
-            let ((finish, gain), at) = (pilot.finish(to), ship.position.at(to.pose));
-            let score = judge.score(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
-            if score > shortlist.bar {
-                shortlist
-                    .offer(score - pilot.peril(to.pose, route) - pilot.snarl(to), (to, finish));
+            if ceiling > shortlist.bar && sieve.keeps(index) {
+                pilot.weigh(to, route, judge, &mut shortlist);
             }
         }
         let choice = |(score, (to, finish))| {
@@ -123,7 +117,8 @@ impl<'a> Pilot<'a> {
                 Intent::Fight | Intent::Ram | Intent::Hold | Intent::Patrol | Intent::Screen(_)
             );
         let is_near = |it: &&Ship| {
-            it.id != ship.id && it.position.range_to(&ship.position) <= helm.range() + 1
+            it.id != ship.id
+                && geometry::distance(it.position.hex, ship.position.hex) <= helm.range() + 1
         };
         let (mut rams, mut neighbors) = (SmallVec::new(), SmallVec::new());
         for other in view.obstacles(ship.position.layer).filter(is_near) {
@@ -138,11 +133,27 @@ impl<'a> Pilot<'a> {
         Self { view, ship, plan, helm, wish, rams, neighbors }
     }
 
+    /// Kept apart, so that the loop which passes over most places stays small.
+    #[inline(never)]
+    fn weigh(
+        &self,
+        to: Destination,
+        route: &Route,
+        judge: &impl Judge,
+        shortlist: &mut Shortlist<(Destination, Finish)>,
+    ) {
+        let ((finish, gain), at) = (self.finish(to), self.ship.position.at(to.pose));
+        let score = judge.score(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
+        if score > shortlist.bar {
+            shortlist.offer(score - self.peril(to.pose, route) - self.snarl(to), (to, finish));
+        }
+    }
+
     /// By any finish in a hex.
     #[inline]
     fn most_to_gain(&self, hex: Hex) -> i32 {
         let alongside =
-            self.rams.iter().filter(|(it, _)| it.position.hex.unsigned_distance_to(hex) == 1);
+            self.rams.iter().filter(|(it, _)| geometry::distance(it.position.hex, hex) == 1);
         alongside.fold(self.wish.map_or(0, |(_, gain)| gain), |most, &(_, gain)| most.max(gain))
     }
 
@@ -178,7 +189,7 @@ impl<'a> Pilot<'a> {
         // With its station dead astern, the first turn toward it would seem to gain nothing.
         let dawdles = to.pose == ship.position.pose() && !self.plan.station.zone.contains(hex);
         let neighbors =
-            self.neighbors.iter().filter(|(there, _)| there.unsigned_distance_to(hex) == 1);
+            self.neighbors.iter().filter(|&&(there, _)| geometry::distance(there, hex) == 1);
         neighbors.map(|(_, other)| cost_of(other)).sum::<i32>() + i32::from(dawdles)
     }
 

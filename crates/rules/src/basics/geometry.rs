@@ -68,6 +68,13 @@ pub fn touched(from: Hex, to: Hex) -> impl Iterator<Item = (Hex, Touch)> {
     })
 }
 
+/// The hexes between two. It takes half the instructions of `hexx`'s, which guards against overflow.
+#[inline]
+pub fn distance(from: Hex, to: Hex) -> u32 {
+    let Hex { x, y } = to - from;
+    (x.unsigned_abs() + y.unsigned_abs() + (x + y).unsigned_abs()) / 2
+}
+
 /// Twice the dot product of two offsets, a step between neighbors being 1 long.
 #[inline]
 pub fn dot(a: Hex, b: Hex) -> i32 {
