@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ironwake_rules::{Kind, Order, Position, Ship, Side, View};
+use ironwake_rules::{Kind, Order, Position, Ship, Side, SpecialOrder, View};
 use smallvec::SmallVec;
 
 use crate::{
@@ -57,13 +57,13 @@ pub(crate) fn choices(
     let pull = if waits { 80 } else { 2 * plan.pull() };
     let search = MoveSearch::new(view, ship, plan, pull, budget);
     let wariness = if waits { 4 * pull } else { 0 };
-    let search = |threats: &ThreatMap, evade| {
-        best_moves(&search, evade, count, &Exchange { view, ship, threats, wariness })
+    let search = |threats: &ThreatMap, special| {
+        best_moves(&search, special, count, &Exchange { view, ship, threats, wariness })
     };
-    let mut choices = search(&threats, false);
-    if threats.is_under_threat() && view.check_evasion(ship).is_ok() {
+    let mut choices = search(&threats, None);
+    if threats.is_under_threat() && view.check_maneuver(ship, Some(SpecialOrder::Evade)).is_ok() {
         threats.suppose_evading(ship, plan);
-        choices.extend(search(&threats, true));
+        choices.extend(search(&threats, Some(SpecialOrder::Evade)));
         choices.sort_by_key(|choice| Reverse(choice.score));
         choices.truncate(count);
     }

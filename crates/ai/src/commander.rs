@@ -34,6 +34,9 @@ pub(crate) trait Commander {
     /// One ship's move, or all the side's standing orders and then `Commit`.
     fn decide(&self, view: &View) -> Vec<Order> {
         let Some(side) = view.turn().to_act else { return Vec::new() };
+        if view.turn().phase == Phase::Deploy {
+            return vec![Order::Commit];
+        }
         if view.turn().phase == Phase::Move {
             return Vec::from_iter(self.next_to_move(view, side).map(|it| self.steer(view, it)));
         }

@@ -37,7 +37,7 @@ impl Ensign<'_> {
     ) -> Order {
         let own = Budget::of_a_move(view, ship.side);
         let search = MoveSearch::new(view, ship, plan, pull, self.0.unwrap_or(&own));
-        let best = best_moves(&search, false, 1, &Broadside::new(view, ship, plan, penalty)).pop();
+        let best = best_moves(&search, None, 1, &Broadside::new(view, ship, plan, penalty)).pop();
         best.map_or_else(|| stand_still(view, ship), |choice| choice.order)
     }
 }

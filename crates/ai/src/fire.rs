@@ -1,6 +1,6 @@
 //! Who shoots at whom, and who launches or boards.
 
-use ironwake_rules::{Attack, Chance, Order, Phase, Refusal, Ship, Side, Status, View};
+use ironwake_rules::{SpecialOrder, Attack, Chance, Order, Phase, Refusal, Ship, Side, Status, View};
 use smallvec::SmallVec;
 
 use crate::budget::Work;
@@ -174,6 +174,7 @@ fn launch(view: &View, carrier: &Ship) -> Option<Order> {
 
 fn board(view: &View, ship: &Ship) -> Option<Order> {
     let hulks = view.ships().iter().filter(|hulk| hulk.status() == Status::DeadInWater);
-    let mut orders = hulks.map(|hulk| Order::Board { ship: ship.id, target: Some(hulk.id) });
+    let mut orders = hulks
+        .map(|hulk| Order::Special { ship: ship.id, order: Some(SpecialOrder::Board(hulk.id)) });
     orders.find(|order| view.check(ship.side, order).is_ok())
 }

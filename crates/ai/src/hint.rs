@@ -1,6 +1,6 @@
 //! Says in a line why some orders are good.
 
-use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, View};
+use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, SpecialOrder, View};
 
 use crate::{
     evaluation::is_objective,
@@ -47,7 +47,13 @@ pub(crate) fn reason<'a>(
                 Finish::Stay if !view.map().contains(end.hex) => {
                     "withdraw, as that counts as only half a loss".into()
                 }
-                Finish::Stay => maneuver(view, ship, &plan(ship), &end, course.evade),
+                Finish::Stay => maneuver(
+                    view,
+                    ship,
+                    &plan(ship),
+                    &end,
+                    course.special == Some(SpecialOrder::Evade),
+                ),
             }
         }
         Order::Burn { burn, .. } if burn.jump => {
@@ -56,7 +62,7 @@ pub(crate) fn reason<'a>(
         Order::Burn { burn, .. } => {
             let flight = view.flight(ship, burn.thrust);
             let end = Position { hex: flight.to, facing: burn.facing, ..ship.position };
-            maneuver(view, ship, &plan(ship), &end, burn.evade)
+            maneuver(view, ship, &plan(ship), &end, burn.special == Some(SpecialOrder::Evade))
         }
         Order::Aim { target: Some(target), .. } => {
             format!("fire on {}, {}", name(target), appeal(view, target))
@@ -64,16 +70,17 @@ pub(crate) fn reason<'a>(
         Order::Aim { target: None, .. } => "hold fire, as the shot would be wasted".into(),
         Order::Call { .. } => "name the failure that stops its target soonest".into(),
         Order::Launch { .. } => "launch, as a craft in the hangar fires nothing".into(),
-        Order::Board { .. } => "board the hulk alongside, for a prize's extra points".into(),
+        Order::Special { .. } => "board the hulk alongside, for a prize's extra points".into(),
         Order::Bail { bailers: 0, .. } | Order::Patch { on: false, .. } => {
             "send its hands back to the guns, as the water can wait".into()
         }
         Order::Bail { bailers, .. } => format!("set {bailers} hands to bail, before it is swamped"),
         Order::Patch { .. } => "patch a leak, which frees a bailing team for good".into(),
         Order::Stabilize { .. } => "stabilize, to keep its systems for longer".into(),
-        Order::Plot { course: None, .. } | Order::Commit | Order::Concede => {
-            "stay where it is".into()
-        }
+        Order::Plot { course: None, .. }
+        | Order::Deploy { .. }
+        | Order::Commit
+        | Order::Concede => "stay where it is".into(),
     };
     format!("{} should {what}.", name(id))
 }

@@ -46,7 +46,7 @@ impl<'a> Paths<'a> {
         shoal: u32,
         budget: &Budget,
     ) -> Option<Self> {
-        let (map, helm, start) = (view.map(), view.helm(ship, false), ship.position.pose());
+        let (map, helm, start) = (view.map(), view.helm(ship, None), ship.position.pose());
         let mut paths = Self { map, lengths: vec![[UNKNOWN; 6]; map.capacity()], start };
         let is_a_hulk =
             |it: &&Ship| it.id != ship.id && (it.condition.speed == 0 || !it.is_in_play());

@@ -1,6 +1,8 @@
 //! Any legal order but conceding. It is for tests, so it tries everything.
 
-use ironwake_rules::{Burn, Course, Facing, Finish, Order, Ship, ShipId, Side, Track, View};
+use ironwake_rules::{
+    Burn, Course, Facing, Finish, Order, Ship, ShipId, Side, SpecialOrder, Track, View,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
@@ -28,8 +30,8 @@ impl Dice {
     }
 
     fn course(&mut self, view: &View, ship: &Ship) -> Course {
-        let evade = self.one_in(4) && view.check_evasion(ship).is_ok();
-        with_reach(view, ship, evade, (&Budget::of_a_move(view, ship.side), 1), |reach| {
+        let special = (self.one_in(4) && view.check_maneuver(ship, Some(SpecialOrder::Evade)).is_ok()).then_some(SpecialOrder::Evade);
+        with_reach(view, ship, special, (&Budget::of_a_move(view, ship.side), 1), |reach| {
             let Some(to) = self.pick(reach.destinations()) else { return Course::default() };
             let meetings = view.setup().ids().flat_map(|id| [Finish::Ram(id), Finish::Recover(id)]);
             let finishes =
@@ -65,14 +67,15 @@ fn steer(view: &View, ship: &Ship, seed: u64) -> Order {
     if !view.map().is_orbit() {
         return Order::Move { ship: ship.id, course: dice.course(view, ship) };
     }
-    let evade = dice.one_in(4) && view.check_evasion(ship).is_ok();
+    let special = (dice.one_in(4) && view.check_maneuver(ship, Some(SpecialOrder::Evade)).is_ok())
+        .then_some(SpecialOrder::Evade);
     let now = ship.position.facing;
     let facings =
         Facing::ALL.into_iter().filter(|&to| now.turns_to(to) <= ship.condition.turns_in_orbit());
     let burn = Burn {
-        thrust: dice.pick(burns(ship, evade)).unwrap_or_default(),
+        thrust: dice.pick(burns(ship, special)).unwrap_or_default(),
         facing: dice.pick(facings).unwrap_or(now),
-        evade,
+        special,
         jump: ship.outlook.can_jump && dice.one_in(20),
     };
     Order::Burn { ship: ship.id, burn }
@@ -97,8 +100,11 @@ fn standing_orders<'a>(
         }
         let launch =
             dice.pick(anyone().map(|craft| Order::Launch { ship, craft }).filter(is_legal));
-        let board =
-            dice.pick(anyone().map(|target| Order::Board { ship, target }).filter(is_legal));
+        let board = dice.pick(
+            anyone()
+                .map(|target| Order::Special { ship, order: target.map(SpecialOrder::Board) })
+                .filter(is_legal),
+        );
         orders.extend(launch.into_iter().chain(board));
         if is_legal(&Order::Plot { ship, course: Some(Course::default()) }) {
             let plot = Order::Plot { ship, course: Some(dice.course(view, unit)) };

@@ -89,7 +89,7 @@ fn is_plain_sailing(view: &View, ship: &Ship, station: &Station) -> bool {
     if station.is_reached(map, pose.hex) {
         return true;
     }
-    let (helm, zone) = (view.helm(ship, false), station.zone);
+    let (helm, zone) = (view.helm(ship, None), station.zone);
     let range = geometry::distance(pose.hex, zone.center);
     let is_inside = range < zone.inner && map.is_clear_between(pose.hex, zone.center);
     for _ in 0..range.max(zone.inner) + Facing::ALL.len() as u32 {

@@ -230,12 +230,12 @@ fn likely_poses(view: &View, enemy: &Ship, us: &Ship, samples: usize, budget: &B
                 facings(enemy).into_iter().max_by_key(|it| geometry::dot(it.ahead(), target - hex));
             Pose { hex, facing: facing.unwrap_or_default() }
         };
-        burns(enemy, false)
-            .step_by(burns(enemy, false).count().div_ceil(samples))
+        burns(enemy, None)
+            .step_by(burns(enemy, None).count().div_ceil(samples))
             .map(pose)
             .collect()
     } else {
-        with_reach(view, enemy, false, (budget, ENEMIES_MINDED), |reach| {
+        with_reach(view, enemy, None, (budget, ENEMIES_MINDED), |reach| {
             let step = reach.destinations().count().div_ceil(samples).max(1);
             reach.destinations().step_by(step).map(|to| to.pose).collect()
         })

@@ -25,6 +25,7 @@ pub const VELOCITY: u32 = 50;
 pub const RADIUS: u32 = 200;
 pub const TERRAIN_RADIUS: u32 = 30;
 pub const TERRAIN_ENTRIES: usize = 25_000;
+pub const SQUALLS: usize = 32;
 pub const BODIES: usize = 32;
 pub const DRILL_ROUNDS: usize = 10_000;
 /// In one round.

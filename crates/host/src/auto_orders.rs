@@ -2,7 +2,8 @@
 
 use ironwake_ai::{AiPlayer, follow};
 use ironwake_rules::{
-    Course, Finish, Layer, Order, Phase, Player, Round, Ship, ShipId, Side, Status, View,
+    Course, Finish, Layer, Order, Phase, Player, Round, Ship, ShipId, Side, SpecialOrder, Status,
+    View,
 };
 
 use crate::{delegation::Delegation, record::Record};
@@ -72,6 +73,7 @@ impl AutoOrders {
                 let (theirs, own): (Vec<_>, Vec<_>) =
                     view.fleet(side).partition(|ship| self.delegation.is_delegated(ship.id));
                 let to_decide = own.into_iter().any(|ship| match turn.phase {
+                    Phase::Deploy => true,
                     Phase::Fire => has_fire_decision(view, ship),
                     // To stop for a hidden ship would tell the enemy that it is flooding.
                     _ => ship.activity.hidden_since.is_none() && view.needs_damage_control(ship),
@@ -97,8 +99,7 @@ pub fn has_fire_decision(view: &View, ship: &Ship) -> bool {
         || view
             .hangar(ship.id)
             .any(|craft| allows(Order::Launch { ship: ship.id, craft: Some(craft.id) }))
-        || view
-            .ships()
-            .iter()
-            .any(|prize| allows(Order::Board { ship: ship.id, target: Some(prize.id) }))
+        || view.ships().iter().any(|prize| {
+            allows(Order::Special { ship: ship.id, order: Some(SpecialOrder::Board(prize.id)) })
+        })
 }

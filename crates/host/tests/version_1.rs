@@ -33,13 +33,25 @@ fn keeps(stored: &Value, now: &Value) -> bool {
 }
 
 fn assert_whole(name: &str, stored: &Value, now: &Snapshot) {
-    let parts =
-        json!({ "turn": now.turn, "orders": now.orders, "hits": now.hits, "dice": now.dice });
-    for key in ["turn", "orders", "hits", "dice"] {
+    let parts = json!({ "turn": now.turn,  "hits": now.hits, "dice": now.dice });
+    for (stored, held) in stored["orders"].as_array().unwrap().iter().zip(&now.orders) {
+        let plot = held.plot.as_ref().map(
+            |it| json!({ "steps": it.steps, "evade": it.special.is_some(), "finish": it.finish }),
+        );
+        let board = held.special.and_then(|it| it.other());
+        let held = json!({ "aims": held.aims, "called": held.called, "plot": plot, "launch": held.launch, "board": board });
+        assert_eq!(*stored, held, "{name}");
+    }
+    for key in ["turn", "hits", "dice"] {
         assert!(keeps(&stored[key], &parts[key]), "{name}: {key}");
     }
     let is_kept = |stored: &Value, ship: &Ship| {
-        let parts = json!({ "position": ship.position, "fate": ship.fate, "activity": ship.activity, "harm": ship.harm });
+        let it = &ship.activity;
+        let activity = json!({
+        "moved": it.moved, "evasion": it.evasion, "jumping": it.jumping, "deck_used": it.deck_used, "aboard": it.aboard,
+        "mounts": it.mounts[..], "air": it.air, "exposed_until": it.exposed_until, "hidden_since": it.hidden_since,
+        });
+        let parts = json!({ "position": ship.position, "fate": ship.fate, "activity": activity, "harm": ship.harm });
         ["position", "fate", "activity", "harm"].iter().all(|key| keeps(&stored[key], &parts[key]))
             && stored["outlook"]["wear"] == ship.outlook.wear
     };

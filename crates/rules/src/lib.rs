@@ -22,27 +22,27 @@ pub use basics::{
 };
 pub use battle::{Battle, Forecast, Forecaster, Snapshot, TrialRound, Trials};
 pub use damage::{
-    AMBUSH_ROUNDS, Attempt, Casualties, Crew, CrewRepairs, DAYS_A_DEGREE, DamageModel, DamageTable,
-    DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable, ModelSpec,
-    ModelState, NamedFailures, Note, PATCH_ODDS, REPAIR_A_HAND, Reading, RepairId, RepairJob,
-    Scars, SheetRow, ShipInfo, SickBay, Sign, TableStat, Victim, Weighs, models, officer_roll,
-    roll_casualties,
+    AMBUSH_ROUNDS, AimPoint, Attempt, Casualties, Crew, CrewRepairs, DAYS_A_DEGREE, DamageModel,
+    DamageTable, DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable,
+    ModelSpec, ModelState, NamedFailures, Note, PATCH_ODDS, REPAIR_A_HAND, Reading, RepairId,
+    RepairJob, Scars, SheetRow, ShipInfo, SickBay, Sign, TableStat, Victim, Weighs, models,
+    officer_roll, roll_casualties,
 };
 pub use defs::{
     Body, Chart, Class, Command, Goal, MAX_WEAPONS, Map, MapError, Player, Setting, Setup, Terrain,
-    Unit, Zone,
+    Unit, Weather, Zone,
 };
 pub use state::{
-    Activity, Audience, Burn, Course, Ending, Entry, Evasion, Event, FULL_AIR, Finish, Mount,
-    Order, Orders, Phase, Ship, Step, Turn, Verdict, Viewer,
+    Activity, Audience, Burn, Course, Ending, Entry, Evasion, Event, FULL_AIR, Finish, MapObject,
+    MapState, Mount, Order, Orders, Phase, Ship, Step, TorpedoRun, Turn, Verdict, Viewer,
 };
-pub use systems::colors_odds;
+pub use systems::{QUIET_ROUNDS, colors_odds};
 pub use terms::{
     Cause, Complement, Condition, Defense, Fate, FiringArc, HarmEvent, Hit, HouseRules, Impact,
-    Kind, Layer, Nature, Outlook, Pose, Position, ShipEvent, ShipEventKind, ShipSystem, Shot, Size,
-    Source, Status, Test, Track, Weapon,
+    Kind, Layer, Nature, Outlook, Pose, Position, Rigs, ShipEvent, ShipEventKind, ShipSystem, Shot,
+    Size, Source, SpecialOrder, Status, Test, Timing, Track, Weapon,
 };
 pub use view::{
-    Attack, Chance, Destination, Flight, FlightEnd, Helm, Modifier, PointOfSail, Reach, Refusal,
-    Skill, View, WaterForecast, longest_burn,
+    Attack, Boarding, Chance, Destination, Flight, FlightEnd, Helm, Modifier, POINT_BLANK,
+    PointOfSail, Reach, Refusal, STEERAGE_WAY, Skill, View, WaterForecast, longest_burn,
 };

@@ -67,7 +67,7 @@ pub fn duel_setup(
     let command = |side: Side| Command {
         name: side.to_string(),
         objective: "Silence the enemy.".into(),
-        goals: Vec::new(),
+        ..Command::default()
     };
     Some(Arc::new(Setup {
         name: "Duel".into(),
@@ -75,6 +75,7 @@ pub fn duel_setup(
         map: Map::new(chart).ok()?,
         rules,
         round_limit: Round(30),
+        weather: Default::default(),
         sides: Side::BOTH.into_iter().map(|side| (side, command(side))).collect(),
         units,
     }))

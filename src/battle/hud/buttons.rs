@@ -34,10 +34,14 @@ fn next_step(scene: &Scene, selection: &Selection) -> Option<(&'static str, Inte
             let ship = selection.ordering(scene).filter(|ship| ship.awaits_move())?;
             let sail = |steps: &[Step]| Order::Move {
                 ship: ship.id,
-                course: Course { steps: steps.into(), evade: selection.evade, ..Course::default() },
+                course: Course {
+                    steps: steps.into(),
+                    special: selection.special,
+                    ..Course::default()
+                },
             };
             let coast = Burn {
-                evade: selection.evade,
+                special: selection.special,
                 jump: selection.manner == Manner::Jump,
                 ..Burn::coast(ship.position.facing)
             };

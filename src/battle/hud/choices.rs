@@ -2,7 +2,7 @@
 
 use ironwake_rules::{
     Burn, Course, Destination, Facing, Finish, Hex, Kind, Layer, Order, Phase, Pose, Reach,
-    Refusal, Ship, View, longest_burn,
+    Refusal, Ship, SpecialOrder, View, longest_burn,
 };
 
 /// What a move is for, besides getting somewhere.
@@ -90,18 +90,18 @@ impl<'a> Choices<'a> {
         view: &'a View,
         ship: &'a Ship,
         manner: Manner,
-        evade: bool,
+        special: Option<SpecialOrder>,
         reach: &'a mut Reach,
     ) -> Self {
         let all = if view.map().is_orbit() {
             let facings = Facing::ALL
                 .into_iter()
                 .filter(|&it| ship.position.facing.turns_to(it) <= ship.condition.turns_in_orbit());
-            let burns = Hex::ZERO.range(longest_burn(ship, evade)).flat_map(|thrust| {
+            let burns = Hex::ZERO.range(longest_burn(ship, special)).flat_map(|thrust| {
                 facings.clone().map(move |facing| Burn {
                     thrust,
                     facing,
-                    evade,
+                    special,
                     jump: manner == Manner::Jump,
                 })
             });
@@ -121,7 +121,7 @@ impl<'a> Choices<'a> {
                 view.check_finish(ship, to.pose, to.hexes, finish).ok()?;
                 Some(Choice { pose: to.pose, way: Way::Sail(to, finish) })
             };
-            reach.search(view, ship, evade).destinations().filter_map(choice).collect()
+            reach.search(view, ship, special).destinations().filter_map(choice).collect()
         };
         Self { view, ship, reach, all }
     }
@@ -159,9 +159,14 @@ impl<'a> Choices<'a> {
     }
 
     /// Why there is no choice in a hex.
-    pub(super) fn refusal(&self, hex: Hex, manner: Manner, evade: bool) -> String {
+    pub(super) fn refusal(
+        &self,
+        hex: Hex,
+        manner: Manner,
+        special: Option<SpecialOrder>,
+    ) -> String {
         let (view, ship) = (self.view, self.ship);
-        let helm = view.helm(ship, evade);
+        let helm = view.helm(ship, special);
         let refusal = match manner {
             _ if view.map().is_orbit() => Refusal::BurnTooLong,
             _ if ship.position.hex.unsigned_distance_to(hex) > helm.range() => Refusal::TooFar,

@@ -116,7 +116,9 @@ fn state(scene: &Scene, ship: &Ship) -> (String, Color32) {
         _ if broadside.aimed > 0 => ("Aimed", palette::GOOD),
         Phase::Fire
             if scene.commands(ship)
-                && (orders.plot.is_some() || orders.launch.or(orders.board).is_some()) =>
+                && (orders.plot.is_some()
+                    || orders.launch.is_some()
+                    || orders.special.is_some()) =>
         {
             ("Ordered", palette::GOOD)
         }

@@ -1,7 +1,7 @@
 //! The keys. With them a whole battle can be played without the mouse.
 
 use bevy_egui::egui::{Key, Ui};
-use ironwake_rules::{Hex, Phase};
+use ironwake_rules::{Hex, Phase, SpecialOrder};
 
 use super::{
     card,
@@ -68,8 +68,8 @@ pub(super) fn listen(
             selection.plotting = false;
         }
         if pressed(Action::Evade) && selection.is_steering(scene, ship) {
-            match view.check_evasion(ship) {
-                Ok(()) => selection.evade ^= true,
+            match view.check_maneuver(ship, Some(SpecialOrder::Evade)) {
+                Ok(()) => selection.special = selection.special.xor(Some(SpecialOrder::Evade)),
                 Err(refusal) => intents.push(Intent::Refused(refusal.to_string())),
             }
         }

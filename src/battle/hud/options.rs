@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_host::consorts;
-use ironwake_rules::{Course, Finish, Kind, Layer, Order, Phase, Ship, Status, Track};
+use ironwake_rules::{
+    Course, Finish, Kind, Layer, Order, Phase, Ship, SpecialOrder, Status, Track,
+};
 
 use super::{
     choices::Manner,
@@ -19,16 +21,20 @@ pub(super) fn for_moving(
     selection: &mut Selection,
     intents: &mut Vec<Intent>,
 ) {
-    let (view, can_evade) = (scene.view, scene.view.check_evasion(ship));
+    let (view, can_evade) =
+        (scene.view, scene.view.check_maneuver(ship, Some(SpecialOrder::Evade)));
     let odds = ship.condition.mnv_odds().percent();
     let evade = ui.add_enabled(
         can_evade.is_ok(),
-        theme::toggle(scene.keys.caption("Evade", Action::Evade), selection.evade),
+        theme::toggle(scene.keys.caption("Evade", Action::Evade), selection.special.is_some()),
     );
     let evade = evade.on_hover_text(format!("Half the move, and 1 Hindrance on its own fire, for a {odds}% chance of 2 Hindrance on its attackers."));
-    selection.evade ^= evade
+    let is_clicked = evade
         .on_disabled_hover_text(can_evade.err().map(|it| it.to_string()).unwrap_or_default())
         .clicked();
+    if is_clicked {
+        selection.special = selection.special.xor(Some(SpecialOrder::Evade));
+    }
     for (manner, name, rule) in Manner::open_to(view, ship) {
         if ui.add(theme::toggle(name, selection.manner == manner)).on_hover_text(rule).clicked() {
             selection.manner = if selection.manner == manner { Manner::Plain } else { manner };
@@ -92,13 +98,22 @@ pub(super) fn for_firing(
         );
     }
     for prize in view.ships().iter().filter(|prize| prize.status() == Status::DeadInWater) {
-        let (board, name) =
-            (|target| Order::Board { ship: id, target }, format!("Board {}", view.name(prize.id)));
+        let (board, name) = (
+            |target: Option<_>| Order::Special { ship: id, order: target.map(SpecialOrder::Board) },
+            format!("Board {}", view.name(prize.id)),
+        );
         let rule = format!(
             "A {}% chance to take it, for half its points again.",
             100 - prize.condition.security_odds().percent()
         );
-        offer(ui, name, &rule, held.board == Some(prize.id), board(Some(prize.id)), board(None));
+        offer(
+            ui,
+            name,
+            &rule,
+            held.special.and_then(SpecialOrder::other) == Some(prize.id),
+            board(Some(prize.id)),
+            board(None),
+        );
     }
     let has_vehicle_foe =
         || view.fleet(ship.side.enemy()).any(|enemy| view.class(enemy.id).kind.is_vehicle());

@@ -144,7 +144,11 @@ mod tests {
     fn checked_tag(class: &str, at: [i32; 2], evade: bool, finish: Finish) -> String {
         let mut battle = about_to_move(class, at);
         let view = battle.view(Side::Blue).clone();
-        let course = Course { steps: [Step::Ahead][..].into(), evade, finish };
+        let course = Course {
+            steps: [Step::Ahead][..].into(),
+            special: evade.then_some(ironwake_rules::SpecialOrder::Evade),
+            finish,
+        };
         let (order, mut prospects) = (Order::Move { ship: SHIP, course }, Prospects::default());
         let salvos = &prospects.after(&view, view.ship(SHIP), order.clone()).salvos;
         let tag = salvos.first().map_or(String::new(), |(_, attacks)| tag(attacks));

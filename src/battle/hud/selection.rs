@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use ironwake_ai::{AiPlayer, Hint};
 use ironwake_host::has_fire_decision;
 use ironwake_rules::{
-    Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, Turn, View, Viewer,
+    Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, SpecialOrder, Turn,
+    View, Viewer,
 };
 
 use super::{choices::Manner, guns, prospect::Prospects, scene::Scene};
@@ -19,7 +20,7 @@ pub(super) struct Selection {
     /// `None` aims them all.
     pub(super) weapon: Option<usize>,
     pub(super) manner: Manner,
-    pub(super) evade: bool,
+    pub(super) special: Option<SpecialOrder>,
     /// A submarine's course is being plotted, rather than its torpedoes aimed.
     pub(super) plotting: bool,
     /// The hex of a move that still needs its facing.
@@ -67,7 +68,7 @@ impl Selection {
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.weapon, self.manner, self.evade, self.plotting) = default();
+        (self.weapon, self.manner, self.special, self.plotting) = default();
         (self.picked, self.facing, self.advice) = default();
     }
 
@@ -152,7 +153,7 @@ impl Selection {
         self.hint = None;
         for order in orders {
             let Some(ship) = order.ship().map(|id| view.ship(id)) else { continue };
-            let (pose, evade, manner) = match order {
+            let (pose, special, manner) = match order {
                 Order::Move { course, .. } | Order::Plot { course: Some(course), .. } => {
                     let manner = match course.finish {
                         Finish::Stay => Manner::Plain,
@@ -163,7 +164,7 @@ impl Selection {
                     };
                     (
                         view.trace(ship, &course).pop().unwrap_or(ship.position.pose()),
-                        course.evade,
+                        course.special,
                         manner,
                     )
                 }
@@ -172,7 +173,7 @@ impl Selection {
                         hex: super::choices::burn_hex(view, ship, burn.thrust),
                         facing: burn.facing,
                     };
-                    (pose, burn.evade, if burn.jump { Manner::Jump } else { Manner::Plain })
+                    (pose, burn.special, if burn.jump { Manner::Jump } else { Manner::Plain })
                 }
                 Order::Aim { target: Some(target), .. } => {
                     self.cursor = Some(view.ship(target).position.hex);
@@ -183,8 +184,8 @@ impl Selection {
             self.choose(ship.id, true);
             (self.picked, self.facing, self.cursor) =
                 (Some(pose.hex), Some(pose.facing), Some(pose.hex));
-            (self.evade, self.manner, self.plotting) =
-                (evade, manner, view.turn().phase == Phase::Fire);
+            (self.special, self.manner, self.plotting) =
+                (special, manner, view.turn().phase == Phase::Fire);
         }
         self.advice = Some(reason);
     }
@@ -203,7 +204,9 @@ pub(super) fn has_target(view: &View, ship: &Ship, weapon: usize) -> bool {
 pub(super) fn needs_orders(scene: &Scene, ship: &Ship) -> bool {
     let (view, orders) = (scene.view, scene.view.orders(ship.id));
     let unaimed = || {
-        view.attacks(ship.id).next().is_none() && orders.launch.is_none() && orders.board.is_none()
+        view.attacks(ship.id).next().is_none()
+            && orders.launch.is_none()
+            && orders.special.is_none()
     };
     scene.commands(ship)
         && !scene.delegation.is_delegated(ship.id)

@@ -111,7 +111,7 @@ fn standings(ui: &mut Ui, view: &View) {
 }
 
 fn wind(ui: &mut Ui, view: &View) {
-    let Some(from) = view.map().wind() else { return };
+    let Some(from) = view.wind() else { return };
     let rule = format!(
         "The wind is from the {from}. A sailing ship cannot head into it, and is fastest with it on the quarter."
     );

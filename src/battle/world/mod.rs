@@ -69,7 +69,7 @@ pub(crate) fn vessels_plugin(app: &mut App) {
 }
 
 pub(crate) fn downwind(map: &Map) -> Vec2 {
-    map.wind().map_or(Vec2::ZERO, |wind| -grid::center(wind.ahead()))
+    map.first_wind().map_or(Vec2::ZERO, |wind| -grid::center(wind.ahead()))
 }
 
 pub(crate) fn body_radius(body: &Body) -> f32 {

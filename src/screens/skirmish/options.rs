@@ -88,7 +88,7 @@ fn choose_map(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edi
             .clicked()
             .then_some(edit),
     );
-    if let Some(wind) = draft.setup().map.wind() {
+    if let Some(wind) = draft.setup().map.first_wind() {
         ui.add_space(3.0);
         ui.label(theme::small(format!("Wind from the {wind}")));
     }

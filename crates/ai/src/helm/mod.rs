@@ -11,20 +11,21 @@ pub(crate) use orbit::{burns, facings};
 pub(crate) use sea::with_reach;
 pub(crate) use search::{Judge, MoveSearch};
 
+use ironwake_rules::{SpecialOrder};
 use smallvec::SmallVec;
 
 /// Up to `count` moves, the best first. There is always one, unless it is told to evade and cannot.
 pub(crate) fn best_moves(
     search: &MoveSearch,
-    evade: bool,
+    special: Option<SpecialOrder>,
     count: usize,
     judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
-    if evade && search.view.check_evasion(search.ship).is_err() {
+    if search.view.check_maneuver(search.ship, special).is_err() {
         SmallVec::new()
     } else if search.view.map().is_orbit() {
-        orbit::best_burns(search, evade, count, judge)
+        orbit::best_burns(search, special, count, judge)
     } else {
-        sea::best_courses(search, evade, count, judge)
+        sea::best_courses(search, special, count, judge)
     }
 }

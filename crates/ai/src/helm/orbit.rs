@@ -3,8 +3,8 @@
 use std::iter;
 
 use ironwake_rules::{
-    Burn, Facing, Flight, FlightEnd, Hex, Map, Order, Position, Ship, Status, View, geometry,
-    longest_burn,
+    Burn, Facing, Flight, FlightEnd, Hex, Map, Order, Position, Ship, SpecialOrder, Status, View,
+    geometry, longest_burn,
 };
 use smallvec::SmallVec;
 
@@ -25,8 +25,8 @@ const FINE_BURN: u32 = 3;
 
 /// The thrusts worth trying, the shortest first. Their order turns with the ship, or ties would
 /// favor one seat of a symmetric map.
-pub(crate) fn burns(ship: &Ship, evade: bool) -> impl Iterator<Item = Hex> + use<> {
-    let longest = longest_burn(ship, evade);
+pub(crate) fn burns(ship: &Ship, special: Option<SpecialOrder>) -> impl Iterator<Item = Hex> + use<> {
+    let longest = longest_burn(ship, special);
     let lengths = iter::successors(Some(FINE_BURN + 1), |length| Some(length + 1 + length / 8));
     let coarse = (lengths.take_while(move |&length| length <= longest))
         .flat_map(|length| Facing::ALL.map(|way| way.ahead() * length.cast_signed()));
@@ -41,7 +41,7 @@ pub(crate) fn facings(ship: &Ship) -> [Facing; 6] {
 
 pub(super) fn best_burns(
     search: &MoveSearch,
-    evade: bool,
+    special: Option<SpecialOrder>,
     count: usize,
     judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
@@ -53,11 +53,11 @@ pub(super) fn best_burns(
     let end_of =
         |flight: Flight| Position { hex: flight.to, velocity: flight.velocity, ..ship.position };
     let line = Work::of_line(view, ship.position.velocity.ulength() + ship.condition.thrust());
-    let places = burns(ship, evade).map(|thrust| end_of(view.flight(ship, thrust)));
-    let sieve = search.sieve(burns(ship, evade).count(), judge.work() + line, places);
+    let places = burns(ship, special).map(|thrust| end_of(view.flight(ship, thrust)));
+    let sieve = search.sieve(burns(ship, special).count(), judge.work() + line, places);
     let flights = budget.step().affords(line);
     let mut foresight = Foresight { map: view.map(), flights };
-    for (_, thrust) in burns(ship, evade).enumerate().filter(|&(index, _)| sieve.keeps(index)) {
+    for (_, thrust) in burns(ship, special).enumerate().filter(|&(index, _)| sieve.keeps(index)) {
         let flight = view.flight(ship, thrust);
         let at = |facing| Position { facing, ..end_of(flight) };
         // Of equal facings, the one toward its station serves best next round.
@@ -81,7 +81,7 @@ pub(super) fn best_burns(
                 FlightEnd::Aloft if leaves => 0,
                 FlightEnd::Aloft => foresight.peril(flight, ship.condition.thrust()),
             };
-            shortlist.offer(score - peril, Burn { thrust, facing, evade, jump });
+            shortlist.offer(score - peril, Burn { thrust, facing, special, jump });
         }
     }
     budget.spend(line * (flights - foresight.flights));

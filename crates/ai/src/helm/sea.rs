@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use ironwake_rules::{
+use ironwake_rules::{SpecialOrder, 
     Course, Destination, Finish, Helm, Hex, Hit, Kind, Layer, Order, PointOfSail, Pose, Reach,
     Ship, Track, View, geometry,
 };
@@ -37,12 +37,12 @@ thread_local! {
 pub(crate) fn with_reach<T>(
     view: &View,
     ship: &Ship,
-    evade: bool,
+    special: Option<SpecialOrder>,
     (budget, parts): (&Budget, usize),
     read: impl FnOnce(&Reach) -> T,
 ) -> T {
     REACH.with_borrow_mut(|reach| {
-        let reach = reach.search_within(view, ship, evade, budget.step().affords(WAY * parts));
+        let reach = reach.search_within(view, ship, special, budget.step().affords(WAY * parts));
         budget.spend(WAY * reach.ways_tried());
         read(reach)
     })
@@ -50,13 +50,13 @@ pub(crate) fn with_reach<T>(
 
 pub(super) fn best_courses(
     search: &MoveSearch,
-    evade: bool,
+    special: Option<SpecialOrder>,
     count: usize,
     judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
     let MoveSearch { view, ship, plan, ref route, budget } = *search;
-    let pilot = Pilot::new(view, ship, plan, evade);
-    with_reach(view, ship, evade, (budget, 1), |reach| {
+    let pilot = Pilot::new(view, ship, plan, special);
+    with_reach(view, ship, special, (budget, 1), |reach| {
         let mut shortlist = Shortlist::new(count);
         let places = reach.destinations().map(|to| ship.position.at(to.pose));
         // A hex is come to with about three facings, which are judged together.
@@ -101,8 +101,8 @@ struct Pilot<'a> {
 }
 
 impl<'a> Pilot<'a> {
-    fn new(view: &'a View, ship: &'a Ship, plan: &'a Plan, evade: bool) -> Self {
-        let helm = view.helm(ship, evade);
+    fn new(view: &'a View, ship: &'a Ship, plan: &'a Plan, special: Option<SpecialOrder>) -> Self {
+        let helm = view.helm(ship, special);
         let wish = match (plan.intent, ship.position.layer, plan.layer) {
             (Intent::Rearm(carrier), ..) => Some((Finish::Recover(carrier), HOME_TO_REARM)),
             (_, Layer::Surface, Layer::Submerged) => Some((Finish::Dive, CHANGE_OF_DEPTH)),

@@ -1,7 +1,8 @@
 //! What the rules trust a `Setup` to be, wherever it came from.
 
 use ironwake_rules::{
-    Class, Damage, Goal, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Weapon, Zone,
+    Class, Damage, Goal, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Weapon,
+    Weather, Zone,
 };
 
 use crate::{
@@ -60,7 +61,10 @@ pub fn setup_flaws(setup: &Setup) -> Vec<Flaw> {
         let causes = if of_class.is_empty() { unit_flaws(setup, id) } else { of_class };
         flaws.add(Place::Ship(id), causes.iter().map(|cause| format!("`{}`: {cause}", unit.name)));
     }
+    flaws.add(Place::Whole, weather_flaws(setup));
     for (side, command) in &setup.sides {
+        let deploy = command.deploy.iter().flat_map(|zone| zone_flaws(setup, zone));
+        flaws.add(Place::Side(side), deploy.map(|cause| format!("`deploy`: {cause}")));
         for (index, goal) in command.goals.iter().enumerate() {
             flaws.add(Place::Goal(side, index), goal_flaws(setup, side, goal));
         }
@@ -170,6 +174,30 @@ fn salvo_flaw<'a>(class: &Class, mut targets: impl Iterator<Item = &'a Unit>) ->
     Some(format!("one salvo could deal `{name}` more than the limit of {most} failures or wounds"))
 }
 
+fn zone_flaws(setup: &Setup, zone: &Zone) -> Vec<String> {
+    failed([
+        (!setup.map.contains(zone.center), &MapError::OffMap(zone.center).to_string()),
+        (zone.inner > zone.radius, "`inner` is more than `radius`"),
+        (zone.radius > limits::RADIUS, "`radius` is over the limit"),
+    ])
+}
+
+/// A squall may start off the map, and blow onto it.
+fn weather_flaws(setup: &Setup) -> Vec<String> {
+    let Weather { veer, squalls } = &setup.weather;
+    failed([
+        (
+            setup.map.is_orbit() && setup.weather != Weather::default(),
+            "`[weather]` is only for a map at sea",
+        ),
+        (*veer > 100 || squalls.len() > limits::SQUALLS, "`[weather]` is over its limits"),
+        (
+            squalls.iter().any(|it| it.radius > limits::TERRAIN_RADIUS),
+            &format!("a squall's `radius` is at most {}", limits::TERRAIN_RADIUS),
+        ),
+    ])
+}
+
 fn goal_flaws(setup: &Setup, side: Side, goal: &Goal) -> Vec<String> {
     let ship_flaws = |ships: &[ShipId], owner: Side| {
         let is_owned = |id: &ShipId| setup.units.get(id.index()).is_some_and(|it| it.side == owner);
@@ -180,13 +208,7 @@ fn goal_flaws(setup: &Setup, side: Side, goal: &Goal) -> Vec<String> {
             (!ships.iter().all(is_owned), &format!("this goal's `ships` must be {owner}'s")),
         ])
     };
-    let zone_flaws = |zone: &Zone| {
-        failed([
-            (!setup.map.contains(zone.center), &MapError::OffMap(zone.center).to_string()),
-            (zone.inner > zone.radius, "`inner` is more than `radius`"),
-            (zone.radius > limits::RADIUS, "`radius` is over the limit"),
-        ])
-    };
+    let zone_flaws = |zone| zone_flaws(setup, zone);
     let (flaws, points) = match goal {
         Goal::Reach { ships, zone, needed, points } => {
             let unmeetable = !ships.is_empty() && !(1..=ships.len()).contains(&(*needed as usize));

@@ -1,6 +1,6 @@
 //! A scenario's `[map]`.
 
-use ironwake_rules::{Body, Chart, Facing, Hex, Map, MapError, Setting, Terrain};
+use ironwake_rules::{Body, Chart, Facing, Hex, Map, MapError, Setting, Terrain, Weather, Zone};
 
 use crate::{
     document::{Table, Value},
@@ -84,4 +84,19 @@ fn read_disc(value: Value) -> Option<(Hex, u32)> {
         [q, r, radius] => Value::coordinates(q, r).zip(radius.number(0..=limits::TERRAIN_RADIUS)),
         _ => value.must_be("a list of hexes, each [q, r] or [q, r, radius]"),
     }
+}
+
+pub(super) fn read_zone(table: &Table) -> Option<Zone> {
+    let distance = |key| table.optional(key, |it| it.number(0..=limits::RADIUS));
+    let (inner, radius) = (distance("inner").unwrap_or(0), distance("radius").unwrap_or(2));
+    Some(Zone { center: table.require("at")?.hex()?, inner, radius })
+}
+
+/// A scenario's `[weather]`.
+pub(super) fn read_weather(value: Value) -> Option<Weather> {
+    value.read_table(|table| {
+        let veer = table.optional("veer", |it| it.number(0..=100)).unwrap_or(0);
+        let squalls = table.list("squalls", limits::SQUALLS).into_iter();
+        Some(Weather { veer, squalls: squalls.filter_map(|it| it.read_table(read_zone)).collect() })
+    })
 }

@@ -72,10 +72,12 @@ fn read_located<'a>(
     let round_limit = Round(round_limit.unwrap_or(DEFAULT_ROUND_LIMIT));
     let rules = read_rules(table);
     let map = table.require("map").and_then(read_map);
+    let weather = table.optional("weather", map::read_weather).unwrap_or_default();
     let sides = EnumMap::from_fn(|side: Side| table.require(&side.to_string().to_lowercase()));
     let roster = Roster::read(&sides, &scope.carrying(table));
     let Roster { units, commands, ships, goals } = roster?;
-    let setup = Setup { name, briefing, map: map?, rules, round_limit, sides: commands, units };
+    let setup =
+        Setup { name, briefing, map: map?, weather, rules, round_limit, sides: commands, units };
     let whole = table.value;
     let locate = move |place| match place {
         Place::Whole => whole,

@@ -2,9 +2,10 @@
 
 use enum_map::EnumMap;
 use ironwake_rules::{
-    Command, Facing, Goal, Harm, Hex, Layer, Leaks, Points, Position, ShipId, Side, Unit, Zone,
+    Command, Facing, Goal, Harm, Hex, Layer, Leaks, Points, Position, ShipId, Side, Unit,
 };
 
+use super::map::read_zone;
 use crate::{
     class::ClassScope,
     cost::points,
@@ -41,6 +42,7 @@ impl<'a> Roster<'a> {
                         .unwrap_or_else(|| side.to_string()),
                     objective: table.optional("objective", Value::prose).unwrap_or_default(),
                     goals: Vec::new(),
+                    deploy: table.optional("deploy", |zone| zone.read_table(read_zone)),
                 })
             })
         });
@@ -145,10 +147,4 @@ fn read_goal(table: &Table, names: &Names) -> Option<Goal> {
             None
         }
     }
-}
-
-fn read_zone(table: &Table) -> Option<Zone> {
-    let distance = |key| table.optional(key, |it| it.number(0..=limits::RADIUS));
-    let (inner, radius) = (distance("inner").unwrap_or(0), distance("radius").unwrap_or(2));
-    Some(Zone { center: table.require("at")?.hex()?, inner, radius })
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ironwake_rules::{Class, Goal, Hex, Layer, Map, Setting, Setup, ShipId, Side, Unit, Zone};
+use ironwake_rules::{
+    Class, Goal, Hex, Layer, Map, Setting, Setup, ShipId, Side, Unit, Weather, Zone,
+};
 use toml_edit::{Array, InlineTable, Item, Table, value};
 
 use super::{VERSION, map::TERRAINS, rules_table};
@@ -21,12 +23,18 @@ pub(crate) fn setup_table(setup: &Setup, built_in: &[ClassEntry]) -> Table {
     document["round_limit"] = value(i64::from(setup.round_limit.0));
     document["rules"] = rules_table(&setup.rules);
     document["map"] = map_table(&setup.map).into();
+    if setup.weather != Weather::default() {
+        let mut weather = Table::from_iter([("veer", i64::from(setup.weather.veer))]);
+        weather["squalls"] = column(setup.weather.squalls.iter().map(zone_table));
+        document["weather"] = weather.into();
+    }
     let mut classes = Classes { built_in, carried: Vec::new() };
     for side in Side::BOTH {
         let (command, mut table) = (&setup.sides[side], Table::new());
         let fleet = setup.units.iter().filter(|unit| unit.side == side);
         table["name"] = value(&command.name);
         table["objective"] = value(&command.objective);
+        table.extend(command.deploy.as_ref().map(|zone| ("deploy", zone_table(zone))));
         table["ships"] = column(fleet.map(|it| ship_table(setup, it, classes.id_of(&it.class))));
         table["goals"] = column(command.goals.iter().map(|goal| goal_table(setup, goal)));
         document[&side.to_string().to_lowercase()] = table.into();
@@ -65,6 +73,14 @@ impl Classes<'_> {
 
 fn pair(hex: Hex) -> Array {
     [hex.x, hex.y].map(i64::from).into_iter().collect()
+}
+
+fn zone_table(zone: &Zone) -> InlineTable {
+    let mut table = InlineTable::from_iter([("at", pair(zone.center))]);
+    table.extend(
+        [("radius", zone.radius), ("inner", zone.inner)].map(|(key, it)| (key, i64::from(it))),
+    );
+    table
 }
 
 fn map_table(map: &Map) -> Table {
@@ -127,9 +143,8 @@ fn goal_table(setup: &Setup, goal: &Goal) -> InlineTable {
     let mut table = InlineTable::from_iter([("kind", kind)]);
     let names: Array = ships.iter().map(|&id| &setup.unit(id).name).collect();
     table.extend((!names.is_empty()).then_some(("ships", names)));
-    table.extend(zone.map(|zone| ("at", pair(zone.center))));
-    let extent = zone.into_iter().flat_map(|zone| [("radius", zone.radius), ("inner", zone.inner)]);
-    let numbers = extent.chain(count).chain(points.map(|points| ("points", points.0)));
+    table.extend(zone.into_iter().flat_map(zone_table));
+    let numbers = count.into_iter().chain(points.map(|points| ("points", points.0)));
     table.extend(numbers.map(|(key, number)| (key, i64::from(number))));
     table
 }

@@ -32,6 +32,7 @@ impl Skirmish {
             map,
             rules: HouseRules::default(),
             round_limit: Round(20),
+            weather: Default::default(),
             sides: EnumMap::from_fn(command),
             units: Vec::new(),
         };
@@ -207,7 +208,7 @@ impl Skirmish {
         self.clear(side);
         let (originals, mut copies, mut unplaced) = (self.setup.units.clone(), vec![], vec![]);
         for original in &originals {
-            let facing = match self.map().wind() {
+            let facing = match self.map().first_wind() {
                 // A reflection, so that a wind from the north or south serves both alike.
                 Some(_) => Facing::N.turned(-(original.position.facing as i32)),
                 None => original.position.facing.turned(3),

@@ -24,7 +24,7 @@ pub(super) fn position_at(
         (Kind::Submarine, Terrain::Open) => Layer::Submerged,
         (kind, _) => kind.layer(),
     };
-    let toward_the_enemy = match (side, map.wind()) {
+    let toward_the_enemy = match (side, map.first_wind()) {
         (Side::Blue, Some(Facing::S | Facing::SE)) => Facing::NE,
         (Side::Blue, _) => Facing::SE,
         (Side::Orange, Some(Facing::N | Facing::NW)) => Facing::SW,

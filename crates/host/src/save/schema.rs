@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Audience, Dice, Entry, Event, Hit, Order, Orders, Player, Setup, ShipEvent, ShipId, Side,
-    Snapshot, Turn, View, Viewer,
+    Audience, Dice, Entry, Event, Hit, MapState, Order, Orders, Player, Setup, ShipEvent, ShipId,
+    Side, Snapshot, Turn, View, Viewer,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -58,6 +58,7 @@ pub(super) enum SavedEvent {
     Ship(ShipId, Value),
     Orders(ShipId, Value),
     Incoming(Vec<(ShipId, Hit)>),
+    Map(Box<MapState>),
     Did(ShipId, ShipEvent),
     Secret(Audience, Box<SavedEvent>),
 }
@@ -90,6 +91,7 @@ impl Latest {
                 SavedEvent::Orders(*id, changes(&mut self.orders[id.index()], json!(orders)))
             }
             Event::Incoming(hits) => SavedEvent::Incoming(hits.clone()),
+            Event::Map(state) => SavedEvent::Map(state.clone()),
             Event::Happened(id, event) => SavedEvent::Did(*id, event.clone()),
         };
         event.for_audience(entry.audience)
@@ -113,6 +115,7 @@ impl Latest {
                 Event::Ordered(id, Orders::deserialize(&self.orders[id.index()]).ok()?.into())
             }
             SavedEvent::Incoming(hits) => Event::Incoming(hits),
+            SavedEvent::Map(state) => Event::Map(state),
             SavedEvent::Did(id, event) => Event::Happened(id, event),
         };
         event_fits(&event, setup).then_some(Entry { audience: Audience::Everyone, event })

@@ -2,7 +2,7 @@
 
 use ironwake_rules::{
     Activity, Cause, Crew, DamageTotal, Evasion, Facing, Fate, Harm, Hex, Layer, Leaks, ModelState,
-    Mount, Position, Round, Setup, Ship, ShipId, Status,
+    Mount, Position, Round, Setup, Ship, ShipId, SpecialOrder, Status,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -18,6 +18,10 @@ struct ShipState {
     since: Round,
     gone: bool,
     moved: bool,
+    run: u32,
+    special: Option<SpecialOrder>,
+    smoke_made: u32,
+    grappled: u32,
     evasion: Evasion,
     jumping: bool,
     deck_used: bool,
@@ -37,6 +41,10 @@ pub(super) fn keys_of(ship: &Ship) -> Value {
     let Fate { status, cause, since, gone } = ship.fate;
     let Activity {
         moved,
+        run,
+        special,
+        smoke_made,
+        grappled,
         evasion,
         jumping,
         deck_used,
@@ -57,6 +65,10 @@ pub(super) fn keys_of(ship: &Ship) -> Value {
         since,
         gone,
         moved,
+        run,
+        special,
+        smoke_made,
+        grappled,
         evasion,
         jumping,
         deck_used,
@@ -84,6 +96,10 @@ pub(super) fn ship_from(keys: &Value, id: ShipId, setup: &Setup) -> Option<Ship>
         since,
         gone,
         moved,
+        run,
+        special,
+        smoke_made,
+        grappled,
         evasion,
         jumping,
         deck_used,
@@ -105,6 +121,10 @@ pub(super) fn ship_from(keys: &Value, id: ShipId, setup: &Setup) -> Option<Ship>
         fate: Fate { status, cause, since, gone },
         activity: Activity {
             moved,
+            run,
+            special,
+            smoke_made,
+            grappled,
             evasion,
             jumping,
             deck_used,

@@ -39,6 +39,7 @@ pub(super) fn event_fits(event: &Event, setup: &Setup) -> bool {
     let mounts = |id: ShipId, weapon| known(id) && weapon < setup.unit(id).class.weapons.len();
     match event {
         Event::Turn(_) => true,
+        Event::Map(state) => state.fits(setup),
         Event::Incoming(hits) => hits.iter().all(|&(id, _)| known(id)),
         Event::Changed(ship) => ship.fits(setup),
         Event::Ordered(id, orders) => known(*id) && orders.fit(*id, setup),
@@ -49,13 +50,18 @@ pub(super) fn event_fits(event: &Event, setup: &Setup) -> bool {
                     | ShipEvent::Recovered { craft: other }
                     | ShipEvent::Rammed { target: other }
                     | ShipEvent::Boarded { target: other } => known(other),
-                    ShipEvent::Fired { weapon, target, .. } => known(target) && mounts(*id, weapon),
+                    ShipEvent::Ordered(order) => order.other().is_none_or(known),
+                    ShipEvent::Torpedoed { from, weapon, .. } => mounts(from, weapon),
+                    ShipEvent::Fired { weapon, target, .. }
+                    | ShipEvent::LaunchedTorpedoes { weapon, target } => {
+                        known(target) && mounts(*id, weapon)
+                    }
                     ShipEvent::Hit { hit, .. } => match hit.source {
                         Source::Fire { from, weapon } => mounts(from, weapon),
                         Source::Collision { with: other } | Source::Wreck { of: other } => {
                             known(other)
                         }
-                        Source::Drill | Source::Shoal | Source::Debris => true,
+                        Source::Drill | Source::Shoal | Source::Debris | Source::Strain => true,
                     },
                     _ => true,
                 }

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Audience, Damage, Department, Dice, HarmEvent, Hit, Order, Player, Setup, ShipEvent, ShipId,
-    ShipInfo, ShipSystem, Side,
+    Audience, Damage, Department, Dice, HarmEvent, Hit, Order, Player, STEERAGE_WAY, Setup,
+    ShipEvent, ShipId, ShipInfo, ShipSystem, Side,
     models::{
         deterioration::news as deterioration,
         failures,
@@ -20,7 +20,7 @@ use ironwake_rules::{
     },
 };
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::schema::{Deployment, Moment, SavedBattle, SavedEvent};
 
@@ -62,7 +62,7 @@ struct Ship {
 #[derive(Deserialize)]
 struct Given {
     side: Side,
-    order: Order,
+    order: Value,
     entries_before: usize,
 }
 
@@ -117,6 +117,13 @@ impl Battle {
             self.record;
         let moment =
             |at: Snapshot, events, orders| Moment { events, orders, dice: at.dice, hits: at.hits };
+        let order = |it: Given| {
+            Some((
+                it.entries_before,
+                it.side,
+                Order::deserialize(with_special_orders(it.order)).ok()?,
+            ))
+        };
         let event = |it: Entry| Some(it.event.converted(&setup)?.for_audience(it.audience));
         Some(SavedBattle {
             rules_version,
@@ -129,7 +136,7 @@ impl Battle {
             },
             present: moment(self.present, entries.len(), orders.len()),
             events: entries.into_iter().map(event).collect::<Option<_>>()?,
-            orders: orders.into_iter().map(|it| (it.entries_before, it.side, it.order)).collect(),
+            orders: orders.into_iter().map(order).collect::<Option<_>>()?,
             rounds: rounds
                 .into_iter()
                 .map(|it| moment(it.snapshot, it.entries_before, it.orders_before))
@@ -141,8 +148,30 @@ impl Battle {
 
 impl Ship {
     fn keys(self) -> Value {
-        [self.position, self.fate, self.activity, self.harm].into_iter().flatten().collect()
+        let special =
+            (self.activity.get("evasion").is_some_and(|it| it != "steady")).then_some("evade");
+        let later =
+            json!({ "run": STEERAGE_WAY, "special": special, "smoke_made": 0, "grappled": 0 });
+        let later = later.as_object().cloned().unwrap_or_default();
+        [self.position, self.fate, self.activity, self.harm, later].into_iter().flatten().collect()
     }
+}
+
+/// Evading was a flag of a course or a burn, and boarding an order of its own.
+fn with_special_orders(value: Value) -> Value {
+    let Value::Object(keys) = value else { return value };
+    let boarding =
+        |target: &Value| if target.is_null() { Value::Null } else { json!({ "board": target }) };
+    let convert = |(key, value): (String, Value)| match key.as_str() {
+        "evade" => ("special".into(), json!((value == true).then_some("evade"))),
+        "board" if value.is_object() => (
+            "special".into(),
+            json!({ "ship": value["ship"], "order": boarding(&value["target"]) }),
+        ),
+        "board" => ("special".into(), boarding(&value)),
+        _ => (key, with_special_orders(value)),
+    };
+    keys.into_iter().map(convert).collect()
 }
 
 impl Event {
@@ -151,7 +180,7 @@ impl Event {
         Some(match self {
             Self::Turn(turn) => SavedEvent::Turn(turn),
             Self::Changed(ship) => SavedEvent::Ship(ship.id, ship.keys()),
-            Self::Ordered(id, orders) => SavedEvent::Orders(id, orders),
+            Self::Ordered(id, orders) => SavedEvent::Orders(id, with_special_orders(orders)),
             Self::Happened(id, event) => {
                 let unit = setup.units.get(id.index())?;
                 let ship = ShipInfo { name: &unit.name, ..unit.class.info(&setup.rules) };

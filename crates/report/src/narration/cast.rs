@@ -1,6 +1,6 @@
 //! Whom a line is about. Every line is a predicate, so that "Vigilant" or "It" can open it.
 
-use ironwake_rules::{Class, Setup, ShipEvent, ShipId};
+use ironwake_rules::{Class, HouseRules, Setup, ShipEvent, ShipId, SpecialOrder, wording::times};
 
 use super::{Line, deeds, harm};
 
@@ -41,6 +41,42 @@ impl<'a> Cast<'a> {
                 "won the initiative: its side moves last in round 1",
                 format!("d12: Blue {blue}, Orange {orange}"),
             ),
+            Deployed => Line::plain("took up its station"),
+            Ordered(order) => plain(match order {
+                SpecialOrder::Evade => "began to weave".into(),
+                SpecialOrder::FlankSpeed if self.class.is_under_sail() => "crowded on sail".into(),
+                SpecialOrder::FlankSpeed => "went to flank speed".into(),
+                SpecialOrder::MakeSmoke => "made smoke".into(),
+                SpecialOrder::Tow(other) => format!("took {} in tow", self.name_of(other)),
+                SpecialOrder::JuryRig(part) => format!(
+                    "set about a jury rig: {}",
+                    self.class.model().part_name(part, &self.class.info(&HouseRules::STANDARD))
+                ),
+                SpecialOrder::AimFor(_) => "picked its mark".into(),
+                SpecialOrder::Brace => "braced".into(),
+                SpecialOrder::Board(other) => {
+                    format!("called away boarders for {}", self.name_of(other))
+                }
+            }),
+            WindVeered(from) => plain(format!("felt the wind veer, to blow from {from}")),
+            LaunchedTorpedoes { weapon, target } => {
+                plain(format!("loosed its {} toward {}", self.weapon(weapon), self.name_of(target)))
+            }
+            Torpedoed { from, weapon, odds, ref shots } => {
+                let (hits, launcher) =
+                    (shots.iter().filter(|shot| shot.hit).count(), self.other(from));
+                let whose = format!(
+                    "{}'s {}",
+                    self.name_of(from),
+                    launcher.map_or("torpedoes", |it| it.weapon(weapon))
+                );
+                let text = if hits == 0 {
+                    format!("saw {whose} run past")
+                } else {
+                    format!("was struck {} by {whose}", times(hits))
+                };
+                Line { text, ..deeds::fired("", None, odds, shots) }
+            }
             Moved { ref path, cut_short } => deeds::moved(path, cut_short),
             Flew { from, to, burn } => deeds::flew(from, to, burn),
             Dived => Line::plain("dived"),

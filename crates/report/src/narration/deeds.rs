@@ -55,12 +55,20 @@ pub(super) fn tested(kind: Kind, test: Test, roll: Roll) -> Line {
         Test::DodgeRam => (either("dodged the ram", "could not dodge the ram"), "MNV"),
         Test::Shoal => (either("cleared a shoal", "ran onto a shoal"), "MNV"),
         Test::CrashLanding => (either("made its crash landing", "botched its landing"), "MNV"),
+        Test::Strain => (either("bore the strain", "strained its engines"), "Strain"),
+        Test::JuryRig => {
+            (either("got its jury rig to hold", "could not get its jury rig to hold"), "Jury rig")
+        }
+        Test::SheerOff => (either("sheered off", "was grappled"), "MNV"),
+        Test::Board => {
+            (either("got its boarders across", "had its boarders thrown back"), "Boarding")
+        }
         Test::Patch => (either("patched a leak", "failed to patch a leak"), "Patch"),
         Test::Colors => (either("kept its colors flying", "lost its nerve"), "Colors"),
         Test::Reliability => {
             (either("made its reliability save", "failed its reliability save"), "Reliability")
         }
-        Test::RepelBoarders => (either("repelled the boarders", "was overrun"), "Security"),
+        Test::RepelBoarders => (either("held its deck", "could not hold its deck"), "Defense"),
     };
     Line::rolled(text, dice_of(roll, stat))
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ironwake_rules::{Cause, Class, Damage, Hit, Source, Status, Water, Weighs};
+use ironwake_rules::{Cause, Class, Damage, Hit, Source, SpecialOrder, Status, Water, Weighs};
 
 use ironwake_rules::wording::{count, joined};
 
@@ -19,6 +19,7 @@ pub(super) fn hit(cast: &Cast, hit: &Hit, faces: &[u32], damage: Damage) -> Line
         Source::Fire { from, .. } => format!(" from {}", cast.name_of(from)),
         Source::Collision { with } => format!(" in a collision with {}", cast.name_of(with)),
         Source::Shoal => " from a shoal".into(),
+        Source::Strain => " from its own engines".into(),
         Source::Debris => " from debris".into(),
         Source::Wreck { of } => format!(" when {} fell on it", cast.name_of(of)),
     };
@@ -27,7 +28,12 @@ pub(super) fn hit(cast: &Cast, hit: &Hit, faces: &[u32], damage: Damage) -> Line
 
 pub(super) fn damage_dice(hit: &Hit, faces: &[u32]) -> Option<String> {
     let raking = if hit.raking { ", × 1.5 for raking" } else { "" };
-    (!faces.is_empty()).then(|| format!("{}: {}{raking}", hit.damage, joined(faces, ", ")))
+    let braced = if hit.braced {
+        format!(", {}% for bracing", SpecialOrder::BRACED_DAMAGE)
+    } else {
+        String::new()
+    };
+    (!faces.is_empty()).then(|| format!("{}: {}{raking}{braced}", hit.damage, joined(faces, ", ")))
 }
 
 pub(super) fn flooding(class: &Class, leaks: u32, bailers: u32, was: Water, water: Water) -> Line {

@@ -30,6 +30,9 @@ pub fn luck(setup: &Setup, entries: &[Entry]) -> [Luck; 2] {
                     shot.dodge.into_iter().for_each(|dodge| tally(target, dodge));
                 }
             }
+            Event::Happened(_, ShipEvent::Torpedoed { from, odds, ref shots, .. }) => {
+                shots.iter().for_each(|shot| tally(from, Roll { odds, face: shot.face }));
+            }
             _ => {}
         }
     }

@@ -5,12 +5,14 @@ mod deeds;
 mod harm;
 mod luck;
 mod names;
+mod orders;
 mod summary;
 mod water;
 
 pub use ironwake_rules::wording::count;
 pub use luck::{Luck, luck};
 pub use names::{cause_name, fate_words, kind_name, modifier_name, status_name, verdict_words};
+pub use orders::{OrderWords, order_words};
 pub use summary::{Paragraph, Tone, details, retell, summarize};
 pub use water::water_words;
 

@@ -65,7 +65,12 @@ pub fn modifier_name(modifier: Modifier) -> &'static str {
         Modifier::Sensors => "Sensors",
         Modifier::Damage => "Own damage",
         Modifier::ShortHanded => "Short-handed guns",
-        Modifier::OwnEvasion => "Firing while evading",
+        Modifier::OwnOrder => "Its special order",
+        Modifier::Aiming => "Aiming for a part",
+        Modifier::TooClose => "Too close to depress",
+        Modifier::NoWay => "No way on",
+        Modifier::Wind => "The wind",
+        Modifier::FullSail => "Target under full sail",
         Modifier::TargetEvaded => "Target evaded",
         Modifier::Defense => "Target's defense",
         Modifier::Comms => "Linked comms",
@@ -95,7 +100,7 @@ pub fn verdict_words(setup: &Setup, verdict: &Verdict) -> String {
     let Some(winner) = verdict.winner else {
         return match verdict.ending {
             Ending::Silenced => "A draw: both fleets fell silent together.",
-            Ending::Stalemate => "A draw: neither side could hurt the other.",
+            Ending::Stalemate => "A draw: neither side could hurt the other any more.",
             Ending::RoundLimit => "A draw: time ran out with the points level.",
             Ending::Objective | Ending::Conceded => "A draw: neither side had the better of it.",
         }

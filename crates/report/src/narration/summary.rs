@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use ironwake_rules::{Hit, Impact, Setup, ShipEvent, ShipId, Source, Status, Test, Weighs};
+use ironwake_rules::{
+    Hit, Impact, Setup, ShipEvent, ShipId, Source, SpecialOrder, Status, Test, Weighs,
+};
 
 use ironwake_rules::wording::{count, joined, listed};
 
@@ -75,11 +77,13 @@ pub fn details(setup: &Setup, events: &[(ShipId, ShipEvent)], of: ShipId) -> Vec
     let told = events.iter().map(|(ship, event)| (*ship, event));
     let story: Vec<_> = told.filter(|&(ship, it)| subject(ship, it, events) == Some(of)).collect();
     let mut salvos = Salvos::new();
-    for &(_, event) in &story {
-        if let ShipEvent::Hit { hit: Hit { source: Source::Fire { from, weapon }, .. }, .. } =
-            *event
-        {
-            salvos.entry((from, weapon)).or_default().push(event);
+    for &(ship, event) in &story {
+        match *event {
+            ShipEvent::Fired { weapon, .. } => _ = salvos.insert((ship, weapon), Vec::new()),
+            ShipEvent::Hit { hit: Hit { source: Source::Fire { from, weapon }, .. }, .. } => {
+                salvos.get_mut(&(from, weapon)).into_iter().for_each(|hits| hits.push(event));
+            }
+            _ => {}
         }
     }
     story.iter().filter_map(|&told| detail(setup, &cast, told, &salvos)).collect()
@@ -88,7 +92,9 @@ pub fn details(setup: &Setup, events: &[(ShipId, ShipEvent)], of: ShipId) -> Vec
 /// The ship in whose paragraph a event is told, if it is told at all.
 fn subject(ship: ShipId, event: &ShipEvent, round: &[(ShipId, ShipEvent)]) -> Option<ShipId> {
     match *event {
-        ShipEvent::Moved { cut_short: false, .. } | ShipEvent::Flew { .. } => None,
+        ShipEvent::Moved { cut_short: false, .. }
+        | ShipEvent::Flew { .. }
+        | ShipEvent::Deployed => None,
         ShipEvent::Became { status: Status::Active | Status::Stowed, .. } => {
             (!carrier_tells_of(ship, round)).then_some(ship)
         }
@@ -120,7 +126,9 @@ fn tone(event: &ShipEvent) -> Tone {
             _ => Tone::Quiet,
         },
         Hit { .. } | LeakOpened { .. } => Tone::Notable,
-        Tested { test: Test::RepelBoarders | Test::DodgeRam, .. } => Tone::Notable,
+        Tested { test: Test::RepelBoarders | Test::DodgeRam | Test::JuryRig, .. }
+        | LaunchedTorpedoes { .. }
+        | WindVeered(_) => Tone::Notable,
         Rammed { .. } | Boarded { .. } | Sighted | Surfaced { out_of_air: true } => Tone::Notable,
         Flooding { was, water, .. } if water > was => Tone::Notable,
         _ => Tone::Quiet,
@@ -154,7 +162,11 @@ fn detail(
             line.dice = Some(dice.join(" · "));
             Some(line.said_of(shooter.name))
         }
-        ShipEvent::Hit { hit, .. } if matches!(hit.source, Source::Fire { .. }) => None,
+        ShipEvent::Hit { hit: Hit { source: Source::Fire { from, weapon }, .. }, .. }
+            if salvos.contains_key(&(from, weapon)) =>
+        {
+            None
+        }
         _ => Some(cast.predicate(event).said_of("It")),
     }
 }
@@ -228,7 +240,14 @@ fn rank(event: &ShipEvent) -> Option<u32> {
         Flooding { .. } | Surfaced { .. } | Sighted => 1,
         Tested { test: Test::DodgeRam, roll } => 2 * u32::from(roll.passed()),
         Tested { test: Test::Patch, roll } => roll.passed().into(),
-        Tested { test: Test::Reliability, .. } => return None,
+        Tested { test: Test::JuryRig, .. } | Torpedoed { .. } => 2,
+        Tested { test: Test::Strain, roll } => (!roll.passed()).then_some(2)?,
+        Ordered(SpecialOrder::MakeSmoke | SpecialOrder::Tow(_))
+        | LaunchedTorpedoes { .. }
+        | WindVeered(_) => 1,
+        Ordered(SpecialOrder::JuryRig(_) | SpecialOrder::Board(_))
+        | Tested { test: Test::Reliability, .. } => return None,
+        Ordered(_) => 0,
         Tested { .. } | WonInitiative { .. } => 0,
         Moved { .. } | Dived | LostContact | JumpDeclared | Launched { .. } | Recovered { .. } => 0,
         _ => return None,

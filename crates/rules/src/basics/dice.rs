@@ -41,6 +41,10 @@ pub enum Purpose {
     Toughness,
     Injury,
     Ambush,
+    Strain,
+    JuryRig,
+    Boarding,
+    Weather,
 }
 
 /// Faces rolled at a real table, by purpose, in the order that the rules call for them.

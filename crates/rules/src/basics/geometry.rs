@@ -75,6 +75,18 @@ pub fn distance(from: Hex, to: Hex) -> u32 {
     (x.unsigned_abs() + y.unsigned_abs() + (x + y).unsigned_abs()) / 2
 }
 
+/// Whether something between two hexes stops a line. It may graze it, but not on both sides.
+pub fn is_blocked(from: Hex, to: Hex, blocks: impl Fn(Hex) -> bool) -> bool {
+    let (mut left, mut right) = (false, false);
+    touched(from, to).any(|(hex, touch)| {
+        if hex != from && hex != to && blocks(hex) {
+            left |= touch != Touch::GrazesRight;
+            right |= touch != Touch::GrazesLeft;
+        }
+        left && right
+    })
+}
+
 /// Twice the dot product of two offsets, a step between neighbors being 1 long.
 #[inline]
 pub fn dot(a: Hex, b: Hex) -> i32 {

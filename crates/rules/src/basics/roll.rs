@@ -26,6 +26,12 @@ impl Odds {
         Self { needs: self.needs.min(self.sides - 1), ..self }
     }
 
+    /// That either of two such rolls succeeds.
+    pub fn twice(self) -> Self {
+        let (sides, fails) = (self.sides, self.sides - self.needs);
+        Self { needs: sides * sides - fails * fails, sides: sides * sides }
+    }
+
     /// Rounded to the nearest.
     pub fn percent(self) -> u32 {
         (200 * self.needs + self.sides) / (2 * self.sides)

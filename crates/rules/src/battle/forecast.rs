@@ -43,6 +43,9 @@ impl Forecaster {
         }
         let (class, rules) = (&view.setup().unit(target.id).class, view.setup().rules);
         let (hits, stabilize) = (&question.2, target.harm.crew.stabilizing);
+        // Torpedoes that run strike nothing this round.
+        let attacks: Vec<_> = attacks.iter().copied().filter(|attack| !attack.runs).collect();
+        let attacks = &attacks;
         self.trials.start_from(target, question.0, class, rules, 0, 0..Self::SAMPLES);
         self.trials.finish_round(TrialRound { hits, attacks, stabilize, ..TrialRound::default() });
         let (mut harmed, mut stopped) = (0, 0);

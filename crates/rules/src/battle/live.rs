@@ -9,7 +9,7 @@ use crate::{
     basics::{Dice, Script, Side},
     defs::Setup,
     round::{Engine, Next, RoundStep, Scope},
-    state::{Entry, Order, Orders, Turn, Viewer},
+    state::{Entry, MapState, Order, Orders, Turn, Viewer},
     systems::{
         BattleSetup, Burns, IncomingHits, Journal, LastSeen, Roster, RulesInForce, StandingOrder,
         Underway, Views,
@@ -36,7 +36,7 @@ impl Battle {
         battle.deploy(setup, seed);
         battle.set_narrating(true);
         let deployment = battle.snapshot();
-        battle.open();
+        battle.engine.open();
         (battle, deployment)
     }
 
@@ -65,19 +65,14 @@ impl Battle {
     /// Starts another battle in the same world, which is far cheaper than a new one.
     pub fn restart(&mut self, setup: &Arc<Setup>, seed: u64) {
         self.deploy(setup, seed);
-        self.open();
+        self.engine.open();
     }
 
     fn deploy(&mut self, setup: &Arc<Setup>, seed: u64) {
         self.set_up(setup);
         self.restore(&Snapshot::deployment(setup, seed));
-        self.engine.run(RoundStep::Deploy);
+        self.engine.run(RoundStep::LookOut);
         self.engine.world.resource_mut::<Journal>().take();
-    }
-
-    fn open(&mut self) {
-        let initiative = self.engine.roll_initiative();
-        self.engine.advance(Next::Start(initiative));
     }
 
     /// Goes back, or on, to a snapshot of a battle with this setup. Unread events are dropped.
@@ -92,7 +87,8 @@ impl Battle {
         world.resource_mut::<Journal>().reset(concealed);
         world.insert_resource(snapshot.turn);
         world.insert_resource(snapshot.dice.clone());
-        world.insert_resource(IncomingHits(snapshot.hits.clone()));
+        world.insert_resource(IncomingHits { waiting: snapshot.hits.clone(), have_landed: false });
+        world.insert_resource(snapshot.map.clone());
         world.insert_resource(LastSeen(snapshot.last_seen.clone()));
         world.insert_resource(Views(EnumMap::from_fn(|side| {
             snapshot.view(setup, Viewer::Side(side))
@@ -108,7 +104,8 @@ impl Battle {
             ships: self.engine.ships().collect(),
             orders: roster.filter_map(|&ship| world.get::<Orders>(ship).cloned()).collect(),
             last_seen: world.resource::<LastSeen>().0.clone(),
-            hits: world.resource::<IncomingHits>().0.clone(),
+            hits: world.resource::<IncomingHits>().waiting.clone(),
+            map: world.resource::<MapState>().clone(),
             dice: world.resource::<Dice>().clone(),
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::{
     basics::{Dice, ShipId, seed_of_run},
     defs::Setup,
-    state::{Orders, Ship, Turn, Viewer},
-    terms::Hit,
+    state::{MapState, Orders, Ship, Turn, Viewer},
+    terms::{Hit, SpecialOrder},
     view::View,
 };
 
@@ -19,6 +19,7 @@ pub struct Snapshot {
     pub last_seen: Vec<Option<Ship>>,
     /// Those that have yet to land.
     pub hits: Vec<(ShipId, Hit)>,
+    pub map: MapState,
     pub dice: Dice,
 }
 
@@ -28,7 +29,10 @@ impl Snapshot {
         let ships =
             setup.ids().map(|id| Ship::deployed(id, setup.unit(id), &setup.rules)).collect();
         let orders = setup.units.iter().map(|unit| Orders::none(&unit.class)).collect();
-        Self::with_fresh_dice(Turn::default(), ships, orders, seed)
+        Self {
+            map: MapState::of(setup),
+            ..Self::with_fresh_dice(Turn::default(), ships, orders, seed)
+        }
     }
 
     /// The battle as a view would have it: unseen ships where they were last seen, blank enemy
@@ -36,6 +40,7 @@ impl Snapshot {
     pub fn imagined(view: &View, seed: u64) -> Self {
         Self {
             hits: view.hits.clone(),
+            map: view.map_state.clone(),
             ..Self::with_fresh_dice(view.turn, view.ships.clone(), view.orders.clone(), seed)
         }
     }
@@ -58,6 +63,7 @@ impl Snapshot {
             orders,
             last_seen: ships.iter().map(ghost).collect(),
             hits: Vec::new(),
+            map: MapState::default(),
             dice: Dice::seeded(seed_of_run(seed, 0), 0..ships.len() as u64),
             ships,
         }
@@ -97,6 +103,7 @@ impl Snapshot {
             ships,
             orders,
             hits: self.hits.clone(),
+            map_state: self.map.clone(),
         }
     }
 
@@ -121,7 +128,10 @@ impl Ship {
         setup.units.get(self.id.index()).is_some_and(|unit| {
             self.side == unit.side
                 && self.activity.mounts.len() == unit.class.weapons.len()
-                && self.activity.aboard.is_none_or(|id| id.index() < setup.units.len())
+                && [self.activity.aboard, self.activity.special.and_then(SpecialOrder::other)]
+                    .iter()
+                    .flatten()
+                    .all(|id| id.index() < setup.units.len())
                 && self.harm.fits(&unit.class)
         })
     }
@@ -130,7 +140,8 @@ impl Ship {
 impl Orders {
     /// Whether they could be those of this ship of `setup`.
     pub fn fit(&self, ship: ShipId, setup: &Setup) -> bool {
-        let named = self.aims.iter().chain([&self.launch, &self.board]);
+        let others = [self.launch, self.special.and_then(SpecialOrder::other)];
+        let named = self.aims.iter().chain(&others);
         self.aims.len() == setup.unit(ship).class.weapons.len()
             && named.flatten().all(|id| id.index() < setup.units.len())
     }

@@ -93,7 +93,7 @@ impl Trials {
             *crew = crew.with_orders(bailers, round.stabilize);
         }
         world.resource_scope(|world, mut dice: Mut<Dice>| {
-            let hits = &mut world.resource_mut::<IncomingHits>().0;
+            let hits = &mut world.resource_mut::<IncomingHits>().waiting;
             for id in ShipId::all(dice.stream_count()) {
                 hits.extend(round.hits.iter().map(|&hit| (id, hit)));
                 let evasion = round.attacks.first().and_then(|attack| attack.evasion);

@@ -5,7 +5,10 @@ use enum_map::{Enum, EnumMap, enum_map};
 use serde::{Deserialize, Serialize};
 
 use super::readouts::Gauge;
-use crate::{basics::Hindrance, terms::Complement};
+use crate::{
+    basics::Hindrance,
+    terms::{Complement, Rigs},
+};
 
 /// A whole crew, in the 200ths of a percent that shields call for.
 const WHOLE: u32 = 100 * 200;
@@ -30,6 +33,8 @@ pub struct Crew {
     pub stabilizing: bool,
     /// Those who bailed or patched at the end of the last round, and so are not at the guns.
     pub off_the_guns: u32,
+    #[serde(default)]
+    pub rigs: Rigs,
 }
 
 impl Crew {
@@ -48,6 +53,7 @@ impl Crew {
             patching: false,
             stabilizing: true,
             off_the_guns: 0,
+            rigs: Rigs::default(),
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) use model::Deteriorates;
 pub use model::{DamageModel, ModelSpec, NamedFailures, Weighs};
 pub use models::{DamageTable, ModelState};
 pub(crate) use models::{Models, ModelsReadOnly};
-pub use readouts::{Attempt, Gauge, Reading, Scars, SheetRow, Sign};
+pub use readouts::{AimPoint, Attempt, Gauge, Reading, Scars, SheetRow, Sign};
 pub use repairs::{
     AMBUSH_ROUNDS, CrewRepairs, DAYS_A_DEGREE, DockBill, Note, REPAIR_A_HAND, RepairId, RepairJob,
     SickBay,

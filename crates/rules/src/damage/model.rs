@@ -2,14 +2,14 @@
 
 use super::{
     fact::Facts,
-    readouts::{Attempt, Gauge, Scars, SheetRow},
+    readouts::{AimPoint, Attempt, Gauge, Scars, SheetRow},
     repairs::{CrewRepairs, RepairId, RepairJob, SickBay},
     ship_info::ShipInfo,
     victim::Victim,
 };
 use crate::{
-    basics::{Damage, Purpose, Share},
-    terms::{Cause, Condition, Hit, Kind, Outlook, Track},
+    basics::{Damage, Odds, Purpose, Share},
+    terms::{Cause, Condition, Hit, Kind, Outlook, SpecialOrder, Track},
 };
 
 /// What is the same for every ship of a model.
@@ -117,6 +117,28 @@ pub trait DamageModel {
 
     /// Adjusts the condition and outlook of an unharmed ship.
     fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook);
+
+    // Special orders. A model that leaves these alone offers nothing to aim for or to rig.
+
+    /// What can be aimed for. `take_hit` then rolls with `Victim::roll_on_table`.
+    fn aim_points(&self, _: &ShipInfo) -> Vec<AimPoint> {
+        Vec::new()
+    }
+
+    /// The roll for a jury rig. `assess` eases each of `ShipInfo::rigs`, and harm removes it.
+    fn rig_odds(&self) -> Odds {
+        SpecialOrder::PLAIN_RIG_ODDS
+    }
+
+    /// What it calls a part that can be rigged.
+    fn part_name(&self, part: Track, ship: &ShipInfo) -> &'static str {
+        part.name(ship.kind)
+    }
+
+    /// The hit that flank speed risks.
+    fn strain(&self) -> Hit {
+        Hit::STRAIN
+    }
 
     // For a person to read.
 

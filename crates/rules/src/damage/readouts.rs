@@ -1,6 +1,6 @@
 //! A ship's damage as plain data, for the card, the drawing and the record sheet.
 
-use crate::basics::Odds;
+use crate::{basics::Odds, terms::Track};
 
 /// One row of a ship's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +86,15 @@ pub struct Scars {
     pub guns: u32,
     /// A bit for each `ShipSystem` whose lights are out.
     pub dark: u8,
+}
+
+/// A row of a ship's table that an attacker can aim for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AimPoint {
+    pub part: Track,
+    pub name: &'static str,
+    /// That one roll on the table shows it.
+    pub odds: Odds,
 }
 
 /// A roll that its crew can be ordered to make.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::terms::{Complement, HouseRules, Kind, Size, Weapon};
+use crate::terms::{Complement, HouseRules, Kind, Rigs, Size, Weapon};
 
 #[derive(Clone, Copy)]
 pub struct ShipInfo<'a> {
@@ -17,6 +17,7 @@ pub struct ShipInfo<'a> {
     pub weapons: &'a [Weapon],
     pub leaks: Option<LeaksTable>,
     pub in_flight: bool,
+    pub rigs: Rigs,
     pub rules: &'a HouseRules,
 }
 

@@ -3,13 +3,14 @@
 use super::{crew::Crew, leaks::Leaks, ship_info::ShipInfo};
 use crate::{
     basics::{Damage, Dice, Odds, Purpose, Round, ShipId},
-    terms::{Cause, Fate, HarmEvent, ShipEvent, Status, Test},
+    terms::{Cause, Fate, HarmEvent, Impact, ShipEvent, Status, Test, Track},
 };
 
 pub struct Victim<'a> {
     pub(crate) id: ShipId,
     pub(crate) info: ShipInfo<'a>,
     pub(crate) round: Round,
+    pub(crate) is_braced: bool,
     /// Before the hit that is landing, if one is.
     pub(crate) total: Damage,
     pub(crate) crew: &'a mut Crew,
@@ -23,6 +24,30 @@ pub struct Victim<'a> {
 impl Victim<'_> {
     pub(crate) fn roll(&mut self, purpose: Purpose, sides: u32) -> u32 {
         self.dice.roll(self.id, purpose, sides)
+    }
+
+    /// A roll on a table. For an aimed hit it is made twice, and the second counts if only it `shows`
+    /// the part.
+    pub(crate) fn roll_on_table(
+        &mut self,
+        purpose: Purpose,
+        sides: u32,
+        aimed: Option<Track>,
+        shows: impl Fn(u32, Track) -> bool,
+    ) -> u32 {
+        let first = self.roll(purpose, sides);
+        let Some(part) = aimed else { return first };
+        let second = self.roll(purpose, sides);
+        let is_found = shows(first, part) || shows(second, part);
+        self.report(|_| {
+            let text = if is_found {
+                "was struck where the shot was aimed"
+            } else {
+                "was struck wide of the aim"
+            };
+            HarmEvent::new(Impact::Detail, text).dice(format!("d{sides} twice: {first}, {second}"))
+        });
+        if is_found && !shows(first, part) { second } else { first }
     }
 
     /// Rolls on a stat, reports the roll, and says whether it passed.

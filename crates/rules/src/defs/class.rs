@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     damage::{Crew, DamageTable, DamageTotal, Harm, Leaks, LeaksTable, ModelState, ShipInfo},
-    terms::{Complement, Condition, Defense, HouseRules, Kind, Layer, Outlook, Size, Weapon},
+    terms::{Complement, Condition, Defense, HouseRules, Kind, Layer, Outlook, Rigs, Size, Weapon},
 };
 
 /// The most weapons that one class can carry.
@@ -83,7 +83,20 @@ impl Class {
         let Self { kind, size, speed, mnv, powered, leaks, .. } = *self;
         let (name, crew, weapons) = (&self.name, &self.crew, &self.weapons);
         let in_flight = kind.layer() == Layer::Air;
-        ShipInfo { name, kind, size, speed, mnv, powered, crew, weapons, leaks, in_flight, rules }
+        ShipInfo {
+            name,
+            kind,
+            size,
+            speed,
+            mnv,
+            powered,
+            crew,
+            weapons,
+            leaks,
+            in_flight,
+            rigs: Rigs::default(),
+            rules,
+        }
     }
 
     /// The damage model of an undamaged ship.
@@ -102,6 +115,7 @@ impl Class {
             speed: self.speed,
             turn_cost: self.turn_cost,
             mnv: self.mnv,
+            can_warp: self.kind.floats() || self.kind.is_airship(),
             can_fire: self.is_armed(),
             can_launch: self.hangar > 0,
             shields: Some(0),

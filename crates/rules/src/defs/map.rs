@@ -4,10 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{
-    Facing, Hex,
-    geometry::{self, Touch},
-};
+use crate::basics::{Facing, Hex, geometry};
 
 /// A rectangle of hexes centered on (0, 0).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,8 +139,8 @@ impl Map {
         matches!(self.chart.setting, Setting::Orbit { .. })
     }
 
-    /// Where the wind blows from. There is none in orbit.
-    pub fn wind(&self) -> Option<Facing> {
+    /// Where the wind blows from as the battle begins. There is none in orbit.
+    pub fn first_wind(&self) -> Option<Facing> {
         match self.chart.setting {
             Setting::Sea { wind } => Some(wind),
             Setting::Orbit { .. } => None,
@@ -195,18 +192,8 @@ impl Map {
     /// Whether direct fire can pass between two hexes. It may graze land, but not on both sides.
     #[inline]
     pub fn is_clear_between(&self, from: Hex, to: Hex) -> bool {
-        self.is_plainly_clear(from, to) || self.passes_land(from, to)
-    }
-
-    fn passes_land(&self, from: Hex, to: Hex) -> bool {
-        let (mut left, mut right) = (false, false);
-        !geometry::touched(from, to).any(|(hex, touch)| {
-            if self.terrain(hex) == Terrain::Land && hex != from && hex != to {
-                left |= touch != Touch::GrazesRight;
-                right |= touch != Touch::GrazesLeft;
-            }
-            left && right
-        })
+        self.is_plainly_clear(from, to)
+            || !geometry::is_blocked(from, to, |hex| self.terrain(hex) == Terrain::Land)
     }
 
     /// The pull on a ship that starts its round in `hex`.

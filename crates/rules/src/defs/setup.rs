@@ -18,6 +18,8 @@ pub struct Setup {
     pub name: String,
     pub briefing: String,
     pub map: Map,
+    #[serde(default)]
+    pub weather: Weather,
     pub rules: HouseRules,
     pub round_limit: Round,
     pub sides: EnumMap<Side, Command>,
@@ -33,6 +35,15 @@ impl Setup {
     pub fn ids(&self) -> impl Iterator<Item = ShipId> + use<> {
         ShipId::all(self.units.len())
     }
+}
+
+/// At sea. The default is a steady wind and a clear sky.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weather {
+    /// The percent chance in each round that the wind will veer in the next.
+    pub veer: u32,
+    /// Where each starts.
+    pub squalls: Vec<Zone>,
 }
 
 /// One ship, as it comes to the battle.
@@ -66,6 +77,9 @@ pub struct Command {
     pub objective: String,
     /// Silencing the enemy always wins, so this may be empty.
     pub goals: Vec<Goal>,
+    /// Where it may place its ships before the first round.
+    #[serde(default)]
+    pub deploy: Option<Zone>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

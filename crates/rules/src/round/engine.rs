@@ -55,7 +55,7 @@ impl Engine {
             ships.map(|(ship, class, more)| spawn_ship(&mut self.world, ship, class, more)),
         );
         self.world.resource_mut::<Roster>().0 = roster;
-        self.world.resource_mut::<IncomingHits>().0.clear();
+        self.world.resource_mut::<IncomingHits>().waiting.clear();
         self.ships.update_archetypes(&self.world);
         self.standings.update_archetypes(&self.world);
     }

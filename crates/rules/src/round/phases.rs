@@ -2,7 +2,7 @@
 
 use super::{engine::Engine, steps::RoundStep};
 use crate::{
-    basics::{Dice, Purpose, Side},
+    basics::{Dice, Purpose, Round, Side},
     state::{Audience, Event, Phase, Ship, Turn},
     systems::{BattleSetup, IncomingHits, Journal, VictoryCheck, Views},
     terms::ShipEvent,
@@ -11,6 +11,8 @@ use crate::{
 /// What the round does next.
 #[derive(Clone, Copy)]
 pub(crate) enum Next {
+    /// Of this side, if it has a zone. The initiative places last.
+    Deploy(Side),
     /// With this side's initiative.
     Start(Side),
     Move,
@@ -27,6 +29,8 @@ impl Next {
     /// In the Fire and Damage control phases, the side with the initiative is asked first.
     pub(crate) fn after(phase: Phase, side: Side, initiative: Side) -> Self {
         match (phase, side == initiative) {
+            (Phase::Deploy, false) => Self::Deploy(initiative),
+            (Phase::Deploy, true) => Self::Start(initiative),
             (Phase::Fire, true) => Self::Aim(side.enemy()),
             (Phase::Fire, false) => Self::Fire,
             (_, true) => Self::DamageControl(side.enemy()),
@@ -40,8 +44,14 @@ impl Engine {
         loop {
             let Turn { round, phase, initiative, .. } = *self.turn();
             next = match next {
+                Next::Deploy(side)
+                    if self.world.resource::<BattleSetup>().sides[side].deploy.is_some() =>
+                {
+                    return self.enter(Phase::Deploy, Some(side));
+                }
+                Next::Deploy(side) => Next::after(Phase::Deploy, side, initiative),
                 Next::Start(initiative) => {
-                    let round = round.after(1);
+                    let round = if phase == Phase::Resolve { round.after(1) } else { round };
                     self.set_turn(Turn {
                         round,
                         initiative,
@@ -64,8 +74,12 @@ impl Engine {
                 Next::Aim(side) => return self.enter(Phase::Fire, Some(side)),
                 Next::Fire => {
                     self.enter(Phase::Fire, None);
-                    self.run(RoundStep::Evade);
+
+                    self.run(RoundStep::Reveal);
                     self.run(RoundStep::Fire);
+                    if self.world.resource::<IncomingHits>().have_landed {
+                        self.set_turn(Turn { last_hit: Some(round), ..*self.turn() });
+                    }
                     Next::DamageControl(initiative)
                 }
                 Next::DamageControl(side) if self.needs_damage_control(side) => {
@@ -86,7 +100,7 @@ impl Engine {
                 Next::Concede(side) => {
                     // Hits that have landed, or were about to, still take effect.
                     if phase == Phase::DamageControl
-                        || !self.world.resource::<IncomingHits>().0.is_empty()
+                        || !self.world.resource::<IncomingHits>().waiting.is_empty()
                     {
                         self.run(RoundStep::LandHits);
                         self.run(RoundStep::Resolve);
@@ -108,8 +122,14 @@ impl Engine {
         }
     }
 
+    pub(crate) fn open(&mut self) {
+        let initiative = self.roll_initiative();
+        self.set_turn(Turn { round: Round(1), initiative, ..*self.turn() });
+        self.advance(Next::Deploy(initiative.enemy()));
+    }
+
     /// Each side's first ship rolls a d12 until one is higher.
-    pub(crate) fn roll_initiative(&mut self) -> Side {
+    fn roll_initiative(&mut self) -> Side {
         let setup = self.world.resource::<BattleSetup>();
         let first = |side| setup.ids().find(|&id| setup.unit(id).side == side);
         let [Some(blue), Some(orange)] = Side::BOTH.map(first) else { return Side::Blue };

@@ -7,29 +7,29 @@ use bevy_ecs::{
 };
 
 use crate::systems::{
-    apply_hits, apply_order, assess, bail_water, begin_movement, board_prizes,
-    clear_one_round_orders, coast, crash_airships, depart, deteriorate, drift_and_run_plots,
-    end_exposure, end_of_round_failures, expose_submarines, fire_weapons, fly, force_to_surface,
-    jump_out, launch_craft, lose_hangars, make_ready, patch_leaks, play_out_wrecks, publish,
-    roll_evasions, sail, sink, stabilize, strike_colors, update_contacts, use_air,
+    apply_hits, apply_order, assess, bail_water, begin_movement, blow_wind, board_prizes, coast,
+    crash_airships, depart, deteriorate, drift_and_run_plots, end_exposure, end_of_round_failures,
+    expose_submarines, fire_weapons, fly, force_to_surface, jump_out, launch_craft, lose_hangars,
+    make_ready, patch_leaks, play_out_wrecks, publish, reveal_orders, roll_evasions, run_torpedoes,
+    sail, sink, stabilize, strike_colors, update_contacts, use_air,
 };
 
 /// A stretch of the round in which nobody has anything to decide.
 #[derive(ScheduleLabel, enum_map::Enum, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum RoundStep {
     /// Once, before the first round.
-    Deploy,
+    LookOut,
     Start,
     /// For each ship's move at sea.
     Sail,
     /// For each ship's move in orbit.
     Fly,
-    /// For each order that a ship only holds.
+    /// For each order that takes no turn.
     HoldOrder,
     /// In orbit, once every ship has moved.
     Jump,
     /// Published before `Fire`, whose attacks are built from each side's view.
-    Evade,
+    Reveal,
     Fire,
     /// On a concession, for the hits that were to land with the fire.
     LandHits,
@@ -56,23 +56,25 @@ impl RoundStep {
         let crewed = |systems: Systems| (scope != Scope::Drill).then_some(systems);
         let always = Some::<Systems>;
         let groups = match self {
-            Self::Deploy => vec![in_battle(update_contacts.into_configs())],
+            Self::LookOut => vec![in_battle(update_contacts.into_configs())],
             Self::Start => vec![
                 always(deteriorate.into_configs()),
-                in_battle((make_ready, assess, begin_movement).chain()),
+                in_battle((blow_wind, begin_movement, make_ready, assess).chain()),
                 in_battle((drift_and_run_plots, sail, coast, fly, depart, update_contacts).chain()),
             ],
             Self::Sail => vec![in_battle((sail, depart, update_contacts).chain())],
             Self::Fly => vec![in_battle((fly, depart).chain())],
             Self::HoldOrder => vec![in_battle(apply_order.into_configs())],
             Self::Jump => vec![in_battle(jump_out.into_configs())],
-            Self::Evade => {
-                vec![in_battle((roll_evasions, expose_submarines, update_contacts).chain())]
+            Self::Reveal => {
+                vec![in_battle(
+                    (reveal_orders, roll_evasions, expose_submarines, update_contacts).chain(),
+                )]
             }
             Self::Fire => vec![
-                in_battle((fire_weapons, board_prizes, launch_craft).chain()),
-                in_battle((end_exposure, clear_one_round_orders).chain()),
+                in_battle((run_torpedoes, fire_weapons, launch_craft, end_exposure).chain()),
                 always(apply_hits.into_configs()),
+                in_battle(board_prizes.into_configs()),
             ],
             Self::LandHits => vec![in_battle(apply_hits.into_configs())],
 
@@ -102,6 +104,6 @@ impl RoundStep {
 
     /// In the other steps, each system marks the ships that it changes.
     pub(super) fn may_change_any_ship(self) -> bool {
-        matches!(self, Self::Start | Self::Evade | Self::Fire | Self::Resolve)
+        matches!(self, Self::Start | Self::Reveal | Self::Fire | Self::Resolve)
     }
 }

@@ -7,15 +7,23 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::{Round, ShipId},
     defs::{Class, MAX_WEAPONS},
-    terms::Weapon,
+    terms::{SpecialOrder, Weapon},
 };
 
 /// Rounds that a submarine can stay down.
 pub const FULL_AIR: u32 = 4;
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
     pub moved: bool,
+    /// The hexes that it has covered this round, at sea.
+    pub run: u32,
+    /// This round's, once the enemy knows of it.
+    pub special: Option<SpecialOrder>,
+    /// How many times it has made smoke in this battle.
+    pub smoke_made: u32,
+    /// The rounds, counting this, for which grapnels hold it still.
+    pub grappled: u32,
     pub evasion: Evasion,
     pub jumping: bool,
     /// A carrier launches or recovers once a round.
@@ -31,6 +39,19 @@ pub struct Activity {
 }
 
 impl Activity {
+    /// Its hands are off the pumps for this round.
+    pub fn is_rigging(&self) -> bool {
+        matches!(self.special, Some(SpecialOrder::JuryRig(_)))
+    }
+
+    /// Notes its move, and the special order that came with it.
+    pub(crate) fn note_move(&mut self, run: u32, special: Option<SpecialOrder>) {
+        (self.moved, self.run, self.special) = (true, run, special.or(self.special));
+        self.smoke_made += u32::from(special == Some(SpecialOrder::MakeSmoke));
+        self.evasion =
+            if special == Some(SpecialOrder::Evade) { Evasion::Trying } else { Evasion::Steady };
+    }
+
     pub fn fresh(class: &Class) -> Self {
         let mounts = class.weapons.iter().take(MAX_WEAPONS).map(Mount::loaded).collect();
         Self { mounts, air: FULL_AIR, ..Self::default() }

@@ -1,6 +1,6 @@
 //! What a ship's damage and fate come to. It rolls nothing, so a save need not keep the result.
 
-use super::activity::Mount;
+use super::activity::{Activity, Mount};
 use crate::{
     damage::{Crew, DamageModel, Leaks, ShipInfo},
     defs::Class,
@@ -11,7 +11,7 @@ pub(crate) struct Assessed<'a> {
     pub(crate) class: &'a Class,
     pub(crate) layer: Layer,
     pub(crate) fate: &'a Fate,
-    pub(crate) mounts: &'a [Mount],
+    pub(crate) activity: &'a Activity,
     pub(crate) model: &'a dyn DamageModel,
     pub(crate) crew: &'a Crew,
     pub(crate) leaks: Option<&'a Leaks>,
@@ -19,12 +19,16 @@ pub(crate) struct Assessed<'a> {
 
 impl Assessed<'_> {
     pub(crate) fn under(&self, rules: &HouseRules) -> (Condition, Outlook) {
-        let Self { class, layer, fate, mounts, model, crew, leaks } = *self;
-        let info = ShipInfo { in_flight: layer == Layer::Air, ..class.info(rules) };
+        let Self { class, layer, fate, activity, model, crew, leaks } = *self;
+        let info =
+            ShipInfo { in_flight: layer == Layer::Air, rigs: crew.rigs, ..class.info(rules) };
         let (mut condition, mut outlook) = (class.bare_condition(), Outlook::default());
         model.assess(&info, &mut condition, &mut outlook);
         if let Some(leaks) = leaks.filter(|_| fate.is_in_play()) {
             leaks.assess(&info, fate.status, crew, &mut outlook);
+            if activity.is_rigging() {
+                outlook.swamped_in = leaks.rounds_left(0, &info);
+            }
         }
         condition.short_handed = crew.short_handed(&class.crew);
         outlook.wear = outlook.wear.min(99);
@@ -34,11 +38,12 @@ impl Assessed<'_> {
             condition.speed = if glides { condition.speed } else { 0 };
             condition.can_fire = false;
             condition.can_launch = false;
+            condition.can_warp = false;
             outlook.can_jump = false;
         }
         let is_loaded =
             |(weapon, mount): (&Weapon, &Mount)| !mount.is_spent() && condition.can_train(weapon);
-        let has_ammo = class.weapons.iter().zip(mounts).any(is_loaded);
+        let has_ammo = class.weapons.iter().zip(&activity.mounts).any(is_loaded);
         (condition.can_fire, condition.out_of_ammo) =
             (condition.can_fire && has_ammo, condition.can_fire && !has_ammo);
         if fate.status.is_lost() {

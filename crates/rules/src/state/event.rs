@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{order::Orders, ship::Ship, turn::Turn};
+use super::{map_state::MapState, order::Orders, ship::Ship, turn::Turn};
 use crate::{
     basics::{ShipId, Side},
     terms::{Hit, ShipEvent},
@@ -16,6 +16,7 @@ pub enum Event {
     Ordered(ShipId, Box<Orders>),
     /// The hits that will land with this round's fire: shoals, rams, debris and falling wrecks.
     Incoming(Vec<(ShipId, Hit)>),
+    Map(Box<MapState>),
     /// For the log, the animation and the sound. It changes no view.
     Happened(ShipId, ShipEvent),
 }

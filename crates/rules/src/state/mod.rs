@@ -3,6 +3,7 @@
 mod activity;
 mod assessment;
 mod event;
+mod map_state;
 mod order;
 mod ship;
 mod turn;
@@ -10,6 +11,7 @@ mod turn;
 pub use activity::{Activity, Evasion, FULL_AIR, Mount};
 pub(crate) use assessment::Assessed;
 pub use event::{Audience, Entry, Event, Viewer};
+pub use map_state::{MapObject, MapState, TorpedoRun};
 pub use order::{Burn, Course, Finish, Order, Orders, Step};
 pub use ship::Ship;
 pub(crate) use ship::{ShipClass, ShipParts, Standing, spawn_ship};

@@ -7,12 +7,17 @@ use smallvec::{SmallVec, smallvec};
 use crate::{
     basics::{Facing, Hex, ShipId},
     defs::Class,
-    terms::Track,
+    terms::{Layer, Pose, SpecialOrder, Track},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
+    /// Before the first round, within its side's zone.
+    Deploy {
+        ship: ShipId,
+        pose: Pose,
+    },
     /// A ship's turn in the Move phase, at sea.
     Move {
         ship: ShipId,
@@ -43,9 +48,10 @@ pub enum Order {
         ship: ShipId,
         craft: Option<ShipId>,
     },
-    Board {
+    /// Any that is not given with a move. `None` takes back one that is still secret.
+    Special {
         ship: ShipId,
-        target: Option<ShipId>,
+        order: Option<SpecialOrder>,
     },
     /// This and the next two stand until changed, and can be given in any phase.
     Bail {
@@ -60,7 +66,7 @@ pub enum Order {
         ship: ShipId,
         on: bool,
     },
-    /// Ends the side's Fire or Damage control phase.
+    /// Ends the side's deployment, or its Fire or Damage control phase.
     Commit,
     Concede,
 }
@@ -72,7 +78,10 @@ impl Order {
             Move { ship, .. } | Burn { ship, .. } | Aim { ship, .. } | Call { ship, .. } => {
                 Some(ship)
             }
-            Plot { ship, .. } | Launch { ship, .. } | Board { ship, .. } => Some(ship),
+            Plot { ship, .. }
+            | Launch { ship, .. }
+            | Special { ship, .. }
+            | Deploy { ship, .. } => Some(ship),
             Bail { ship, .. } | Patch { ship, .. } | Stabilize { ship, .. } => Some(ship),
             Commit | Concede => None,
         }
@@ -82,7 +91,7 @@ impl Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Course {
     pub steps: SmallVec<[Step; 16]>,
-    pub evade: bool,
+    pub special: Option<SpecialOrder>,
     pub finish: Finish,
 }
 
@@ -108,19 +117,30 @@ pub enum Finish {
     Recover(ShipId),
 }
 
+impl Finish {
+    /// The layer that it takes a ship to, if it changes that.
+    pub(crate) fn layer(self) -> Option<Layer> {
+        match self {
+            Self::Dive => Some(Layer::Submerged),
+            Self::Surface => Some(Layer::Surface),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Burn {
     /// Added to its velocity.
     pub thrust: Hex,
     pub facing: Facing,
-    pub evade: bool,
+    pub special: Option<SpecialOrder>,
     /// It jumps out of the battle when the Move phase ends.
     pub jump: bool,
 }
 
 impl Burn {
     pub fn coast(facing: Facing) -> Self {
-        Self { thrust: Hex::ZERO, facing, evade: false, jump: false }
+        Self { thrust: Hex::ZERO, facing, special: None, jump: false }
     }
 }
 
@@ -132,12 +152,13 @@ pub struct Orders {
     pub called: Track,
     pub plot: Option<Course>,
     pub launch: Option<ShipId>,
-    pub board: Option<ShipId>,
+    /// For this round only.
+    pub special: Option<SpecialOrder>,
 }
 
 impl Orders {
     pub fn none(class: &Class) -> Self {
         let aims = smallvec![None; class.weapons.len()];
-        Self { aims, called: Track::Engineering, plot: None, launch: None, board: None }
+        Self { aims, called: Track::Engineering, plot: None, launch: None, special: None }
     }
 }

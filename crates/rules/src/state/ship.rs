@@ -65,10 +65,10 @@ impl Ship {
     /// Works out its `condition` and `outlook` from the rest of it.
     pub fn assess(&mut self, class: &Class, rules: &HouseRules) {
         let Harm { crew, leaks, model, .. } = &self.harm;
-        let (layer, fate, mounts) = (self.position.layer, &self.fate, &self.activity.mounts);
+        let (layer, fate, activity) = (self.position.layer, &self.fate, &self.activity);
         let (model, leaks) = (&**model, leaks.as_ref());
         (self.condition, self.outlook) =
-            Assessed { class, layer, fate, mounts, model, crew, leaks }.under(rules);
+            Assessed { class, layer, fate, activity, model, crew, leaks }.under(rules);
     }
 
     pub(crate) fn standing(&self) -> Standing<'_> {
@@ -90,7 +90,8 @@ impl Ship {
         self.fate.status == Status::Active
             && !self.activity.moved
             && self.position.layer != Layer::Submerged
-            && (self.condition.speed > 0 || self.outlook.can_jump)
+            && self.activity.grappled == 0
+            && (self.condition.speed > 0 || self.condition.can_warp || self.outlook.can_jump)
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Turn {
     pub to_act: Option<Side>,
     /// Rounds for which each side has held its zone.
     pub held: EnumMap<Side, u32>,
+    /// The last round in which anything was hit.
+    #[serde(default)]
+    pub last_hit: Option<Round>,
     pub verdict: Option<Verdict>,
 }
 
@@ -29,6 +32,8 @@ pub enum Phase {
     DamageControl,
     Resolve,
     Over,
+    /// The start of round 1, if a side has a zone to deploy in.
+    Deploy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +51,7 @@ pub enum Ending {
     Objective,
     /// The loser has nothing left that can fire. If neither has, ships left decide.
     Silenced,
-    /// Neither side can hurt the other. Points decide.
+    /// Neither side can hurt the other, or has for some time. Points decide.
     Stalemate,
     /// Points decide, unless a side had only to hold out.
     RoundLimit,

@@ -8,13 +8,14 @@ use super::{
     publish::Views,
 };
 use crate::{
-    state::Activity,
+    state::{Activity, Orders},
     terms::{Cause, Position, ShipEvent, Status},
 };
 
 /// A launched craft is in the air over its carrier, and takes its first turn next round.
 pub(crate) fn launch_craft(
     mut ships: Query<Mover>,
+    mut orders: Query<&mut Orders>,
     views: Res<Views>,
     setup: Res<BattleSetup>,
     roster: Res<Roster>,
@@ -23,6 +24,8 @@ pub(crate) fn launch_craft(
     for id in setup.ids() {
         let view = views.of(setup.unit(id).side);
         let Some(craft) = view.orders(id).launch else { continue };
+        // A launch is ordered afresh each round.
+        orders.get_mut(roster[id]).into_iter().for_each(|mut orders| orders.launch = None);
         let (from, layer) = (view.ship(id).position, view.class(craft).kind.layer());
         // Two carriers in one hex cannot both launch into it.
         let crowded = !setup.map.is_orbit() && is_occupied(&ships, from.hex, layer, craft);

@@ -23,7 +23,9 @@ pub(crate) fn depart(
         if !setup.map.contains(hex) && !ship.fate.gone {
             leave(&mut ship, Status::Withdrawn, &mut hits, &mut context);
             ship.fate.gone = true;
-        } else if ship.fate.status == Status::Active && goals.iter().any(is_reached) {
+        } else if matches!(ship.fate.status, Status::Active | Status::Disabled)
+            && goals.iter().any(is_reached)
+        {
             leave(&mut ship, Status::Arrived, &mut hits, &mut context);
         }
     }
@@ -44,13 +46,13 @@ pub(crate) fn jump_out(
 
 /// Shoals, rams and debris take their toll first, since it will not be there when they would land.
 fn leave(ship: &mut HarmableItem, how: Status, hits: &mut IncomingHits, context: &mut HarmContext) {
-    let id = *ship.id;
-    let own: Vec<_> = hits.0.extract_if(.., |(victim, _)| *victim == id).collect();
+    let (id, was) = (*ship.id, ship.fate.status);
+    let own: Vec<_> = hits.waiting.extract_if(.., |(victim, _)| *victim == id).collect();
     own.iter().for_each(|&(_, hit)| land(hit, ship, context));
     if !own.is_empty() {
         context.harm(ship, end_round);
     }
-    let is_stopped_short = how == Status::Arrived && ship.fate.status != Status::Active;
+    let is_stopped_short = how == Status::Arrived && ship.fate.status != was;
     if ship.fate.is_in_play() && !is_stopped_short {
         context.rule.declare(id, &mut ship.fate, how, None);
     }

@@ -8,9 +8,9 @@ use super::{
     publish::Views,
 };
 use crate::{
-    basics::ShipId,
-    state::{Activity, Evasion, Orders, Turn},
-    terms::{Condition, Fate, Layer, ShipEvent, Status, Test},
+    basics::{ShipId, Side},
+    state::{Activity, Evasion, MapObject, MapState, Orders, Turn},
+    terms::{Condition, Fate, Layer, ShipEvent, Test},
     view::Attack,
 };
 
@@ -23,6 +23,20 @@ pub(crate) fn roll_evasions(
         if activity.evasion == Evasion::Trying && fate.is_in_play() {
             let evaded = context.test(id, Test::Evade, condition.mnv_odds());
             activity.evasion = if evaded { Evasion::Succeeded } else { Evasion::Failed };
+        }
+    });
+}
+
+/// Both sides have committed, so the special orders that they held come into the open.
+pub(crate) fn reveal_orders(
+    mut ships: Query<(&ShipId, &mut Orders, &mut Activity)>,
+    roster: Res<Roster>,
+    mut context: RuleContext,
+) {
+    roster.each(&mut ships, |(&id, mut orders, mut activity)| {
+        if let Some(order) = orders.special.take() {
+            activity.special = Some(order);
+            context.emit(id, ShipEvent::Ordered(order));
         }
     });
 }
@@ -55,6 +69,7 @@ pub(crate) fn end_exposure(mut ships: Query<&mut Activity>, turn: Res<Turn>) {
 pub(crate) fn fire_weapons(
     mut ships: Query<(&ShipId, &mut Activity)>,
     mut hits: ResMut<IncomingHits>,
+    mut map: ResMut<MapState>,
     views: Res<Views>,
     setup: Res<BattleSetup>,
     roster: Res<Roster>,
@@ -64,10 +79,16 @@ pub(crate) fn fire_weapons(
         let view = views.of(setup.unit(id).side);
         for attack in view.attacks(id) {
             let Attack { weapon, target, .. } = attack;
-            let odds = attack.odds(false);
-            let shots = attack.roll(odds, &mut context.dice, id, target);
-            hits.0.extend(shots.iter().filter(|shot| shot.hit).map(|_| (target, attack.hit)));
-            context.emit(id, ShipEvent::Fired { weapon, target, odds, shots });
+            if attack.runs {
+                map.objects.push(MapObject::Torpedoes(view.torpedo_run(view.ship(id), &attack)));
+                context.emit(id, ShipEvent::LaunchedTorpedoes { weapon, target });
+            } else {
+                let odds = attack.odds(false);
+                let shots = attack.roll(odds, &mut context.dice, id, target);
+                hits.waiting
+                    .extend(shots.iter().filter(|shot| shot.hit).map(|_| (target, attack.hit)));
+                context.emit(id, ShipEvent::Fired { weapon, target, odds, shots });
+            }
             let (reload, mount) = (view.class(id).weapons[weapon].reload, activity.mounts[weapon]);
             if reload > 0 || mount.ammo.is_some() {
                 activity.mounts[weapon].ready = context.round().after(reload + 1);
@@ -77,34 +98,32 @@ pub(crate) fn fire_weapons(
     });
 }
 
-/// A ship that is boarded is taken unless it makes a d6 roll on security.
-pub(crate) fn board_prizes(
-    mut ships: Query<(&ShipId, &Condition, &mut Fate)>,
+/// Each spread that was launched in an earlier round runs its next leg. What misses runs on.
+pub(crate) fn run_torpedoes(
+    mut map: ResMut<MapState>,
+    mut hits: ResMut<IncomingHits>,
     views: Res<Views>,
-    setup: Res<BattleSetup>,
-    roster: Res<Roster>,
     mut context: RuleContext,
 ) {
-    for id in setup.ids() {
-        let view = views.of(setup.unit(id).side);
-        if let Some(target) = view.orders(id).board
-            && view.check_boarding(view.ship(id), view.ship(target)).is_ok()
-            && let Ok((_, condition, mut fate)) = ships.get_mut(roster[target])
-            && fate.status == Status::DeadInWater
-        {
-            context.emit(id, ShipEvent::Boarded { target });
-            if !context.test(target, Test::RepelBoarders, condition.security_odds()) {
-                context.declare(target, &mut fate, Status::Taken, None);
+    // Whatever is on the surface is in both sides' views.
+    let view = views.of(Side::Blue);
+    map.objects.retain_mut(|object| {
+        let MapObject::Torpedoes(run) = object else { return true };
+        let (from, weapon) = (run.from, run.weapon);
+        let leg = run.legs.drain(..run.legs.len().min(1)).flatten();
+        for ship in leg.filter_map(|hex| view.occupant(hex, Layer::Surface)) {
+            if run.torpedoes > 0 && view.draws_water(ship) {
+                let attack =
+                    Attack { shots: run.torpedoes, ..view.torpedo_attack(from, weapon, ship) };
+                let odds = attack.odds(false);
+                let shots = attack.roll(odds, &mut context.dice, from, ship.id);
+                for _ in shots.iter().filter(|shot| shot.hit) {
+                    hits.waiting.push((ship.id, attack.hit));
+                    run.torpedoes -= 1;
+                }
+                context.emit(ship.id, ShipEvent::Torpedoed { from, weapon, odds, shots });
             }
         }
-    }
-}
-
-/// Aims stand. A launch or a boarding is ordered afresh each round.
-pub(crate) fn clear_one_round_orders(mut ships: Query<&mut Orders>) {
-    for mut orders in &mut ships {
-        if orders.launch.is_some() || orders.board.is_some() {
-            (orders.launch, orders.board) = (None, None);
-        }
-    }
+        run.torpedoes > 0 && !run.legs.is_empty()
+    });
 }

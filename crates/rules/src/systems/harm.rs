@@ -10,13 +10,17 @@ use crate::{
         Crew, DamageModel, DamageTotal, Deteriorates, Leaks, Models, ModelsReadOnly, ShipInfo,
         Victim, Weighs,
     },
-    state::ShipClass,
-    terms::{Fate, Hit, Layer, Position, ShipEvent, Status},
+    state::{Activity, ShipClass},
+    terms::{Fate, Hit, Layer, Position, ShipEvent, SpecialOrder, Status},
 };
 
-/// Hits that wait for the next `apply_hits`, in the order that they will land.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct IncomingHits(pub(crate) Vec<(ShipId, Hit)>);
+#[derive(Resource, Default)]
+pub(crate) struct IncomingHits {
+    /// Those that wait for the next `apply_hits`, in the order that they will land.
+    pub(crate) waiting: Vec<(ShipId, Hit)>,
+    /// Whether the last `apply_hits` had any.
+    pub(crate) have_landed: bool,
+}
 
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -25,6 +29,7 @@ pub(crate) struct Harmable {
     pub(super) class: &'static ShipClass,
     pub(super) position: &'static Position,
     pub(super) fate: &'static mut Fate,
+    activity: &'static Activity,
     total: &'static mut DamageTotal,
     crew: &'static mut Crew,
     leaks: Option<&'static mut Leaks>,
@@ -54,8 +59,14 @@ impl HarmContext<'_> {
         let in_flight = ship.position.layer == Layer::Air;
         let mut victim = Victim {
             id,
-            info: ShipInfo { name, in_flight, ..ship.class.info(&self.rules) },
+            info: ShipInfo {
+                name,
+                in_flight,
+                rigs: ship.crew.rigs,
+                ..ship.class.info(&self.rules)
+            },
             round: self.rule.round(),
+            is_braced: ship.activity.special == Some(SpecialOrder::Brace),
             total: ship.total.0,
             crew: &mut ship.crew,
             leaks: ship.leaks.as_deref_mut(),
@@ -86,7 +97,8 @@ pub(crate) fn apply_hits(
     roster: Res<Roster>,
     mut context: HarmContext,
 ) {
-    for (id, hit) in hits.0.drain(..) {
+    hits.have_landed = !hits.waiting.is_empty();
+    for (id, hit) in hits.waiting.drain(..) {
         if let Ok(mut ship) = ships.get_mut(roster[id]) {
             land(hit, &mut ship, &mut context);
         }
@@ -96,12 +108,14 @@ pub(crate) fn apply_hits(
 pub(super) fn land(hit: Hit, ship: &mut HarmableItem, context: &mut HarmContext) {
     let counts_damage = ship.class.table.spec().weighs != Weighs::Strength;
     context.harm(ship, |model, ship| {
-        let (mut faces, mut damage) = (SmallVec::new(), Damage(0));
+        let (mut faces, mut damage, braced) = (SmallVec::new(), Damage(0), ship.is_braced);
+        let hit = Hit { braced, strength: hit.strength.saturating_sub(braced.into()), ..hit };
         if counts_damage {
             let dice = hit.damage;
             faces.extend((0..dice.count()).map(|_| ship.roll(Purpose::Damage, dice.sides())));
             let rolled = u64::from(faces.iter().sum::<u32>().saturating_add_signed(dice.bonus()));
-            damage = Damage(if hit.raking { rolled * 3 / 2 } else { rolled });
+            let dealt = if hit.raking { rolled * 3 / 2 } else { rolled };
+            damage = Damage(if braced { dealt * SpecialOrder::BRACED_DAMAGE / 100 } else { dealt });
         }
         ship.emit(|| ShipEvent::Hit { hit, faces, damage });
         model.take_hit(&hit, damage, ship);

@@ -15,6 +15,7 @@ pub(crate) struct Journal {
     entries: Option<Vec<Entry>>,
     /// The side whose secret each ship is, by `ShipId`.
     concealed: Vec<Option<Side>>,
+
     pub(super) unassessed: ShipSet,
     pub(super) unpublished: ShipSet,
 }

@@ -5,12 +5,16 @@ use bevy_ecs::prelude::*;
 use super::{
     context::{BattleSetup, Roster, RuleContext},
     harm::IncomingHits,
+    maneuvers::maneuver,
     mover::Mover,
 };
 use crate::{
-    basics::{DiceExpr, ShipId},
-    state::{Burn, Evasion},
-    terms::{Cause, Hit, Outlook, Position, ShipEvent, Source, Status},
+    basics::{
+        DiceExpr, ShipId,
+        geometry::{self, Touch},
+    },
+    state::{Burn, MapState},
+    terms::{Cause, Hit, Outlook, Position, ShipEvent, Source, SpecialOrder, Status},
     view::{Flight, FlightEnd},
 };
 
@@ -43,6 +47,7 @@ pub(crate) fn fly(
     mut burns: ResMut<Burns>,
     mut ships: Query<Mover>,
     mut hits: ResMut<IncomingHits>,
+    mut map: ResMut<MapState>,
     setup: Res<BattleSetup>,
     roster: Res<Roster>,
     mut context: RuleContext,
@@ -54,13 +59,18 @@ pub(crate) fn fly(
             Flight::of(&setup.map, from, velocity, burn.thrust);
         *ship.position = Position { hex: to, facing: burn.facing, layer, velocity };
         context.mark(id);
-        ship.activity.moved = true;
+        ship.activity.note_move(0, burn.special);
         ship.activity.jumping = burn.jump;
-        ship.activity.evasion = if burn.evade { Evasion::Trying } else { Evasion::Steady };
+
         context.emit(id, ShipEvent::Flew { from, to, burn: burn.thrust });
+        if let Some(order) = burn.special {
+            let crossed = geometry::touched(from, to)
+                .filter(|&(hex, touch)| hex != to && touch != Touch::GrazesRight);
+            maneuver(order, &ship, crossed.map(|(hex, _)| hex), &mut map, &mut hits, &mut context);
+        }
         match end {
             FlightEnd::Aloft | FlightEnd::OffTheMap => {
-                hits.0.extend((0..debris).map(|_| (id, DEBRIS)))
+                hits.waiting.extend((0..debris).map(|_| (id, DEBRIS)))
             }
             FlightEnd::Crash if ship.fate.status.is_out() => ship.fate.gone = true,
             FlightEnd::Crash => {
@@ -69,6 +79,12 @@ pub(crate) fn fly(
         }
         if burn.jump && end == FlightEnd::Aloft {
             context.emit(id, ShipEvent::JumpDeclared);
+        }
+        if let (Some(SpecialOrder::Tow(towed)), FlightEnd::Aloft) = (burn.special, end)
+            && let Ok(mut towed) = ships.get_mut(roster[towed])
+        {
+            towed.position.velocity = velocity;
+            context.mark(*towed.id);
         }
     }
 }

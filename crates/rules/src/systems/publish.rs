@@ -13,7 +13,7 @@ use super::{
 use crate::{
     basics::Side,
     damage::HarmParts,
-    state::{Activity, Assessed, Audience, Entry, Event, Orders, ShipClass, ShipParts},
+    state::{Activity, Assessed, Audience, Entry, Event, MapState, Orders, ShipClass, ShipParts},
     terms::{Condition, Fate, Outlook, Position},
     view::View,
 };
@@ -56,8 +56,7 @@ pub(crate) fn assess(
             let (layer, model, crew, leaks) =
                 (position.layer, harm.models.get(), harm.crew, harm.leaks);
             (*condition, *outlook) =
-                Assessed { class, layer, fate, mounts: &activity.mounts, model, crew, leaks }
-                    .under(&rules);
+                Assessed { class, layer, fate, activity, model, crew, leaks }.under(&rules);
         }
     }
 }
@@ -66,12 +65,16 @@ pub(crate) fn assess(
 pub(crate) fn publish(
     ships: Query<(ShipParts, &Orders)>,
     hits: Res<IncomingHits>,
+    map: Res<MapState>,
     mut views: ResMut<Views>,
     mut journal: ResMut<Journal>,
     roster: Res<Roster>,
 ) {
-    if views.of(Side::Blue).hits != hits.0 {
-        journal.write(views.announce(Audience::Everyone, Event::Incoming(hits.0.clone())));
+    if views.of(Side::Blue).hits != hits.waiting {
+        journal.write(views.announce(Audience::Everyone, Event::Incoming(hits.waiting.clone())));
+    }
+    if views.of(Side::Blue).map_state != *map {
+        journal.write(views.announce(Audience::Everyone, Event::Map(map.clone().into())));
     }
     for id in take(&mut journal.unpublished).ids(roster.0.len()) {
         let Ok((ship, orders)) = ships.get(roster[id]) else { continue };

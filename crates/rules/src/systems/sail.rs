@@ -1,19 +1,20 @@
 //! Carries out moves at sea: ordered, plotted, or forced by a glide or a fall.
 
 use bevy_ecs::prelude::*;
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     carriers::recover,
     context::{BattleSetup, Roster, RuleContext},
     harm::IncomingHits,
+    maneuvers::maneuver,
     mover::{Mover, MoverItem, is_occupied},
 };
 use crate::{
     basics::{DiceExpr, ShipId},
     defs::Class,
-    state::{Activity, Course, Evasion, Finish, Orders, Step},
-    terms::{Hit, Kind, Layer, Pose, ShipEvent, Source, Status, Test, Track},
+    state::{Activity, Course, Evasion, Finish, MapState, Orders, Step},
+    terms::{Hit, Kind, Layer, Pose, ShipEvent, Source, SpecialOrder, Status, Test, Track},
     view::Helm,
 };
 
@@ -33,6 +34,7 @@ pub(crate) fn sail(
     mut underway: ResMut<Underway>,
     mut ships: Query<Mover>,
     mut hits: ResMut<IncomingHits>,
+    mut map: ResMut<MapState>,
     setup: Res<BattleSetup>,
     roster: Res<Roster>,
     mut context: RuleContext,
@@ -40,19 +42,20 @@ pub(crate) fn sail(
     for (id, course) in underway.0.drain(..) {
         let Ok(ship) = ships.get(roster[id]) else { continue };
         let (layer, start) = (ship.position.layer, ship.position.pose());
-        let helm = Helm::new(&setup.map, ship.class, ship.condition, layer, course.evade);
-        let (mut path, mut shoals, mut last) = (Vec::new(), 0, start.hex);
+        let helm =
+            Helm::new(&setup.map, map.wind, ship.class, ship.condition, layer, course.special);
+        let (mut path, mut shoals, mut wake) = (Vec::new(), 0, SmallVec::<[Pose; 16]>::new());
+        let mut last = start;
         let in_the_way = |hex| is_occupied(&ships, hex, layer, id);
         let passage = helm.follow(start, &course.steps, in_the_way, |pose| {
-            shoals += u32::from(pose.hex != last && helm.risks_grounding(pose.hex));
-            last = pose.hex;
+            if pose.hex != last.hex {
+                shoals += u32::from(helm.risks_grounding(pose.hex));
+                wake.push(last);
+            }
+            last = pose;
             path.extend(context.is_narrating().then_some(pose));
         });
-        let next_layer = match course.finish {
-            Finish::Dive => Layer::Submerged,
-            Finish::Surface => Layer::Surface,
-            _ => layer,
-        };
+        let next_layer = course.finish.layer().unwrap_or(layer);
         let blocked = next_layer != layer && is_occupied(&ships, passage.end.hex, next_layer, id);
         if !path.is_empty() || blocked {
             path.insert(0, start);
@@ -66,12 +69,21 @@ pub(crate) fn sail(
         let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
         *ship.position = ship.position.at(passage.end);
         context.mark(id);
-        ship.activity.moved = true;
-        ship.activity.evasion = if course.evade { Evasion::Trying } else { Evasion::Steady };
+        ship.activity.note_move(passage.hexes, course.special);
+        if let Some(order) = course.special {
+            maneuver(
+                order,
+                &ship,
+                wake.iter().map(|pose| pose.hex),
+                &mut map,
+                &mut hits,
+                &mut context,
+            );
+        }
 
         for _ in 0..shoals {
             if !context.test(id, Test::Shoal, ship.condition.mnv_odds()) {
-                hits.0.push((id, GROUNDING));
+                hits.waiting.push((id, GROUNDING));
             }
         }
         match course.finish {
@@ -98,6 +110,15 @@ pub(crate) fn sail(
             }
             _ => {}
         }
+        if let (Some(SpecialOrder::Tow(towed)), Some(&astern)) = (course.special, wake.last())
+            && let Ok(mut towed) = ships.get_mut(roster[towed])
+        {
+            let path = [towed.position.pose()].into_iter().chain(wake).collect();
+            *towed.position = towed.position.at(astern);
+            towed.activity.note_move(passage.hexes, None);
+            context.mark(*towed.id);
+            context.emit(*towed.id, ShipEvent::Moved { path, cut_short: false });
+        }
     }
 }
 
@@ -116,7 +137,7 @@ fn ram(
     let (dealt, taken) = Hit::ram_damage(ship.class, target.class, run);
     for (victim, with, damage) in [(*target.id, *ship.id, dealt), (*ship.id, *target.id, taken)] {
         let source = Source::Collision { with };
-        hits.0.push((
+        hits.waiting.push((
             victim,
             Hit { damage, track: Some(Track::Hull), melee: true, source, ..Hit::HARMLESS },
         ));
@@ -131,14 +152,12 @@ impl Hit {
     }
 }
 
-/// Clears last round's moves and evasions.
+/// Clears last round's moves and special orders.
 pub(crate) fn begin_movement(mut ships: Query<&mut Activity>) {
     for mut activity in &mut ships {
-        if activity.moved || activity.deck_used {
-            activity.moved = false;
-            activity.deck_used = false;
-            activity.evasion = Evasion::Steady;
-        }
+        (activity.moved, activity.deck_used, activity.run) = (false, false, 0);
+        (activity.special, activity.evasion) = (None, Evasion::Steady);
+        activity.grappled = activity.grappled.saturating_sub(1);
     }
 }
 
@@ -147,11 +166,12 @@ pub(crate) fn drift_and_run_plots(
     mut ships: Query<Mover>,
     mut orders: Query<&mut Orders>,
     mut underway: ResMut<Underway>,
+    map: Res<MapState>,
     setup: Res<BattleSetup>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
-    let Some(wind) = setup.map.wind() else { return };
+    let Some(wind) = map.wind else { return };
     for id in setup.ids() {
         let (Ok(ship), Ok(mut orders)) = (ships.get(roster[id]), orders.get_mut(roster[id])) else {
             continue;
@@ -160,15 +180,15 @@ pub(crate) fn drift_and_run_plots(
         let plot = if orders.plot.is_some() { orders.plot.take() } else { None };
         if let Some(course) = plot.filter(|_| ship.fate.is_in_play() && layer != Layer::Surface) {
             // It may have been hit since the course was plotted.
-            let evade = course.evade && ship.condition.can_evade();
-            underway.0.push((id, Course { evade, ..course }));
+            let special = course.special.filter(|_| ship.condition.has_speed_to_spare());
+            underway.0.push((id, Course { special, ..course }));
         } else if status == Status::Disabled && ship.class.kind == Kind::Aircraft {
             let steps = smallvec![Step::Ahead; ship.condition.speed as usize];
             underway.0.push((id, Course { steps, ..Course::default() }));
         } else if status == Status::Swamped || (status == Status::Destroyed && layer == Layer::Air)
         {
             let to = Pose { hex: from.hex - wind.ahead(), ..from };
-            let helm = Helm::new(&setup.map, ship.class, ship.condition, layer, false);
+            let helm = Helm::new(&setup.map, None, ship.class, ship.condition, layer, None);
             let is_free = helm.may_enter(to.hex).is_ok() && !is_occupied(&ships, to.hex, layer, id);
             if let (true, Ok(mut ship)) =
                 (is_free && setup.map.contains(to.hex), ships.get_mut(roster[id]))

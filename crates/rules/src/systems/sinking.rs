@@ -59,7 +59,7 @@ pub(crate) fn crash_airships(
             let is_beneath =
                 |at: &Position| at.hex == ship.position.hex && at.layer == Layer::Surface;
             let beneath = afloat.iter_many(&roster.0).filter(|(_, at)| is_beneath(at));
-            hits.0.extend(beneath.map(|(&below, _)| (below, wreck_hit(id, ship.class))));
+            hits.waiting.extend(beneath.map(|(&below, _)| (below, wreck_hit(id, ship.class))));
         }
     });
 }
@@ -73,7 +73,7 @@ pub(crate) fn play_out_wrecks(
     // Only a concession ends a battle on a side's own turn.
     let conceded = context.turn.to_act;
     roster.each(&mut ships, |(&id, class, &side, mut fate, outlook, models)| match fate.status {
-        Status::Destroyed | Status::Swamped if class.kind.floats() => {
+        status if class.kind.floats() && (status == Status::Swamped || fate.is_going_down()) => {
             context.declare(id, &mut fate, Status::Sunk, None);
         }
         Status::Destroyed if can_fall(class, || models.get().has_landed()) => {

@@ -1,11 +1,12 @@
-//! Orders that a ship holds, for a later system to carry out.
+//! Orders that take no turn: those that a ship holds for a later system, placements and jury rigs.
 
 use bevy_ecs::prelude::*;
 
-use super::{context::Roster, journal::Journal};
+use super::context::{Roster, RuleContext};
 use crate::{
-    damage::Crew,
-    state::{Order, Orders},
+    damage::{Crew, ModelsReadOnly},
+    state::{Activity, Order, Orders},
+    terms::{Position, ShipEvent, SpecialOrder, Test},
 };
 
 /// A checked order that waits for `apply_order`.
@@ -14,19 +15,33 @@ pub(crate) struct StandingOrder(pub(crate) Option<Order>);
 
 pub(crate) fn apply_order(
     mut waiting: ResMut<StandingOrder>,
-    mut journal: ResMut<Journal>,
-    mut ships: Query<(&mut Orders, &mut Crew)>,
+    mut ships: Query<(&mut Orders, &mut Crew, &mut Activity, &mut Position, ModelsReadOnly)>,
     roster: Res<Roster>,
+    mut context: RuleContext,
 ) {
     let Some((id, order)) = waiting.0.take().and_then(|it| Some((it.ship()?, it))) else { return };
-    let Ok((mut orders, mut crew)) = ships.get_mut(roster[id]) else { return };
-    journal.mark(id);
+    let Ok((mut orders, mut crew, mut activity, mut position, models)) = ships.get_mut(roster[id])
+    else {
+        return;
+    };
+    context.mark(id);
     match order {
+        Order::Deploy { pose, .. } => {
+            *position = position.at(pose);
+            context.emit(id, ShipEvent::Deployed);
+        }
         Order::Aim { weapon, target, .. } => orders.aims[weapon] = target,
         Order::Call { track, .. } => orders.called = track,
         Order::Plot { course, .. } => orders.plot = course,
         Order::Launch { craft, .. } => orders.launch = craft,
-        Order::Board { target, .. } => orders.board = target,
+        Order::Special { order: Some(rig @ SpecialOrder::JuryRig(part)), .. } => {
+            (activity.special, orders.special) = (Some(rig), None);
+            context.emit(id, ShipEvent::Ordered(rig));
+            if context.test(id, Test::JuryRig, models.get().rig_odds()) {
+                crew.rigs = crew.rigs.with(part);
+            }
+        }
+        Order::Special { order, .. } => orders.special = order,
         Order::Bail { bailers, .. } => crew.bailers = bailers,
         Order::Patch { on, .. } => crew.patching = on,
         Order::Stabilize { on, .. } => crew.stabilizing = on,

@@ -15,6 +15,9 @@ use crate::{
     view::{goal_progress, score, weapons_left},
 };
 
+/// This many rounds with no hit end a battle.
+pub const QUIET_ROUNDS: u32 = 6;
+
 pub(crate) type Standings =
     (&'static Side, &'static Position, &'static Fate, &'static Activity, &'static Condition);
 
@@ -96,7 +99,9 @@ impl<'a> VictoryCheck<'a> {
             self.declare(turn, Ending::Silenced, ahead(silent).map(Side::enemy))
         } else if time_is_up {
             self.decide(turn, Ending::RoundLimit, ahead(holding_out))
-        } else if both(&|side| self.can_hurt(side) || self.is_running(side)) == [false; 2] {
+        } else if self.has_petered_out(turn)
+            || both(&|side| self.can_hurt(side) || self.is_running(side)) == [false; 2]
+        {
             ahead(holding_out).map_or_else(
                 || by_points(Ending::Stalemate),
                 |side| self.declare(turn, Ending::Stalemate, Some(side)),
@@ -136,10 +141,9 @@ impl<'a> VictoryCheck<'a> {
     fn is_running(&self, side: Side) -> bool {
         self.setup.sides[side].goals.iter().any(|goal| {
             let Goal::Reach { ships, .. } = goal else { return false };
-            ships
-                .iter()
-                .map(|&id| self.ship(id))
-                .any(|ship| !ship.fate.status.is_out() && self.can_move(ship))
+            ships.iter().map(|&id| self.ship(id)).any(|ship| {
+                !ship.fate.status.is_out() && (self.can_move(ship) || self.can_be_towed(ship))
+            })
         })
     }
 
@@ -151,6 +155,24 @@ impl<'a> VictoryCheck<'a> {
             && self
                 .left(side)
                 .all(|ship| weapons_left(self.setup, ship, &|id| self.ship(id)).next().is_none())
+    }
+
+    /// Blood has been drawn, but none lately, and no goal is being played for.
+    fn has_petered_out(&self, turn: &Turn) -> bool {
+        let is_at_work = |side| {
+            self.is_running(side)
+                || self.holds_zone(side)
+                || self.setup.sides[side].goals.contains(&Goal::HoldOut)
+        };
+        turn.last_hit.is_some_and(|round| turn.round >= round.after(QUIET_ROUNDS))
+            && !Side::BOTH.into_iter().any(is_at_work)
+    }
+
+    fn can_be_towed(&self, ship: Standing) -> bool {
+        let floats = |it: Standing| self.setup.unit(it.id).class.kind.floats();
+        floats(ship)
+            && ship.fate.status != Status::Swamped
+            && self.left(ship.side).any(|tug| floats(tug) && tug.condition.has_speed_to_spare())
     }
 
     fn can_move(&self, ship: Standing) -> bool {

@@ -6,17 +6,17 @@ use super::context::{Roster, RuleContext, RulesInForce};
 use crate::{
     basics::{ShipId, Water},
     damage::{Crew, Leaks, PATCH_ODDS},
-    state::ShipClass,
+    state::{Activity, ShipClass},
     terms::{Fate, Outlook, ShipEvent, Status, Test},
 };
 
 pub(crate) fn patch_leaks(
-    mut ships: Query<(&ShipId, &Crew, &Outlook, &mut Leaks)>,
+    mut ships: Query<(&ShipId, &Crew, &Activity, &Outlook, &mut Leaks)>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
-    roster.each(&mut ships, |(&id, crew, outlook, mut leaks)| {
-        if crew.patching && outlook.can_patch {
+    roster.each(&mut ships, |(&id, crew, activity, outlook, mut leaks)| {
+        if crew.patching && !activity.is_rigging() && outlook.can_patch {
             leaks.patch_team = true;
             leaks.open -= u32::from(context.test(id, Test::Patch, PATCH_ODDS));
         }
@@ -24,18 +24,18 @@ pub(crate) fn patch_leaks(
 }
 
 pub(crate) fn bail_water(
-    mut ships: Query<(&ShipId, &ShipClass, &Fate, &mut Crew, &mut Leaks)>,
+    mut ships: Query<(&ShipId, &ShipClass, &Fate, &Activity, &mut Crew, &mut Leaks)>,
     rules: Res<RulesInForce>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
-    roster.each(&mut ships, |(&id, class, fate, mut crew, mut leaks)| {
+    roster.each(&mut ships, |(&id, class, fate, activity, mut crew, mut leaks)| {
         if !fate.is_in_play() || (*leaks == Leaks::default() && crew.off_the_guns == 0) {
             return;
         }
         let (free, counting) = (leaks.hands_free(&crew, &class.crew), leaks.open - leaks.fresh);
         let idle = fate.status == Status::Swamped || (counting == 0 && leaks.water == Water(0));
-        let bailers = if idle { 0 } else { crew.bailers.min(free) };
+        let bailers = if idle || activity.is_rigging() { 0 } else { crew.bailers.min(free) };
         let sunk_at = 2 * i64::from(class.size.water_limit().0);
         let level = i64::from(leaks.water.0) + leaks.rise(bailers, &class.crew, &rules);
         let water = Water(level.clamp(0, sunk_at) as u32);

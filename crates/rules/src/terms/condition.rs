@@ -12,6 +12,8 @@ use crate::basics::{Hindrance, Odds};
 pub struct Condition {
     pub speed: u32,
     pub turn_cost: u32,
+    /// It can warp round one facing even with no speed.
+    pub can_warp: bool,
     pub mnv: u32,
     pub mnv_hindrance: Hindrance,
     pub offense_hindrance: Hindrance,
@@ -51,7 +53,7 @@ impl Condition {
     }
 
     /// Half of its move has to be worth a hex.
-    pub(crate) fn can_evade(&self) -> bool {
+    pub(crate) fn has_speed_to_spare(&self) -> bool {
         self.speed >= 2
     }
 

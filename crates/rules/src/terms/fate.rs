@@ -101,8 +101,14 @@ impl Fate {
         self.status == Status::Disabled && self.cause == Some(Cause::Repairing)
     }
 
-    /// A destroyed unit goes down at the end of the second round after.
+    /// Destroyed, or abandoned to the water.
+    pub fn is_going_down(&self) -> bool {
+        self.status == Status::Destroyed
+            || (self.status, self.cause) == (Status::Struck, Some(Cause::Flooding))
+    }
+
+    /// It goes down at the end of the second round after.
     pub(crate) fn is_due_to_go_down(&self, round: Round) -> bool {
-        self.status == Status::Destroyed && round >= self.since.after(2)
+        self.is_going_down() && round >= self.since.after(2)
     }
 }

@@ -16,6 +16,12 @@ pub struct Hit {
     pub raking: bool,
     /// The failure that it inflicts, if that is not left to the dice.
     pub track: Option<Track>,
+    /// The part that it is aimed for: the table is rolled twice, and either die can show it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aimed: Option<Track>,
+    /// Set as it lands on a ship that is braced.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub braced: bool,
     pub internal: bool,
     pub melee: bool,
     pub area: bool,
@@ -30,12 +36,23 @@ impl Hit {
         damage: DiceExpr::of(0, 0, 0),
         raking: false,
         track: None,
+        aimed: None,
+        braced: false,
         internal: false,
         melee: false,
         area: false,
         nature: Nature::Kinetic,
         strength: 4,
         source: Source::Drill,
+    };
+
+    /// What flank speed can do to engines, if their model has nothing more fitting.
+    pub(crate) const STRAIN: Self = Self {
+        damage: DiceExpr::of(3, 10, 0),
+        track: Some(Track::Engineering),
+        internal: true,
+        source: Source::Strain,
+        ..Self::HARMLESS
     };
 
     /// A cruiser's, which is the measure of other hits and of what stops them.
@@ -71,6 +88,8 @@ pub enum Source {
     },
     Shoal,
     Debris,
+    /// Its own engines, at flank speed.
+    Strain,
     /// An airship or aircraft came down on it.
     Wreck {
         of: ShipId,

@@ -10,6 +10,7 @@ mod kind;
 mod parts;
 mod position;
 mod ship_event;
+mod special_order;
 mod weapon;
 
 pub use complement::Complement;
@@ -23,4 +24,5 @@ pub use kind::{Kind, Layer, Size};
 pub use parts::{ShipSystem, Track};
 pub use position::{Pose, Position};
 pub use ship_event::{ShipEvent, ShipEventKind, Shot, Test};
+pub use special_order::{Rigs, SpecialOrder, Timing};
 pub use weapon::{FiringArc, Nature, Weapon};

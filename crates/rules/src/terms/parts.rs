@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kind::Kind;
 
-/// A type of failure. On a vehicle, Hull is called Structural and Engineering is called Engine.
+/// A type of failure, or under another model the like part. On a vehicle, Hull is called Structural and Engineering is called Engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, strum::VariantArray)]
 #[derive(strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]

@@ -9,8 +9,9 @@ use super::{
     hit::Hit,
     parts::Track,
     position::Pose,
+    special_order::SpecialOrder,
 };
-use crate::basics::{Damage, Hex, Odds, Purpose, Roll, ShipId, Water};
+use crate::basics::{Damage, Facing, Hex, Odds, Purpose, Roll, ShipId, Water};
 
 /// Something that one ship did or suffered, with every die.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumDiscriminants)]
@@ -20,6 +21,24 @@ pub enum ShipEvent {
     /// The d12 that each side rolled, Blue's first. It is told of the winner's first ship.
     WonInitiative {
         faces: [u32; 2],
+    },
+    /// Its side placed it before the first round.
+    Deployed,
+    /// Any but evading, which shows as its roll.
+    Ordered(SpecialOrder),
+    /// The wind has come round to blow from here. It is told of the first ship.
+    WindVeered(Facing),
+    /// They run on the map, and strike in a later round if at all.
+    LaunchedTorpedoes {
+        weapon: usize,
+        target: ShipId,
+    },
+    /// It was in the way of a run.
+    Torpedoed {
+        from: ShipId,
+        weapon: usize,
+        odds: Odds,
+        shots: SmallVec<[Shot; 4]>,
     },
     /// Every pose from the first to the last.
     Moved {
@@ -104,13 +123,25 @@ pub enum Test {
     Colors,
     Reliability,
     RepelBoarders,
+    /// To bear flank speed.
+    Strain,
+    JuryRig,
+    /// To keep clear of grapnels.
+    SheerOff,
+    /// To carry the deck that it has boarded.
+    Board,
 }
 
 impl Test {
     pub fn purpose(self) -> Purpose {
         match self {
             Self::Save { .. } => Purpose::Dcn,
-            Self::Evade | Self::DodgeRam | Self::Shoal | Self::CrashLanding => Purpose::Mnv,
+            Self::Evade | Self::DodgeRam | Self::SheerOff | Self::Shoal | Self::CrashLanding => {
+                Purpose::Mnv
+            }
+            Self::Strain => Purpose::Strain,
+            Self::JuryRig => Purpose::JuryRig,
+            Self::Board => Purpose::Boarding,
             Self::Patch => Purpose::Patch,
             Self::Colors => Purpose::Colors,
             Self::Reliability => Purpose::Reliability,

@@ -10,12 +10,20 @@ use super::{
 use crate::{
     basics::{Dice, Hindrance, Odds, Purpose, ShipId, geometry},
     damage::NamedFailures,
+    defs::Class,
     state::{Evasion, Ship},
-    terms::{Hit, Layer, Position, Shot, Source},
+    terms::{Hit, Layer, Position, Shot, Source, SpecialOrder, Weapon},
 };
 
 const LONG_RANGE: i32 = 2;
 const EVADED: i32 = 2;
+/// At this range or less there is no time to comb the tracks, and torpedoes strike at once.
+pub const POINT_BLANK: u32 = 2;
+/// Guns cannot be depressed to a ship alongside.
+const TOO_CLOSE: i32 = 2;
+/// A ship under sail that covers fewer hexes than this, and could, rolls too much to aim well.
+pub const STEERAGE_WAY: u32 = 2;
+const NO_WAY: i32 = 2;
 /// Each this many points of sensors take 1 off the Hindrance of long range.
 const SENSORS_PER_POINT: u32 = 3;
 /// Two ships with comms this good help each other against one target.
@@ -33,7 +41,14 @@ pub enum Modifier {
     Sensors,
     Damage,
     ShortHanded,
-    OwnEvasion,
+    /// What its special order costs.
+    OwnOrder,
+    Aiming,
+    TooClose,
+    NoWay,
+    /// Under sail: it helps a shot downwind, and hinders one to windward.
+    Wind,
+    FullSail,
     TargetEvaded,
     Defense,
     Comms,
@@ -66,6 +81,10 @@ pub struct Attack {
     /// The target's roll against each torpedo.
     pub dodge: Option<Odds>,
     pub shots: u32,
+    /// Torpedoes that will run on the map. The odds are for a target that stays in their way.
+    pub runs: bool,
+    /// Whether an order to aim for a part would apply to it.
+    pub can_be_aimed: bool,
     /// What each shot that hits will deal.
     pub hit: Hit,
 }
@@ -132,7 +151,8 @@ impl View {
         require(target.side != ship.side && target.is_in_play(), Refusal::NotAnEnemy)?;
         require(!self.is_unseen(target), Refusal::Unseen)?;
         stats.check_reaches(self.map(), to.hex, to.layer)?;
-        stats.check_line(self.map(), from, to)
+        stats.check_line(self.map(), from, to)?;
+        require(!self.map_state.hides(from.hex, to.hex), Refusal::Clouded)
     }
 
     /// The attack that a weapon would make now, or why it cannot.
@@ -162,26 +182,51 @@ impl View {
         let (stats, ours, theirs) = (&class.weapons[weapon], &ship.condition, &target.condition);
         let range = from.range_to(&target.position);
         let short = stats.melee || range <= stats.short_range;
+        let on_the_water =
+            |at: &Position, class: &Class| at.layer == Layer::Surface && class.kind.floats();
+        let broadside_on = on_the_water(&target.position, their_class);
+        let runs = stats.torpedo && broadside_on && range > POINT_BLANK;
+        if runs {
+            return Attack {
+                range,
+                shots: ours.shots.unwrap_or(stats.shots),
+                ..self.torpedo_attack(ship.id, weapon, target)
+            };
+        }
         let far = if short { 0 } else { LONG_RANGE };
-        let modifiers = enum_map! {
-            Modifier::LongRange => far,
-            Modifier::Sensors => -far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()),
-            Modifier::Damage => ours.offense_hindrance.0,
-            Modifier::ShortHanded => ours.short_handed.0,
-            Modifier::OwnEvasion => i32::from(ship.activity.evasion != Evasion::Steady),
-            Modifier::TargetEvaded => EVADED * i32::from(target.activity.evasion == Evasion::Succeeded),
-            Modifier::Defense => {
-                their_class.defenses[stats.against] - theirs.defense_penalty[stats.against].cast_signed()
-            },
-            Modifier::Comms => -i32::from(self.is_linked(ship, target)),
-            Modifier::Gunner => -ours.gunnery_bonus.cast_signed(),
-        };
         let chooses_failure = match their_class.table.spec().named_failures {
             NamedFailures::Never => false,
             NamedFailures::ByVehicles => class.kind.is_vehicle(),
             NamedFailures::AtShortRange => short,
         };
-        let broadside_on = their_class.kind.floats() && target.position.layer == Layer::Surface;
+        let (special, can_be_aimed) =
+            (self.special(ship), short && !chooses_failure && !stats.area);
+        let aimed = match special {
+            Some(SpecialOrder::AimFor(part)) if can_be_aimed => {
+                self.aim_point(target, part).map(|it| it.part)
+            }
+            _ => None,
+        };
+        let is_gun = !stats.melee && !stats.torpedo;
+        let wind = self.wind().filter(|_| class.is_under_sail());
+        let is_under_full_sail = target.activity.special == Some(SpecialOrder::FlankSpeed)
+            && their_class.is_under_sail();
+        let modifiers = enum_map! {
+        Modifier::LongRange => far,
+                    Modifier::Sensors => -far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()),
+                    Modifier::Damage => ours.offense_hindrance.0,
+                    Modifier::ShortHanded => ours.short_handed.0,
+                    Modifier::OwnOrder => special.map_or(0, |order| order.hindrance().0),
+        Modifier::Aiming => SpecialOrder::AIMING.0 * i32::from(aimed.is_some()),
+        Modifier::TooClose => TOO_CLOSE * i32::from(range == 1 && is_gun && broadside_on && on_the_water(from, class)),
+        Modifier::NoWay => NO_WAY * i32::from(wind.is_some() && ship.activity.moved && ship.activity.run < STEERAGE_WAY.min(ours.speed)),
+        Modifier::Wind => wind.map_or(0, |wind| geometry::dot(wind.ahead(), target.position.hex - from.hex).signum()),
+        Modifier::FullSail => SpecialOrder::FULL_SAIL.0 * i32::from(is_under_full_sail),
+                    Modifier::TargetEvaded => evaded_by(target),
+        Modifier::Defense => self.defense_of(target, stats),
+                    Modifier::Comms => -i32::from(self.is_linked(ship, target)),
+                    Modifier::Gunner => -ours.gunnery_bonus.cast_signed(),
+        };
         let level = from.layer == Layer::Surface && !stats.torpedo && !stats.area;
         let on_keel_line =
             geometry::is_on_keel_line(target.position.facing, from.hex - target.position.hex);
@@ -201,7 +246,10 @@ impl View {
             evasion: (target.activity.evasion == Evasion::Trying).then(|| theirs.mnv_odds()),
             dodge: can_dodge.then(|| theirs.mnv_odds()),
             shots: ours.shots.unwrap_or(stats.shots),
+            runs,
+            can_be_aimed,
             hit: Hit {
+                aimed,
                 raking: broadside_on && level && on_keel_line,
                 track: chooses_failure.then_some(self.orders(ship.id).called),
                 strength: ours.strength.unwrap_or(stats.strength),
@@ -209,6 +257,34 @@ impl View {
                 ..Hit::of(stats)
             },
         }
+    }
+
+    /// One running torpedo's attack on a ship that is in its way. It is past dodging.
+    pub fn torpedo_attack(&self, from: ShipId, weapon: usize, target: &Ship) -> Attack {
+        let (class, mut modifiers) = (self.class(from), EnumMap::default());
+        let stats = &class.weapons[weapon];
+        modifiers[Modifier::TargetEvaded] = Hindrance(evaded_by(target));
+        modifiers[Modifier::Defense] = Hindrance(self.defense_of(target, stats));
+        Attack {
+            weapon,
+            target: target.id,
+            range: 0,
+            skill: Skill::MainBattery,
+            stat: class.mbl,
+            modifiers,
+            evasion: (target.activity.evasion == Evasion::Trying)
+                .then(|| target.condition.mnv_odds()),
+            dodge: None,
+            shots: 1,
+            runs: true,
+            can_be_aimed: false,
+            hit: Hit { source: Source::Fire { from, weapon }, ..Hit::of(stats) },
+        }
+    }
+
+    fn defense_of(&self, target: &Ship, weapon: &Weapon) -> i32 {
+        self.class(target.id).defenses[weapon.against]
+            - target.condition.defense_penalty[weapon.against].cast_signed()
     }
 
     /// Whether another ship with good comms is firing at the same target.
@@ -225,4 +301,8 @@ impl View {
                 },
             )
     }
+}
+
+fn evaded_by(target: &Ship) -> i32 {
+    EVADED * i32::from(target.activity.evasion == Evasion::Succeeded)
 }

@@ -5,9 +5,9 @@ use super::{
     refusal::{Refusal, require},
 };
 use crate::{
-    basics::{ShipId, Side},
+    basics::{Hex, ShipId, Side},
     state::{Order, Phase, Ship},
-    terms::{Layer, Status},
+    terms::{Layer, Status, Timing},
 };
 
 impl View {
@@ -15,7 +15,8 @@ impl View {
         require(self.turn.to_act == Some(side), Refusal::NotYourTurn)?;
         let in_phase = |phase| require(self.turn.phase == phase, Refusal::WrongPhase);
         let Some(id) = order.ship() else {
-            let commits = matches!(self.turn.phase, Phase::Fire | Phase::DamageControl);
+            let commits =
+                matches!(self.turn.phase, Phase::Deploy | Phase::Fire | Phase::DamageControl);
             return require(commits || *order == Order::Concede, Refusal::WrongPhase);
         };
         let ship = self.find(id)?;
@@ -23,6 +24,10 @@ impl View {
         require(ship.is_in_play(), Refusal::OutOfPlay)?;
         let class = self.class(id);
         match *order {
+            Order::Deploy { pose, .. } => {
+                in_phase(Phase::Deploy)?;
+                self.check_deployment(ship, pose.hex)
+            }
             Order::Move { ref course, .. } => {
                 in_phase(Phase::Move)?;
                 self.check_move(ship, course)
@@ -47,9 +52,10 @@ impl View {
                 in_phase(Phase::Fire)?;
                 craft.map_or(Ok(()), |craft| self.check_launch(ship, self.find(craft)?))
             }
-            Order::Board { target, .. } => {
-                in_phase(Phase::Fire)?;
-                target.map_or(Ok(()), |target| self.check_boarding(ship, self.find(target)?))
+            Order::Special { order: None, .. } => in_phase(Phase::Fire),
+            Order::Special { order: Some(order), .. } => {
+                require(order.timing() != Timing::WithMove, Refusal::WrongPhase)?;
+                self.check_special(ship, order)
             }
             Order::Bail { bailers, .. } => {
                 require(class.can_leak(), Refusal::CannotLeak)?;
@@ -82,14 +88,15 @@ impl View {
         require(ready, Refusal::DeckBusy)
     }
 
-    pub(crate) fn check_boarding(&self, ship: &Ship, target: &Ship) -> Result<(), Refusal> {
-        let adrift = target.status() == Status::DeadInWater && !target.fate.gone;
-        require(adrift && target.side != ship.side, Refusal::NotBoardable)?;
-        require(ship.status() == Status::Active, Refusal::CannotMove)?;
-        let (ours, theirs) = (&ship.position, &target.position);
+    pub fn check_deployment(&self, ship: &Ship, hex: Hex) -> Result<(), Refusal> {
+        // One that starts outside the zone, such as a fort, stays where it is.
+        let zone = self.setup.sides[ship.side].deploy.filter(|it| it.contains(ship.position.hex));
         require(
-            ours.range_to(theirs) <= 1 && ours.velocity == theirs.velocity,
-            Refusal::NotAlongside,
-        )
+            self.map().contains(hex) && zone.is_some_and(|it| it.contains(hex)),
+            Refusal::OutsideTheZone,
+        )?;
+        self.helm(ship, None).may_enter(hex)?;
+        let other = self.occupant(hex, ship.position.layer).filter(|it| it.id != ship.id);
+        require(self.map().is_orbit() || other.is_none(), Refusal::Occupied)
     }
 }

@@ -9,19 +9,26 @@ use crate::{
     basics::Hex,
     defs::Terrain,
     state::{Course, Finish, Ship},
-    terms::{Kind, Layer, Pose, Status},
+    terms::{Kind, Layer, Pose, SpecialOrder, Status},
 };
 
 impl View {
-    pub fn helm(&self, ship: &Ship, evade: bool) -> Helm<'_> {
-        Helm::new(self.map(), self.class(ship.id), &ship.condition, ship.position.layer, evade)
+    pub fn helm(&self, ship: &Ship, special: Option<SpecialOrder>) -> Helm<'_> {
+        Helm::new(
+            self.map(),
+            self.wind(),
+            self.class(ship.id),
+            &ship.condition,
+            ship.position.layer,
+            special,
+        )
     }
 
     /// Every pose along a course, from where the ship is now, as far as it is possible.
     pub fn trace(&self, ship: &Ship, course: &Course) -> Vec<Pose> {
         let mut path = vec![ship.position.pose()];
         let is_occupied = |hex| self.is_in_the_way(ship, hex);
-        self.helm(ship, course.evade)
+        self.helm(ship, course.special)
             .follow(path[0], &course.steps, is_occupied, |pose| path.push(pose));
         path
     }
@@ -52,9 +59,14 @@ impl View {
             && !ship.fate.is_getting_ready()
     }
 
-    pub fn check_evasion(&self, ship: &Ship) -> Result<(), Refusal> {
-        require(!self.class(ship.id).kind.is_vehicle(), Refusal::VehicleCannotEvade)?;
-        require(ship.condition.can_evade(), Refusal::TooSlowToEvade)
+    /// The ship as it would be at the end of a move, for a preview of its attacks and the enemy's.
+    pub fn after_course(&self, ship: &Ship, course: &Course) -> Ship {
+        let (path, mut ship) = (self.trace(ship, course), ship.clone());
+        let run = path.array_windows().filter(|[from, to]| from.hex != to.hex).count() as u32;
+        ship.position = path.last().map_or(ship.position, |&end| ship.position.at(end));
+        ship.position.layer = course.finish.layer().unwrap_or(ship.position.layer);
+        ship.activity.note_move(run, course.special);
+        ship
     }
 
     /// An aircraft may stop only if the way ahead is blocked.
@@ -64,12 +76,12 @@ impl View {
     }
 
     fn check_course(&self, ship: &Ship, course: &Course) -> Result<(), Refusal> {
-        if course.evade {
-            self.check_evasion(ship)?;
-        }
+        self.check_maneuver(ship, course.special)?;
+        let towed = course.special.and_then(SpecialOrder::other).map(|id| self.ship(id).position);
+        require(towed.is_none_or(|it| it.range_to(&ship.position) == 1), Refusal::NothingToTow)?;
         let (start, is_occupied) = (ship.position.pose(), |hex| self.is_in_the_way(ship, hex));
         let passage =
-            self.helm(ship, course.evade).follow(start, &course.steps, is_occupied, |_| ());
+            self.helm(ship, course.special).follow(start, &course.steps, is_occupied, |_| ());
         passage.stopped_by.map_or(Ok(()), Err)?;
         require(passage.hexes > 0 || !self.must_keep_moving(ship), Refusal::MustKeepMoving)?;
         self.check_finish(ship, passage.end, passage.hexes, course.finish)

@@ -11,6 +11,7 @@ use crate::{
     },
     defs::{Map, Terrain},
     state::{Burn, Ship},
+    terms::{Position, SpecialOrder},
 };
 
 /// One round's motion.
@@ -62,9 +63,8 @@ impl Flight {
     }
 }
 
-/// Evading takes half of its thrust.
-pub fn longest_burn(ship: &Ship, evade: bool) -> u32 {
-    ship.condition.thrust() / if evade { 2 } else { 1 }
+pub fn longest_burn(ship: &Ship, special: Option<SpecialOrder>) -> u32 {
+    SpecialOrder::pace(special, ship.condition.thrust(), 1)
 }
 
 impl View {
@@ -72,17 +72,29 @@ impl View {
         Flight::of(self.map(), ship.position.hex, ship.position.velocity, thrust)
     }
 
+    /// As `after_course`.
+    pub fn after_burn(&self, ship: &Ship, burn: Burn) -> Ship {
+        let (Flight { to, velocity, .. }, mut ship) =
+            (self.flight(ship, burn.thrust), ship.clone());
+        ship.position = Position { hex: to, facing: burn.facing, velocity, ..ship.position };
+        ship.activity.note_move(0, burn.special);
+        ship
+    }
+
     pub(crate) fn check_burn(&self, ship: &Ship, burn: Burn) -> Result<(), Refusal> {
         require(self.map().is_orbit(), Refusal::WrongMap)?;
         require(!ship.activity.moved, Refusal::AlreadyMoved)?;
         require(ship.awaits_move(), Refusal::CannotMove)?;
-        if burn.evade {
-            self.check_evasion(ship)?;
-        }
+        self.check_maneuver(ship, burn.special)?;
         // Each axis first, since the length of a wild vector would overflow.
-        let longest = longest_burn(ship, burn.evade);
+        let longest = longest_burn(ship, burn.special);
         let within = burn.thrust.x.unsigned_abs().max(burn.thrust.y.unsigned_abs()) <= longest;
         require(within && burn.thrust.ulength() <= longest, Refusal::BurnTooLong)?;
+        // In orbit a tow is passed at the end of the flight.
+        let towed = burn.special.and_then(SpecialOrder::other).map(|id| self.ship(id).position.hex);
+        let is_alongside =
+            |hex: Hex| hex.unsigned_distance_to(self.flight(ship, burn.thrust).to) <= 1;
+        require(towed.is_none_or(is_alongside), Refusal::NothingToTow)?;
         let turns = ship.position.facing.turns_to(burn.facing);
         require(turns <= ship.condition.turns_in_orbit(), Refusal::TurnTooSharp)?;
         require(!burn.jump || ship.outlook.can_jump, Refusal::CannotJump)

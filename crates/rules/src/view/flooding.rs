@@ -26,6 +26,7 @@ impl View {
         let patched = Leaks { open: leaks.open.saturating_sub(1), ..leaks };
         let hangs_on_patch = swamped_in == Some(1)
             && crew.patching
+            && !ship.activity.is_rigging()
             && ship.outlook.can_patch
             && patched.rounds_left(crew.bailers.min(hands_free), &info) != Some(1);
         let bailers_to_hold =

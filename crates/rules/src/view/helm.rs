@@ -5,7 +5,7 @@ use crate::{
     basics::{Facing, Hex},
     defs::{Class, Map, Terrain},
     state::Step,
-    terms::{Condition, Layer, Pose, slowed},
+    terms::{Condition, Layer, Pose, SpecialOrder, slowed},
 };
 
 /// Speed is spent in quarter points, so that the wind can make a hex dearer by less than one.
@@ -37,6 +37,7 @@ pub struct Helm<'a> {
     minds_shoals: bool,
     wind: Option<Facing>,
     budget: u32,
+    can_warp: bool,
     turn_cost: u32,
 }
 
@@ -53,10 +54,11 @@ impl<'a> Helm<'a> {
 
     pub fn new(
         map: &'a Map,
+        wind: Option<Facing>,
         class: &Class,
         condition: &Condition,
         layer: Layer,
-        evade: bool,
+        special: Option<SpecialOrder>,
     ) -> Self {
         let speed = slowed(condition.speed, if layer == Layer::Submerged { 50 } else { 100 });
         Self {
@@ -64,8 +66,9 @@ impl<'a> Helm<'a> {
             layer,
             ashore: class.kind.is_ashore(),
             minds_shoals: class.kind.floats() && !class.size.clears_shoals(),
-            wind: map.wind().filter(|_| class.is_under_sail()),
-            budget: POINT * if evade { speed / 2 } else { speed },
+            wind: wind.filter(|_| class.is_under_sail()),
+            budget: POINT * SpecialOrder::pace(special, speed, SpecialOrder::FLANK_SPEED),
+            can_warp: condition.can_warp,
             turn_cost: POINT * condition.turn_cost,
         }
     }
@@ -119,7 +122,7 @@ impl<'a> Helm<'a> {
 
     /// Without this a ship that faced a coast, or the wind, would be stuck for good.
     pub(super) fn can_warp_round(&self) -> bool {
-        self.budget > 0
+        self.can_warp || self.budget > 0
     }
 
     /// Follows `steps` as far as they are possible, showing each new pose to `visit`.

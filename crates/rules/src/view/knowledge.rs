@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::score::{goal_progress, score};
 use crate::{
-    basics::{Hex, Points, ShipId, Side},
+    basics::{Facing, Hex, Points, ShipId, Side},
     damage::ShipInfo,
     defs::{Class, Goal, Map, Setup},
-    state::{Entry, Event, Orders, Ship, Turn, Viewer},
+    state::{Entry, Event, MapState, Orders, Ship, Turn, Viewer},
     terms::{Hit, Layer},
 };
 
@@ -22,6 +22,7 @@ pub struct View {
     pub(crate) ships: Vec<Ship>,
     pub(crate) orders: Vec<Orders>,
     pub(crate) hits: Vec<(ShipId, Hit)>,
+    pub(crate) map_state: MapState,
 }
 
 impl View {
@@ -40,6 +41,7 @@ impl View {
             Event::Changed(ship) => self.ships[ship.id.index()].clone_from(ship),
             Event::Ordered(id, orders) => self.orders[id.index()].clone_from(orders),
             Event::Incoming(hits) => self.hits.clone_from(hits),
+            Event::Map(state) => self.map_state.clone_from(state),
             Event::Happened(..) => {}
         }
     }
@@ -59,6 +61,15 @@ impl View {
 
     pub fn map(&self) -> &Map {
         &self.setup.map
+    }
+
+    pub fn map_state(&self) -> &MapState {
+        &self.map_state
+    }
+
+    /// Where it blows from now.
+    pub fn wind(&self) -> Option<Facing> {
+        self.map_state.wind
     }
 
     pub fn turn(&self) -> &Turn {
@@ -81,7 +92,12 @@ impl View {
     /// As its damage model sees it.
     pub fn info(&self, ship: &Ship) -> ShipInfo<'_> {
         let (unit, in_flight) = (self.setup.unit(ship.id), ship.position.layer == Layer::Air);
-        ShipInfo { name: &unit.name, in_flight, ..unit.class.info(&self.setup.rules) }
+        ShipInfo {
+            name: &unit.name,
+            in_flight,
+            rigs: ship.harm.crew.rigs,
+            ..unit.class.info(&self.setup.rules)
+        }
     }
 
     pub fn name(&self, id: ShipId) -> &str {
@@ -129,6 +145,7 @@ impl View {
         let (Some(leaks), crew) = (&ship.harm.leaks, &ship.harm.crew) else { return false };
         let idle_hands = crew.bailers < leaks.hands_free(crew, &self.class(ship.id).crew);
         ship.outlook.can_bail
+            && !ship.activity.is_rigging()
             && ship.outlook.swamped_in.is_some_and(|rounds| rounds <= ALARM_ROUNDS)
             && (idle_hands || (ship.outlook.can_patch && !crew.patching))
     }

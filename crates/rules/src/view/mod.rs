@@ -1,6 +1,7 @@
 //! A battle as one viewer knows it, and all that can be worked out from that.
 
 mod attack;
+mod boarding;
 mod check;
 mod course;
 mod flight;
@@ -11,8 +12,11 @@ mod line_of_fire;
 mod reach;
 mod refusal;
 mod score;
+mod special_orders;
+mod torpedoes;
 
-pub use attack::{Attack, Chance, Modifier, Skill};
+pub use attack::{Attack, Chance, Modifier, POINT_BLANK, STEERAGE_WAY, Skill};
+pub use boarding::Boarding;
 pub use flight::{Flight, FlightEnd, longest_burn};
 pub use flooding::WaterForecast;
 pub use helm::{Helm, PointOfSail};

@@ -3,7 +3,7 @@
 use super::knowledge::View;
 use crate::{
     state::{Course, Ship, Step},
-    terms::Pose,
+    terms::{Pose, SpecialOrder},
 };
 
 /// Keep one and search with it again: it holds tables the size of the map.
@@ -16,7 +16,7 @@ pub struct Reach {
     occupied: Vec<u32>,
     /// Tells this search's marks from stale ones, which saves clearing the tables.
     search: u32,
-    evade: bool,
+    special: Option<SpecialOrder>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +52,20 @@ const TURNS: [(Step, i32); 2] = [(Step::Port, -1), (Step::Starboard, 1)];
 
 impl Reach {
     /// For each pose it keeps the way that crosses the fewest shoals, then the shortest.
-    pub fn search(&mut self, view: &View, ship: &Ship, evade: bool) -> &Self {
-        self.search_within(view, ship, evade, usize::MAX)
+    pub fn search(&mut self, view: &View, ship: &Ship, special: Option<SpecialOrder>) -> &Self {
+        self.search_within(view, ship, special, usize::MAX)
     }
 
     /// As `search`, but it gives up on the longest courses once it has tried about `ways` ways.
-    pub fn search_within(&mut self, view: &View, ship: &Ship, evade: bool, ways: usize) -> &Self {
-        let (map, helm, start) = (view.map(), view.helm(ship, evade), ship.position.pose());
-        self.begin(view, ship, evade);
+    pub fn search_within(
+        &mut self,
+        view: &View,
+        ship: &Ship,
+        special: Option<SpecialOrder>,
+        ways: usize,
+    ) -> &Self {
+        let (map, helm, start) = (view.map(), view.helm(ship, special), ship.position.pose());
+        self.begin(view, ship, special);
         let may_stop = !view.must_keep_moving(ship);
         let to = Destination { pose: start, hexes: 0, shoals: 0, node: 0 };
         let root = Node { to, parent: NO_PARENT, turn: None, spent: 0, offered: may_stop };
@@ -102,7 +108,7 @@ impl Reach {
     }
 
     pub fn course(&self, to: Destination) -> Course {
-        let mut course = Course { evade: self.evade, ..Course::default() };
+        let mut course = Course { special: self.special, ..Course::default() };
         let mut at = self.nodes.get(to.node as usize);
         while let Some(node) = at {
             at = self.nodes.get(node.parent as usize);
@@ -115,7 +121,7 @@ impl Reach {
         course
     }
 
-    fn begin(&mut self, view: &View, ship: &Ship, evade: bool) {
+    fn begin(&mut self, view: &View, ship: &Ship, special: Option<SpecialOrder>) {
         let map = view.map();
         if self.marks.len() < map.capacity() || self.search == u32::MAX {
             self.marks = vec![Default::default(); map.capacity()];
@@ -123,7 +129,7 @@ impl Reach {
             self.search = 0;
         }
         self.search += 1;
-        self.evade = evade;
+        self.special = special;
         self.nodes.clear();
         let others = view.obstacles(ship.position.layer).filter(|other| other.id != ship.id);
         for index in others.filter_map(|other| map.index(other.position.hex)) {

@@ -42,10 +42,26 @@ pub enum Refusal {
     OffTheMap,
     #[error("An aircraft must keep moving")]
     MustKeepMoving,
-    #[error("Vehicles cannot evade")]
-    VehicleCannotEvade,
-    #[error("It has too little way on to evade")]
-    TooSlowToEvade,
+    #[error("It already has a special order this round")]
+    HasSpecialOrder,
+    #[error("A vehicle cannot")]
+    NotForVehicles,
+    #[error("It cannot while submerged")]
+    NotSubmerged,
+    #[error("It has too little way on")]
+    TooSlow,
+    #[error("It is not in action")]
+    NotInAction,
+    #[error("It has no smoke left")]
+    NoSmoke,
+    #[error("No friend alongside needs a tow")]
+    NothingToTow,
+    #[error("It has no damage that a jury rig would ease")]
+    NothingToRig,
+    #[error("No enemy at short range has that to aim for")]
+    NothingToAimFor,
+    #[error("That is outside its side's zone")]
+    OutsideTheZone,
     #[error("Only a submarine on the surface can dive")]
     CannotDive,
     #[error("It has no air left to dive on")]
@@ -92,9 +108,11 @@ pub enum Refusal {
     OutOfArc,
     #[error("No clear line of fire")]
     NoLineOfFire,
-    #[error("Only an enemy that is dead in the water can be boarded")]
+    #[error("Smoke or a squall hides it")]
+    Clouded,
+    #[error("That cannot be boarded")]
     NotBoardable,
-    #[error("Boarding needs an adjacent hex and the same velocity")]
+    #[error("Boarding needs an adjacent hex, and in orbit the same velocity")]
     NotAlongside,
     #[error("It cannot leak")]
     CannotLeak,

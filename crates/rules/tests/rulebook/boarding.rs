@@ -2,7 +2,7 @@
 
 use crate::{table::*, yard::*};
 
-const BOARD: Order = Order::Board { ship: A, target: Some(B) };
+const BOARD: Order = Order::Special { ship: A, order: Some(SpecialOrder::Board(B)) };
 
 /// A has just left B dead in the water, `range` hexes off.
 fn adrift(range: i32) -> Table {

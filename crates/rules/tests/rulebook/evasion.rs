@@ -20,9 +20,9 @@ fn evading_costs_half_the_move() {
     assert_eq!(table.check(evade(A, "AA")), Ok(()));
     assert_eq!(table.check(evade(A, "AAA")), Err(Refusal::TooFar));
     let crawling = abeam(Class { speed: 1, ..cruiser() });
-    assert_eq!(crawling.check(evade(A, "")), Err(Refusal::TooSlowToEvade));
+    assert_eq!(crawling.check(evade(A, "")), Err(Refusal::TooSlow));
     let aircraft = abeam(vehicle(Kind::Aircraft));
-    assert_eq!(aircraft.check(evade(A, "A")), Err(Refusal::VehicleCannotEvade));
+    assert_eq!(aircraft.check(evade(A, "A")), Err(Refusal::NotForVehicles));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn the_highlighted_poses_are_exactly_the_legal_ones() {
             let (view, ship) = (table.view_of(A), table.ship(A));
             let end = |course: &Course| *view.trace(ship, course).last().unwrap();
             let mut reach = Reach::default();
-            let reach = reach.search(view, ship, false);
+            let reach = reach.search(view, ship, None);
             for to in reach.destinations() {
                 let course = reach.course(to);
                 assert_eq!(end(&course), to.pose);

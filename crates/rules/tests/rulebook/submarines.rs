@@ -110,7 +110,10 @@ fn disabled_it_may_surface_but_no_longer_evades() {
         (Purpose::Dcn, &[1]),
         (Purpose::Colors, &[1, 1]),
     ]);
-    let weave = Order::Plot { ship: B, course: Some(Course { evade: true, ..course("A") }) };
+    let weave = Order::Plot {
+        ship: B,
+        course: Some(Course { special: Some(SpecialOrder::Evade), ..course("A") }),
+    };
     table.round(&[aim(A, B), weave]);
     let boat = table.ship(B);
     assert_eq!((boat.status(), boat.activity.evasion), (Status::Disabled, Evasion::Steady));

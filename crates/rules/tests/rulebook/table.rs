@@ -107,7 +107,11 @@ impl Table {
 }
 
 fn phase_of(order: &Order) -> Phase {
-    if matches!(order, Order::Move { .. } | Order::Burn { .. }) { Phase::Move } else { Phase::Fire }
+    match order {
+        Order::Move { .. } | Order::Burn { .. } => Phase::Move,
+        Order::Deploy { .. } => Phase::Deploy,
+        _ => Phase::Fire,
+    }
 }
 
 /// Who was hit, by what, and for how much.

@@ -144,6 +144,7 @@ fn setup(setting: Setting, terrain: &[([i32; 2], Terrain)], units: Vec<Unit>) ->
         map: Map::new(Chart { width: 25, height: 25, setting, terrain }).unwrap(),
         rules: HouseRules::default(),
         round_limit: Round(30),
+        weather: Default::default(),
         sides: Default::default(),
         units,
     }
@@ -168,7 +169,7 @@ pub(crate) fn steer_and(ship: ShipId, steps: &str, finish: Finish) -> Order {
 }
 
 pub(crate) fn evade(ship: ShipId, steps: &str) -> Order {
-    Order::Move { ship, course: Course { evade: true, ..course(steps) } }
+    Order::Move { ship, course: Course { special: Some(SpecialOrder::Evade), ..course(steps) } }
 }
 
 pub(crate) fn burn(ship: ShipId, thrust: [i32; 2], facing: Facing) -> Order {
@@ -194,4 +195,26 @@ pub(crate) fn tested(test: Test, sides: u32, needs: u32, face: u32) -> ShipEvent
 
 pub(crate) fn became(status: Status, cause: impl Into<Option<Cause>>) -> ShipEvent {
     ShipEvent::Became { status, cause: cause.into() }
+}
+
+pub(crate) fn special(ship: ShipId, order: SpecialOrder) -> Order {
+    Order::Special { ship, order: Some(order) }
+}
+
+pub(crate) fn steer_with(ship: ShipId, steps: &str, order: SpecialOrder) -> Order {
+    Order::Move { ship, course: Course { special: Some(order), ..course(steps) } }
+}
+
+/// With these degrees of failure in force.
+pub(crate) fn failed(unit: Unit, degrees: &[(Track, u32)]) -> Unit {
+    let hit = |&(track, degrees): &(Track, u32)| Hit {
+        damage: DiceExpr::fixed(20 * degrees).unwrap(),
+        track: Some(track),
+        internal: true,
+        ..Hit::HARMLESS
+    };
+    let (hits, mut trials): (Vec<_>, _) = (degrees.iter().map(hit).collect(), Trials::default());
+    trials.start(&unit.class, HouseRules::STANDARD, 1, 0..1);
+    trials.round(TrialRound { hits: &hits, ..TrialRound::default() });
+    Unit { harm: trials.ships().next().map(|ship| ship.harm), ..unit }
 }

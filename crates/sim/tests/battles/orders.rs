@@ -2,8 +2,8 @@
 
 use ironwake_content::Library;
 use ironwake_rules::{
-    Battle, Burn, Course, Facing, Finish, Hex, HouseRules, Kind, Order, Phase, Player, ShipId,
-    Side, Step, Track,
+    Battle, Burn, Course, Facing, Finish, Hex, HouseRules, Kind, Order, Phase, Player, Pose,
+    ShipId, Side, SpecialOrder::*, Step, Track,
 };
 use ironwake_sim::{Runner, duel_setup};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -46,19 +46,31 @@ fn wild_order(dice: &mut Xoshiro256PlusPlus, ships: u16) -> Order {
         ShipId(if dice.random_ratio(1, 20) { u16::MAX } else { dice.random_range(0..=ships) })
     });
     let [x, y] = [(); 2].map(|()| *[0, 0, 1, -1, 2, 40, i32::MAX, i32::MIN].choose(dice).unwrap());
-    let (on, length) = (dice.random(), *[0, 1, 2, 3, 5, 300].choose(dice).unwrap());
+    let part = *Track::VARIANTS.choose(dice).unwrap();
+    let specials = [
+        Evade,
+        FlankSpeed,
+        MakeSmoke,
+        Tow(other),
+        JuryRig(part),
+        AimFor(part),
+        Brace,
+        Board(other),
+    ];
+    let special = specials.choose(dice).copied().filter(|_| dice.random());
+    let (on, length) = (dice.random::<bool>(), *[0, 1, 2, 3, 5, 300].choose(dice).unwrap());
     let steps = [Step::Ahead, Step::Ahead, Step::Port, Step::Starboard];
     let finishes =
         [Finish::Stay, Finish::Dive, Finish::Surface, Finish::Ram(other), Finish::Recover(other)];
     let course = Course {
         steps: (0..length).map(|_| *steps.choose(dice).unwrap()).collect(),
-        evade: dice.random(),
+        special,
         finish: *finishes.choose(dice).unwrap(),
     };
     let burn = Burn {
         thrust: Hex::new(x, y),
         facing: *Facing::ALL.choose(dice).unwrap(),
-        evade: on,
+        special,
         jump: dice.random_ratio(1, 5),
     };
     let orders = [
@@ -68,7 +80,8 @@ fn wild_order(dice: &mut Xoshiro256PlusPlus, ships: u16) -> Order {
         Order::Call { ship, track: *Track::VARIANTS.choose(dice).unwrap() },
         Order::Plot { ship, course: on.then_some(course) },
         Order::Launch { ship, craft: on.then_some(other) },
-        Order::Board { ship, target: on.then_some(other) },
+        Order::Special { ship, order: special },
+        Order::Deploy { ship, pose: Pose { hex: Hex::new(x, y), facing: Facing::S } },
         Order::Bail { ship, bailers: y.cast_unsigned() },
         Order::Patch { ship, on },
         Order::Stabilize { ship, on },

@@ -11,7 +11,7 @@ fn highlights(view: &View, side: Side) -> Vec<Destination> {
     let mut reach = Reach::default();
     let afloat = view.fleet(side).filter(|_| !view.map().is_orbit());
     afloat
-        .flat_map(|ship| reach.search(view, ship, false).destinations().collect::<Vec<_>>())
+        .flat_map(|ship| reach.search(view, ship, None).destinations().collect::<Vec<_>>())
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Stroke;
-use ironwake_rules::{Attack, Hex, Layer, Order, Phase, Refusal, Ship, ShipId, View};
+use ironwake_rules::{Attack, Hex, Layer, Order, Phase, Refusal, Ship, ShipId, SpecialOrder, View};
 
 use super::pointer::Pointer;
 use crate::battle::{
@@ -145,7 +145,7 @@ pub(super) fn paint_orders(
         let mut targets: Vec<ShipId> = view
             .attacks(ship.id)
             .map(|attack| attack.target)
-            .chain(view.orders(ship.id).board)
+            .chain(view.orders(ship.id).special.and_then(SpecialOrder::other))
             .collect();
         targets.sort();
         targets.dedup();

@@ -36,8 +36,8 @@ pub(super) fn steer(
     pointer: &mut Pointer,
     intents: &mut Vec<Intent>,
 ) {
-    let (view, manner, evade) = (scene.view, selection.manner, selection.evade);
-    let choices = Choices::new(view, ship, manner, evade, &mut selection.reach);
+    let (view, manner, special) = (scene.view, selection.manner, selection.special);
+    let choices = Choices::new(view, ship, manner, special, &mut selection.reach);
     let is_choice = |hex: &Hex| choices.at(*hex).next().is_some();
     selection.picked = selection.picked.or(pointer.drag_from).filter(is_choice);
     let Some(hex) = selection.picked.or(pointer.hex.filter(is_choice)) else {
@@ -53,7 +53,7 @@ pub(super) fn steer(
             pen.tag(hull.with_y(top + 0.55), format!("Coasting: {}", words.to_lowercase()), color);
         }
         if let (true, Some(hex), None) = (pointer.clicked, pointer.hex, pointer.ship) {
-            intents.push(Intent::Refused(choices.refusal(hex, manner, evade)));
+            intents.push(Intent::Refused(choices.refusal(hex, manner, special)));
         }
         return;
     };
@@ -159,7 +159,7 @@ fn paint_choice(pen: &Pen, view: &View, choices: &Choices, choice: Choice, prosp
                 .collect();
             path.dedup();
             pen.dashes(path, Stroke::new(2.0, palette::BRASS));
-            let in_irons = view.map().wind().is_some_and(|wind| {
+            let in_irons = view.wind().is_some_and(|wind| {
                 PointOfSail::of(choice.pose.facing, wind) == PointOfSail::InIrons
             });
             match finish {

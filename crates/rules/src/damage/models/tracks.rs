@@ -4,9 +4,11 @@ use enum_map::EnumMap;
 use strum::VariantArray;
 
 use crate::{
-    basics::{Damage, Odds, wording::joined},
-    damage::{Fact, Gauge, Reading, Scars, SheetRow, ShipInfo, Sign, Victim},
-    terms::{Cause, Condition, HarmEvent, Impact, Kind, Status, Test, Track},
+    basics::{Damage, Odds, Purpose, wording::joined},
+    damage::{AimPoint, Fact, Gauge, Reading, Scars, SheetRow, ShipInfo, Sign, Victim},
+    terms::{
+        Cause, Condition, HarmEvent, Hit, Impact, Kind, Rigs, SpecialOrder, Status, Test, Track,
+    },
 };
 
 pub type Degrees = EnumMap<Track, u32>;
@@ -122,22 +124,47 @@ impl Tracks {
     }
 
     /// Every track's row at once. Hindrance adds up, and the lowest speed holds.
-    pub(super) fn in_force(&self, degrees: &Degrees) -> Row {
+    pub(super) fn in_force(&self, degrees: &Degrees, rigs: Rigs) -> Row {
         let mut sum = Row::NONE;
         for (track, &degree) in degrees.iter().filter(|(_, degree)| **degree > 0) {
-            let row = self.row(track, degree);
+            let row = self.row(track, degree - u32::from(rigs.has(track)));
             (sum.mnv, sum.offense) = (sum.mnv + row.mnv, sum.offense + row.offense);
             sum.speed = sum.speed.min(row.speed);
             sum.is_silenced |= row.is_silenced;
         }
-        if degrees[Track::Mobility] > 0 && degrees[Track::Engineering] > 0 {
+        if [Track::Mobility, Track::Engineering].iter().all(|&it| degrees[it] > 0 && !rigs.has(it))
+        {
             sum.speed = 0;
         }
         sum
     }
 
+    pub(super) fn roll_type(&self, hit: &Hit, ship: &mut Victim) -> u32 {
+        ship.roll_on_table(Purpose::FailureType, 20, hit.aimed, |face, part| {
+            self.track_of(face) == part
+        })
+    }
+
+    /// The tracks that it has and that are not full.
+    pub(super) fn aim_points(
+        &self,
+        ship: &ShipInfo,
+        degrees: &Degrees,
+        has: impl Fn(Track) -> bool,
+    ) -> Vec<AimPoint> {
+        let open = self.all().filter(|&it| has(it) && degrees[it] < it.max_degree());
+        let faces = |part| (1..=20).filter(|&face| self.track_of(face) == part).count() as u32;
+        open.map(|part| AimPoint {
+            part,
+            name: part.name(ship.kind),
+            odds: Odds { needs: faces(part), sides: 20 },
+        })
+        .collect()
+    }
+
     /// Certain destruction first, then a save for the final degree of each track that rose.
     pub(super) fn roll_saves(&self, before: &Degrees, now: &Degrees, dcn: u32, ship: &mut Victim) {
+        let dcn = dcn + if ship.is_braced { SpecialOrder::BRACED_SAVES } else { 0 };
         let saves = FATAL.map(|(track, cause)| {
             (track, cause, self.row(track, now[track]).save.filter(|_| now[track] > before[track]))
         });
@@ -217,6 +244,7 @@ impl Tracks {
             DestructionSave::Hopeless => Some((degree, Sign::Destruction)),
         };
         let value = match *self.row(track, settled) {
+            _ if ship.rigs.has(track) => "Jury-rigged".into(),
             Row { mnv: 0, offense: 0, speed: 100, .. } => String::new(),
             Row { is_silenced: true, .. } => "Silenced".into(),
             Row { mnv: 0, offense: 0, .. } => format!("Speed {}", now.speed),

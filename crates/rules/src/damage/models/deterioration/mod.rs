@@ -16,11 +16,11 @@ use self::news::{
 use crate::{
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Round, Share},
     damage::{
-        Attempt, DAYS_A_DEGREE, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION, ModelSpec,
-        Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
+        AimPoint, Attempt, DAYS_A_DEGREE, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION,
+        ModelSpec, Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
         damage_table,
     },
-    terms::{Cause, Condition, Hit, Kind, Outlook, ShipSystem, Status},
+    terms::{Cause, Condition, Hit, Kind, Outlook, ShipSystem, Status, Track},
 };
 
 damage_table! {
@@ -35,6 +35,13 @@ damage_table! {
 
 /// About this many hits past its capacity stop it.
 const HITS_TO_FINISH: u32 = 4;
+/// The systems that can be aimed for.
+const PARTS: [(Track, ShipSystem); 4] = [
+    (Track::Weaponry, ShipSystem::Weapons),
+    (Track::Hull, ShipSystem::Shields),
+    (Track::Control, ShipSystem::Sensors),
+    (Track::Engineering, ShipSystem::Engines),
+];
 const USUAL_SHIELDS: u32 = 15;
 const SHELL_VARIANCE: f64 = 25.0;
 /// What a dock counts a point of Battle Damage as.
@@ -88,11 +95,13 @@ impl Deterioration {
         Some(self.since?.after(ship.rules.wreck_after_rounds.checked_sub(1)?))
     }
 
-    fn worsen(&mut self, ftl_is_safe: bool, ship: &mut Victim) {
+    fn worsen(&mut self, ftl_is_safe: bool, aimed: Option<Track>, ship: &mut Victim) {
         self.points += 1;
         let mut faces = SmallVec::<[u32; 4]>::new();
         let face = loop {
-            let face = ship.roll(Purpose::Deterioration, 6);
+            let face = ship.roll_on_table(Purpose::Deterioration, 6, aimed, |face, part| {
+                PARTS.contains(&(part, ShipSystem::VARIANTS[face as usize - 1]))
+            });
             faces.push(face);
             if !(ftl_is_safe && face == 6) {
                 break face;
@@ -176,11 +185,11 @@ impl DamageModel for Deterioration {
         }
         let steadied = self.stabilized_in.is_some_and(|round| round.after(1) == ship.round);
         if let Some(began) = self.since.filter(|_| !steadied) {
-            self.worsen(began.after(1) == ship.round, ship);
+            self.worsen(began.after(1) == ship.round, None, ship);
         }
     }
 
-    fn take_hit(&mut self, _: &Hit, damage: Damage, ship: &mut Victim) {
+    fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
         if damage.0 <= self.shields().into() {
             ship.report(|_| shields_news(self.shields()));
         } else if self.battle_damage < self.table.capacity {
@@ -192,7 +201,7 @@ impl DamageModel for Deterioration {
                 ship.report(deteriorating_news);
                 ship.round
             });
-            self.worsen(began == ship.round, ship);
+            self.worsen(began == ship.round, hit.aimed, ship);
         }
     }
 
@@ -231,6 +240,24 @@ impl DamageModel for Deterioration {
         outlook.can_stabilize = self.points > 0;
         outlook.can_jump = self.has(ShipSystem::Ftl);
         outlook.doomed = ship.rules.wreck_after_rounds > 0 && !self.has(ShipSystem::Weapons);
+    }
+
+    /// Only on a Crippled ship does a hit roll for a system.
+    fn aim_points(&self, _: &ShipInfo) -> Vec<AimPoint> {
+        let working = PARTS.iter().filter(|(_, system)| self.crippled && self.has(*system));
+        working
+            .map(|&(part, system)| AimPoint {
+                part,
+                name: system.name(),
+                odds: Odds { needs: 1, sides: 6 },
+            })
+            .collect()
+    }
+
+    /// It gets past the shields.
+    fn strain(&self) -> Hit {
+        let damage = DiceExpr::fixed(self.table.shields + 1);
+        Hit { damage: damage.unwrap_or(Hit::STRAIN.damage), ..Hit::STRAIN }
     }
 
     fn gauges(&self, ship: &ShipInfo, _: Damage, _: &Condition) -> Vec<Gauge> {

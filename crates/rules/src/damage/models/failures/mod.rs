@@ -14,10 +14,11 @@ use super::tracks::{
     table_gauges, weakest_of,
 };
 use crate::{
-    basics::{Damage, Hindrance, Odds, Purpose, Share, wording::joined},
+    basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Share, wording::joined},
     damage::{
-        CrewRepairs, DAYS_A_DEGREE, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
-        NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
+        AimPoint, CrewRepairs, DAYS_A_DEGREE, DamageModel, Department, Facts, Gauge, MILLION,
+        ModelSpec, NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim,
+        damage_table,
     },
     terms::{Cause, Condition, HarmEvent, Hit, Impact, Kind, Nature, Outlook, Track, slowed},
 };
@@ -47,6 +48,16 @@ pub struct FailureDegrees {
     crew_hits: SmallVec<[(Track, Nature); 8]>,
 }
 
+/// A failure of any other type goes to Hull.
+fn has_track(ship: &ShipInfo, track: Track) -> bool {
+    match track {
+        Track::Engineering => ship.powered,
+        Track::Weaponry => ship.is_armed(),
+        Track::Control => false,
+        Track::Hull | Track::Mobility => true,
+    }
+}
+
 pub fn failure_news(ship: &ShipInfo, failure: Failure) -> HarmEvent {
     tracks_of(ship).news(ship.kind, failure)
 }
@@ -67,7 +78,8 @@ impl FailureDegrees {
                 continue;
             };
             let face = ship.roll(Purpose::CrewHit, sides);
-            let hit = ship.crew.harm(department, face, ship.info.crew.unshielded(nature));
+            let exposed = ship.info.crew.unshielded(nature) / if ship.is_braced { 2 } else { 1 };
+            let hit = ship.crew.harm(department, face, exposed);
             ship.report(|_| crew_news(department, sides, face, hit));
         }
     }
@@ -119,16 +131,12 @@ impl DamageModel for FailureDegrees {
 
     fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
         for _ in 0..degrees_gained(ship.total, damage, self.table.factor) {
-            let face = hit.track.is_none().then(|| ship.roll(Purpose::FailureType, 20));
+            let face = hit.track.is_none().then(|| tracks_of(&ship.info).roll_type(hit, ship));
             let rolled = face.map(|face| tracks_of(&ship.info).track_of(face));
             let called_for = hit.track.or(rolled).unwrap_or(Track::Hull);
-            let track = match called_for {
-                Track::Engineering if !ship.info.powered => Track::Hull,
-                Track::Weaponry if !ship.info.is_armed() => Track::Hull,
-                Track::Control => Track::Hull,
-                track => track,
-            };
+            let track = if has_track(&ship.info, called_for) { called_for } else { Track::Hull };
             let track = add_degree(&mut self.degrees, track);
+            ship.crew.rigs.remove(track);
             if track != Track::Hull && hit.is_external_ranged() {
                 self.crew_hits.push((track, hit.nature));
             }
@@ -159,13 +167,26 @@ impl DamageModel for FailureDegrees {
 
     fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
         // Effects wait for the end of the round.
-        let row = tracks_of(ship).in_force(&self.settled);
+        let row = tracks_of(ship).in_force(&self.settled, ship.rigs);
         condition.speed = slowed(condition.speed, row.speed);
         condition.mnv_hindrance = Hindrance(row.mnv);
         condition.offense_hindrance = Hindrance(row.offense);
         condition.can_fire &= !row.is_silenced;
         outlook.wear = 100 * self.degrees.values().sum::<u32>() / WORN_OUT;
         outlook.on_the_brink = tracks_of(ship).is_on_the_brink(&self.degrees);
+    }
+
+    fn aim_points(&self, ship: &ShipInfo) -> Vec<AimPoint> {
+        tracks_of(ship).aim_points(ship, &self.degrees, |track| has_track(ship, track))
+    }
+
+    fn rig_odds(&self) -> Odds {
+        Odds::unhindered(12, self.table.dcn)
+    }
+
+    /// One degree.
+    fn strain(&self) -> Hit {
+        Hit { damage: DiceExpr::of(0, 0, self.table.factor.cast_signed()), ..Hit::STRAIN }
     }
 
     fn gauges(&self, ship: &ShipInfo, total: Damage, now: &Condition) -> Vec<Gauge> {
@@ -216,6 +237,9 @@ impl DamageModel for FailureDegrees {
         let degrees = match hit.track {
             Some(Track::Hull) => 6,
             Some(_) => 4,
+            None if matches!(hit.aimed, Some(Track::Engineering | Track::Weaponry)) => {
+                degrees_to_stop(ship) * 3 / 4
+            }
             None => degrees_to_stop(ship),
         };
         Share::of(hit.quadruple_mean(), 4 * u64::from(degrees) * u64::from(self.table.factor))

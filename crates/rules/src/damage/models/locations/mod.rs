@@ -19,10 +19,10 @@ use self::{
 use crate::{
     basics::{Damage, Odds, Purpose, Share, wording::joined},
     damage::{
-        DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob, Scars, SheetRow,
-        ShipInfo, SickBay, Victim, Weighs, damage_table,
+        AimPoint, DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob, Scars,
+        SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table,
     },
-    terms::{Condition, Hit, Kind, Outlook, Status, Test},
+    terms::{Condition, Hit, Kind, Outlook, Status, Test, Track},
 };
 
 damage_table! {
@@ -110,6 +110,7 @@ impl HitLocations {
         let was = self.stats[stat];
         self.stats[stat] = was.saturating_sub(by);
         if by > 0 {
+            stat.part().into_iter().for_each(|part| ship.crew.rigs.remove(part));
             ship.report(|_| stat_news(stat, was, self.stats[stat]));
         }
     }
@@ -195,7 +196,9 @@ impl DamageModel for HitLocations {
             return;
         }
         let critical = again.is_some_and(|again| again >= needs);
-        let face = ship.roll(Purpose::Location, 6);
+        let face = ship.roll_on_table(Purpose::Location, 6, hit.aimed, |face, part| {
+            Location::VARIANTS[face as usize - 1].part() == Some(part)
+        });
         let location = Location::VARIANTS[face as usize - 1];
         ship.report(|_| location_news(face, location, critical));
         match location {
@@ -213,8 +216,10 @@ impl DamageModel for HitLocations {
         }
     }
 
-    fn assess(&self, _: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
-        let stats = self.stats;
+    fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
+        let is_rigged = |stat: Stat| stat.part().is_some_and(|part| ship.rigs.has(part));
+        let stats =
+            self.stats.map(|stat, now| self.original[stat].min(now + u32::from(is_rigged(stat))));
         condition.speed = stats[Stat::Speed];
         condition.mnv = stats[Stat::Mnv] + self.bonus(Post::Pilot);
         condition.strength = Some(stats[Stat::Offense]);
@@ -227,10 +232,34 @@ impl DamageModel for HitLocations {
         condition.gunnery_bonus = self.bonus(Post::Gunner);
         condition.thrust_bonus = self.bonus(Post::Engineer);
         for (stat, _) in Stat::VITAL {
-            let (original, now) = (self.original[stat], stats[stat]);
+            let (original, now) = (self.original[stat], self.stats[stat]);
             let wear = (200 * (original - now)).checked_div(original).unwrap_or(0);
             outlook.wear = outlook.wear.max(wear);
             outlook.on_the_brink |= self.is_near_fatal(stat);
+        }
+    }
+
+    fn aim_points(&self, _: &ShipInfo) -> Vec<AimPoint> {
+        let point = |it: &Location| {
+            Some(AimPoint { part: it.part()?, name: it.name(), odds: Odds { needs: 1, sides: 6 } })
+        };
+        Location::VARIANTS.iter().filter_map(point).collect()
+    }
+
+    fn rig_odds(&self) -> Odds {
+        Odds::unhindered(6, self.stats[Stat::Reliability]).never_certain()
+    }
+
+    fn part_name(&self, part: Track, _: &ShipInfo) -> &'static str {
+        Stat::VARIANTS.iter().find(|stat| stat.part() == Some(part)).map_or("", |stat| stat.name())
+    }
+
+    /// It wounds on a 2.
+    fn strain(&self) -> Hit {
+        Hit {
+            strength: self.original[Stat::Armor] + 2,
+            aimed: Some(Track::Engineering),
+            ..Hit::STRAIN
         }
     }
 
@@ -313,7 +342,12 @@ impl DamageModel for HitLocations {
     }
 
     fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
-        Share::of(self.wounding_faces(hit).into(), 6 * WOUNDS_TO_STOP)
+        let is_vital =
+            Stat::VITAL.iter().any(|(stat, _)| hit.aimed.is_some() && stat.part() == hit.aimed);
+        Share::of(
+            self.wounding_faces(hit).into(),
+            6 * (WOUNDS_TO_STOP - if is_vital { 3 } else { 0 }),
+        )
     }
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
@@ -325,6 +359,18 @@ impl DamageModel for HitLocations {
         let wounds = 1.3 * f64::from(3 + self.original[Stat::Reliability].min(5)) / frailty.sqrt();
         let shells = wounds * 6.0 / f64::from(self.wounding_faces(&Hit::SHELL));
         shells * f64::from(Hit::SHELL.damage.twice_mean()) / 2.0
+    }
+
+    /// The vital stat with the least to spare.
+    fn weakest_track(&self, _: &ShipInfo, _: &Condition) -> Track {
+        let spare = |&(stat, _): &(Stat, _)| {
+            Some((self.stats[stat].saturating_sub(self.fatal_level(stat)?), stat.part()?))
+        };
+        Stat::VITAL
+            .iter()
+            .filter_map(spare)
+            .min_by_key(|it| it.0)
+            .map_or(Track::Engineering, |it| it.1)
     }
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]

@@ -4,7 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::terms::Cause;
+use crate::terms::{Cause, Track};
 
 /// In the order of the d6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, VariantArray)]
@@ -56,6 +56,17 @@ impl Stat {
         }
     }
 
+    /// The jury rig that gives a point of it back.
+    pub(super) fn part(self) -> Option<Track> {
+        match self {
+            Self::Speed => Some(Track::Engineering),
+            Self::Mnv => Some(Track::Mobility),
+            Self::Offense => Some(Track::Weaponry),
+            Self::Batteries => Some(Track::Control),
+            _ => None,
+        }
+    }
+
     pub(super) fn rule(self) -> &'static str {
         match self {
             Self::Speed => "A third of this, rounded up, is its longest burn.",
@@ -82,6 +93,18 @@ impl Location {
             Self::Armor => "Armor",
             Self::ControlSurfaces => "Control surfaces",
             Self::EngineRoom => "Engine room",
+        }
+    }
+
+    /// What an attacker aims for to hit it.
+    pub(super) fn part(self) -> Option<Track> {
+        match self {
+            Self::Crew => None,
+            Self::Command => Some(Track::Control),
+            Self::Weapons => Some(Track::Weaponry),
+            Self::Armor => Some(Track::Hull),
+            Self::ControlSurfaces => Some(Track::Mobility),
+            Self::EngineRoom => Some(Track::Engineering),
         }
     }
 

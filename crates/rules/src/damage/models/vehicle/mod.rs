@@ -21,7 +21,8 @@ use crate::{
         Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
     terms::{
-        Cause, Condition, HarmEvent, Hit, Kind, Outlook, ShipEvent, Status, Test, Track, slowed,
+        Cause, Condition, HarmEvent, Hit, Kind, Outlook, Rigs, ShipEvent, Status, Test, Track,
+        slowed,
     },
 };
 
@@ -155,6 +156,7 @@ impl DamageModel for VehicleFailures {
         // Any more would change nothing, as both tracks would be full.
         for _ in 0..gained.min(u64::from(track.max_degree() + Track::Hull.max_degree())) {
             let track = add_degree(&mut self.degrees, track);
+            ship.crew.rigs.remove(track);
             let failure =
                 Failure { face: face.take(), called_for, track, degree: self.degrees[track] };
             ship.report(|ship| vehicle_failure_news(ship, failure));
@@ -168,7 +170,8 @@ impl DamageModel for VehicleFailures {
     fn end_round(&mut self, ship: &mut Victim) {
         TRACKS.roll_saves(&self.settled, &self.degrees, self.table.dcn, ship);
         self.settled = self.degrees;
-        let stopped = TRACKS.in_force(&self.settled).speed == 0 || self.is_unmanned();
+        let stopped =
+            TRACKS.in_force(&self.settled, Rigs::default()).speed == 0 || self.is_unmanned();
         if self.immobilized_in.is_none() && (stopped || ship.fate.status == Status::Destroyed) {
             self.immobilized_in = Some(ship.round);
             ship.report(immobilized_news);
@@ -184,7 +187,11 @@ impl DamageModel for VehicleFailures {
         if self.energy > 0 {
             return;
         }
-        let odds = Odds::on(12, ship.info.mnv, Hindrance(TRACKS.in_force(&self.settled).mnv));
+        let odds = Odds::on(
+            12,
+            ship.info.mnv,
+            Hindrance(TRACKS.in_force(&self.settled, ship.info.rigs).mnv),
+        );
         self.landed = !self.is_unmanned() && ship.test(Test::CrashLanding, odds);
         if self.landed {
             ship.emit(|| ShipEvent::Landed);
@@ -206,8 +213,12 @@ impl DamageModel for VehicleFailures {
     }
 
     fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
-        let row = TRACKS.in_force(&self.settled);
-        condition.immobilized = self.immobilized_in.is_some();
+        let row = TRACKS.in_force(&self.settled, ship.rigs);
+        // No rig gets an aircraft out of a glide.
+        let is_rigged = ship.kind.is_ashore()
+            && [Track::Mobility, Track::Engineering].iter().any(|&it| ship.rigs.has(it));
+        condition.immobilized = self.immobilized_in.is_some()
+            && !(is_rigged && row.speed > 0 && self.disabled_by().is_none());
         let percent = match (condition.immobilized, ship.kind) {
             (false, _) => row.speed,
             (true, Kind::Aircraft) if !self.landed => 50,
@@ -220,6 +231,10 @@ impl DamageModel for VehicleFailures {
         condition.can_fire &= !row.is_silenced && (!condition.immobilized || has_turret());
         outlook.wear = 100 * self.degrees.values().sum::<u32>() / (DEGREES_TO_STOP + 1);
         outlook.on_the_brink = TRACKS.is_on_the_brink(&self.degrees);
+    }
+
+    fn rig_odds(&self) -> Odds {
+        Odds::unhindered(12, self.table.dcn)
     }
 
     fn gauges(&self, ship: &ShipInfo, total: Damage, now: &Condition) -> Vec<Gauge> {

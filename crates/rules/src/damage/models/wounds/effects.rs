@@ -2,7 +2,7 @@
 
 use crate::{
     basics::wording::signed,
-    terms::{Defense, HarmEvent, Impact},
+    terms::{Defense, HarmEvent, Impact, Track},
 };
 
 /// What each earlier wound takes off the roll. A result of 1 takes as much again.
@@ -35,6 +35,16 @@ impl WoundEffect {
             8 => Self::Defense(Defense::Reflex),
             9 => Self::Defense(Defense::Mental),
             10.. => Self::Nothing,
+        }
+    }
+
+    /// What an attacker aims for to inflict it.
+    pub(super) fn part(self) -> Option<Track> {
+        match self {
+            Self::Leak => Some(Track::Hull),
+            Self::Speed | Self::TurnCost => Some(Track::Mobility),
+            Self::Accuracy => Some(Track::Weaponry),
+            _ => None,
         }
     }
 

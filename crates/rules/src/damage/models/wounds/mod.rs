@@ -12,14 +12,14 @@ use self::effects::{PENALTY, WoundEffect, absorbed_news, wound_news};
 
 use crate::{
     basics::{
-        Damage, Hindrance, Purpose, Share,
+        Damage, Hindrance, Odds, Purpose, Share,
         wording::{capitalized, count},
     },
     damage::{
-        DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId, RepairJob, Scars,
-        SheetRow, ShipInfo, Victim, damage_table,
+        AimPoint, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId,
+        RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
-    terms::{Condition, Hit, Kind, Outlook},
+    terms::{Condition, Hit, Kind, Outlook, Track},
 };
 
 damage_table! {
@@ -42,6 +42,9 @@ pub struct VitalWounds {
     pub dr: u32,
     /// Each wound's modified roll, in order.
     pub wounds: SmallVec<[i32; 10]>,
+    /// What this round's last aimed hit was aimed for.
+    #[serde(default)]
+    aimed: Option<Track>,
 }
 
 /// Wounds with the same effect are one job.
@@ -74,6 +77,11 @@ impl VitalWounds {
         self.table.dr >> self.count(WoundEffect::Resistance)
     }
 
+    /// Whether this face would make the next wound one to this part.
+    fn shows(&self, face: u32, part: Track) -> bool {
+        WoundEffect::of(face.cast_signed() - self.penalty()).part() == Some(part)
+    }
+
     /// The wounds that the end of this round will bring.
     fn wounds_due(&self) -> i64 {
         if self.hp < 0 { 1 + -self.hp / i64::from(self.table.hp) } else { 0 }
@@ -95,7 +103,7 @@ impl DamageModel for VitalWounds {
     }
 
     fn fresh(table: WoundsTable, _: &ShipInfo) -> Self {
-        Self { table, hp: table.hp.into(), dr: table.dr, wounds: SmallVec::new() }
+        Self { table, hp: table.hp.into(), dr: table.dr, wounds: SmallVec::new(), aimed: None }
     }
 
     fn fits(&self, table: WoundsTable) -> bool {
@@ -105,7 +113,8 @@ impl DamageModel for VitalWounds {
             && (most_due..=table.hp.into()).contains(&self.hp)
     }
 
-    fn take_hit(&mut self, _: &Hit, damage: Damage, ship: &mut Victim) {
+    fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
+        self.aimed = hit.aimed.or(self.aimed);
         let resisted = u32::try_from(damage.0).unwrap_or(u32::MAX).min(self.dr);
         self.dr -= resisted;
         self.hp -= (damage.0 - u64::from(resisted)).cast_signed();
@@ -113,10 +122,16 @@ impl DamageModel for VitalWounds {
     }
 
     fn end_round(&mut self, ship: &mut Victim) {
+        let aimed = self.aimed.take();
         for _ in 0..self.wounds_due() {
-            let face = ship.roll(Purpose::Vital, 10);
+            let face =
+                ship.roll_on_table(Purpose::Vital, 10, aimed, |face, part| self.shows(face, part));
             let modified = face.cast_signed() - self.penalty();
             self.wounds.push(modified);
+            WoundEffect::of(modified)
+                .part()
+                .into_iter()
+                .for_each(|part| ship.crew.rigs.remove(part));
             ship.report(|_| wound_news(face, modified));
             if WoundEffect::of(modified) == WoundEffect::Leak {
                 ship.spring_leak();
@@ -132,9 +147,14 @@ impl DamageModel for VitalWounds {
             .saturating_sub(self.wounds.is_empty().into())
     }
 
-    fn assess(&self, _: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
+    fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
         let penalty = &mut condition.defense_penalty;
+        let mut rigs = ship.rigs;
         for effect in self.other_effects() {
+            if let Some(part) = effect.part().filter(|&part| rigs.has(part)) {
+                rigs.remove(part);
+                continue;
+            }
             match effect {
                 WoundEffect::Accuracy => condition.offense_hindrance += Hindrance(1),
                 WoundEffect::Speed => condition.speed = condition.speed.saturating_sub(1),
@@ -149,6 +169,23 @@ impl DamageModel for VitalWounds {
         let wounds = self.wounds.len().min(WOUNDS_TO_STOP as usize) as u32;
         outlook.wear = 20 * whole.saturating_sub(left) / whole + 80 * wounds / WOUNDS_TO_STOP;
         outlook.on_the_brink = self.penalty() >= 8;
+    }
+
+    fn aim_points(&self, ship: &ShipInfo) -> Vec<AimPoint> {
+        let point = |part| {
+            let needs = (1..=10).filter(|&face| self.shows(face, part)).count() as u32;
+            AimPoint { part, name: self.part_name(part, ship), odds: Odds { needs, sides: 10 } }
+        };
+        let points = [Track::Hull, Track::Mobility, Track::Weaponry].map(point);
+        points.into_iter().filter(|it| (1..10).contains(&it.odds.needs)).collect()
+    }
+
+    fn part_name(&self, part: Track, _: &ShipInfo) -> &'static str {
+        match part {
+            Track::Hull => "Waterline",
+            Track::Weaponry => "Guns",
+            _ => "Rigging",
+        }
     }
 
     fn gauges(&self, _: &ShipInfo, _: Damage, _: &Condition) -> Vec<Gauge> {
@@ -228,7 +265,8 @@ impl DamageModel for VitalWounds {
     }
 
     fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
-        let timbers = u64::from(WOUNDS_TO_STOP - 1) * u64::from(self.table.hp);
+        let wounds = WOUNDS_TO_STOP - if hit.aimed == Some(Track::Hull) { 2 } else { 1 };
+        let timbers = u64::from(wounds) * u64::from(self.table.hp);
         Share::of(hit.quadruple_mean(), 4 * (u64::from(self.table.dr) + timbers))
     }
 
@@ -241,6 +279,7 @@ impl DamageModel for VitalWounds {
     }
 
     fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+        self.aimed = None;
         (self.hp, self.dr, *total) = (self.table.hp.into(), self.max_dr(), Damage(0));
         None
     }

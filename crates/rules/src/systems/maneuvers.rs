@@ -1,0 +1,37 @@
+//! What the special order of a move does, besides setting how far the ship can go.
+
+use super::{context::RuleContext, harm::IncomingHits, mover::MoverItem};
+use crate::{
+    basics::Hex,
+    state::{MapObject, MapState},
+    terms::{ShipEvent, SpecialOrder, Test},
+};
+
+/// `wake` is the hexes that it has left, in order.
+pub(super) fn maneuver(
+    order: SpecialOrder,
+    ship: &MoverItem,
+    wake: impl Iterator<Item = Hex>,
+    map: &mut MapState,
+    hits: &mut IncomingHits,
+    context: &mut RuleContext,
+) {
+    let id = *ship.id;
+    if order != SpecialOrder::Evade {
+        context.emit(id, ShipEvent::Ordered(order));
+    }
+    match order {
+        SpecialOrder::FlankSpeed if !ship.class.is_under_sail() => {
+            let holds = context.test(id, Test::Strain, SpecialOrder::STRAIN_ODDS);
+            hits.waiting.extend((!holds).then(|| (id, ship.class.model().strain())));
+        }
+        SpecialOrder::MakeSmoke => {
+            let mut hexes: Vec<_> = wake.collect();
+            // A ship that lies still is hidden in its own smoke.
+            hexes.extend(hexes.is_empty().then_some(ship.position.hex));
+            let until = context.round().after(SpecialOrder::SMOKE_ROUNDS - 1);
+            map.objects.push(MapObject::Smoke { hexes, until });
+        }
+        _ => {}
+    }
+}
