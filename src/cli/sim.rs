@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ironwake_content::{Home, Problem};
 use ironwake_host::{BATTLE_FORMAT, GameSummary};
-use ironwake_rules::Player;
+use ironwake_rules::{Player, Side};
 use ironwake_sim::{Plan, record_first_run, simulate};
 
 use super::{
@@ -29,6 +29,9 @@ pub(super) struct Sim {
     /// Who plays Blue and Orange: random, ensign, captain or admiral
     #[arg(long, value_name = "A,B", default_value = "ensign,ensign")]
     sides: Sides,
+    /// This side gives no special order but evading
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    plain: Option<PlainSide>,
     /// It changes only the speed [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=1024))]
     threads: Option<u16>,
@@ -40,6 +43,12 @@ pub(super) struct Sim {
     record: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PlainSide {
+    Blue,
+    Orange,
+}
+
 impl Sim {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let Self { runs, seed, sides: Sides(players), .. } = self;
@@ -48,19 +57,21 @@ impl Sim {
             return Err(Failure::BadArgument(cause.into()));
         }
         let setup = input::scenario(&input::library(), &self.scenario)?;
+        let plain = self.plain.map(|side| Side::BOTH[side as usize]);
+        let plan = Plan { runs, seed, players, plain, threads: self.threads.unwrap_or(0).into() };
         let mut outcome = Ok(());
         // First, so that a path that cannot be written costs no long wait.
         if let Some(path) = &self.record {
             let home = input::home();
             claim(home, path, |_| objection(home, path))?;
-            let game = record_first_run(&setup, players, seed)
+            let game = record_first_run(&setup, &plan)
                 .map_err(|too_long| Problem::new(path, format!("not recorded, as {too_long}")));
             if let Err(problem) = game.and_then(|game| game.save(home, path)) {
                 tell_problems(&[problem]);
                 outcome = Err(Failure::bad_input());
             }
         }
-        let plan = Plan { runs, seed, players, threads: self.threads.unwrap_or(0).into() };
+
         let bar = progress_bar(runs, "battles");
         let summary = simulate(&setup, &plan, &|battles| bar.inc(battles));
         bar.finish_and_clear();

@@ -14,12 +14,13 @@ use ironwake_rules::{
 use crate::{
     budget::{Budget, Work},
     captain::{self, Captain},
-    commander::Commander,
+    commander::{Commander, Remit},
     doctrine,
     ensign::{self, Ensign},
     evaluation::{WHOLE_SHIP, stake},
     fire::{FirePlan, work_a_target},
     helm::Choice,
+    repertoire::Repertoire,
 };
 
 /// How far it searches for one move, where an imagined round counts as the square of the ships in
@@ -46,32 +47,37 @@ struct Pass {
 pub(crate) struct Admiral {
     /// For the dice of the battles that it imagines.
     pub(crate) seed: u64,
+    pub(crate) repertoire: Repertoire,
 }
 
 impl Commander for Admiral {
+    fn repertoire(&self) -> Repertoire {
+        self.repertoire
+    }
+
     fn steer(&self, view: &View, ship: &Ship) -> Order {
-        best_line(view, ship, self.seed)
+        best_line(view, ship, self)
     }
 
     fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
-        Captain(None).next_to_move(view, side)
+        Captain(Remit::default()).next_to_move(view, side)
     }
 
     fn fire_plan<'a>(&self, view: &'a View, side: Side) -> FirePlan<'a> {
-        Captain(None).fire_plan(view, side)
+        Captain(Remit::default()).fire_plan(view, side)
     }
 }
 
-fn best_line(view: &View, ship: &Ship, seed: u64) -> Order {
-    let plan = doctrine::admirals_plan(view, ship);
+fn best_line(view: &View, ship: &Ship, &Admiral { seed, repertoire }: &Admiral) -> Order {
+    let plan = doctrine::admirals_plan(view, ship, repertoire);
     let budget = Budget::of_a_move(view, ship.side);
-    let choices = captain::choices(view, ship, &plan, PASSES[0].lines, &budget);
+    let choices = captain::choices(view, ship, &plan, repertoire, PASSES[0].lines, &budget);
     let best = choices.first().map_or(0, |choice| choice.score);
     let mut lines: Vec<_> = (choices.into_iter())
         .take_while(|choice| choice.score > best - HOPELESS)
         .map(|choice| Line { choice, total: 0 })
         .collect();
-    let mut search = Search::new(view, ship, budget.in_small_steps());
+    let mut search = Search::new(view, ship, repertoire, budget.in_small_steps());
     for Pass { lines: count, rounds, samples } in PASSES {
         let count = count.min(lines.len()).min(search.breadth / search.cost(rounds * samples));
         if count < 2 {
@@ -102,6 +108,7 @@ struct Line {
 struct Search<'a> {
     view: &'a View,
     side: Side,
+    repertoire: Repertoire,
     /// The mean stake of the ships in play.
     stake: i64,
     /// What is left of `BREADTH`.
@@ -113,12 +120,21 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &'a View, ship: &Ship, budget: Budget) -> Self {
+    fn new(view: &'a View, ship: &Ship, repertoire: Repertoire, budget: Budget) -> Self {
         let in_play = || view.ships().iter().filter(|ship| ship.is_in_play());
         let count = in_play().count().max(1);
         let stake = in_play().map(|ship| i64::from(stake(view, ship))).sum::<i64>() / count as i64;
         let volley = Side::BOTH.into_iter().map(|side| work_of_volley(view, side)).sum();
-        Self { view, side: ship.side, stake, breadth: BREADTH, budget, volley, in_play: count }
+        Self {
+            view,
+            side: ship.side,
+            repertoire,
+            stake,
+            breadth: BREADTH,
+            budget,
+            volley,
+            in_play: count,
+        }
     }
 
     fn cost(&self, rounds: u32) -> usize {
@@ -130,8 +146,8 @@ impl<'a> Search<'a> {
         self.breadth -= self.cost(rounds) * starts.len();
         // The captain's score knows of goals and perils that lie beyond the search.
         let mut total = i64::from(choice.score) * self.stake / 2;
-        let enemies: [&dyn Commander; 2] =
-            [&Captain(Some(&self.budget)), &Ensign(Some(&self.budget))];
+        let remit = Remit { repertoire: Repertoire::Full, budget: Some(&self.budget) };
+        let enemies: [&dyn Commander; 2] = [&Captain(remit), &Ensign(remit)];
         for (start, enemy) in starts.iter().zip(enemies.into_iter().cycle()) {
             total += self.play(start, &choice.order, enemy, rounds)? / starts.len() as i64;
         }
@@ -172,7 +188,8 @@ impl<'a> Search<'a> {
         enemy: &dyn Commander,
         rounds: u32,
     ) -> Option<i64> {
-        let (side, captain) = (self.side, Captain(Some(&self.budget)));
+        let remit = Remit { repertoire: self.repertoire, budget: Some(&self.budget) };
+        let (side, captain) = (self.side, Captain(remit));
         // The rules, and the choice of a ship to move and of its target, look over all the ships.
         let deciding = Work(2_000) + Work::of_roll_call(self.view) * (10 + self.in_play / 4);
         let commander = |of| if of == side { &captain } else { enemy };
@@ -187,8 +204,7 @@ impl<'a> Search<'a> {
         while let Some(to_act) = battle.turn().to_act {
             if orders.is_empty() {
                 if battle.turn().phase == Phase::Fire && to_act == battle.turn().initiative {
-                    let fire =
-                        |side| FirePlan::studied(battle.view(side), side).worth_of_volley(side);
+                    let fire = |side| FirePlan::foreseen(battle.view(side), side).worth_of_volley();
                     value += weight * (fire(side) - fire(side.enemy())) / 100;
                     (weight, volleys) = (weight * 4 / 5, volleys + 1);
                     if volleys == rounds {
@@ -206,7 +222,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Of a side's planning its fire twice over, and of rolling every die that the fire can call for.
+/// Of a side's planning its fire three times over, and of rolling every die that the fire can call for.
 fn work_of_volley(view: &View, side: Side) -> Work {
     /// No ship's salvo may deal more degrees or wounds than this.
     const MOST_DEGREES: usize = 10_000;
@@ -219,7 +235,7 @@ fn work_of_volley(view: &View, side: Side) -> Work {
         }
         dice + Work(20) * damage.min(MOST_DEGREES)
     });
-    rolls.sum::<Work>() + work_a_target(view, side) * (2 * view.fleet(side.enemy()).count())
+    rolls.sum::<Work>() + work_a_target(view, side) * (3 * view.fleet(side.enemy()).count())
 }
 
 /// The worth of the ships that flew into a planet or off the map, which no fire accounts for.

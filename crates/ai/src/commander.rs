@@ -2,9 +2,21 @@
 
 use ironwake_rules::{Layer, Order, Phase, Ship, ShipId, Side, Status, View};
 
-use crate::{damage_control, fire::FirePlan};
+use crate::{
+    budget::Budget, damage_control, fire::FirePlan, repertoire::Repertoire, rigging, secret_orders,
+};
+
+/// What a commander has to work with.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Remit<'a> {
+    pub(crate) repertoire: Repertoire,
+    /// One that the admiral imagines shares the admiral's. A real one has its own for each move.
+    pub(crate) budget: Option<&'a Budget>,
+}
 
 pub(crate) trait Commander {
+    fn repertoire(&self) -> Repertoire;
+
     /// One ship's move, or a submerged one's plot.
     fn steer(&self, view: &View, ship: &Ship) -> Order;
 
@@ -16,12 +28,26 @@ pub(crate) trait Commander {
         FirePlan::quick(view, side)
     }
 
-    /// The orders of the Fire or Damage control phase, for one ship or for all.
+    /// A ship's move, unless it should first try a jury rig.
+    fn take_turn(&self, view: &View, ship: &Ship) -> Order {
+        let may_rig = self.repertoire() == Repertoire::Full;
+        let rig = may_rig.then(|| rigging::before_moving(view, ship)).flatten();
+        rig.map_or_else(
+            || self.steer(view, ship),
+            |rig| Order::Special { ship: ship.id, order: Some(rig) },
+        )
+    }
+
+    /// The orders of the Deploy, Fire or Damage control phase, for one ship or for all.
     fn standing_orders(&self, view: &View, side: Side, only: Option<ShipId>) -> Vec<Order> {
         let ships = view.fleet(side).filter(|ship| only.is_none_or(|id| id == ship.id));
         let mut orders = Vec::new();
         if view.turn().phase == Phase::Fire {
-            self.fire_plan(view, side).give_orders(ships.clone(), &mut orders);
+            let mut plan = self.fire_plan(view, side);
+            plan.give_orders(ships.clone(), &mut orders);
+            if self.repertoire() == Repertoire::Full {
+                secret_orders::give_orders(view, &plan, ships.clone(), &mut orders);
+            }
             let plots = |ship: &&Ship| {
                 ship.position.layer == Layer::Submerged && ship.status() == Status::Active
             };
@@ -31,14 +57,13 @@ pub(crate) trait Commander {
         orders
     }
 
-    /// One ship's move, or all the side's standing orders and then `Commit`.
+    /// One ship's turn, or all the side's standing orders and then `Commit`.
     fn decide(&self, view: &View) -> Vec<Order> {
         let Some(side) = view.turn().to_act else { return Vec::new() };
-        if view.turn().phase == Phase::Deploy {
-            return vec![Order::Commit];
-        }
         if view.turn().phase == Phase::Move {
-            return Vec::from_iter(self.next_to_move(view, side).map(|it| self.steer(view, it)));
+            return Vec::from_iter(
+                self.next_to_move(view, side).map(|it| self.take_turn(view, it)),
+            );
         }
         let mut orders = self.standing_orders(view, side, None);
         orders.push(Order::Commit);

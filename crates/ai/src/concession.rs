@@ -92,12 +92,14 @@ fn has_a_goal_in_reach(view: &View, side: Side, strength: u64) -> bool {
                 !it.status().is_out()
                     && (it.condition.speed > 0
                         || view.map().is_orbit()
-                        || it.fate.is_getting_ready())
+                        || it.fate.is_getting_ready()
+                        || (view.is_adrift(it) && view.fleet(side).any(|tug| view.could_tow(tug))))
             };
             let runners = ships(ids);
             arrived(&runners) + runners.iter().filter(is_under_way).count() >= *needed as usize
         }
         Goal::Destroy { ships: ids, .. } => could_stop(&ships(ids), 0),
+        Goal::Capture { .. } => view.fleet(side).any(|ship| ship.condition.speed > 0),
         // A zone can be held for a last round or two by slipping past a stronger enemy.
         Goal::Hold { rounds, .. } => rounds.is_some_and(|it| it <= view.turn().held[side] + 2),
     };

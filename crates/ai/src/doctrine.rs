@@ -6,12 +6,13 @@ use crate::{
     firepower::{Firepower, can_hurt},
     goals::destination,
     intent::{Intent, Plan},
+    repertoire::Repertoire,
     station::{Arrival, Station, expected_position},
 };
 
 /// The ensign's plan, unless the ship should go home.
-pub(crate) fn captains_plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
-    let plan = Plan::of(view, ship);
+pub(crate) fn captains_plan<'a>(view: &'a View, ship: &Ship, repertoire: Repertoire) -> Plan<'a> {
+    let plan = Plan::of(view, ship, repertoire);
     if is_a_cripple(view, ship, plan.intent) {
         let center = nearest_exit(view, ship.position.hex);
         let exit = Station::fixed(Zone { center, inner: 0, radius: 0 });
@@ -22,8 +23,8 @@ pub(crate) fn captains_plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
 }
 
 /// The captain's plan, unless the ship should screen another.
-pub(crate) fn admirals_plan<'a>(view: &'a View, ship: &Ship) -> Plan<'a> {
-    let plan = captains_plan(view, ship);
+pub(crate) fn admirals_plan<'a>(view: &'a View, ship: &Ship, repertoire: Repertoire) -> Plan<'a> {
+    let plan = captains_plan(view, ship, repertoire);
     screen(view, ship, &plan).unwrap_or(plan)
 }
 

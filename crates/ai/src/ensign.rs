@@ -3,24 +3,28 @@
 use std::cell::Cell;
 
 use ironwake_rules::{
-    Burn, Course, Hex, Layer, Map, Order, Pose, Position, Ship, ShipId, View, geometry,
+    Burn, Course, Hex, Layer, Order, Pose, Position, Ship, ShipId, View, geometry,
 };
 
 use crate::{
     budget::{Budget, Work},
-    commander::Commander,
+    commander::{Commander, Remit},
     firepower::{ByFacing, Firepower, Line},
     helm::{Judge, MoveSearch, best_moves},
     intent::{Intent, Plan},
+    repertoire::Repertoire,
     station::{Station, expected_position, held_on},
 };
 
-/// One that the admiral imagines shares the admiral's budget. A real one has its own for each move.
-pub(crate) struct Ensign<'a>(pub(crate) Option<&'a Budget>);
+pub(crate) struct Ensign<'a>(pub(crate) Remit<'a>);
 
 impl Commander for Ensign<'_> {
+    fn repertoire(&self) -> Repertoire {
+        self.0.repertoire
+    }
+
     fn steer(&self, view: &View, ship: &Ship) -> Order {
-        let plan = Plan::of(view, ship);
+        let plan = Plan::of(view, ship, self.0.repertoire);
         self.best_move(view, ship, &plan, plan.pull(), |_| 0)
     }
 }
@@ -36,15 +40,17 @@ impl Ensign<'_> {
         penalty: impl Fn(&Position) -> i32,
     ) -> Order {
         let own = Budget::of_a_move(view, ship.side);
-        let search = MoveSearch::new(view, ship, plan, pull, self.0.unwrap_or(&own));
-        let best = best_moves(&search, None, 1, &Broadside::new(view, ship, plan, penalty)).pop();
+        let search = MoveSearch::new(view, ship, plan, pull, self.0.budget.unwrap_or(&own));
+        let best =
+            best_moves(&search, plan.special(), 1, &Broadside::new(view, ship, plan, penalty))
+                .pop();
         best.map_or_else(|| stand_still(view, ship), |choice| choice.order)
     }
 }
 
 /// Its fire on its target from a place, where all its guns bearing are worth 1,000.
 struct Broadside<'a, P> {
-    map: &'a Map,
+    view: &'a View,
     guns: &'a Firepower,
     /// Where the target should be when it fires.
     target: Option<Pose>,
@@ -64,7 +70,7 @@ impl<'a, P> Broadside<'a, P> {
             if ship.position.layer == Layer::Submerged { held_on } else { expected_position };
         let guns = &plan.firepower;
         Self {
-            map: view.map(),
+            view,
             guns,
             target: plan.target.map(|target| expect(view, target).pose()),
             per_harm: (1_000 << 10) / guns.at_best().max(1),
@@ -79,7 +85,7 @@ impl<'a, P> Broadside<'a, P> {
 
     fn harms_from(&self, hex: Hex) -> Option<ByFacing> {
         let target = self.target?;
-        let line = Line::between(self.map, hex, target.hex, self.guns.range)?;
+        let line = Line::between(self.view, hex, target.hex, self.guns.range)?;
         Some(self.guns.by_facing(line, line.rakes(target.facing)))
     }
 }
@@ -126,7 +132,7 @@ pub fn follow(view: &View, ship: ShipId, leader: ShipId) -> Order {
         firepower: Firepower::default(),
     };
     let penalty = |at: &Position| 150 * at.facing.turns_to(heading).cast_signed();
-    Ensign(None).best_move(view, ship, &plan, 100, penalty)
+    Ensign(Remit::default()).best_move(view, ship, &plan, 100, penalty)
 }
 
 pub(crate) fn stand_still(view: &View, ship: &Ship) -> Order {

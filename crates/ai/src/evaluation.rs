@@ -1,16 +1,34 @@
 //! What a hit does to a ship, and what a ship is worth to the battle.
 
-use ironwake_rules::{Attack, Chance, Goal, Hit, Outlook, Share, Ship, ShipId, Track, View};
+use ironwake_rules::{
+    Attack, Boarding, Chance, Goal, Hit, Outlook, Share, Ship, ShipId, Track, View,
+};
 
 /// The harm that stops an undamaged ship.
 pub(crate) const WHOLE_SHIP: i32 = Share::WHOLE.0.cast_signed();
 
 /// The harm that a whole salvo should do, misses counted.
 pub(crate) fn harm_of_attack(view: &View, attack: &Attack, target: &Ship) -> i32 {
-    let hits = i64::from(attack.shots) * i64::from(attack.chance().0);
-    let harm =
-        hits * i64::from(harm_of_hit(view, &attack.hit, target)) / i64::from(Chance::CERTAIN.0);
-    harm.min(i64::from(WHOLE_SHIP)) as i32
+    harm_of_salvo(attack, harm_of_hit(view, &attack.hit, target), target)
+}
+
+/// The same, given the harm of each hit.
+pub(crate) fn harm_of_salvo(attack: &Attack, per_hit: i32, target: &Ship) -> i32 {
+    let hits = i64::from(attack.shots) * i64::from(likely_chance(attack, target).0);
+    (hits * i64::from(per_hit) / i64::from(Chance::CERTAIN.0)).min(i64::from(WHOLE_SHIP)) as i32
+}
+
+/// A ship steers clear of running torpedoes, the more surely the faster it is.
+pub(crate) fn likely_chance(attack: &Attack, target: &Ship) -> Chance {
+    Chance(attack.chance().0 / if attack.runs { 1 + target.condition.speed.min(3) } else { 1 })
+}
+
+/// What a boarding should do to the enemy, and to the ship that tries it.
+pub(crate) fn harms_of_boarding(boarding: &Boarding, ship: &Ship, target: &Ship) -> [i32; 2] {
+    // A prize scores half as much again as a wreck.
+    let taken = |it: &Ship| WHOLE_SHIP * (130 - it.outlook.wear.cast_signed()) / 100;
+    let [wins, loses] = boarding.chances().map(u32::cast_signed);
+    [wins * taken(target) / 100, loses * taken(ship) / 100]
 }
 
 /// The mean harm of one hit.
@@ -23,12 +41,21 @@ pub(crate) fn weakest_track(view: &View, target: &Ship) -> Track {
     target.harm.model.weakest_track(&view.info(target), &target.condition)
 }
 
-/// Whether either side's goal hangs on this ship's getting through or going down.
+/// Whether either side's goal hangs on this ship's getting through, going down or being taken.
 pub(crate) fn is_objective(view: &View, id: ShipId) -> bool {
-    view.setup().sides.values().flat_map(|command| &command.goals).any(|goal| match goal {
-        Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } => ships.contains(&id),
-        Goal::Hold { .. } | Goal::HoldOut => false,
-    })
+    view.setup()
+        .sides
+        .values()
+        .flat_map(|command| &command.goals)
+        .any(|goal| goal.ships().contains(&id))
+}
+
+/// Whether the other side has to take this ship, and so must not sink it.
+pub(crate) fn is_to_be_captured(view: &View, ship: &Ship) -> bool {
+    let goals = view.setup().sides[ship.side.enemy()].goals.iter();
+    goals
+        .filter(|goal| matches!(goal, Goal::Capture { .. }))
+        .any(|it| it.ships().contains(&ship.id))
 }
 
 /// How much it matters to hit a ship, 100 being an undamaged warship.

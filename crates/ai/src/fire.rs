@@ -1,11 +1,12 @@
-//! Who shoots at whom, and who launches or boards.
+//! Who shoots at whom, and who launches.
 
-use ironwake_rules::{SpecialOrder, Attack, Chance, Order, Phase, Refusal, Ship, Side, Status, View};
+use ironwake_rules::{Attack, Chance, Order, Phase, Refusal, Ship, ShipId, Side, View};
 use smallvec::SmallVec;
 
 use crate::budget::Work;
 use crate::evaluation::{
-    WHOLE_SHIP, harm_of_attack, priority, room_for_harm, stake, weakest_track,
+    WHOLE_SHIP, harm_of_attack, is_to_be_captured, likely_chance, priority, room_for_harm, stake,
+    weakest_track,
 };
 
 /// The last salvo, with a long battle ahead, is kept for a better chance than this.
@@ -29,6 +30,9 @@ pub(crate) struct FirePlan<'a> {
     targets: SmallVec<[Target<'a>; 8]>,
     /// How many of them each weapon can afford to weigh.
     choices: usize,
+    is_studied: bool,
+    /// Those that it has aimed so far, and who fires each.
+    salvos: SmallVec<[(ShipId, Attack); 8]>,
 }
 
 struct Target<'a> {
@@ -48,12 +52,31 @@ impl<'a> FirePlan<'a> {
 
     /// The captain's, which knows each enemy's guns and damage model.
     pub(crate) fn studied(view: &'a View, side: Side) -> Self {
-        Self::new(view, side, |ship| (stake(view, ship), room_for_harm(ship)))
+        Self {
+            is_studied: true,
+            ..Self::new(view, side, |ship| (stake(view, ship), room_for_harm(ship)))
+        }
+    }
+
+    /// How a captain would aim all of a side's ships.
+    pub(crate) fn foreseen(view: &'a View, side: Side) -> Self {
+        let mut plan = Self::studied(view, side);
+        view.fleet(side).for_each(|ship| plan.aim(ship, &mut Vec::new()));
+        plan
+    }
+
+    pub(crate) fn is_studied(&self) -> bool {
+        self.is_studied
+    }
+
+    pub(crate) fn salvos(&self) -> impl Iterator<Item = &(ShipId, Attack)> {
+        self.salvos.iter()
     }
 
     fn new(view: &'a View, side: Side, size_up: impl Fn(&Ship) -> (i32, i32)) -> Self {
-        let in_sight =
-            view.fleet(side.enemy()).filter(|ship| !view.is_unseen(ship) && !ship.outlook.doomed);
+        let in_sight = view.fleet(side.enemy()).filter(|ship| {
+            !view.is_unseen(ship) && !ship.outlook.doomed && !is_to_be_captured(view, ship)
+        });
         let targets = in_sight.map(|ship| {
             let (stake, room) = size_up(ship);
             Target { ship, stake, room, aimed: 0 }
@@ -61,12 +84,12 @@ impl<'a> FirePlan<'a> {
         let targets: SmallVec<_> = targets.collect();
         let afforded =
             (targets.len() > FEWEST_CHOICES).then(|| Work::FIRE.affords(work_a_target(view, side)));
-        Self { view, targets, choices: afforded.unwrap_or(0).max(FEWEST_CHOICES) }
+        let choices = afforded.unwrap_or(0).max(FEWEST_CHOICES);
+        Self { view, targets, choices, is_studied: false, salvos: SmallVec::new() }
     }
 
     /// The harm that the side's fire should do, each part by its target's stake.
-    pub(crate) fn worth_of_volley(mut self, side: Side) -> i64 {
-        self.view.fleet(side).for_each(|ship| self.aim(ship, &mut Vec::new()));
+    pub(crate) fn worth_of_volley(&self) -> i64 {
         self.targets
             .iter()
             .map(|target| i64::from(target.useful(target.aimed)) * i64::from(target.stake))
@@ -74,14 +97,13 @@ impl<'a> FirePlan<'a> {
     }
 
     pub(crate) fn give_orders(
-        mut self,
+        &mut self,
         ships: impl Iterator<Item = &'a Ship>,
         orders: &mut Vec<Order>,
     ) {
         for ship in ships {
             self.aim(ship, orders);
             orders.extend(launch(self.view, ship));
-            orders.extend(board(self.view, ship));
         }
     }
 
@@ -96,6 +118,7 @@ impl<'a> FirePlan<'a> {
                 continue;
             }
             let attack = self.best_attack(ship, weapon);
+            self.salvos.extend(attack.map(|attack| (ship.id, attack)));
             let target = attack.map(|attack| attack.target);
             let would_fire = || {
                 aim.is_some_and(|id| {
@@ -126,7 +149,9 @@ impl<'a> FirePlan<'a> {
         let options = sighted.take(self.choices).flatten().filter_map(|target| {
             let attack = view.attack_from(ship, &ship.position, weapon, target.ship);
             let can_harm = view.class(ship.id).weapons[weapon].can_harm(&target.ship.condition);
-            let is_waste = !can_harm || (least.0 > 0 && attack.chance() < least);
+            let is_waste = !can_harm
+                || (least.0 > 0 && likely_chance(&attack, target.ship) < least)
+                || (attack.runs && endangers_a_friend(view, ship, &attack));
             (!is_waste).then(|| (harm_of_attack(view, &attack, target.ship), attack, target))
         });
         let (harm, attack, target) =
@@ -172,9 +197,14 @@ fn launch(view: &View, carrier: &Ship) -> Option<Order> {
     craft.map(order).filter(|order| view.check(carrier.side, order).is_ok())
 }
 
-fn board(view: &View, ship: &Ship) -> Option<Order> {
-    let hulks = view.ships().iter().filter(|hulk| hulk.status() == Status::DeadInWater);
-    let mut orders = hulks
-        .map(|hulk| Order::Special { ship: ship.id, order: Some(SpecialOrder::Board(hulk.id)) });
-    orders.find(|order| view.check(ship.side, order).is_ok())
+/// Whether running torpedoes would cross a friend that cannot get out of their way.
+fn endangers_a_friend(view: &View, ship: &Ship, attack: &Attack) -> bool {
+    let mut cripples = view
+        .fleet(ship.side)
+        .filter(|it| it.condition.speed <= 1 && view.draws_water(it))
+        .peekable();
+    cripples.peek().is_some() && {
+        let run = view.torpedo_run(ship, attack);
+        cripples.any(|it| run.legs.iter().any(|leg| leg.contains(&it.position.hex)))
+    }
 }

@@ -1,15 +1,20 @@
 //! One ship's guns against one target, boiled down so that many poses can be tried quickly.
 
-use ironwake_rules::{Facing, Hex, Layer, Map, Pose, Position, Ship, View, Weapon, geometry};
+use ironwake_rules::{
+    Facing, FiringArc, Hex, Hindrance, Layer, Map, Modifier, Pose, Position, Ship, View, Weapon,
+    geometry, wind_hindrance,
+};
 use smallvec::SmallVec;
 
-use crate::evaluation::harm_of_attack;
+use crate::evaluation::{harm_of_attack, harm_of_hit, harm_of_salvo};
 
 #[derive(Default)]
 pub(crate) struct Firepower {
     guns: SmallVec<[Gun; 6]>,
     /// The longest range of any gun.
     pub(crate) range: u32,
+    /// Where the wind blows from, if that tells on its aim.
+    wind: Option<Facing>,
 }
 
 /// A number for each way that a ship could face in one hex.
@@ -18,6 +23,7 @@ pub(crate) type ByFacing = [i32; 6];
 /// The line from one hex to another, worked out once for every gun and facing.
 #[derive(Clone, Copy)]
 pub(crate) struct Line {
+    offset: Hex,
     range: u32,
     /// A bit for each facing that points most nearly along it, and the same again above them, so
     /// that a shift is a turn.
@@ -28,23 +34,27 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// `None` if it is longer than `longest`.
+    /// `None` if it is longer than `longest`, or clouded.
     #[inline]
-    pub(crate) fn between(map: &Map, from: Hex, to: Hex, longest: u32) -> Option<Self> {
-        let offset = to - from;
-        let range = geometry::distance(from, to);
-        (range <= longest).then(|| {
-            let nearest = u32::from(geometry::nearest_facings(offset));
-            let compass = nearest | nearest << 6;
-            let is_on_an_axis = range > 0 && offset.x * offset.y * offset.z() == 0;
-            let keels = if is_on_an_axis { compass | compass >> 3 } else { 0 };
-            Self { range, compass, keels, is_clear: map.is_clear_between(from, to) }
-        })
+    pub(crate) fn between(view: &View, from: Hex, to: Hex, longest: u32) -> Option<Self> {
+        (geometry::distance(from, to) <= longest && !view.map_state().hides(from, to))
+            .then(|| Self::of(view.map(), from, to))
+    }
+
+    #[inline]
+    fn of(map: &Map, from: Hex, to: Hex) -> Self {
+        let (offset, range) = (to - from, geometry::distance(from, to));
+
+        let nearest = u32::from(geometry::nearest_facings(offset));
+        let compass = nearest | nearest << 6;
+        let is_on_an_axis = range > 0 && offset.x * offset.y * offset.z() == 0;
+        let keels = if is_on_an_axis { compass | compass >> 3 } else { 0 };
+        Self { offset, range, compass, keels, is_clear: map.is_clear_between(from, to) }
     }
 
     pub(crate) fn reversed(self) -> Self {
         let nearest = self.compass >> 3 & 0b11_1111;
-        Self { compass: nearest | nearest << 6, ..self }
+        Self { offset: -self.offset, compass: nearest | nearest << 6, ..self }
     }
 
     /// Whether fire along it rakes a ship with this facing.
@@ -58,20 +68,28 @@ struct Gun {
     sectors: u32,
     short_range: u32,
     range: u32,
-    /// Mean harm at short and at long range.
+    /// Mean harm in the next hex, at short range and at long range, with any wind in its favor.
+    alongside: i32,
     near: i32,
     far: i32,
+    /// What each point of Hindrance takes off that.
+    a_point: i32,
     rakes: bool,
     needs_clear_line: bool,
 }
 
 impl Gun {
     /// Its mean harm along a line, supposing that it bears.
-    fn harm(&self, line: Line, raking: bool) -> i32 {
+    fn harm(&self, line: Line, wind: i32, raking: bool) -> i32 {
         if line.range > self.range || (self.needs_clear_line && !line.is_clear) {
             return 0;
         }
-        let harm = if line.range <= self.short_range { self.near } else { self.far };
+        let harm = match line.range {
+            1 => self.alongside,
+            range if range <= self.short_range => self.near,
+            _ => self.far,
+        };
+        let harm = (harm - wind * self.a_point).max(0);
         if raking && self.rakes { harm + harm / 2 } else { harm }
     }
 
@@ -111,27 +129,35 @@ impl Firepower {
                 && (stats.torpedo || layer != Layer::Submerged)
                 && can_hurt(view, ship, weapon, target, to.layer)
         };
-        let mut firepower = Self::default();
+        let wind = view.wind_on_aim(ship);
+        let mut firepower = Self { wind, ..Self::default() };
         for (weapon, stats) in view.class(ship.id).weapons.iter().enumerate().filter(usable) {
             let from_ahead = |range: u32| {
                 let hex = to.hex + to.facing.ahead() * range.cast_signed();
-                let mut attack = view.attack_from(
-                    ship,
-                    &Position { hex, layer, ..ship.position },
-                    weapon,
-                    target,
-                );
-                let rakes = std::mem::take(&mut attack.hit.raking);
-                (harm_of_attack(view, &attack, target), rakes)
+                let from = Position { hex, layer, ..ship.position };
+                let mut attack = view.attack_from(ship, &from, weapon, target);
+                if wind.is_some() && !attack.runs {
+                    attack.modifiers[Modifier::Wind] = Hindrance(-1);
+                }
+                attack
             };
-            let ((near, rakes), (far, _)) = (from_ahead(1), from_ahead(stats.range()));
+            let (mut close, mut distant) = (from_ahead(1), from_ahead(stats.range()));
+            let rakes = close.hit.raking;
+            (close.hit.raking, distant.hit.raking) = (false, false);
+            let per_hit = harm_of_hit(view, &close.hit, target);
+            let alongside = harm_of_salvo(&close, per_hit, target);
+            close.modifiers[Modifier::TooClose] = Hindrance(0);
+            let near = harm_of_salvo(&close, per_hit, target);
+            let far = harm_of_attack(view, &distant, target);
             firepower.range = firepower.range.max(stats.range());
             firepower.guns.push(Gun {
                 sectors: stats.arc.sectors().into(),
                 short_range: stats.short_range.min(stats.range()),
                 range: stats.range(),
+                alongside,
                 near,
                 far,
+                a_point: near / close.odds(false).needs.cast_signed(),
                 rakes,
                 needs_clear_line: !stats.clears_land(layer, to.layer),
             });
@@ -139,24 +165,40 @@ impl Firepower {
         firepower
     }
 
+    /// Counts boarding as a gun that reaches the next hex.
+    pub(crate) fn add_boarders(&mut self, harm: i32) {
+        if harm > 0 {
+            let sectors = FiringArc::All.sectors().into();
+            self.guns.push(Gun { sectors, range: 1, alongside: harm, ..Gun::default() });
+            self.range = self.range.max(1);
+        }
+    }
+
+    /// The Hindrance of the wind along a line, beyond that of a shot downwind.
+    #[inline]
+    fn wind_along(&self, line: Line) -> i32 {
+        self.wind.map_or(0, |wind| 1 + wind_hindrance(wind, line.offset).0)
+    }
+
     /// The mean harm done between two poses.
-    pub(crate) fn between(&self, map: &Map, from: Pose, to: Pose) -> i32 {
-        Line::between(map, from.hex, to.hex, self.range)
+    pub(crate) fn between(&self, view: &View, from: Pose, to: Pose) -> i32 {
+        Line::between(view, from.hex, to.hex, self.range)
             .map_or(0, |line| self.along(line, from.facing, line.rakes(to.facing)))
     }
 
     #[inline]
     pub(crate) fn along(&self, line: Line, facing: Facing, raking: bool) -> i32 {
         let bearing = self.guns.iter().filter(|gun| gun.bears(line, facing));
-        bearing.map(|gun| gun.harm(line, raking)).sum()
+        let wind = self.wind_along(line);
+        bearing.map(|gun| gun.harm(line, wind, raking)).sum()
     }
 
     /// As `along`, for all six facings at once.
     #[inline]
     pub(crate) fn by_facing(&self, line: Line, raking: bool) -> ByFacing {
-        let mut harms = [0; 6];
+        let (mut harms, wind) = ([0; 6], self.wind_along(line));
         for gun in &self.guns {
-            let harm = gun.harm(line, raking);
+            let harm = gun.harm(line, wind, raking);
             for facing in Facing::ALL {
                 harms[facing as usize] += harm * i32::from(gun.bears(line, facing));
             }
@@ -174,7 +216,9 @@ impl Firepower {
     /// Puts its harm into other units.
     pub(crate) fn convert(&mut self, convert: impl Fn(i32) -> i32) {
         for gun in &mut self.guns {
-            (gun.near, gun.far) = (convert(gun.near), convert(gun.far));
+            for harm in [&mut gun.alongside, &mut gun.near, &mut gun.far, &mut gun.a_point] {
+                *harm = convert(*harm);
+            }
         }
     }
 
@@ -191,7 +235,7 @@ impl Firepower {
 
 #[cfg(test)]
 mod tests {
-    use ironwake_rules::{Chart, FiringArc, Setting};
+    use ironwake_rules::{Chart, Setting};
     use strum::VariantArray;
 
     use super::*;
@@ -201,7 +245,7 @@ mod tests {
         let setting = Setting::Sea { wind: Facing::N };
         let map = Map::new(Chart { width: 21, height: 21, setting, terrain: Vec::new() }).unwrap();
         for (to, facing) in Hex::ZERO.range(7).flat_map(|to| Facing::ALL.map(|it| (to, it))) {
-            let line = Line::between(&map, Hex::ZERO, to, 7).unwrap();
+            let line = Line::of(&map, Hex::ZERO, to);
             assert_eq!(line.rakes(facing), geometry::is_on_keel_line(facing, to));
             for arc in FiringArc::VARIANTS {
                 let gun = Gun { sectors: arc.sectors().into(), ..Gun::default() };

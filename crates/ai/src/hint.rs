@@ -22,7 +22,10 @@ pub(crate) fn reason<'a>(
     plan: impl Fn(&Ship) -> Plan<'a>,
 ) -> String {
     let is_a_ceasefire = |order: &&Order| matches!(order, Order::Aim { target: None, .. });
-    let order = orders.iter().find(|order| !is_a_ceasefire(order)).or(orders.first());
+    let is_special = |order: &&Order| matches!(order, Order::Special { .. });
+    let order = (orders.iter().find(is_special))
+        .or(orders.iter().find(|order| !is_a_ceasefire(order)))
+        .or(orders.first());
     let Some((order, id)) = order.and_then(|order| Some((order, order.ship()?))) else {
         return match view.turn().phase {
             Phase::Fire | Phase::DamageControl => {
@@ -47,13 +50,7 @@ pub(crate) fn reason<'a>(
                 Finish::Stay if !view.map().contains(end.hex) => {
                     "withdraw, as that counts as only half a loss".into()
                 }
-                Finish::Stay => maneuver(
-                    view,
-                    ship,
-                    &plan(ship),
-                    &end,
-                    course.special == Some(SpecialOrder::Evade),
-                ),
+                Finish::Stay => maneuver(view, ship, &plan(ship), &end, course.special),
             }
         }
         Order::Burn { burn, .. } if burn.jump => {
@@ -62,7 +59,7 @@ pub(crate) fn reason<'a>(
         Order::Burn { burn, .. } => {
             let flight = view.flight(ship, burn.thrust);
             let end = Position { hex: flight.to, facing: burn.facing, ..ship.position };
-            maneuver(view, ship, &plan(ship), &end, burn.special == Some(SpecialOrder::Evade))
+            maneuver(view, ship, &plan(ship), &end, burn.special)
         }
         Order::Aim { target: Some(target), .. } => {
             format!("fire on {}, {}", name(target), appeal(view, target))
@@ -70,7 +67,7 @@ pub(crate) fn reason<'a>(
         Order::Aim { target: None, .. } => "hold fire, as the shot would be wasted".into(),
         Order::Call { .. } => "name the failure that stops its target soonest".into(),
         Order::Launch { .. } => "launch, as a craft in the hangar fires nothing".into(),
-        Order::Special { .. } => "board the hulk alongside, for a prize's extra points".into(),
+        Order::Special { order: Some(order), .. } => special(view, ship, order),
         Order::Bail { bailers: 0, .. } | Order::Patch { on: false, .. } => {
             "send its hands back to the guns, as the water can wait".into()
         }
@@ -78,6 +75,7 @@ pub(crate) fn reason<'a>(
         Order::Patch { .. } => "patch a leak, which frees a bailing team for good".into(),
         Order::Stabilize { .. } => "stabilize, to keep its systems for longer".into(),
         Order::Plot { course: None, .. }
+        | Order::Special { order: None, .. }
         | Order::Deploy { .. }
         | Order::Commit
         | Order::Concede => "stay where it is".into(),
@@ -85,7 +83,13 @@ pub(crate) fn reason<'a>(
     format!("{} should {what}.", name(id))
 }
 
-fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position, evade: bool) -> String {
+fn maneuver(
+    view: &View,
+    ship: &Ship,
+    plan: &Plan,
+    end: &Position,
+    order: Option<SpecialOrder>,
+) -> String {
     let what = match plan.intent {
         Intent::Run if gains_ground(ship, end, plan) => {
             "run for the zone that it has to reach".into()
@@ -93,7 +97,12 @@ fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position, evade: bool) 
         Intent::Run => "give up ground for now, to keep a safe way to its zone".into(),
         Intent::Hold => "contest the zone that the battle turns on".into(),
         Intent::Rearm(carrier) => format!("return to {} to rearm", view.name(carrier)),
-        Intent::Board(hulk) => format!("match velocity with {} to board it", view.name(hulk)),
+        Intent::Board(prize) if view.map().is_orbit() => {
+            format!("match velocity with {} to board it", view.name(prize))
+        }
+        Intent::Board(prize) => format!("get alongside {} to board it", view.name(prize)),
+        Intent::Fetch(cripple) => format!("get alongside {} to take it in tow", view.name(cripple)),
+        Intent::Tow(_) => "make for the zone".into(),
         Intent::KeepAway | Intent::Jump => "keep out of the enemy's reach".into(),
         Intent::Withdraw => "make for the edge, as withdrawing counts as only half a loss".into(),
         Intent::Screen(ward) => {
@@ -102,7 +111,54 @@ fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position, evade: bool) 
         Intent::Ram => "close to ram, having no gun left that can tell".into(),
         Intent::Fight | Intent::Patrol => engagement(view, ship, end, plan),
     };
-    if evade { format!("evade, and {what}") } else { what }
+    let is_in_the_way = |hex| {
+        view.map_state()
+            .torpedoes()
+            .any(|run| run.legs.first().is_some_and(|leg| leg.contains(&hex)))
+    };
+    let dodges =
+        view.draws_water(ship) && is_in_the_way(ship.position.hex) && !is_in_the_way(end.hex);
+    let what = if dodges { format!("get out of the torpedoes' way and {what}") } else { what };
+    order
+        .map_or_else(|| what.clone(), |order| format!("{}, and {what}", special(view, ship, order)))
+}
+
+/// The order, and what it is for.
+fn special(view: &View, ship: &Ship, order: SpecialOrder) -> String {
+    use SpecialOrder::*;
+    match order {
+        Evade => "evade, as it stands to take more than it gives".into(),
+        FlankSpeed if view.class(ship.id).is_under_sail() => {
+            "set full sail, for a place that is out of reach without it".into()
+        }
+        FlankSpeed => "go to flank speed, for a place that is worth the strain".into(),
+        MakeSmoke => "make smoke, which will spoil more of their fire than of ours".into(),
+        Tow(cripple) => format!("tow {}, which has to get through", view.name(cripple)),
+        JuryRig(part) => {
+            let (now, then) = (&ship.condition, view.rigged(ship, part));
+            let gain = match () {
+                () if now.speed == 0 && then.speed > 0 => "get under way again",
+                () if !now.can_fire && then.can_fire => "get its guns back",
+                () if then.speed > now.speed => "get some speed back",
+                () => "fight better in the rounds to come",
+            };
+            let (name, odds) =
+                (ship.harm.model.part_name(part, &view.info(ship)), ship.harm.model.rig_odds());
+            format!("jury rig {name}, for a {}% chance to {gain}", odds.percent())
+        }
+        AimFor(part) => {
+            let mut points =
+                view.fleet(ship.side.enemy()).filter_map(|it| view.aim_point(it, part));
+            let name = points.next().map_or("that part", |it| it.name);
+            format!("aim for {name}, as fewer hits there will stop its target sooner")
+        }
+        Brace => "brace, as it stands to take more fire than it gives".into(),
+        Board(target) => {
+            let [wins, loses] =
+                view.boarding(ship, view.ship(target)).map_or([0; 2], |it| it.chances());
+            format!("board {}, with {wins}% to take it and {loses}% to be taken", view.name(target))
+        }
+    }
 }
 
 fn gains_ground(ship: &Ship, end: &Position, plan: &Plan) -> bool {

@@ -1,12 +1,14 @@
 //! What a ship is for this round: whom to fight, and where to be.
 
-use ironwake_rules::{Goal, Kind, Layer, Ship, ShipId, Status, View, Zone};
+use ironwake_rules::{Goal, Kind, Layer, Ship, ShipId, SpecialOrder, Status, View, Zone};
 
 use crate::{
-    evaluation::{is_objective, priority},
+    evaluation::{is_objective, is_to_be_captured, priority},
     firepower::{Firepower, can_hurt},
     goals::destination,
+    repertoire::Repertoire,
     station::{Arrival, Station, held_on},
+    towing,
 };
 
 /// A carrier or a helpless ship keeps this many hexes from the enemy.
@@ -29,6 +31,9 @@ pub(crate) enum Intent {
     Screen(ShipId),
     Rearm(ShipId),
     Board(ShipId),
+    /// A ship that has to get through and cannot move: first to its side, and then with it in tow.
+    Fetch(ShipId),
+    Tow(ShipId),
     KeepAway,
     Jump,
     /// Off the map, which is only half a loss.
@@ -46,7 +51,7 @@ pub(crate) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub(crate) fn of(view: &'a View, ship: &Ship) -> Self {
+    pub(crate) fn of(view: &'a View, ship: &Ship, repertoire: Repertoire) -> Self {
         let target = target(view, ship);
         let layer = layer(view, ship, target);
         // A submerged boat plots a round ahead.
@@ -54,9 +59,18 @@ impl<'a> Plan<'a> {
         let firepower = target
             .map(|target| Firepower::of(view, ship, layer, target, rounds_on))
             .unwrap_or_default();
-        let (intent, station) = orders_in_brief(view, ship, target, &firepower);
+        let errand = (repertoire == Repertoire::Full)
+            .then(|| errand(view, ship, target, &firepower))
+            .flatten();
+        let (intent, station) =
+            errand.unwrap_or_else(|| orders_in_brief(view, ship, target, &firepower));
         let layer = if intent == Intent::Hold { view.class(ship.id).kind.layer() } else { layer };
         Self { intent, target, station, layer, firepower }
+    }
+
+    /// The special order that its move has to have.
+    pub(crate) fn special(&self) -> Option<SpecialOrder> {
+        if let Intent::Tow(cripple) = self.intent { Some(SpecialOrder::Tow(cripple)) } else { None }
     }
 
     /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
@@ -65,10 +79,57 @@ impl<'a> Plan<'a> {
             Intent::Fight | Intent::Patrol => 25,
             Intent::Screen(_) => 40,
             Intent::Ram | Intent::KeepAway | Intent::Jump => 60,
-            Intent::Board(_) | Intent::Hold => 200,
-            Intent::Run | Intent::Rearm(_) | Intent::Withdraw => 300,
+            Intent::Board(_) | Intent::Fetch(_) | Intent::Hold => 200,
+            Intent::Run | Intent::Tow(_) | Intent::Rearm(_) | Intent::Withdraw => 300,
         }
     }
+}
+
+/// A tow or a boarding, which only a special order can see through.
+fn errand(
+    view: &View,
+    ship: &Ship,
+    target: Option<&Ship>,
+    firepower: &Firepower,
+) -> Option<(Intent, Station)> {
+    if destination(view, ship).is_some() {
+        return None;
+    }
+    let alongside = |other: &Ship| Station {
+        arrival: Arrival::InZone,
+        ..Station::off(view, other, u32::from(!view.map().is_orbit()), 1)
+    };
+    if let Some((cripple, zone)) = towing::charge(view, ship) {
+        let can_tow = view.check_maneuver(ship, Some(SpecialOrder::Tow(cripple.id))).is_ok();
+        // The tow ends a hex astern, so the tug has to go a hex farther in.
+        let zone = Zone { inner: 0, radius: zone.radius.saturating_sub(1), ..zone };
+        return Some(match can_tow {
+            true => (Intent::Tow(cripple.id), Station::fixed(zone)),
+            false => (Intent::Fetch(cripple.id), alongside(cripple)),
+        });
+    }
+    let is_engaged = || is_engaged(ship, target, firepower);
+    let prize = ship_to_cut_out(view, ship)
+        .or_else(|| prize(view, ship).filter(|_| !is_engaged() && !is_beaten(view, ship)))?;
+    Some((Intent::Board(prize.id), alongside(prize)))
+}
+
+fn is_engaged(ship: &Ship, target: Option<&Ship>, firepower: &Firepower) -> bool {
+    target.is_some_and(|it| {
+        it.condition.can_fire && it.position.range_to(&ship.position) <= firepower.range
+    })
+}
+
+/// The nearest that its side has to capture, if its crew would be more likely to win than to lose.
+fn ship_to_cut_out<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
+    let goals = view.setup().sides[ship.side].goals.iter();
+    let ships = goals.filter(|goal| matches!(goal, Goal::Capture { .. })).flat_map(Goal::ships);
+    let is_worth_a_try = |it: &&Ship| {
+        view.boarding_alongside(ship, it)
+            .map(|it| it.chances())
+            .is_ok_and(|[wins, loses]| wins >= loses)
+    };
+    nearest(ship, ships.map(|&id| view.ship(id)).filter(is_worth_a_try))
 }
 
 fn orders_in_brief(
@@ -94,12 +155,7 @@ fn orders_in_brief(
     if let Some(carrier) = carrier_to_rearm_on(view, ship, target) {
         return (Intent::Rearm(carrier.id), Station::off(view, carrier, 0, 0));
     }
-    let is_engaged = target.is_some_and(|it| {
-        it.condition.can_fire && it.position.range_to(&ship.position) <= firepower.range
-    });
-    if let Some(prize) = prize(view, ship).filter(|_| !is_engaged) {
-        return (Intent::Board(prize.id), Station::off(view, prize, 0, 1));
-    }
+
     let zone =
         contested_zone(view, ship).filter(|_| ship.condition.can_fire && !class.kind.is_ashore());
     // An enemy that cannot move will never come to the zone.
@@ -110,7 +166,9 @@ fn orders_in_brief(
         // A zone that only scores is not worth breaking off a fight to find the way to.
         let is_in_sight =
             |it: &Ship| view.map().is_clear_between(ship.position.hex, it.position.hex);
-        let stays = intent == Intent::Patrol && is_engaged && target.is_some_and(is_in_sight);
+        let stays = intent == Intent::Patrol
+            && is_engaged(ship, target, firepower)
+            && target.is_some_and(is_in_sight);
         let arrival = if stays { Arrival::Anywhere } else { Arrival::InZone };
         return (intent, Station { arrival, ..Station::fixed(zone) });
     }
@@ -161,7 +219,8 @@ fn nearest<'a>(ship: &Ship, others: impl Iterator<Item = &'a Ship>) -> Option<&'
 /// The enemy that matters most for how near it is, among those that it could hurt.
 fn target<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
     let weapons = 0..view.class(ship.id).weapons.len();
-    let rated = view.fleet(ship.side.enemy()).filter_map(|enemy| {
+    let enemies = view.fleet(ship.side.enemy()).filter(|enemy| !is_to_be_captured(view, enemy));
+    let rated = enemies.filter_map(|enemy| {
         let hurts_on =
             |layer| weapons.clone().any(|weapon| can_hurt(view, ship, weapon, enemy, layer));
         let readiness = if hurts_on(enemy.position.layer) {

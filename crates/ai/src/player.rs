@@ -5,13 +5,14 @@ use ironwake_rules::{Order, Phase, Player, Ship, ShipId, Side, View, seed_of_run
 use crate::{
     admiral::Admiral,
     captain::Captain,
-    commander::Commander,
+    commander::{Commander, Remit},
     concession::is_hopeless,
     doctrine,
     ensign::Ensign,
     hint::{self, Hint},
     intent::Plan,
     random::Random,
+    repertoire::Repertoire,
 };
 
 /// It remembers nothing: the same view always gets the same orders.
@@ -19,15 +20,20 @@ use crate::{
 pub struct AiPlayer {
     level: Player,
     seed: u64,
+    repertoire: Repertoire,
 }
 
 impl AiPlayer {
     /// A human's delegate thinks as the captain, but never concedes.
     pub fn new(level: Player, seed: u64) -> Self {
-        Self { level, seed }
+        Self { level, seed, repertoire: Repertoire::Full }
     }
 
-    /// The whole present decision of the side to act: one ship's move, or all its fire or damage
+    pub fn with(self, repertoire: Repertoire) -> Self {
+        Self { repertoire, ..self }
+    }
+
+    /// The whole present decision of the side to act: one ship's move or jury rig, or all its fire or damage
     /// control orders and then `Commit`, or `Concede`. Nothing, if no side is to act.
     pub fn decide(&self, view: &View) -> Vec<Order> {
         let may_concede = !matches!(self.level, Player::Human | Player::Random);
@@ -42,7 +48,7 @@ impl AiPlayer {
         let is_to_act = |ship: &&Ship| view.turn().to_act == Some(ship.side) && ship.is_in_play();
         match (view.ships().get(id.index()).filter(is_to_act), view.turn().phase) {
             (Some(ship), Phase::Move) if ship.awaits_move() => {
-                vec![self.command(view, |it| it.steer(view, ship))]
+                vec![self.command(view, |it| it.take_turn(view, ship))]
             }
             (None, _) | (_, Phase::Move) => Vec::new(),
             (Some(ship), _) => {
@@ -59,19 +65,21 @@ impl AiPlayer {
             orders.retain(|order| *order != Order::Commit);
         }
         let plan = |ship: &Ship| match self.level {
-            Player::Admiral => doctrine::admirals_plan(view, ship),
-            Player::Captain | Player::Human => doctrine::captains_plan(view, ship),
-            Player::Ensign | Player::Random => Plan::of(view, ship),
+            Player::Admiral => doctrine::admirals_plan(view, ship, self.repertoire),
+            Player::Captain | Player::Human => doctrine::captains_plan(view, ship, self.repertoire),
+            Player::Ensign | Player::Random => Plan::of(view, ship, self.repertoire),
         };
         Hint { reason: hint::reason(view, &orders, plan), orders }
     }
 
     fn command<T>(&self, view: &View, ask: impl FnOnce(&dyn Commander) -> T) -> T {
+        let repertoire = self.repertoire;
+        let remit = Remit { repertoire, budget: None };
         match self.level {
-            Player::Random => ask(&Random { seed: self.dice(view) }),
-            Player::Ensign => ask(&Ensign(None)),
-            Player::Captain | Player::Human => ask(&Captain(None)),
-            Player::Admiral => ask(&Admiral { seed: self.dice(view) }),
+            Player::Random => ask(&Random { seed: self.dice(view), repertoire }),
+            Player::Ensign => ask(&Ensign(remit)),
+            Player::Captain | Player::Human => ask(&Captain(remit)),
+            Player::Admiral => ask(&Admiral { seed: self.dice(view), repertoire }),
         }
     }
 

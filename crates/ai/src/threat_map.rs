@@ -2,16 +2,17 @@
 
 use std::{array, cell::RefCell, collections::BTreeMap};
 
-use ironwake_rules::{Evasion, Facing, Hex, Layer, Pose, Position, Ship, View, geometry};
+use ironwake_rules::{Facing, Hex, Layer, Pose, Position, Ship, SpecialOrder, View, geometry};
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
     budget::{Budget, Work},
-    evaluation::stake,
+    evaluation::{WHOLE_SHIP, harms_of_boarding, is_to_be_captured, stake},
     firepower::{ByFacing, Firepower, Line},
     goals::destination,
     helm::{burns, facings, with_reach},
     intent::Plan,
+    repertoire::Repertoire,
     station::held_on,
 };
 
@@ -52,7 +53,13 @@ struct Foe<'a> {
 }
 
 impl<'a> ThreatMap<'a> {
-    pub(crate) fn new(view: &'a View, ship: &Ship, plan: &Plan, budget: &Budget) -> Self {
+    pub(crate) fn new(
+        view: &'a View,
+        ship: &Ship,
+        plan: &Plan,
+        repertoire: Repertoire,
+        budget: &Budget,
+    ) -> Self {
         let reach = |it: &Ship| {
             let guns = view.class(it.id).weapons.iter().map(|weapon| weapon.range());
             (guns.max().unwrap_or(0), it.condition.speed + it.position.velocity.ulength())
@@ -78,7 +85,13 @@ impl<'a> ThreatMap<'a> {
         let line = Work::of_line(view, longest) + Work::GUN * (3 * guns);
         let samples = budget.step().affords(line * (FEWEST_HEXES * near.len())).min(SAMPLES);
         let foe = |enemy: &&'a Ship| {
-            Foe::new(view, ship, plan, enemy, likely_poses(view, enemy, ship, samples, budget))
+            let mut foe =
+                Foe::new(view, ship, plan, enemy, likely_poses(view, enemy, ship, samples, budget));
+            foe.theirs.add_boarders(boarders(view, enemy, ship));
+            if repertoire == Repertoire::Full {
+                foe.ours.add_boarders(boarders(view, ship, enemy));
+            }
+            foe
         };
         let foes: Vec<_> = near.iter().map(foe).collect();
         let work_a_hex = line * foes.iter().map(|foe| foe.poses.len()).sum();
@@ -101,14 +114,26 @@ impl<'a> ThreatMap<'a> {
         self.foes.iter().any(|foe| foe.theirs.range > 0)
     }
 
-    pub(crate) fn suppose_evading(&mut self, ship: &Ship, plan: &Plan) {
+    /// Rates every place again, for a ship that moves with this order.
+    pub(crate) fn suppose(&mut self, order: SpecialOrder, ship: &Ship, plan: &Plan) {
         let mut ship = ship.clone();
-        ship.activity.evasion = Evasion::Trying;
+        ship.activity.note_special(Some(order));
         for foe in &mut self.foes {
             (foe.ours, foe.theirs) = exchange(self.view, &ship, plan, foe.ship);
+            foe.theirs.add_boarders(boarders(self.view, foe.ship, &ship));
         }
         self.turn_harm_into_score();
         self.known.get_mut().clear();
+    }
+
+    /// What some harm to the ship itself costs.
+    pub(crate) fn score_of_harm(&self, harm: i32) -> i32 {
+        self.score_of(i64::from(harm) * self.stake)
+    }
+
+    /// Of some harm times its victim's stake.
+    pub(crate) fn score_of(&self, worth: i64) -> i32 {
+        (worth / self.scale).clamp(-BEST_GUN, BEST_GUN) as i32
     }
 
     fn turn_harm_into_score(&mut self) {
@@ -162,7 +187,7 @@ impl<'a> Foe<'a> {
             view.fleet(ship.side).filter(is_placed).filter(in_reach).take(3).map(|other| {
                 let fire = Firepower::of(view, enemy, enemy.position.layer, other, 0);
                 let harms =
-                    poses.iter().map(|&from| fire.between(view.map(), from, other.position.pose()));
+                    poses.iter().map(|&from| fire.between(view, from, other.position.pose()));
                 i64::from(harms.max().unwrap_or(0)) * i64::from(stake(view, other))
             });
         let otherwise = others.max().unwrap_or(0) * 4 / 5;
@@ -175,7 +200,7 @@ impl<'a> Foe<'a> {
         let otherwise = self.otherwise.min(BEST_GUN) as i32;
         let (mut total, mut worst) = ([[0; 6]; 2], [[i32::MAX / 2; 6], [0; 6]]);
         for pose in &self.poses {
-            let line = Line::between(view.map(), hex, pose.hex, longest);
+            let line = Line::between(view, hex, pose.hex, longest);
             let [dealt, taken] = line.map_or([[0; 6]; 2], |line| {
                 let reply = |raking| {
                     let taken = self.theirs.along(line.reversed(), pose.facing, raking);
@@ -205,12 +230,28 @@ impl<'a> Foe<'a> {
     }
 }
 
+/// What a ship at sea stands to gain by boarding another, if it can still be given the order.
+fn boarders(view: &View, ship: &Ship, target: &Ship) -> i32 {
+    let is_free = ship.activity.special.is_none() && !view.map().is_orbit();
+    let Some(boarding) = is_free.then(|| view.boarding_alongside(ship, target).ok()).flatten()
+    else {
+        return 0;
+    };
+    let [dealt, taken] = harms_of_boarding(&boarding, ship, target);
+    // It gives up another order and some of its fire, and it may be held fast.
+    dealt - taken - WHOLE_SHIP / 12
+}
+
 /// Our guns against an enemy, and its guns against us.
 fn exchange(view: &View, ship: &Ship, plan: &Plan, enemy: &Ship) -> (Firepower, Firepower) {
     let rounds_on = u32::from(ship.position.layer == Layer::Submerged);
     let us = Ship { position: Position { layer: plan.layer, ..ship.position }, ..ship.clone() };
     (
-        Firepower::of(view, &us, plan.layer, enemy, rounds_on),
+        if is_to_be_captured(view, enemy) {
+            Firepower::default()
+        } else {
+            Firepower::of(view, &us, plan.layer, enemy, rounds_on)
+        },
         Firepower::of(view, enemy, enemy.position.layer, &us, rounds_on),
     )
 }
@@ -230,10 +271,7 @@ fn likely_poses(view: &View, enemy: &Ship, us: &Ship, samples: usize, budget: &B
                 facings(enemy).into_iter().max_by_key(|it| geometry::dot(it.ahead(), target - hex));
             Pose { hex, facing: facing.unwrap_or_default() }
         };
-        burns(enemy, None)
-            .step_by(burns(enemy, None).count().div_ceil(samples))
-            .map(pose)
-            .collect()
+        burns(enemy, None).step_by(burns(enemy, None).count().div_ceil(samples)).map(pose).collect()
     } else {
         with_reach(view, enemy, None, (budget, ENEMIES_MINDED), |reach| {
             let step = reach.destinations().count().div_ceil(samples).max(1);

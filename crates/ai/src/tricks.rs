@@ -5,7 +5,7 @@ use ironwake_rules::{Hex, Order, Phase, Position, Ship, Terrain, View, Zone};
 use strum::{Display, VariantArray};
 
 use crate::{
-    commander::Commander,
+    commander::{Commander, Remit},
     ensign::Ensign,
     intent::{Intent, Plan},
     station::{Station, held_on},
@@ -27,7 +27,7 @@ impl Trick {
     /// As [`AiPlayer::decide`](crate::AiPlayer::decide).
     pub fn decide(self, view: &View) -> Vec<Order> {
         let Some(side) = view.turn().to_act else { return Vec::new() };
-        let ensign = Ensign(None);
+        let ensign = Ensign(Remit::default());
         match ensign.next_to_move(view, side).filter(|_| view.turn().phase == Phase::Move) {
             Some(ship) => vec![self.steer(view, ship, &ensign)],
             None => ensign.decide(view),
@@ -35,7 +35,7 @@ impl Trick {
     }
 
     fn steer(self, view: &View, ship: &Ship, ensign: &Ensign) -> Order {
-        let mut plan = Plan::of(view, ship);
+        let mut plan = Plan::of(view, ship, ensign.repertoire());
         let enemies = || view.fleet(ship.side.enemy()).filter(|enemy| enemy.condition.can_fire);
         let Some(enemy) = enemies().min_by_key(|enemy| enemy.position.range_to(&ship.position))
         else {

@@ -157,7 +157,9 @@ fn ship_named(skirmish: &Skirmish, name: &str) -> ShipId {
 fn named_in_goals(skirmish: &Skirmish, side: Side) -> Vec<String> {
     let setup = skirmish.setup();
     let ships = setup.sides[side].goals.iter().flat_map(|goal| match goal {
-        Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } => ships.clone(),
+        Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } | Goal::Capture { ships, .. } => {
+            ships.clone()
+        }
         _ => Vec::new(),
     });
     ships.map(|id| setup.unit(id).name.clone()).collect()

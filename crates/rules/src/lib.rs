@@ -45,4 +45,5 @@ pub use terms::{
 pub use view::{
     Attack, Boarding, Chance, Destination, Flight, FlightEnd, Helm, Modifier, POINT_BLANK,
     PointOfSail, Reach, Refusal, STEERAGE_WAY, Skill, View, WaterForecast, longest_burn,
+    wind_hindrance,
 };

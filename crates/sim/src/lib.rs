@@ -2,6 +2,7 @@
 //! change in any release.
 
 pub mod analysis;
+mod counts;
 mod drill;
 mod duel;
 mod interval;
@@ -10,6 +11,7 @@ mod runner;
 mod simulate;
 mod summary;
 
+pub use counts::Counts;
 pub use drill::{BadRoll, Detail, DrillRun, DrillRuns, Spread};
 pub use duel::duel_setup;
 pub use interval::Interval;

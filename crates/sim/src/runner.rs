@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use ironwake_ai::AiPlayer;
 use ironwake_host::Game;
 use ironwake_rules::{Battle, Order, Player, Round, Setup, Side, Verdict, View, seed_of_run};
+
+use crate::{
+    counts::{Counter, Counts},
+    plan::Plan,
+};
 
 #[derive(Default)]
 pub struct Runner {
     battle: Option<Battle>,
-}
-
-/// Both sides' commanders for a battle whose dice have this seed, Blue's first.
-fn minds(players: [Player; 2], seed: u64) -> [AiPlayer; 2] {
-    players.map(|player| AiPlayer::new(player, seed))
+    counter: Counter,
 }
 
 impl Runner {
@@ -24,9 +24,13 @@ impl Runner {
         seed: u64,
         run: u64,
     ) -> Verdict {
-        let seed = seed_of_run(seed, run);
-        let minds = minds(players, seed);
-        self.play_with(setup, seed, |side, view| minds[side as usize].decide(view))
+        self.play_run(setup, &Plan::new(1, seed, players), run)
+    }
+
+    pub fn play_run(&mut self, setup: &Arc<Setup>, plan: &Plan, run: u64) -> Verdict {
+        let seed = seed_of_run(plan.seed, run);
+        let commanders = plan.commanders(seed);
+        self.play_with(setup, seed, |side, view| commanders[side as usize].decide(view))
     }
 
     /// Plays a battle with any source of orders.
@@ -44,15 +48,23 @@ impl Runner {
         }
         let battle = self.battle.get_or_insert_with(|| Battle::new(setup, seed));
         while let Some(side) = battle.turn().to_act {
+            self.counter.watch(battle);
             let orders = decide(side, battle.view(side));
             assert!(!orders.is_empty(), "{side} gave no orders in {} with seed {seed}", setup.name);
             for order in orders {
+                self.counter.note(&order);
                 if let Err(refusal) = battle.submit(side, order) {
                     panic!("{side} was refused in {} with seed {seed}: {refusal}", setup.name);
                 }
             }
         }
+        self.counter.finish(battle);
         battle.turn().verdict.expect("a battle with nobody to act is over")
+    }
+
+    /// Over all the battles that it has played.
+    pub fn counts(&self) -> &Counts {
+        &self.counter.counts
     }
 
     /// The last battle played, as it ended.
@@ -71,15 +83,12 @@ pub struct TooLong {
 }
 
 /// The battle that `simulate` plays as its run 0, with every event kept.
-pub fn record_first_run(
-    setup: &Arc<Setup>,
-    players: [Player; 2],
-    seed: u64,
-) -> Result<Game, TooLong> {
-    let seed = seed_of_run(seed, 0);
-    let (mut game, minds) = (Game::new(Arc::clone(setup), seed, players), minds(players, seed));
+pub fn record_first_run(setup: &Arc<Setup>, plan: &Plan) -> Result<Game, TooLong> {
+    let seed = seed_of_run(plan.seed, 0);
+    let (mut game, commanders) =
+        (Game::new(Arc::clone(setup), seed, plan.players), plan.commanders(seed));
     while let Some(side) = game.battle().turn().to_act {
-        for order in minds[side as usize].decide(game.battle().view(side)) {
+        for order in commanders[side as usize].decide(game.battle().view(side)) {
             game.submit(side, order).expect("the AI gives only legal orders");
             if game.record().entries.len() > MOST_RECORDED {
                 return Err(TooLong { round: game.battle().turn().round });

@@ -20,10 +20,11 @@ pub fn simulate(setup: &Arc<Setup>, plan: &Plan, progress: &(dyn Fn(u64) + Sync)
         let (mut runner, mut tally) = (Runner::default(), BattleTotals::default());
         let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
         for run in runs.take_while(|&run| run < plan.runs) {
-            let verdict = runner.play(setup, plan.players, plan.seed, run);
+            let verdict = runner.play_run(setup, plan, run);
             runner.battle().into_iter().for_each(|battle| tally.count(run, battle, verdict));
             progress(1);
         }
+        tally.counts.add(runner.counts());
         tally
     };
     // Without threads to be had, this one does it all.

@@ -8,7 +8,7 @@ use ironwake_rules::{Battle, Cause, Ending, Player, Setup, Side, Verdict};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::{interval::Interval, plan::Plan};
+use crate::{counts::Counts, interval::Interval, plan::Plan};
 
 /// Pairs are Blue's, then Orange's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,6 +22,8 @@ pub struct Summary {
     pub draws: u64,
     pub round_limit_reached: u64,
     pub median_rounds: u32,
+    #[serde(flatten)]
+    pub counts: Counts,
     /// The commonest first.
     pub losses: Vec<Loss>,
     /// Over every battle's final state and its place in the run order.
@@ -66,6 +68,14 @@ impl Summary {
                 cause_name(*cause)
             );
         }
+        let Counts { ship_rounds, stuck, alongside, ref orders, .. } = self.counts;
+        _ = writeln!(text, "Rounds of ships in action: {ship_rounds}");
+        let orders = orders.iter().map(|(name, &rounds)| (name.replace('_', " "), rounds));
+        let states =
+            [("cannot move".to_owned(), stuck), ("next to an enemy".to_owned(), alongside)];
+        for (name, rounds) in states.into_iter().chain(orders).filter(|&(_, rounds)| rounds > 0) {
+            _ = writeln!(text, "  {:5.1}%  {name}", 100.0 * rounds as f64 / ship_rounds as f64);
+        }
         _ = writeln!(text, "Checksum: {}", self.checksum);
         text
     }
@@ -79,6 +89,7 @@ pub(crate) struct BattleTotals {
     /// Battles by their last round.
     lengths: BTreeMap<u32, u64>,
     losses: BTreeMap<Cause, u64>,
+    pub(crate) counts: Counts,
     checksum: u64,
 }
 
@@ -112,6 +123,7 @@ impl BattleTotals {
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.wins = [0, 1].map(|side| self.wins[side] + other.wins[side]);
         self.draws += other.draws;
+        self.counts.add(&other.counts);
         self.round_limit_reached += other.round_limit_reached;
         other
             .lengths
@@ -141,6 +153,7 @@ impl BattleTotals {
             draws: self.draws,
             round_limit_reached: self.round_limit_reached,
             median_rounds: median.map_or(0, |(&round, _)| round),
+            counts: self.counts,
             losses,
             checksum: format!("{:016x}", self.checksum),
         }

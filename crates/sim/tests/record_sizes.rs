@@ -2,7 +2,7 @@
 
 use ironwake_content::Library;
 use ironwake_rules::Player;
-use ironwake_sim::record_first_run;
+use ironwake_sim::{Plan, record_first_run};
 
 #[test]
 fn three_a_side_take_under_100_kb_and_thirty_under_1500() {
@@ -11,8 +11,10 @@ fn three_a_side_take_under_100_kb_and_thirty_under_1500() {
     {
         let setup = Library::builtin().scenario(id).unwrap().setup.clone();
         for seed in 0..seeds {
-            let bytes =
-                record_first_run(&setup, [Player::Ensign; 2], seed).unwrap().to_bytes().len();
+            let bytes = record_first_run(&setup, &Plan::new(1, seed, [Player::Ensign; 2]))
+                .unwrap()
+                .to_bytes()
+                .len();
             assert!(bytes < limit, "{id}, seed {seed}: {bytes} bytes");
         }
     }

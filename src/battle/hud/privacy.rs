@@ -38,11 +38,18 @@ fn put_back(
         ctx.memory_mut(|memory| {
             // These follow the settings, which may have been changed.
             before.options = memory.options.clone();
-            if !std::env::var("MUT").is_ok_and(|it| it == "memory") {*memory = before;}
+            if !std::env::var("MUT").is_ok_and(|it| it == "memory") {
+                *memory = before;
+            }
         });
     }
     ctx.clear_animations();
-    if !std::env::var("MUT").is_ok_and(|it| it == "selection") {*selection = default();} if std::env::var("MUT").is_ok_and(|it| it == "pointer") {return;}
+    if !std::env::var("MUT").is_ok_and(|it| it == "selection") {
+        *selection = default();
+    }
+    if std::env::var("MUT").is_ok_and(|it| it == "pointer") {
+        return;
+    }
     // The mouse may have been left on a submarine.
     input
         .events

@@ -231,7 +231,7 @@ impl Playback {
     fn catch_up_on(&mut self, ship: ShipId) {
         let next = self.feed.entries[self.cursor..].iter().find(|entry| match &entry.event {
             Event::Turn(_) => true,
-            Event::Incoming(_) => false,
+            Event::Incoming(_) | Event::Map(_) => false,
             Event::Changed(changed) => changed.id == ship,
             Event::Happened(id, _) | Event::Ordered(id, _) => *id == ship,
         });

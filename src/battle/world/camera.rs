@@ -183,7 +183,9 @@ pub(super) fn set_aside(
 }
 
 pub(super) fn put_back(_: On<SeatLeft>, mut camera: ResMut<MapCamera>, shared: Res<SharedCamera>) {
-    if !std::env::var("MUT").is_ok_and(|it| it == "camera") {*camera = shared.0.clone();}
+    if !std::env::var("MUT").is_ok_and(|it| it == "camera") {
+        *camera = shared.0.clone();
+    }
 }
 
 pub(super) fn spawn_camera(mut commands: Commands) {

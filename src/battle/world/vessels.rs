@@ -305,7 +305,9 @@ pub(super) fn train_turrets(
             },
         );
         let goal = Quat::from_rotation_z(swing);
-        transform.rotation = if snap && !std::env::var("MUT").is_ok_and(|it| it == "turret") { goal } else {
+        transform.rotation = if snap && !std::env::var("MUT").is_ok_and(|it| it == "turret") {
+            goal
+        } else {
             transform.rotation.rotate_towards(goal, 6.0 * time.delta_secs())
         };
     }

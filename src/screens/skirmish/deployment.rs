@@ -116,7 +116,7 @@ fn paint_zones(pen: &Pen, setup: &Setup) {
                 }
                 Goal::Hold { zone, .. } => (zone, format!("{} must hold this", command.name)),
                 Goal::Reach { zone, .. } => (zone, format!("{} must get here", command.name)),
-                Goal::Destroy { .. } | Goal::HoldOut => continue,
+                Goal::Destroy { .. } | Goal::Capture { .. } | Goal::HoldOut => continue,
             };
             let color = if is_shared { palette::BRASS } else { palette::side(side) };
             pen.zone(&setup.map, *zone, color);

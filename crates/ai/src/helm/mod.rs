@@ -5,16 +5,17 @@ mod choice;
 mod orbit;
 mod sea;
 mod search;
+mod torpedoes;
 
 pub(crate) use choice::Choice;
 pub(crate) use orbit::{burns, facings};
 pub(crate) use sea::with_reach;
 pub(crate) use search::{Judge, MoveSearch};
 
-use ironwake_rules::{SpecialOrder};
+use ironwake_rules::SpecialOrder;
 use smallvec::SmallVec;
 
-/// Up to `count` moves, the best first. There is always one, unless it is told to evade and cannot.
+/// Up to `count` moves, the best first. There is always one, unless it cannot take the special order.
 pub(crate) fn best_moves(
     search: &MoveSearch,
     special: Option<SpecialOrder>,

@@ -25,7 +25,10 @@ const FINE_BURN: u32 = 3;
 
 /// The thrusts worth trying, the shortest first. Their order turns with the ship, or ties would
 /// favor one seat of a symmetric map.
-pub(crate) fn burns(ship: &Ship, special: Option<SpecialOrder>) -> impl Iterator<Item = Hex> + use<> {
+pub(crate) fn burns(
+    ship: &Ship,
+    special: Option<SpecialOrder>,
+) -> impl Iterator<Item = Hex> + use<> {
     let longest = longest_burn(ship, special);
     let lengths = iter::successors(Some(FINE_BURN + 1), |length| Some(length + 1 + length / 8));
     let coarse = (lengths.take_while(move |&length| length <= longest))

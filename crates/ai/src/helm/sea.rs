@@ -3,15 +3,16 @@
 
 use std::cell::RefCell;
 
-use ironwake_rules::{SpecialOrder, 
+use ironwake_rules::{
     Course, Destination, Finish, Helm, Hex, Hit, Kind, Layer, Order, PointOfSail, Pose, Reach,
-    Ship, Track, View, geometry,
+    STEERAGE_WAY, Ship, SpecialOrder, Track, View, geometry,
 };
 use smallvec::SmallVec;
 
 use super::{
     choice::{Choice, RUIN, Shortlist},
     search::{Judge, MoveSearch},
+    torpedoes::Tracks,
 };
 use crate::{
     budget::{Budget, Work},
@@ -23,6 +24,8 @@ use crate::{
 const DEAD_END: i32 = 350;
 /// For stopping under the bow of a friend that has yet to move, or else will want to.
 const IN_THE_WAY: [i32; 2] = [1_200, 200];
+/// For the fire that a sailing ship loses by rolling where it lies.
+const NO_WAY: i32 = 200;
 const CHANGE_OF_DEPTH: i32 = 600;
 const HOME_TO_REARM: i32 = 5_000;
 /// Trying one way to a pose, and ranking it.
@@ -92,6 +95,9 @@ struct Pilot<'a> {
     ship: &'a Ship,
     plan: &'a Plan<'a>,
     helm: Helm<'a>,
+    tracks: Tracks<'a>,
+    /// The hexes that it has to cover to aim well.
+    steerage_way: u32,
     /// What it would like to do on arriving, and what that is worth.
     wish: Option<(Finish, i32)>,
     /// Enemies within a move that it would pay to ram.
@@ -130,7 +136,16 @@ impl<'a> Pilot<'a> {
                 }
             }
         }
-        Self { view, ship, plan, helm, wish, rams, neighbors }
+        let has_a_shot = plan
+            .target
+            .is_some_and(|it| it.position.range_to(&ship.position) <= plan.firepower.range + 2);
+        let steerage_way = if helm.wind().is_some() && has_a_shot {
+            STEERAGE_WAY.min(ship.condition.speed)
+        } else {
+            0
+        };
+        let tracks = Tracks::about(view, ship, plan);
+        Self { view, ship, plan, helm, tracks, steerage_way, wish, rams, neighbors }
     }
 
     /// Kept apart, so that the loop which passes over most places stays small.
@@ -145,7 +160,10 @@ impl<'a> Pilot<'a> {
         let ((finish, gain), at) = (self.finish(to), self.ship.position.at(to.pose));
         let score = judge.score(&at) - route.cost(&at) + gain - SHOAL * to.shoals.cast_signed();
         if score > shortlist.bar {
-            shortlist.offer(score - self.peril(to.pose, route) - self.snarl(to), (to, finish));
+            let torpedoes = if finish == Finish::Dive { 0 } else { self.tracks.cost(to.pose.hex) };
+            let rolling = NO_WAY * i32::from(to.hexes < self.steerage_way);
+            let perils = self.peril(to.pose, route) + self.snarl(to) + torpedoes + rolling;
+            shortlist.offer(score - perils, (to, finish));
         }
     }
 

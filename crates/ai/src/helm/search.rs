@@ -2,6 +2,7 @@
 
 use ironwake_rules::{Hex, Position, Ship, View};
 
+use super::torpedoes::Tracks;
 use crate::{
     budget::{Budget, Work},
     intent::Plan,
@@ -45,6 +46,12 @@ impl<'a> MoveSearch<'a> {
         budget: &'a Budget,
     ) -> Self {
         Self { view, ship, plan, route: Route::new(view, ship, plan.station, pull, budget), budget }
+    }
+
+    /// What the ship loses by lying where it is.
+    pub(crate) fn cost_of_staying(&self) -> i32 {
+        let at = &self.ship.position;
+        self.route.cost(at) + Tracks::about(self.view, self.ship, self.plan).cost(at.hex)
     }
 
     /// Pays for judging about so many hexes. If they are too many, it keeps the places nearest to

@@ -140,7 +140,10 @@ fn with_only(plan: &Setup, station: impl Fn(&Unit) -> Option<Unit>) -> Option<Se
     let mut setup = Setup { units: units.collect(), ..plan.clone() };
     for command in setup.sides.values_mut() {
         for goal in &mut command.goals {
-            if let Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } = goal {
+            if let Goal::Reach { ships, .. }
+            | Goal::Destroy { ships, .. }
+            | Goal::Capture { ships, .. } = goal
+            {
                 *ships = ships.iter().copied().filter_map(renumber).collect();
             }
             match goal {
@@ -151,7 +154,7 @@ fn with_only(plan: &Setup, station: impl Fn(&Unit) -> Option<Unit>) -> Option<Se
         }
         command
             .goals
-            .retain(|goal| !matches!(goal, Goal::Destroy { ships, .. } if ships.is_empty()));
+            .retain(|goal| !matches!(goal, Goal::Destroy { ships, .. } | Goal::Capture { ships, .. } if ships.is_empty()));
     }
     let has_ships = own_units(&setup).next().is_some();
     has_ships.then_some(setup)

@@ -216,6 +216,19 @@ fn goal_flaws(setup: &Setup, side: Side, goal: &Goal) -> Vec<String> {
             ([ship_flaws(ships, side), zone_flaws(zone), count].concat(), points)
         }
         Goal::Destroy { ships, points } => (ship_flaws(ships, side.enemy()), points),
+        Goal::Capture { ships, points } => {
+            let has_a_deck = |id: &ShipId| {
+                setup
+                    .units
+                    .get(id.index())
+                    .is_none_or(|it| it.class.kind.floats() || it.class.kind == Kind::Spaceship)
+            };
+            let kinds = failed([(
+                !ships.iter().all(has_a_deck),
+                "only a ship, a submarine or a spaceship can be captured",
+            )]);
+            ([ship_flaws(ships, side.enemy()), kinds].concat(), points)
+        }
         Goal::Hold { zone, points, .. } => (zone_flaws(zone), points),
         Goal::HoldOut => return Vec::new(),
     };

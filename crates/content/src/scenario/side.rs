@@ -97,6 +97,7 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
         }
         (open, _) => (open > 0).then(|| Leaks::of(open)),
     });
+    let unready_rounds = table.optional("unready", |it| it.number(0..=limits::ROUNDS)).unwrap_or(0);
     let class = class?;
     let harm = leaks.is_some().then(|| Harm { leaks, ..Harm::fresh(&class) });
     let layer = if submerged { Layer::Submerged } else { class.kind.layer() };
@@ -111,13 +112,14 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
             None => None,
         },
         harm,
-        unready_rounds: 0,
+        unready_rounds,
     })
 }
 
 fn read_goal(table: &Table, names: &Names) -> Option<Goal> {
-    let kind =
-        table.require("kind").and_then(|it| it.choice(&["reach", "destroy", "hold", "hold_out"]));
+    let kind = table
+        .require("kind")
+        .and_then(|it| it.choice(&["reach", "destroy", "capture", "hold", "hold_out"]));
     let points =
         || Points(table.optional("points", |it| it.number(0..=limits::GOAL_POINTS)).unwrap_or(0));
     let ships = || {
@@ -136,6 +138,7 @@ fn read_goal(table: &Table, names: &Names) -> Option<Goal> {
             Some(Goal::Reach { ships: ships?, zone: zone?, needed, points })
         }
         Some("destroy") => Some(Goal::Destroy { points: points(), ships: ships()? }),
+        Some("capture") => Some(Goal::Capture { points: points(), ships: ships()? }),
         Some("hold") => Some(Goal::Hold {
             points: points(),
             rounds: table.optional("rounds", |rounds| rounds.number(1..=limits::ROUNDS)),

@@ -117,6 +117,7 @@ fn map_table(map: &Map) -> Table {
 fn ship_table(setup: &Setup, unit: &Unit, class: String) -> InlineTable {
     let mut table = InlineTable::from_iter([("name", &unit.name), ("class", &class)]);
     table.extend((unit.leaks() > 0).then(|| ("leaks", i64::from(unit.leaks()))));
+    table.extend((unit.unready_rounds > 0).then(|| ("unready", i64::from(unit.unready_rounds))));
     let position = unit.position;
     if let Some(carrier) = unit.aboard {
         table.insert("aboard", setup.unit(carrier).name.as_str().into());
@@ -135,6 +136,7 @@ fn goal_table(setup: &Setup, goal: &Goal) -> InlineTable {
             ("reach", ships, Some(zone), Some(points), Some(("needed", *needed)))
         }
         Goal::Destroy { ships, points } => ("destroy", ships, None, Some(points), None),
+        Goal::Capture { ships, points } => ("capture", ships, None, Some(points), None),
         Goal::Hold { zone, points, rounds } => {
             ("hold", &[], Some(zone), Some(points), rounds.map(|rounds| ("rounds", rounds)))
         }

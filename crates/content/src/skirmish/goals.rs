@@ -34,7 +34,7 @@ pub(super) fn renumber(setup: &mut Setup, new_id: impl Fn(ShipId) -> Option<Ship
                 *needed = (*needed).min(ships.len() as u32);
                 is_kept
             }
-            Goal::Destroy { ships, .. } => any_is_left(ships),
+            Goal::Destroy { ships, .. } | Goal::Capture { ships, .. } => any_is_left(ships),
             Goal::Hold { .. } | Goal::HoldOut => true,
         });
         if command.goals.is_empty() {
@@ -50,7 +50,7 @@ pub(super) fn fit_to_map(setup: &mut Setup) {
         let (zone, must_be_open) = match goal {
             Goal::Reach { zone, .. } => (zone, true),
             Goal::Hold { zone, .. } => (zone, false),
-            Goal::Destroy { .. } | Goal::HoldOut => continue,
+            Goal::Destroy { .. } | Goal::Capture { .. } | Goal::HoldOut => continue,
         };
         let from = zone.center;
         if !map.contains(from) || (must_be_open && map.terrain(from) == Terrain::Land) {

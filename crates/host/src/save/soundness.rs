@@ -1,7 +1,7 @@
 //! Whether what a file holds can be played without a panic.
 
 use ironwake_content::{class_flaws, limits};
-use ironwake_rules::{Event, Goal, Setup, ShipEvent, ShipId, Snapshot, Source};
+use ironwake_rules::{Event, Setup, ShipEvent, ShipId, Snapshot, Source};
 
 use crate::record::Record;
 
@@ -9,10 +9,7 @@ use crate::record::Record;
 pub(super) fn can_be_run(setup: &Setup) -> bool {
     let known = |id: &ShipId| id.index() < setup.units.len();
     let mut goals = setup.sides.values().flat_map(|side| &side.goals);
-    let goals_fit = goals.all(|goal| match goal {
-        Goal::Reach { ships, .. } | Goal::Destroy { ships, .. } => ships.iter().all(known),
-        Goal::Hold { .. } | Goal::HoldOut => true,
-    });
+    let goals_fit = goals.all(|goal| goal.ships().iter().all(known));
     goals_fit
         && setup.units.iter().all(|unit| {
             class_flaws(&unit.class).is_empty()

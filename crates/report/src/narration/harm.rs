@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ironwake_rules::{Cause, Class, Damage, Hit, Source, SpecialOrder, Status, Water, Weighs};
+use ironwake_rules::{Cause, Class, Damage, Hit, Source, Status, Water, Weighs};
 
 use ironwake_rules::wording::{count, joined};
 
@@ -28,11 +28,7 @@ pub(super) fn hit(cast: &Cast, hit: &Hit, faces: &[u32], damage: Damage) -> Line
 
 pub(super) fn damage_dice(hit: &Hit, faces: &[u32]) -> Option<String> {
     let raking = if hit.raking { ", × 1.5 for raking" } else { "" };
-    let braced = if hit.braced {
-        format!(", {}% for bracing", SpecialOrder::BRACED_DAMAGE)
-    } else {
-        String::new()
-    };
+    let braced = if hit.braced { ", on a braced ship" } else { "" };
     (!faces.is_empty()).then(|| format!("{}: {}{raking}{braced}", hit.damage, joined(faces, ", ")))
 }
 

@@ -75,12 +75,11 @@ pub fn order_words(
         AimFor(part) => aim_words(view, ship, part, target),
         Brace => words(
             "Brace",
-            "takes a quarter less".into(),
+            format!("hits −{} {}", SpecialOrder::BRACED_BY, if class.table.spec().weighs == Weighs::Strength { "strength" } else { "a die" }),
             own_fire,
             format!(
-                "Each hit this round deals {}% of its damage{}. Saves against destruction are {} easier, and half as many crew are hit.",
-                SpecialOrder::BRACED_DAMAGE,
-                if class.table.spec().weighs == Weighs::Strength { ", at 1 less strength" } else { "" },
+                "Each hit this round is lighter by {} for each die of its damage, and as much in strength. Saves against destruction are {} easier, and half as many crew are hit.",
+SpecialOrder::BRACED_BY,
                 SpecialOrder::BRACED_SAVES,
             ),
         ),

@@ -23,6 +23,7 @@ pub(crate) use model::Deteriorates;
 pub use model::{DamageModel, ModelSpec, NamedFailures, Weighs};
 pub use models::{DamageTable, ModelState};
 pub(crate) use models::{Models, ModelsReadOnly};
+pub(crate) use readouts::gain_of_aiming;
 pub use readouts::{AimPoint, Attempt, Gauge, Reading, Scars, SheetRow, Sign};
 pub use repairs::{
     AMBUSH_ROUNDS, CrewRepairs, DAYS_A_DEGREE, DockBill, Note, REPAIR_A_HAND, RepairId, RepairJob,

@@ -97,6 +97,20 @@ pub struct AimPoint {
     pub odds: Odds,
 }
 
+/// As a percentage, how much more a hit tells for being aimed for one row of a table. Each row is
+/// whether it is that one, its faces, and how many strikes on it stop the ship.
+pub(crate) fn gain_of_aiming(rows: impl Iterator<Item = (bool, u32, u32)>) -> u64 {
+    let (mut faces, mut harm) = ([0_u64; 2], [0_u64; 2]);
+    for (is_named, its_faces, strikes) in rows {
+        faces[usize::from(is_named)] += u64::from(its_faces);
+        // A ship is stopped by whichever row fills first, so the nearest counts for far the most.
+        harm[usize::from(is_named)] +=
+            u64::from(its_faces) * 100_000 / u64::from(strikes.clamp(1, 20) + 1).pow(3);
+    }
+    let ([others, named], all) = (faces, faces[0] + faces[1]);
+    100 * (harm[0] * others + harm[1] * (2 * all - named)) / (all * (harm[0] + harm[1])).max(1)
+}
+
 /// A roll that its crew can be ordered to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {

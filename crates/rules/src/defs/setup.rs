@@ -90,11 +90,26 @@ pub enum Goal {
     Reach { ships: Vec<ShipId>, zone: Zone, needed: u32, points: Points },
     /// Hunt or bombardment. Each of the enemy's `ships` that is lost scores; all of them win.
     Destroy { ships: Vec<ShipId>, points: Points },
+    /// Cutting out. Each of the enemy's `ships` that is taken scores; all of them win, and the side
+    /// loses once one of them cannot be boarded.
+    Capture { ships: Vec<ShipId>, points: Points },
     /// Scores each round that the side has more ships able to fire in the zone than the enemy.
     /// Holding it for `rounds` rounds in all wins.
     Hold { zone: Zone, points: Points, rounds: Option<u32> },
     /// The side wins if it is still in the battle at the round limit.
     HoldOut,
+}
+
+impl Goal {
+    /// The ships that it names, of either side.
+    pub fn ships(&self) -> &[ShipId] {
+        match self {
+            Self::Reach { ships, .. }
+            | Self::Destroy { ships, .. }
+            | Self::Capture { ships, .. } => ships,
+            Self::Hold { .. } | Self::HoldOut => &[],
+        }
+    }
 }
 
 /// A disc of hexes, or a ring when `inner` is above 0.

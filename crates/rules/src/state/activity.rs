@@ -46,7 +46,12 @@ impl Activity {
 
     /// Notes its move, and the special order that came with it.
     pub(crate) fn note_move(&mut self, run: u32, special: Option<SpecialOrder>) {
-        (self.moved, self.run, self.special) = (true, run, special.or(self.special));
+        (self.moved, self.run) = (true, run);
+        self.note_special(special);
+    }
+
+    pub fn note_special(&mut self, special: Option<SpecialOrder>) {
+        self.special = special.or(self.special);
         self.smoke_made += u32::from(special == Some(SpecialOrder::MakeSmoke));
         self.evasion =
             if special == Some(SpecialOrder::Evade) { Evasion::Trying } else { Evasion::Steady };

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::{Facing, Hex, Round, ShipId, geometry},
     defs::{Map, Setup, Zone},
+    terms::SpecialOrder,
 };
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,15 @@ pub struct TorpedoRun {
     pub torpedoes: u32,
     /// The next leg first, each with its nearest hexes first.
     pub legs: Vec<Vec<Hex>>,
+}
+
+impl MapObject {
+    /// It fills the hexes that a ship has left this round, or the one in which it lies still.
+    pub fn smoke(wake: impl Iterator<Item = Hex>, end: Hex, round: Round) -> Self {
+        let mut hexes: Vec<_> = wake.collect();
+        hexes.extend(hexes.is_empty().then_some(end));
+        Self::Smoke { hexes, until: round.after(SpecialOrder::SMOKE_ROUNDS - 1) }
+    }
 }
 
 impl MapState {

@@ -86,6 +86,16 @@ impl Order {
             Commit | Concede => None,
         }
     }
+
+    /// The special order that it gives.
+    pub fn special(&self) -> Option<SpecialOrder> {
+        match self {
+            Self::Move { course, .. } | Self::Plot { course: Some(course), .. } => course.special,
+            Self::Burn { burn, .. } => burn.special,
+            Self::Special { order, .. } => *order,
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

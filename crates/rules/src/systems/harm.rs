@@ -108,14 +108,13 @@ pub(crate) fn apply_hits(
 pub(super) fn land(hit: Hit, ship: &mut HarmableItem, context: &mut HarmContext) {
     let counts_damage = ship.class.table.spec().weighs != Weighs::Strength;
     context.harm(ship, |model, ship| {
-        let (mut faces, mut damage, braced) = (SmallVec::new(), Damage(0), ship.is_braced);
-        let hit = Hit { braced, strength: hit.strength.saturating_sub(braced.into()), ..hit };
+        let (mut faces, mut damage) = (SmallVec::new(), Damage(0));
+        let hit = if ship.is_braced { hit.on_braced() } else { hit };
         if counts_damage {
             let dice = hit.damage;
             faces.extend((0..dice.count()).map(|_| ship.roll(Purpose::Damage, dice.sides())));
             let rolled = u64::from(faces.iter().sum::<u32>().saturating_add_signed(dice.bonus()));
-            let dealt = if hit.raking { rolled * 3 / 2 } else { rolled };
-            damage = Damage(if braced { dealt * SpecialOrder::BRACED_DAMAGE / 100 } else { dealt });
+            damage = Damage(if hit.raking { rolled * 3 / 2 } else { rolled });
         }
         ship.emit(|| ShipEvent::Hit { hit, faces, damage });
         model.take_hit(&hit, damage, ship);

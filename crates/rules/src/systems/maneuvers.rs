@@ -26,11 +26,7 @@ pub(super) fn maneuver(
             hits.waiting.extend((!holds).then(|| (id, ship.class.model().strain())));
         }
         SpecialOrder::MakeSmoke => {
-            let mut hexes: Vec<_> = wake.collect();
-            // A ship that lies still is hidden in its own smoke.
-            hexes.extend(hexes.is_empty().then_some(ship.position.hex));
-            let until = context.round().after(SpecialOrder::SMOKE_ROUNDS - 1);
-            map.objects.push(MapObject::Smoke { hexes, until });
+            map.objects.push(MapObject::smoke(wake, ship.position.hex, context.round()));
         }
         _ => {}
     }

@@ -9,10 +9,7 @@ use super::{
     mover::Mover,
 };
 use crate::{
-    basics::{
-        DiceExpr, ShipId,
-        geometry::{self, Touch},
-    },
+    basics::{DiceExpr, ShipId},
     state::{Burn, MapState},
     terms::{Cause, Hit, Outlook, Position, ShipEvent, Source, SpecialOrder, Status},
     view::{Flight, FlightEnd},
@@ -55,7 +52,7 @@ pub(crate) fn fly(
     for (id, burn) in burns.0.drain(..) {
         let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
         let Position { hex: from, velocity, layer, .. } = *ship.position;
-        let Flight { to, velocity, debris, end } =
+        let flight @ Flight { to, velocity, debris, end } =
             Flight::of(&setup.map, from, velocity, burn.thrust);
         *ship.position = Position { hex: to, facing: burn.facing, layer, velocity };
         context.mark(id);
@@ -64,9 +61,7 @@ pub(crate) fn fly(
 
         context.emit(id, ShipEvent::Flew { from, to, burn: burn.thrust });
         if let Some(order) = burn.special {
-            let crossed = geometry::touched(from, to)
-                .filter(|&(hex, touch)| hex != to && touch != Touch::GrazesRight);
-            maneuver(order, &ship, crossed.map(|(hex, _)| hex), &mut map, &mut hits, &mut context);
+            maneuver(order, &ship, flight.wake(from), &mut map, &mut hits, &mut context);
         }
         match end {
             FlightEnd::Aloft | FlightEnd::OffTheMap => {

@@ -131,19 +131,29 @@ impl<'a> VictoryCheck<'a> {
 
     fn has_failed_goal(&self, side: Side) -> bool {
         self.setup.sides[side].goals.iter().any(|goal| {
-            let Goal::Reach { ships, needed, .. } = goal else { return false };
-            let statuses = ships.iter().map(|&id| self.ship(id).fate.status);
-            (statuses.filter(|&it| it == Status::Arrived || !it.is_out()).count() as u32) < *needed
+            let mut fates = goal.ships().iter().map(|&id| self.ship(id).fate);
+            match goal {
+                Goal::Reach { needed, .. } => {
+                    let left =
+                        fates.filter(|it| it.status == Status::Arrived || !it.status.is_out());
+                    (left.count() as u32) < *needed
+                }
+                Goal::Capture { .. } => fates.any(|it| {
+                    !it.can_be_boarded() && !matches!(it.status, Status::Taken | Status::Stowed)
+                }),
+                _ => false,
+            }
         })
     }
 
-    /// Whether a ship that the side has to get somewhere is still on its way.
+    /// Whether a ship that the side has to get somewhere, or one that has a prize to board, is on its way.
     fn is_running(&self, side: Side) -> bool {
-        self.setup.sides[side].goals.iter().any(|goal| {
-            let Goal::Reach { ships, .. } = goal else { return false };
-            ships.iter().map(|&id| self.ship(id)).any(|ship| {
+        self.setup.sides[side].goals.iter().any(|goal| match goal {
+            Goal::Reach { ships, .. } => ships.iter().map(|&id| self.ship(id)).any(|ship| {
                 !ship.fate.status.is_out() && (self.can_move(ship) || self.can_be_towed(ship))
-            })
+            }),
+            Goal::Capture { .. } => self.left(side).any(|ship| ship.condition.speed > 0),
+            _ => false,
         })
     }
 

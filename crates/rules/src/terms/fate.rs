@@ -107,6 +107,14 @@ impl Fate {
             || (self.status, self.cause) == (Status::Struck, Some(Cause::Flooding))
     }
 
+    /// It is on the map, and is neither a wreck nor a prize already.
+    pub fn can_be_boarded(&self) -> bool {
+        use Status::*;
+        matches!(self.status, Active | Disabled | DeadInWater | Struck)
+            && !self.gone
+            && !self.is_going_down()
+    }
+
     /// It goes down at the end of the second round after.
     pub(crate) fn is_due_to_go_down(&self, round: Round) -> bool {
         self.is_going_down() && round >= self.since.after(2)

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     parts::Track,
+    special_order::SpecialOrder,
     weapon::{Nature, Weapon},
 };
 use crate::basics::{DiceExpr, ShipId};
@@ -67,6 +68,15 @@ impl Hit {
     pub fn of(weapon: &Weapon) -> Self {
         let Weapon { damage, melee, area, nature, strength, .. } = *weapon;
         Self { damage, melee, area, nature, strength, ..Self::HARMLESS }
+    }
+
+    /// As it lands on a ship that is braced.
+    pub fn on_braced(self) -> Self {
+        let (dice, by) = (self.damage, SpecialOrder::BRACED_BY);
+        let bonus = (dice.bonus() - (by * dice.count()).cast_signed())
+            .max(-DiceExpr::MAX_BONUS.cast_signed());
+        let damage = DiceExpr::of(dice.count(), dice.sides(), bonus);
+        Self { damage, strength: self.strength.saturating_sub(by), braced: true, ..self }
     }
 
     /// Only these harm the crew.

@@ -54,8 +54,8 @@ impl SpecialOrder {
     pub const PLAIN_RIG_ODDS: Odds = Odds { needs: 8, sides: 12 };
     /// On each shot that is aimed for a part.
     pub const AIMING: Hindrance = Hindrance(2);
-    /// The percentage of each hit's damage that a braced ship takes.
-    pub const BRACED_DAMAGE: u64 = 75;
+    /// What comes off each die of damage, and off the strength, of a hit on a braced ship.
+    pub const BRACED_BY: u32 = 1;
     /// What a braced ship adds to its DCN.
     pub const BRACED_SAVES: u32 = 3;
 

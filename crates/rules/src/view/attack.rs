@@ -8,7 +8,7 @@ use super::{
     refusal::{Refusal, require},
 };
 use crate::{
-    basics::{Dice, Hindrance, Odds, Purpose, ShipId, geometry},
+    basics::{Dice, Facing, Hex, Hindrance, Odds, Purpose, ShipId, geometry},
     damage::NamedFailures,
     defs::Class,
     state::{Evasion, Ship},
@@ -208,24 +208,29 @@ impl View {
             _ => None,
         };
         let is_gun = !stats.melee && !stats.torpedo;
-        let wind = self.wind().filter(|_| class.is_under_sail());
+        let wind = self.wind_on_aim(ship);
         let is_under_full_sail = target.activity.special == Some(SpecialOrder::FlankSpeed)
             && their_class.is_under_sail();
+        let is_too_close = range == 1 && is_gun && broadside_on && on_the_water(from, class);
+        let has_no_way = wind.is_some()
+            && ship.activity.moved
+            && ship.activity.run < STEERAGE_WAY.min(ours.speed);
+        let offset = target.position.hex - from.hex;
         let modifiers = enum_map! {
-        Modifier::LongRange => far,
-                    Modifier::Sensors => -far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()),
-                    Modifier::Damage => ours.offense_hindrance.0,
-                    Modifier::ShortHanded => ours.short_handed.0,
-                    Modifier::OwnOrder => special.map_or(0, |order| order.hindrance().0),
-        Modifier::Aiming => SpecialOrder::AIMING.0 * i32::from(aimed.is_some()),
-        Modifier::TooClose => TOO_CLOSE * i32::from(range == 1 && is_gun && broadside_on && on_the_water(from, class)),
-        Modifier::NoWay => NO_WAY * i32::from(wind.is_some() && ship.activity.moved && ship.activity.run < STEERAGE_WAY.min(ours.speed)),
-        Modifier::Wind => wind.map_or(0, |wind| geometry::dot(wind.ahead(), target.position.hex - from.hex).signum()),
-        Modifier::FullSail => SpecialOrder::FULL_SAIL.0 * i32::from(is_under_full_sail),
-                    Modifier::TargetEvaded => evaded_by(target),
-        Modifier::Defense => self.defense_of(target, stats),
-                    Modifier::Comms => -i32::from(self.is_linked(ship, target)),
-                    Modifier::Gunner => -ours.gunnery_bonus.cast_signed(),
+            Modifier::LongRange => far,
+            Modifier::Sensors => -far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()),
+            Modifier::Damage => ours.offense_hindrance.0,
+            Modifier::ShortHanded => ours.short_handed.0,
+            Modifier::OwnOrder => special.map_or(0, |order| order.hindrance().0),
+            Modifier::Aiming => SpecialOrder::AIMING.0 * i32::from(aimed.is_some()),
+            Modifier::TooClose => TOO_CLOSE * i32::from(is_too_close),
+            Modifier::NoWay => NO_WAY * i32::from(has_no_way),
+            Modifier::Wind => wind.map_or(0, |wind| wind_hindrance(wind, offset).0),
+            Modifier::FullSail => SpecialOrder::FULL_SAIL.0 * i32::from(is_under_full_sail),
+            Modifier::TargetEvaded => evaded_by(target),
+            Modifier::Defense => self.defense_of(target, stats),
+            Modifier::Comms => -i32::from(self.is_linked(ship, target)),
+            Modifier::Gunner => -ours.gunnery_bonus.cast_signed(),
         };
         let level = from.layer == Layer::Surface && !stats.torpedo && !stats.area;
         let on_keel_line =
@@ -282,6 +287,11 @@ impl View {
         }
     }
 
+    /// Where the wind blows from, if that tells on a ship's aim.
+    pub fn wind_on_aim(&self, ship: &Ship) -> Option<Facing> {
+        self.wind().filter(|_| self.class(ship.id).is_under_sail())
+    }
+
     fn defense_of(&self, target: &Ship, weapon: &Weapon) -> i32 {
         self.class(target.id).defenses[weapon.against]
             - target.condition.defense_penalty[weapon.against].cast_signed()
@@ -301,6 +311,12 @@ impl View {
                 },
             )
     }
+}
+
+/// On a sailing ship's shot: 1 to windward, and −1 to leeward.
+#[inline]
+pub fn wind_hindrance(from: Facing, shot: Hex) -> Hindrance {
+    Hindrance(geometry::dot(from.ahead(), shot).signum())
 }
 
 fn evaded_by(target: &Ship) -> i32 {

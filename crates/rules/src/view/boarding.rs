@@ -36,23 +36,23 @@ impl Boarding {
 
 impl View {
     pub fn boarding(&self, ship: &Ship, target: &Ship) -> Result<Boarding, Refusal> {
+        let boarding = self.boarding_alongside(ship, target)?;
+        let (ours, theirs) = (&ship.position, &target.position);
+        let is_alongside = ours.range_to(theirs) <= 1 && ours.velocity == theirs.velocity;
+        require(is_alongside, Refusal::NotAlongside).map(|()| boarding)
+    }
+
+    /// The boarding that it could try, supposing that it were alongside.
+    pub fn boarding_alongside(&self, ship: &Ship, target: &Ship) -> Result<Boarding, Refusal> {
         let has_a_deck = |it: &Ship| match it.position.layer {
             Layer::Surface => self.class(it.id).kind.floats(),
             layer => layer == Layer::Space,
         };
-        let is_prize = matches!(target.status(), Status::DeadInWater | Status::Struck)
-            && !target.fate.is_going_down();
-        let is_there = !target.fate.gone && !self.is_unseen(target);
-        let is_fair_game = is_prize || matches!(target.status(), Status::Active | Status::Disabled);
-        require(target.side != ship.side && is_there && is_fair_game, Refusal::NotBoardable)?;
+        let is_fair_game = target.fate.can_be_boarded() && !self.is_unseen(target);
+        require(target.side != ship.side && is_fair_game, Refusal::NotBoardable)?;
         require(has_a_deck(ship) && has_a_deck(target), Refusal::NotBoardable)?;
         require(ship.status() == Status::Active, Refusal::NotInAction)?;
-        let (ours, theirs) = (&ship.position, &target.position);
-        require(
-            ours.range_to(theirs) <= 1 && ours.velocity == theirs.velocity,
-            Refusal::NotAlongside,
-        )?;
-        if is_prize {
+        if target.status().is_lost() {
             let defense =
                 (target.status() == Status::DeadInWater).then(|| target.condition.security_odds());
             return Ok(Boarding { sheer_off: None, attack: None, defense });

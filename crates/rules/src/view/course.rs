@@ -8,7 +8,7 @@ use super::{
 use crate::{
     basics::Hex,
     defs::Terrain,
-    state::{Course, Finish, Ship},
+    state::{Course, Finish, MapObject, Ship},
     terms::{Kind, Layer, Pose, SpecialOrder, Status},
 };
 
@@ -67,6 +67,13 @@ impl View {
         ship.position.layer = course.finish.layer().unwrap_or(ship.position.layer);
         ship.activity.note_move(run, course.special);
         ship
+    }
+
+    /// What it would lay, if it made smoke on this course.
+    pub fn smoke_of_course(&self, ship: &Ship, course: &Course) -> MapObject {
+        let path = self.trace(ship, course);
+        let left = path.array_windows().filter(|[from, to]| from.hex != to.hex);
+        MapObject::smoke(left.map(|[from, _]| from.hex), ship.position.hex, self.turn.round)
     }
 
     /// An aircraft may stop only if the way ahead is blocked.

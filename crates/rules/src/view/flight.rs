@@ -10,7 +10,7 @@ use crate::{
         geometry::{self, Touch},
     },
     defs::{Map, Terrain},
-    state::{Burn, Ship},
+    state::{Burn, MapObject, Ship},
     terms::{Position, SpecialOrder},
 };
 
@@ -55,6 +55,12 @@ impl Flight {
         flight
     }
 
+    /// The hexes that it leaves behind, if it began in `from`.
+    pub(crate) fn wake(self, from: Hex) -> impl Iterator<Item = Hex> {
+        let is_left = move |&(hex, touch): &_| hex != self.to && touch != Touch::GrazesRight;
+        geometry::touched(from, self.to).filter(is_left).map(|(hex, _)| hex)
+    }
+
     /// This flight and the coasting ones after it, up to a crash or the edge of the map.
     pub fn and_onward(self, map: &Map) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |last| {
@@ -79,6 +85,12 @@ impl View {
         ship.position = Position { hex: to, facing: burn.facing, velocity, ..ship.position };
         ship.activity.note_move(0, burn.special);
         ship
+    }
+
+    /// What it would lay, if it made smoke with this burn.
+    pub fn smoke_of_burn(&self, ship: &Ship, burn: Burn) -> MapObject {
+        let flight = self.flight(ship, burn.thrust);
+        MapObject::smoke(flight.wake(ship.position.hex), flight.to, self.turn.round)
     }
 
     pub(crate) fn check_burn(&self, ship: &Ship, burn: Burn) -> Result<(), Refusal> {

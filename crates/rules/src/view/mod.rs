@@ -15,7 +15,7 @@ mod score;
 mod special_orders;
 mod torpedoes;
 
-pub use attack::{Attack, Chance, Modifier, POINT_BLANK, STEERAGE_WAY, Skill};
+pub use attack::{Attack, Chance, Modifier, POINT_BLANK, STEERAGE_WAY, Skill, wind_hindrance};
 pub use boarding::Boarding;
 pub use flight::{Flight, FlightEnd, longest_burn};
 pub use flooding::WaterForecast;

@@ -17,7 +17,10 @@ pub(crate) fn score<'a>(
     let losses = enemies
         .map(|enemy| Points(setup.unit(enemy.id).points.0 * halves_lost(setup, enemy, &ship) / 2));
     let goals = setup.sides[side].goals.iter().map(|goal| match goal {
-        Goal::Reach { points, .. } | Goal::Destroy { points, .. } | Goal::Hold { points, .. } => {
+        Goal::Reach { points, .. }
+        | Goal::Destroy { points, .. }
+        | Goal::Capture { points, .. }
+        | Goal::Hold { points, .. } => {
             Points(points.0 * goal_progress(setup, turn, side, goal, &ship).0)
         }
         Goal::HoldOut => Points(0),
@@ -58,6 +61,9 @@ pub(crate) fn goal_progress<'a>(
             (count(ships, |it| it == Status::Arrived), Some(*needed))
         }
         Goal::Destroy { ships, .. } => (count(ships, Status::is_lost), Some(ships.len() as u32)),
+        Goal::Capture { ships, .. } => {
+            (count(ships, |it| it == Status::Taken), Some(ships.len() as u32))
+        }
         Goal::Hold { rounds, .. } => (turn.held[side], *rounds),
         Goal::HoldOut => (turn.round.0, Some(setup.round_limit.0)),
     }

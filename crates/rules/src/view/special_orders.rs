@@ -115,12 +115,21 @@ impl View {
                 && other.activity.moved
                 && coasting <= 1 + longest_burn(ship, Some(SpecialOrder::Tow(other.id)));
         }
-        let is_afloat =
-            |it: &Ship| self.class(it.id).kind.floats() && it.position.layer == Layer::Surface;
         is_adrift
-            && matches!(other.status(), Status::Active | Status::Disabled)
+            && self.is_adrift(other)
             && (other.activity.run, other.activity.grappled) == (0, 0)
-            && [ship, other].into_iter().all(is_afloat)
+            && self.draws_water(ship)
             && ship.position.range_to(&other.position) == 1
+    }
+
+    /// Whether it is afloat with no way to move, so that it could be towed at sea.
+    pub fn is_adrift(&self, ship: &Ship) -> bool {
+        let is_sound = matches!(ship.status(), Status::Active | Status::Disabled);
+        is_sound && ship.condition.speed == 0 && self.draws_water(ship)
+    }
+
+    /// Whether it could tow at sea, once it was alongside.
+    pub fn could_tow(&self, ship: &Ship) -> bool {
+        ship.condition.has_speed_to_spare() && self.draws_water(ship)
     }
 }

@@ -44,6 +44,19 @@ impl View {
         TorpedoRun { from: ship.id, weapon: attack.weapon, origin, torpedoes: attack.shots, legs }
     }
 
+    /// The attack of each spread that will cross a ship's hex this round, if nothing stops it first.
+    pub fn torpedoes_bound_for(&self, ship: &Ship) -> impl Iterator<Item = Attack> {
+        let crosses = |run: &&TorpedoRun| {
+            self.draws_water(ship)
+                && run.legs.first().is_some_and(|it| it.contains(&ship.position.hex))
+        };
+        let attack = |run: &TorpedoRun| Attack {
+            shots: run.torpedoes,
+            ..self.torpedo_attack(run.from, run.weapon, ship)
+        };
+        self.map_state.torpedoes().filter(crosses).map(attack)
+    }
+
     /// Whether a ship could be struck by torpedoes at all.
     pub fn draws_water(&self, ship: &Ship) -> bool {
         ship.is_in_play()

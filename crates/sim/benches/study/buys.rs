@@ -34,7 +34,8 @@ pub(crate) fn report(options: &Options) {
         let mean = own.iter().map(|(.., share)| share).sum::<f64>() / own.len() as f64;
         let Some(&&(_, worst, _)) = own.iter().min_by(|a, b| a.2.total_cmp(&b.2)) else { continue };
         let Some(([ours, theirs], setup)) = even_fleets(class, classes[worst]) else { continue };
-        let plan = Plan { runs: REMATCH, seed: !options.seed, players: CAPTAINS, threads: 0 };
+        let plan =
+            Plan { runs: REMATCH, seed: !options.seed, players: CAPTAINS, plain: None, threads: 0 };
         println!(
             "| `{}` | {:.0}% | {ours} against {theirs} `{}` | {} |",
             class.id,

@@ -6,6 +6,7 @@ mod balance;
 mod buys;
 mod costs;
 mod options;
+mod orders;
 mod soak;
 mod speed;
 mod strength;
@@ -21,6 +22,8 @@ usage: STUDY [--runs N] [--seed N] [--level LEVEL] [--against OPPONENT] [SCENARI
   speed     battles a second, their floor, and the admiral's slowest round
   strength  how often each level beats the one below it, and the admiral each cheap trick
   balance   how even and how long each scenario is, and what its ships are lost to
+  orders    how often ships are stuck, alongside, flooded, and under each special order
+  plain     how often a side with special orders beats one without
   costs     fits the point costs to battles, and gives their error on classes left out
   buys      each class against every other at equal points
   soak      random and ensign battles of every scenario, which must end without a panic
@@ -38,6 +41,8 @@ fn main() -> ExitCode {
         None | Some("speed") => speed::report,
         Some("strength") => strength::report,
         Some("balance") => balance::report,
+        Some("orders") => orders::report,
+        Some("plain") => orders::against_plain,
         Some("costs") => costs::report,
         Some("buys") => buys::report,
         Some("soak") => soak::report,

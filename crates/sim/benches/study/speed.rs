@@ -89,8 +89,10 @@ fn schedules_alone(bencher: Bencher, id: &str) {
 
 #[divan::bench(args = [1, 2], sample_count = 10)]
 fn line_of_battle_on_threads(bencher: Bencher, threads: usize) {
-    let (setup, plan) =
-        (setup("line-of-battle"), Plan { runs: 1_000, seed: SEED, players: ENSIGNS, threads });
+    let (setup, plan) = (
+        setup("line-of-battle"),
+        Plan { runs: 1_000, seed: SEED, players: ENSIGNS, plain: None, threads },
+    );
     bencher.counter(ItemsCount::new(plan.runs)).bench_local(|| simulate(&setup, &plan, &|_| ()));
 }
 

@@ -74,8 +74,13 @@ fn folding_a_viewers_events_gives_its_next_view() {
 fn the_summary_is_the_same_on_any_number_of_threads() {
     for setup in scenarios() {
         let json = |seed, threads| {
-            let plan =
-                Plan { runs: 120 / setup.units.len() as u64, seed, players: ENSIGNS, threads };
+            let plan = Plan {
+                runs: 120 / setup.units.len() as u64,
+                seed,
+                players: ENSIGNS,
+                plain: None,
+                threads,
+            };
             serde_json::to_value(simulate(&setup, &plan, &|_| ())).unwrap()
         };
         let alone = json(5, 1);
@@ -94,8 +99,11 @@ fn the_summary_counts_what_the_runs_gave() {
         rounds.push(runner.battle().unwrap().turn().round.0);
     }
     rounds.sort_unstable();
-    let summary =
-        simulate(&setup, &Plan { runs: 21, seed: 3, players: ENSIGNS, threads: 2 }, &|_| ());
+    let summary = simulate(
+        &setup,
+        &Plan { runs: 21, seed: 3, players: ENSIGNS, plain: None, threads: 2 },
+        &|_| (),
+    );
     assert_eq!([summary.wins[0], summary.wins[1], summary.draws], outcomes);
     assert_eq!(summary.median_rounds, rounds[10]);
 }
@@ -105,6 +113,6 @@ fn the_recorded_run_is_the_first_one_simulated() {
     let (setup, players, mut runner) =
         (scenario("wolf-pack"), [Player::Captain, Player::Ensign], Runner::default());
     runner.play(&setup, players, 8, 0);
-    let recorded = record_first_run(&setup, players, 8).unwrap();
+    let recorded = record_first_run(&setup, &Plan::new(1, 8, players)).unwrap();
     assert_eq!(recorded.battle().snapshot(), runner.battle().unwrap().snapshot());
 }

@@ -31,8 +31,7 @@ pub(super) struct Label {
 
 /// What there is to know about a ship at a glance, if anything.
 pub(in crate::battle::hud) fn remark(view: &View, ship: &Ship) -> Option<String> {
-    let is_quarry =
-        |goal: &Goal| matches!(goal, Goal::Destroy { ships, .. } if ships.contains(&ship.id));
+    let is_quarry = |goal: &Goal| matches!(goal, Goal::Destroy { ships, .. } | Goal::Capture { ships, .. } if ships.contains(&ship.id));
     Some(match ship.activity.hidden_since {
         Some(round) if view.is_unseen(ship) => format!("seen in round {}", round.0.max(1)),
         _ if ship.status() != Status::Active => status_name(ship.status()).to_lowercase(),

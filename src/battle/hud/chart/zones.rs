@@ -9,7 +9,7 @@ use crate::ui::{grid, theme::palette};
 pub(super) fn paint(pen: &Pen, view: &View) {
     let zone_of = |goal: &Goal| match *goal {
         Goal::Reach { zone, .. } | Goal::Hold { zone, .. } => Some(zone),
-        Goal::Destroy { .. } | Goal::HoldOut => None,
+        Goal::Destroy { .. } | Goal::Capture { .. } | Goal::HoldOut => None,
     };
     let wants = |side: Side, zone: Zone| {
         view.setup().sides[side].goals.iter().any(|goal| zone_of(goal) == Some(zone))

@@ -5,7 +5,9 @@ use strum::VariantArray;
 
 use crate::{
     basics::{Damage, Odds, Purpose, wording::joined},
-    damage::{AimPoint, Fact, Gauge, Reading, Scars, SheetRow, ShipInfo, Sign, Victim},
+    damage::{
+        AimPoint, Fact, Gauge, Reading, Scars, SheetRow, ShipInfo, Sign, Victim, gain_of_aiming,
+    },
     terms::{
         Cause, Condition, HarmEvent, Hit, Impact, Kind, Rigs, SpecialOrder, Status, Test, Track,
     },
@@ -153,13 +155,33 @@ impl Tracks {
         has: impl Fn(Track) -> bool,
     ) -> Vec<AimPoint> {
         let open = self.all().filter(|&it| has(it) && degrees[it] < it.max_degree());
-        let faces = |part| (1..=20).filter(|&face| self.track_of(face) == part).count() as u32;
+
         open.map(|part| AimPoint {
             part,
             name: part.name(ship.kind),
-            odds: Odds { needs: faces(part), sides: 20 },
+            odds: Odds { needs: self.faces_of(part), sides: 20 },
         })
         .collect()
+    }
+
+    fn faces_of(&self, track: Track) -> u32 {
+        let below = (track as usize).checked_sub(1).map_or(0, |index| self.faces[index]);
+        self.faces[track as usize] - below
+    }
+
+    pub(super) fn gain_of_aiming(&self, degrees: &Degrees, part: Track) -> u64 {
+        gain_of_aiming(self.all().map(|track| {
+            let rows = self.rows[track as usize].iter().skip(degrees[track] as usize);
+            let harmless = rows.take_while(|row| row.save.is_none()).count() as u32;
+            // Mobility stops a ship without silencing it, and a save is more often made than not.
+            let more = match track {
+                Track::Engineering => 1,
+                Track::Weaponry if degrees[track] < track.max_degree() => 1,
+                Track::Hull => 2,
+                _ => 5,
+            };
+            (track == part, self.faces_of(track), harmless + more)
+        }))
     }
 
     /// Certain destruction first, then a save for the final degree of each track that rose.

@@ -365,7 +365,9 @@ impl DamageModel for Deterioration {
 
     fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
         let hits = u64::from(self.table.capacity + HITS_TO_FINISH);
-        Share::of(hit.damage.percent_above(self.shields()), 100 * hits)
+        // Once it is crippled, losing its weapons is what stops it.
+        let gain = if hit.aimed == Some(Track::Weaponry) { 160 } else { 100 };
+        Share::of(hit.damage.percent_above(self.shields()) * gain, 10_000 * hits)
     }
 
     /// Hits past its capacity do nothing, and a Crippled ship feels only one a round.

@@ -237,12 +237,14 @@ impl DamageModel for FailureDegrees {
         let degrees = match hit.track {
             Some(Track::Hull) => 6,
             Some(_) => 4,
-            None if matches!(hit.aimed, Some(Track::Engineering | Track::Weaponry)) => {
-                degrees_to_stop(ship) * 3 / 4
-            }
             None => degrees_to_stop(ship),
         };
-        Share::of(hit.quadruple_mean(), 4 * u64::from(degrees) * u64::from(self.table.factor))
+        let gain =
+            hit.aimed.map_or(100, |part| tracks_of(ship).gain_of_aiming(&self.degrees, part));
+        Share::of(
+            hit.quadruple_mean() * gain,
+            400 * u64::from(degrees) * u64::from(self.table.factor),
+        )
     }
 
     fn weakest_track(&self, ship: &ShipInfo, now: &Condition) -> Track {

@@ -20,7 +20,7 @@ use crate::{
     basics::{Damage, Odds, Purpose, Share, wording::joined},
     damage::{
         AimPoint, DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob, Scars,
-        SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table,
+        SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table, gain_of_aiming,
     },
     terms::{Condition, Hit, Kind, Outlook, Status, Test, Track},
 };
@@ -342,12 +342,15 @@ impl DamageModel for HitLocations {
     }
 
     fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
-        let is_vital =
-            Stat::VITAL.iter().any(|(stat, _)| hit.aimed.is_some() && stat.part() == hit.aimed);
-        Share::of(
-            self.wounding_faces(hit).into(),
-            6 * (WOUNDS_TO_STOP - if is_vital { 3 } else { 0 }),
-        )
+        let row = |location: &Location| {
+            let vital = Stat::VITAL.iter().find(|(stat, _)| stat.part() == location.part());
+            let spare = vital.and_then(|&(stat, _)| {
+                Some(self.stats[stat].saturating_sub(self.fatal_level(stat)?))
+            });
+            (location.part() == hit.aimed, 1, spare.unwrap_or(u32::MAX))
+        };
+        let gain = hit.aimed.map_or(100, |_| gain_of_aiming(Location::VARIANTS.iter().map(row)));
+        Share::of(u64::from(self.wounding_faces(hit)) * gain, 600 * WOUNDS_TO_STOP)
     }
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]

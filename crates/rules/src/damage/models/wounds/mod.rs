@@ -17,7 +17,7 @@ use crate::{
     },
     damage::{
         AimPoint, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId,
-        RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
+        RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table, gain_of_aiming,
     },
     terms::{Condition, Hit, Kind, Outlook, Track},
 };
@@ -265,9 +265,17 @@ impl DamageModel for VitalWounds {
     }
 
     fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
-        let wounds = WOUNDS_TO_STOP - if hit.aimed == Some(Track::Hull) { 2 } else { 1 };
-        let timbers = u64::from(wounds) * u64::from(self.table.hp);
-        Share::of(hit.quadruple_mean(), 4 * (u64::from(self.table.dr) + timbers))
+        let timbers = u64::from(WOUNDS_TO_STOP - 1) * u64::from(self.table.hp);
+        // Only leaks stop it.
+        let row = |face| {
+            (
+                hit.aimed.is_some_and(|part| self.shows(face, part)),
+                1,
+                if self.shows(face, Track::Hull) { 2 } else { 4 },
+            )
+        };
+        let gain = hit.aimed.map_or(100, |_| gain_of_aiming((1..=10).map(row)));
+        Share::of(hit.quadruple_mean() * gain, 400 * (u64::from(self.table.dr) + timbers))
     }
 
     fn staying_power(&self, _: &ShipInfo) -> f64 {
