@@ -129,6 +129,8 @@ fn summary(campaign: &Campaign, tally: &CampaignResults) -> String {
         format!("{}: {runs} runs, seed {seed}", one_line(&campaign.name)),
         format!("Won {won}: {}", Interval::wilson(won, runs)),
         format!("Ships lost a run: {:.2}", a_run(tally.ships_lost)),
+        format!("Prizes kept a run: {:.2}", a_run(tally.prizes_kept)),
+        format!("Refits a run: {:.2}", a_run(tally.refits)),
         format!("Ambushes a run: {:.2}", a_run(tally.ambushes)),
         format!("\n{:<28} {:>8} {:>8}", "BATTLE", "FOUGHT", "WON"),
     ];

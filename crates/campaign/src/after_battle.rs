@@ -20,6 +20,13 @@ pub(crate) enum Field {
     Overrun,
 }
 
+/// Whether it is out of the fight, but will float until the winner comes for it.
+pub(crate) fn is_adrift(ship: &Ship) -> bool {
+    matches!(ship.status(), Status::Struck | Status::DeadInWater)
+        && !ship.fate.gone
+        && ship.fate.cause != Some(Cause::Flooding)
+}
+
 impl Vessel {
     pub(crate) fn come_back(&mut self, ship: &Ship, field: Field, toughness: u32, dice: &mut Dice) {
         let mut report = Report::default();
@@ -45,19 +52,16 @@ impl Vessel {
     }
 
     fn loss(&self, ship: &Ship, field: Field) -> Option<String> {
-        let is_adrift = matches!(ship.status(), Status::Struck | Status::DeadInWater)
-            && !ship.fate.gone
-            && ship.fate.cause != Some(Cause::Flooding);
         let is_stranded = ship.is_in_play() && ship.condition.speed == 0 && self.class.speed > 0;
         match field {
-            Field::Held if is_adrift => None,
+            Field::Held if is_adrift(ship) => None,
             Field::Overrun if is_stranded => Some("Taken: it could not get away".into()),
             _ => ship.status().is_lost().then(|| fate_words(&ship.fate)),
         }
     }
 
     /// The water is pumped out, and its damage model says what else lasts.
-    fn keep_damage(&mut self, harm: &Harm, report: &mut Report) {
+    pub(crate) fn keep_damage(&mut self, harm: &Harm, report: &mut Report) {
         self.harm =
             Harm { total: harm.total, model: harm.model.clone(), ..Harm::fresh(&self.class) };
         report.notes.extend(self.harm.model.carry_over(&mut self.harm.total.0).map(Note::new));
@@ -82,7 +86,7 @@ impl Vessel {
         self.harm.crew = Crew::of(fit);
     }
 
-    fn treat_hands(
+    pub(crate) fn treat_hands(
         &mut self,
         old_injuries: usize,
         toughness: u32,

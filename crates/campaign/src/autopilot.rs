@@ -1,14 +1,15 @@
 //! A whole campaign, played by the AI.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use ironwake_ai::AiPlayer;
-use ironwake_rules::Player;
+use ironwake_rules::{Note, Player};
 use ironwake_sim::Runner;
 
-use ironwake_rules::Note;
-
-use crate::voyage::{Denial, Stage, Voyage};
+use crate::{
+    repairs::Work,
+    voyage::{Denial, Stage, Voyage},
+};
 
 /// The most watches that it will risk on one passage.
 const PATIENCE: u32 = 6;
@@ -27,16 +28,54 @@ pub fn play_out(voyage: &mut Voyage, commander: Player, runner: &mut Runner) -> 
             Stage::Debrief => {
                 log.push(debrief(voyage));
                 watches = 0;
+                keep_prizes(voyage);
                 voyage.carry_on()
             }
             Stage::AtSea => {
                 watches += 1;
                 keep_watch(voyage, watches <= PATIENCE)
             }
-            Stage::InPort => voyage.leave_port(&voyage.suggested_orders()),
+            Stage::InPort => voyage.leave_port(&dock_orders(voyage)),
         };
         step.expect("each step suits its stage");
     }
+}
+
+/// Keeps those that can fight after the next port's free work, and that it can afford to mend.
+fn keep_prizes(voyage: &mut Voyage) {
+    let overhauls: Vec<_> = voyage.fleet().iter().map(|vessel| vessel.overhaul()).collect();
+    let mut purse = voyage.coins().saturating_sub(voyage.quote(&overhauls).coins);
+    for prize in 0..voyage.prizes().len() {
+        let vessel = &voyage.prizes()[prize].vessel;
+        let bill = vessel.quote(&vessel.overhaul()).coins;
+        let ready = vessel.docked(&Work::default(), voyage.chapter().port.is_some());
+        let can_fight = ready.condition().can_fire && !ready.needs_a_tow();
+        if can_fight && bill <= purse && voyage.set_kept(prize, true).is_ok() {
+            purse -= bill;
+        }
+    }
+}
+
+/// The suggested repairs, and then each refit for the best ship that there is time and money for.
+/// Half of the spare coins are kept for any later port.
+fn dock_orders(voyage: &Voyage) -> Vec<Work> {
+    let mut orders = voyage.suggested_orders();
+    let repairs = voyage.quote(&orders);
+    let spare = voyage.coins().saturating_sub(repairs.coins);
+    let coins = repairs.coins + if voyage.ports_ahead() > 0 { spare / 2 } else { spare };
+    let days = voyage.share_of_days().max(repairs.days);
+    let mut ships: Vec<_> = voyage.serving().collect();
+    ships.sort_by_key(|(_, vessel)| Reverse(vessel.points));
+    for refit in voyage.refits_on_offer() {
+        for &(ship, _) in &ships {
+            orders[ship].refits.push(refit);
+            if voyage.check_orders(&orders).is_ok_and(|it| it.coins <= coins && it.days <= days) {
+                break;
+            }
+            orders[ship].refits.pop();
+        }
+    }
+    orders
 }
 
 /// Only a degree is worth the risk, and with a port ahead only one that saves a tow.

@@ -4,6 +4,7 @@ use ironwake_rules::{Crew, Department, DockBill, RepairId, RepairJob};
 
 use crate::{
     muster::{Fitness, Muster},
+    refits::{REFIT_DAYS, Refit},
     vessel::Vessel,
 };
 
@@ -37,6 +38,7 @@ impl Job {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Work {
     pub rushed: bool,
+    pub refits: Vec<Refit>,
     amounts: Vec<(Job, u32)>,
 }
 
@@ -65,12 +67,12 @@ impl Vessel {
     pub fn could_get_under_way(&self) -> bool {
         self.needs_a_tow()
             && self.repair_party() > 0
-            && !self.refitted(&Work::default(), true).needs_a_tow()
+            && !self.docked(&Work::default(), true).needs_a_tow()
     }
 
-    /// All that there is to do.
+    /// All that there is to mend.
     pub fn overhaul(&self) -> Work {
-        Work { rushed: false, amounts: self.jobs() }
+        Work { amounts: self.jobs(), ..Work::default() }
     }
 
     pub fn job_name(&self, job: Job) -> String {
@@ -98,7 +100,11 @@ impl Vessel {
             .jobs()
             .into_iter()
             .map(|(job, most)| u64::from(work.amount(job).min(most)) * job.fee());
-        DockBill { coins: bill.coins + fees.sum::<u64>(), ..bill }
+        let refits = work.refits.iter().map(|&refit| self.refit_price(refit));
+        DockBill {
+            coins: bill.coins + fees.chain(refits).sum::<u64>(),
+            days: bill.days.saturating_add(REFIT_DAYS * work.refits.len() as u32),
+        }
     }
 
     /// For one unit of a job, unrushed.
@@ -108,13 +114,13 @@ impl Vessel {
     }
 
     /// As it would leave the dock. With no day to spare, not even the free repairs are done.
-    pub(crate) fn refitted(&self, work: &Work, has_a_day: bool) -> Self {
+    pub(crate) fn docked(&self, work: &Work, has_a_day: bool) -> Self {
         let mut vessel = self.clone();
-        vessel.refit(work, has_a_day);
+        vessel.dock(work, has_a_day);
         vessel
     }
 
-    fn refit(&mut self, work: &Work, has_a_day: bool) {
+    fn dock(&mut self, work: &Work, has_a_day: bool) {
         let jobs = self.jobs();
         if has_a_day {
             self.harm.do_free_dock_work();
@@ -126,6 +132,7 @@ impl Vessel {
                 (Job::Hire, hands) => self.hire(hands),
             }
         }
+        work.refits.iter().for_each(|&refit| self.fit(refit));
         // The downed recover, and any who were not revived are buried.
         for (department, unfit) in &mut self.unfit {
             let Muster { downed, revivable } = std::mem::take(unfit);

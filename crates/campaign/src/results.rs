@@ -21,6 +21,8 @@ pub struct CampaignResults {
     pub lost: u64,
     pub ambushes: u64,
     pub ships_lost: u64,
+    pub prizes_kept: u64,
+    pub refits: u64,
     pub battles: Vec<BattleTally>,
 }
 
@@ -55,6 +57,8 @@ impl CampaignResults {
     fn add(&mut self, voyage: &Voyage) {
         *(if voyage.stage() == Stage::Won { &mut self.won } else { &mut self.lost }) += 1;
         self.ships_lost += voyage.fleet().iter().filter(|it| it.lost.is_some()).count() as u64;
+        self.prizes_kept += voyage.fleet().iter().filter(|it| it.is_prize).count() as u64;
+        self.refits += voyage.fleet().iter().map(|it| it.refits.len() as u64).sum::<u64>();
         let (ambushes, battles): (Vec<_>, _) = voyage.fought().iter().partition(|it| it.was_ambush);
         self.ambushes += ambushes.len() as u64;
         for (tally, battle) in self.battles.iter_mut().zip(battles) {

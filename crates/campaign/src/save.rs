@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::voyage::{Stage, Voyage};
 
-const CAMPAIGN_FORMAT: Format = Format { name: "Ironwake campaign", version: 1 };
+const CAMPAIGN_FORMAT: Format = Format { name: "Ironwake campaign", version: 2 };
 
 const EXTENSION: &str = "voyage";
 
@@ -104,8 +104,11 @@ impl SavedVoyage {
 
     pub fn load(home: &Home, path: &Path) -> Result<Self, Problem> {
         let refuse = |cause| Problem::new(path, cause);
-        let Body::<Voyage> { voyage, battle } =
-            CAMPAIGN_FORMAT.load(home, path)?.parse().map_err(refuse)?;
+        let body = CAMPAIGN_FORMAT.load(home, path)?;
+        let Body::<Voyage> { mut voyage, battle } = body.parse().map_err(refuse)?;
+        if body.version == 1 {
+            voyage.migrate_from_version_1();
+        }
         voyage.flaw().map_or(Ok(()), Err).map_err(refuse)?;
         let battle =
             battle.map(|text| Game::from_bytes(text.as_bytes())).transpose().map_err(refuse)?;

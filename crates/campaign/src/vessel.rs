@@ -3,18 +3,31 @@
 use std::sync::Arc;
 
 use enum_map::EnumMap;
-use ironwake_rules::{Class, Condition, Crew, Department, Harm, HouseRules, Leaks, Track, Unit};
+use ironwake_content::limits;
+use ironwake_rules::{
+    Class, Condition, Crew, Department, Harm, HouseRules, Kind, Leaks, Map, Points, Track, Unit,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     muster::{Fitness, Muster, Officer},
+    refits::Refit,
     report::Report,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vessel {
     pub name: String,
+    /// With its refits.
     pub class: Arc<Class>,
+    /// A save of version 1 has none of these three.
+    #[serde(default)]
+    pub points: Points,
+    #[serde(default)]
+    pub refits: Vec<Refit>,
+    /// It was taken from the enemy, so no battle in the campaign's file has a place for it.
+    #[serde(default)]
+    pub is_prize: bool,
     /// What it will take into its next battle. Its crew is those who are fit.
     pub harm: Harm,
     pub unfit: EnumMap<Department, Muster>,
@@ -40,6 +53,9 @@ impl Vessel {
         Self {
             name: unit.name.clone(),
             class: Arc::clone(&unit.class),
+            points: unit.points,
+            refits: Vec::new(),
+            is_prize: false,
             harm: Harm::fresh(&unit.class),
             unfit: EnumMap::default(),
             officers,
@@ -78,6 +94,11 @@ impl Vessel {
         self.harm.crew.mustered[Department::Engine].div_ceil(10)
     }
 
+    /// Spaceships fight in orbit, and all others at sea.
+    pub(crate) fn is_at_home_on(&self, map: &Map) -> bool {
+        map.is_orbit() == (self.class.kind == Kind::Spaceship)
+    }
+
     pub fn needs_a_tow(&self) -> bool {
         self.class.speed > 0 && self.condition().speed == 0
     }
@@ -100,7 +121,7 @@ impl Vessel {
             mbl: self.class.mbl.saturating_sub(lacks(Department::Weapons)),
             ..Class::clone(&self.class)
         });
-        Unit { class, harm: Some(harm), ..unit.clone() }
+        Unit { class, points: self.points, harm: Some(harm), ..unit.clone() }
     }
 
     /// Whether its numbers are ones that play could have given it.
@@ -111,6 +132,7 @@ impl Vessel {
             self.harm.crew.mustered[department].saturating_add(downed).saturating_add(revivable)
         };
         self.harm.fits(&self.class)
+            && self.points.0 <= limits::SHIP_POINTS
             && complement.iter().all(|(department, &most)| aboard(department) <= most)
     }
 }

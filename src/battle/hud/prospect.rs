@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn a_plotted_course_is_tagged_with_what_it_leaves_for_the_next_round() {
-        let course = |finish| Course { steps: [Step::Ahead][..].into(), evade: false, finish };
+        let course = |finish| Course { steps: [Step::Ahead][..].into(), special: None, finish };
         let shots = [Finish::Stay, Finish::Surface].map(|finish| {
             let mut battle = about_to_move("eel", [4, 0]);
             battle

@@ -46,6 +46,14 @@ pub(super) fn show(ui: &mut Ui, vessel: &Vessel) {
         );
     }
     handicaps(ui, vessel);
+    refits(ui, vessel);
+}
+
+pub(super) fn refits(ui: &mut Ui, vessel: &Vessel) {
+    if !vessel.refits.is_empty() {
+        let names: Vec<_> = vessel.refits.iter().map(|refit| refit.name()).collect();
+        ui.label(theme::small(names.join(" · ")).color(palette::GOOD));
+    }
 }
 
 fn crews(ui: &mut Ui, vessel: &Vessel) {

@@ -23,6 +23,8 @@ pub(super) struct Expedition {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Decision {
     Reserve(usize, bool),
+    /// By its place among the prizes.
+    KeepPrize(usize, bool),
     CarryOn,
     Repair(usize, bool),
     MendFirst(usize, Track),
@@ -51,6 +53,7 @@ impl Expedition {
         let voyage = &mut self.saved.voyage;
         match decision {
             Decision::Reserve(ship, in_reserve) => voyage.set_reserve(ship, in_reserve),
+            Decision::KeepPrize(prize, is_kept) => voyage.set_kept(prize, is_kept),
             Decision::CarryOn => voyage.carry_on(),
             Decision::Repair(ship, under_repair) => voyage.set_under_repair(ship, under_repair),
             Decision::MendFirst(ship, track) => voyage.set_mend_first(ship, track),

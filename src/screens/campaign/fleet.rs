@@ -65,6 +65,7 @@ pub(super) fn banner(ui: &mut Ui, vessel: &Vessel) {
     text.spacing_mut().item_spacing.y = -1.0;
     let role = if class.role.is_empty() { kind_name(class.kind) } else { &class.role };
     let (state, color) = condition::in_brief(vessel);
+    let state = if vessel.is_prize { format!("Prize · {state}") } else { state.to_owned() };
     for line in
         [theme::title(&vessel.name, 21.0), theme::small(role), theme::small(state).color(color)]
     {

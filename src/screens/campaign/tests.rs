@@ -7,7 +7,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use ironwake_ai::AiPlayer;
 use ironwake_campaign::{Campaign, CampaignLibrary, SavedVoyage, Stage, Voyage, Work};
 use ironwake_content::{Home, Library};
-use ironwake_rules::Player;
+use ironwake_rules::{Battle, Order, Player, Side, Status};
 
 use super::{Choices, Expedition, Intent, choose, stages};
 use crate::ui::theme;
@@ -123,6 +123,44 @@ fn the_dock_does_what_is_ticked_and_no_more() {
     click(&mut harness, "Pay and sail");
     let stay = harness.state().saved.voyage.news().last().unwrap().text.clone();
     assert!(stay.contains("spent 4 days") || stay.contains("spent 5 days"), "{stay}");
+}
+
+/// The first battle, won with two prizes taken.
+fn with_prizes() -> Harness<'static, Expedition> {
+    let mut harness = sailing(&campaigns()[0], 1);
+    let voyage = &mut harness.state_mut().saved.voyage;
+    let setup = Arc::new(voyage.next_setup().unwrap());
+    let mut snapshot = Battle::new(&setup, 1).snapshot();
+    for ship in snapshot.ships.iter_mut().filter(|ship| ship.side == Side::Orange) {
+        ship.fate.status = Status::Taken;
+    }
+    snapshot.turn.to_act = Some(Side::Orange);
+    let mut battle = Battle::restored(&setup, &snapshot);
+    battle.submit(Side::Orange, Order::Concede).unwrap();
+    voyage.conclude(&battle).unwrap();
+    harness.run_steps(3);
+    harness
+}
+
+#[test]
+fn one_prize_is_kept_and_refitted_and_the_other_is_sold() {
+    let mut harness = with_prizes();
+    let before = harness.state().saved.voyage.clone();
+    let [sold, kept] = before.prizes() else { panic!("there are two prizes") };
+    click(&mut harness, "Keep it");
+    go_on(&mut harness);
+    assert_eq!(harness.state().saved.voyage.coins(), before.coins() + sold.price());
+
+    let refit = before.refits_on_offer()[0];
+    click(&mut harness, "Nothing");
+    for ship in [&before.fleet()[0], &kept.vessel] {
+        click(&mut harness, &format!("{} for {}", refit.name(), ship.name));
+    }
+    go_on(&mut harness);
+    let fleet = harness.state().saved.voyage.fleet();
+    let refitted: Vec<_> = fleet.iter().filter(|it| !it.refits.is_empty()).collect();
+    assert_eq!(refitted.len(), 1, "the port has only one");
+    assert_eq!((&refitted[0].name, &refitted[0].refits[..]), (&kept.vessel.name, &[refit][..]));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use ironwake_report::narration::verdict_words;
 use ironwake_rules::{AMBUSH_ROUNDS, Battle, Goal, Player, Setup, ShipId, Side, Unit, seed_of_run};
 
 use super::{Denial, Fought, Stage, Voyage};
-use crate::{after_battle::Field, campaign::own_units, vessel::Vessel};
+use crate::{after_battle::Field, campaign::own_units, prize::with_stations, vessel::Vessel};
 
 impl Voyage {
     pub fn awaits_battle(&self) -> bool {
@@ -20,7 +20,7 @@ impl Voyage {
         match self.stage {
             Stage::Briefing => {
                 let fleet: ByName<_> = self.fleet.iter().map(|it| (&*it.name, it)).collect();
-                with_only(&self.chapter().setup, |unit| {
+                with_only(&with_stations(&self.chapter().setup, self.prizes_afloat()), |unit| {
                     let vessel = fleet.named(&unit.name)?;
                     (vessel.lost.is_none() && !vessel.in_reserve).then(|| vessel.take_station(unit))
                 })
@@ -33,7 +33,7 @@ impl Voyage {
     pub(super) fn ambush_setup(&self) -> Option<Setup> {
         let ambush = self.campaign.ambush.as_ref()?;
         let serving: ByName<_> = self.serving().map(|(_, it)| (&*it.name, it)).collect();
-        with_only(ambush, |unit| {
+        with_only(&with_stations(ambush, self.prizes_afloat()), |unit| {
             let vessel = serving.named(&unit.name)?;
             let unready_rounds = if vessel.is_repairing() { AMBUSH_ROUNDS } else { 0 };
             Some(Unit { unready_rounds, ..vessel.take_station(unit) })
@@ -100,6 +100,7 @@ impl Voyage {
                 None => vessel.rest(toughness, &mut dice),
             }
         }
+        self.take_prizes(battle, field, &mut dice);
         self.stage = Stage::Debrief;
         Ok(())
     }
@@ -116,6 +117,7 @@ impl Voyage {
     /// Leaves the debrief, for the ending or the passage.
     pub fn carry_on(&mut self) -> Result<(), Denial> {
         self.require(Stage::Debrief)?;
+        self.settle_prizes();
         match self.ending() {
             Some(ending) => self.stage = ending,
             None => self.begin_passage()?,
@@ -130,9 +132,11 @@ fn with_only(plan: &Setup, station: impl Fn(&Unit) -> Option<Unit>) -> Option<Se
         |unit: &Unit| if unit.side == Side::Blue { station(unit) } else { Some(unit.clone()) };
     let present: Vec<_> = plan.units.iter().map(present).collect();
     let has_a_deck = |unit: &Unit| unit.aboard.is_none_or(|it| present[it.index()].is_some());
-    let kept: Vec<_> = (plan.ids().zip(&present))
+    let mut kept: Vec<_> = (plan.ids().zip(&present))
         .filter_map(|(id, unit)| Some((id, unit.as_ref().filter(|unit| has_a_deck(unit))?)))
         .collect();
+    // Prizes sail with the rest of their side.
+    kept.sort_by_key(|(_, unit)| unit.side != Side::Blue);
     let renumber = |old: ShipId| ShipId::all(kept.len()).find(|new| kept[new.index()].0 == old);
 
     let units =

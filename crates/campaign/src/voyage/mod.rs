@@ -3,6 +3,7 @@
 mod battles;
 mod passage;
 mod port;
+mod prizes;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use ironwake_rules::Note;
 
 use crate::{
     campaign::{Campaign, Chapter, MAX_DAYS, own_units},
+    prize::Prize,
     vessel::Vessel,
 };
 
@@ -40,6 +42,9 @@ pub struct Voyage {
     watches_left: u32,
     /// Every ship that has sailed with it, in the order that they joined.
     fleet: Vec<Vessel>,
+    /// Taken in the battle just fought. A save of version 1 has none.
+    #[serde(default)]
+    prizes: Vec<Prize>,
     fought: Vec<Fought>,
     /// What has befallen the fleet since the last battle.
     news: Vec<Note>,
@@ -93,6 +98,10 @@ pub enum Denial {
     NothingToRepair,
     #[error("The battle cannot be fought without that ship")]
     ShipNeeded,
+    #[error("No battle ahead has a place for it")]
+    NoPlace,
+    #[error("The port has no such refit for that ship")]
+    NotOffered,
 }
 
 impl Voyage {
@@ -106,6 +115,7 @@ impl Voyage {
             coins: campaign.coins,
             watches_left: campaign.days * WATCHES_A_DAY,
             fleet: Vec::new(),
+            prizes: Vec::new(),
             fought: Vec::new(),
             news: Vec::new(),
             campaign,
@@ -154,8 +164,14 @@ impl Voyage {
             &self.campaign.chapters[self.chapter + usize::from(self.stage != Stage::Briefing)..];
         let units = ahead.iter().flat_map(|chapter| own_units(&chapter.setup));
         let needed: ByName<_> = units.map(|unit| (&*unit.name, ())).collect();
+        let suits = |prize: &Vessel| ahead.iter().any(|it| prize.is_at_home_on(&it.setup.map));
         self.fleet.iter().enumerate().filter(move |(_, vessel)| {
-            vessel.lost.is_none() && needed.named(&vessel.name).is_some()
+            vessel.lost.is_none()
+                && if vessel.is_prize {
+                    suits(vessel)
+                } else {
+                    needed.named(&vessel.name).is_some()
+                }
         })
     }
 
@@ -222,12 +238,23 @@ impl Voyage {
         }
     }
 
+    /// Version 1 left each ship's points to the campaign's file.
+    pub(crate) fn migrate_from_version_1(&mut self) {
+        let ships = self.campaign.ships();
+        let points: ByName<_> = ships.iter().map(|(_, unit)| (&*unit.name, unit.points)).collect();
+        for vessel in &mut self.fleet {
+            vessel.points = points.named(&vessel.name).copied().unwrap_or_default();
+        }
+    }
+
     /// Why a voyage that was read from a file cannot be played.
     pub(crate) fn flaw(&self) -> Option<String> {
         let is_between = matches!(self.stage, Stage::AtSea | Stage::Ambushed | Stage::InPort);
         let is_known = |vessel: &Vessel| {
-            let mut units = self.campaign.setups().flat_map(|setup| own_units(setup));
-            units.any(|unit| unit.class == vessel.class) && vessel.is_sound()
+            let side = if vessel.is_prize { Side::Orange } else { Side::Blue };
+            let mut units = self.campaign.setups().flat_map(|setup| &setup.units);
+            units.any(|unit| unit.side == side && vessel.was_built_as(&unit.class))
+                && vessel.is_sound()
         };
         let setups = || self.campaign.setups().flat_map(|setup| setup_flaws(setup)).next();
         let holds_together = || {
@@ -235,7 +262,8 @@ impl Voyage {
                 && self.campaign.days <= MAX_DAYS
                 && self.watches_left <= self.campaign.days * WATCHES_A_DAY
                 && (self.stage != Stage::Debrief || !self.fought.is_empty())
-                && self.fleet.iter().all(is_known)
+                && (self.stage == Stage::Debrief || self.prizes.is_empty())
+                && self.fleet.iter().chain(self.prizes.iter().map(|it| &it.vessel)).all(is_known)
                 && self.next_setup().map_or(!self.awaits_battle(), |it| setup_flaws(&it).is_empty())
         };
         match setups() {

@@ -1,10 +1,12 @@
 //! The dock. Orders are a `Work` for each ship, by its place in the fleet.
 
 use ironwake_report::narration::count;
-use ironwake_rules::{DockBill, Note};
+use ironwake_rules::{DockBill, Note, seed_of_run};
 
 use super::{Denial, Stage, Voyage};
-use crate::{repairs::Work, vessel::Vessel};
+use crate::{refits::Refit, repairs::Work, vessel::Vessel};
+
+const REFITS_A_PORT: usize = 3;
 
 impl Voyage {
     /// The dock works on every ship at once, so the slowest sets the stay.
@@ -25,6 +27,7 @@ impl Voyage {
 
     pub fn check_orders(&self, orders: &[Work]) -> Result<DockBill, Denial> {
         self.require(Stage::InPort)?;
+        self.check_refits(orders)?;
         match self.quote(orders) {
             bill if bill.coins > self.coins => Err(Denial::TooDear(bill.coins - self.coins)),
             bill if bill.days > self.days_left() => {
@@ -34,9 +37,28 @@ impl Voyage {
         }
     }
 
+    /// What this chapter's port has one each of. They are drawn by lot, once for the voyage.
+    pub fn refits_on_offer(&self) -> Vec<Refit> {
+        let port = seed_of_run(seed_of_run(self.seed, u64::MAX - 1), self.chapter as u64);
+        let mut refits = Refit::ALL;
+        refits.sort_by_key(|&refit| seed_of_run(port, refit as u64));
+        refits[..REFITS_A_PORT].to_vec()
+    }
+
+    fn check_refits(&self, orders: &[Work]) -> Result<(), Denial> {
+        let mut stock = self.refits_on_offer();
+        for (ship, vessel) in self.serving() {
+            for &refit in orders.get(ship).iter().flat_map(|work| &work.refits) {
+                let held = stock.iter().position(|&it| it == refit);
+                stock.remove(held.filter(|_| vessel.can_have(refit)).ok_or(Denial::NotOffered)?);
+            }
+        }
+        Ok(())
+    }
+
     /// A ship as it would sail after this work.
-    pub fn refitted(&self, ship: usize, work: &Work) -> Vessel {
-        self.fleet[ship].refitted(work, self.days_left() > 0)
+    pub fn docked(&self, ship: usize, work: &Work) -> Vessel {
+        self.fleet[ship].docked(work, self.days_left() > 0)
     }
 
     /// How many more times the fleet will dock after this chapter.
@@ -48,7 +70,12 @@ impl Voyage {
     pub fn leave_port(&mut self, orders: &[Work]) -> Result<(), Denial> {
         let DockBill { coins, days } = self.check_orders(orders)?;
         for ship in self.serving().map(|(ship, _)| ship).collect::<Vec<_>>() {
-            self.fleet[ship] = self.refitted(ship, orders.get(ship).unwrap_or(&Work::default()));
+            let work = orders.get(ship).cloned().unwrap_or_default();
+            self.fleet[ship] = self.docked(ship, &work);
+            for refit in work.refits {
+                let (name, refit) = (&self.fleet[ship].name, refit.name().to_lowercase());
+                self.news.push(Note::new(format!("{name} is given {refit}")));
+            }
         }
         self.coins -= coins;
         self.spend_days(days);
@@ -60,10 +87,15 @@ impl Voyage {
         Ok(())
     }
 
-    /// As much work as this port's share of the days allows, the most pressing first, rushed
+    /// This port's part of the days that are left.
+    pub(crate) fn share_of_days(&self) -> u32 {
+        self.days_left().div_ceil(self.ports_ahead() as u32 + 1)
+    }
+
+    /// As many repairs as this port's share of the days allows, the most pressing first, rushed
     /// where that buys more and the coins are there.
     pub fn suggested_orders(&self) -> Vec<Work> {
-        let days = self.days_left().div_ceil(self.ports_ahead() as u32 + 1);
+        let days = self.share_of_days();
         let mut orders = vec![Work::default(); self.fleet.len()];
         let Ok(least) = self.check_orders(&orders) else { return orders };
         let (serving, mut purse) = (Vec::from_iter(self.serving()), self.coins - least.coins);

@@ -8,5 +8,7 @@ mod files;
 mod orbit;
 mod passage;
 mod port;
+mod prizes;
+mod refits;
 mod saves;
 mod umpire;

@@ -1,7 +1,7 @@
 //! A voyage as a file.
 
 use ironwake_ai::AiPlayer;
-use ironwake_campaign::{SavedVoyage, Stage, Voyage, play_out};
+use ironwake_campaign::{Refit, SavedVoyage, Stage, Voyage, play_out};
 use ironwake_content::{Home, save_envelope::Format};
 use ironwake_host::Game;
 use ironwake_rules::{Player, Track};
@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::umpire::*;
 
 const FIXTURE: &[u8] = include_bytes!("../fixtures/campaign-v1.voyage");
+const WITH_A_PRIZE: &[u8] = include_bytes!("../fixtures/campaign-v2.voyage");
 
 fn load(bytes: &[u8]) -> Result<SavedVoyage, String> {
     let home = Home::in_memory();
@@ -42,6 +43,27 @@ fn a_save_of_version_1_opens_and_plays_to_the_end() {
     saved.battle = saved.battle.map(|game| played(game, usize::MAX));
     saved.settle();
     assert_eq!((saved.voyage.stage(), saved.battle.is_none()), (Stage::Debrief, true));
+    play_out(&mut saved.voyage, Player::Ensign, &mut Default::default());
+    assert!(matches!(saved.voyage.stage(), Stage::Won | Stage::Lost));
+}
+
+#[test]
+fn a_save_of_version_1_gets_its_ships_points_and_saves_as_the_newest() {
+    let old = load(FIXTURE).unwrap();
+    let units = &old.voyage.campaign().chapters[0].setup.units;
+    assert!(old.voyage.fleet().iter().zip(units).all(|(ship, unit)| ship.points == unit.points));
+    assert_eq!(load(&old.to_bytes()).unwrap().voyage, old.voyage);
+}
+
+#[test]
+fn a_save_of_version_2_keeps_its_prize_and_its_refit_and_plays_to_the_end() {
+    let mut saved = load(WITH_A_PRIZE).unwrap();
+    let prize = &saved.voyage.fleet()[2];
+    assert_eq!((&*prize.name, prize.is_prize), ("Foe 2", true));
+    assert_eq!((&prize.refits[..], prize.class.mbl), (&[Refit::Rangefinders][..], 9));
+    saved.battle = Some(played(saved.battle.unwrap(), usize::MAX));
+    saved.settle();
+    assert_eq!(saved.voyage.stage(), Stage::Debrief);
     play_out(&mut saved.voyage, Player::Ensign, &mut Default::default());
     assert!(matches!(saved.voyage.stage(), Stage::Won | Stage::Lost));
 }
@@ -85,7 +107,7 @@ fn a_file_that_is_cut_short_changed_or_newer_is_refused() {
         changed[at] ^= 1;
         assert!(load(&changed).is_err(), "{at}");
     }
-    let newer = String::from_utf8_lossy(FIXTURE).replacen("\"version\":1", "\"version\":2", 1);
+    let newer = String::from_utf8_lossy(FIXTURE).replacen("\"version\":1", "\"version\":3", 1);
     assert!(load(newer.as_bytes()).err().unwrap().contains("newer"));
 }
 
@@ -104,6 +126,20 @@ fn a_well_sealed_voyage_that_does_not_hold_together_is_refused() {
     ];
     for (pointer, value) in changes {
         let mut body: Value = format.open(FIXTURE).unwrap().parse().unwrap();
+        *body["voyage"].pointer_mut(pointer).expect(pointer) = value;
+        assert!(load(&format.seal(&(), &body)).is_err(), "{pointer}");
+    }
+    let format = Format { version: 2, ..format };
+    let changes = [
+        ("/fleet/2/refits", json!([])),
+        ("/fleet/2/refits", json!(["rangefinders", "rangefinders"])),
+        ("/fleet/2/points", json!(u32::MAX)),
+        ("/fleet/1/is_prize", json!(true)),
+    ];
+    for (pointer, value) in changes {
+        let mut body: Value = format.open(WITH_A_PRIZE).unwrap().parse().unwrap();
+        body["battle"] = Value::Null;
+        assert!(load(&format.seal(&(), &body)).is_ok());
         *body["voyage"].pointer_mut(pointer).expect(pointer) = value;
         assert!(load(&format.seal(&(), &body)).is_err(), "{pointer}");
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ironwake_campaign::{Campaign, Stage, Vessel, Voyage};
 use ironwake_content::{Library, document::Source};
 use ironwake_rules::{
-    Battle, Hit, ModelState, Order, Player, Purpose, Round, Script, Ship, Side, Track, TrialRound,
-    Trials,
+    Battle, Hit, ModelState, Order, Player, Purpose, Round, Script, Ship, Side, Status, Track,
+    TrialRound, Trials,
 };
 
 pub(crate) const TRIALS: &str = include_str!("../fixtures/campaign-v1.toml");
@@ -45,6 +45,16 @@ pub(crate) fn failures(degrees: &[(Track, i32)], extra: i32) -> Salvo {
 
 /// Lands the salvos by the rules, and has the loser concede.
 pub(crate) fn fight(voyage: &mut Voyage, winner: Side, salvos: &[Salvo]) {
+    fight_until(voyage, winner, salvos, None);
+}
+
+/// As `fight`, and leaves the enemy's first ship in this state.
+pub(crate) fn fight_until(
+    voyage: &mut Voyage,
+    winner: Side,
+    salvos: &[Salvo],
+    foe: Option<Status>,
+) {
     let setup = Arc::new(voyage.next_setup().unwrap());
     let mut snapshot = Battle::new(&setup, 1).snapshot();
     for Salvo { at, hits, rolls } in salvos {
@@ -57,6 +67,8 @@ pub(crate) fn fight(voyage: &mut Voyage, winner: Side, salvos: &[Salvo]) {
         let ship = Ship { id: ship.id, ..trials.ships().next().unwrap() };
         snapshot.ships[index] = ship;
     }
+    let enemy = snapshot.ships.iter_mut().find(|ship| ship.side == Side::Orange).unwrap();
+    enemy.fate.status = foe.unwrap_or(enemy.fate.status);
     snapshot.turn.to_act = Some(winner.enemy());
     let mut battle = Battle::restored(&setup, &snapshot);
     battle.submit(winner.enemy(), Order::Concede).unwrap();

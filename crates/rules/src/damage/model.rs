@@ -226,6 +226,9 @@ pub trait DamageModel {
     /// Does so many units of one of its `jobs`, and no more than that has.
     fn mend(&mut self, job: RepairId, units: u32, total: &mut Damage);
 
+    /// A dock has raised its class's speed or MNV. It is for a model that keeps a copy of them.
+    fn refit(&mut self, _: &ShipInfo) {}
+
     /// How many of its named hands are unfit.
     fn injuries(&self) -> usize {
         0

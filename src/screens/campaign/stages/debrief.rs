@@ -1,4 +1,4 @@
-//! After a battle: the casualty roll.
+//! After a battle: the prizes, and the casualty roll.
 
 use std::f32::consts::TAU;
 
@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec
 use ironwake_campaign::{CasualtyRoll, Vessel, Voyage};
 use ironwake_rules::{Casualties, Department, Roll, Side};
 
-use super::{Places, onward_words};
+use super::{Places, onward_words, prizes};
 use crate::{
     screens::campaign::{Decision, Intent, fleet, parts},
     ui::theme::{self, palette},
@@ -16,17 +16,25 @@ const DIE_RADIUS: f32 = 11.0;
 
 pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage) -> Option<Intent> {
     let ships = voyage.fleet().iter().enumerate().filter(|(_, vessel)| vessel.report.is_some());
-    fleet::grid(ui, places.fleet, ships, |ui, _, vessel| {
-        fleet::banner(ui, vessel);
-        parts::scrolling(ui, |ui| report(ui, vessel));
+    // Prizes come first, and are numbered on from the fleet.
+    let (first_prize, mut intent) = (voyage.fleet().len(), None);
+    let taken = (first_prize..).zip(voyage.prizes().iter().map(|prize| &prize.vessel));
+    fleet::grid(ui, places.fleet, taken.chain(ships), |ui, ship, vessel| {
+        if let Some(prize) = ship.checked_sub(first_prize) {
+            intent = intent.take().or(prizes::card(ui, voyage, prize));
+        } else {
+            fleet::banner(ui, vessel);
+            parts::scrolling(ui, |ui| report(ui, vessel));
+        }
     });
-    theme::card(ui, "debrief", places.panel, |ui| {
+    let onward = theme::card(ui, "debrief", places.panel, |ui| {
         let mut foot = parts::foot(ui, parts::BUTTON_HEIGHT);
         parts::scrolling(ui, |ui| summary(ui, voyage));
         let onward =
             if voyage.ending().is_some() { "Continue".to_owned() } else { onward_words(voyage) };
         parts::onward(&mut foot, &onward).clicked().then_some(Intent::Decide(Decision::CarryOn))
-    })
+    });
+    intent.or(onward)
 }
 
 /// Each fate with its count, its color and what comes of it.
@@ -130,6 +138,7 @@ fn summary(ui: &mut Ui, voyage: &Voyage) {
     if battle.reward > 0 {
         ui.label(parts::brass(format!("The fleet is awarded {}.", parts::coins(battle.reward))));
     }
+    prizes::summary(ui, voyage);
 
     let rolls =
         voyage.fleet().iter().flat_map(|vessel| &vessel.report).flat_map(|it| &it.casualty_rolls);

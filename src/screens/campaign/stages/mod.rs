@@ -5,6 +5,8 @@ mod debrief;
 mod ending;
 mod passage;
 mod port;
+mod prizes;
+mod refits;
 
 use bevy_egui::egui::{Align, Layout, Rect, Ui};
 use ironwake_campaign::{SavedVoyage, Stage, Voyage, Work};

@@ -1,4 +1,4 @@
-//! The dock: what to mend, whom to hire, and whether to rush.
+//! The dock: what to mend, whom to hire, what to refit, and whether to rush.
 
 use bevy_egui::egui::{
     Align, Align2, Label, Layout, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 use ironwake_campaign::{Job, Vessel, Voyage, Work};
 use ironwake_report::narration::count;
 
-use super::{Places, headline, news, next_battle};
+use super::{Places, headline, news, next_battle, refits};
 use crate::{
     screens::campaign::{Decision, Intent, condition, fleet, parts},
     ui::theme::{
@@ -27,13 +27,14 @@ pub(super) fn show(
     let stay = voyage.quote(orders).days;
     fleet::grid(ui, places.fleet, voyage.serving(), |ui, ship, vessel| {
         let (work, mut foot) = (&mut orders[ship], parts::foot(ui, 26.0));
-        let refitted = voyage.refitted(ship, work);
-        fleet::banner(ui, &refitted);
+        let docked = voyage.docked(ship, work);
+        fleet::banner(ui, &docked);
         parts::scrolling(ui, |ui| {
             free_work(ui, vessel, voyage.days_left() > 0);
             vessel.jobs().into_iter().for_each(|(job, most)| order(ui, vessel, job, most, work));
             ui.add_space(2.0);
-            condition::handicaps(ui, &refitted);
+            condition::handicaps(ui, &docked);
+            condition::refits(ui, &docked);
         });
         foot.horizontal_centered(|ui| price(ui, vessel, work, stay));
     });
@@ -58,7 +59,7 @@ fn free_work(ui: &mut Ui, vessel: &Vessel, has_a_day: bool) {
     if !free.is_empty() {
         ui.label(theme::small(format!("Free: {}", free.join(", "))).color(palette::GOOD));
     } else if vessel.jobs().is_empty() {
-        ui.label(theme::small("There is nothing for the dock to do"));
+        ui.label(theme::small("There is nothing to mend"));
     }
 }
 
@@ -160,8 +161,12 @@ fn account(ui: &mut Ui, voyage: &Voyage, orders: &mut Vec<Work>) {
         {
             *orders = voyage.suggested_orders();
         }
-        if button(everything, "Everything").clicked() {
-            *orders = voyage.fleet().iter().map(Vessel::overhaul).collect();
+        if button(everything, "All repairs").clicked() {
+            for (work, vessel) in orders.iter_mut().zip(voyage.fleet()) {
+                let refits = std::mem::take(&mut work.refits);
+                *work = vessel.overhaul();
+                work.refits = refits;
+            }
         }
         if button(nothing, "Nothing").clicked() {
             orders.fill(Work::default());
@@ -181,6 +186,7 @@ fn account(ui: &mut Ui, voyage: &Voyage, orders: &mut Vec<Work>) {
             count(ports, "more port", "more ports")
         ),
     }));
+    refits::show(ui, voyage, orders);
     next_battle(ui, voyage);
     news(ui, voyage);
 }

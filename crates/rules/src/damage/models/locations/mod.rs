@@ -409,6 +409,14 @@ impl DamageModel for HitLocations {
         self.stats[Stat::VARIANTS[job.0 as usize]] += units;
     }
 
+    fn refit(&mut self, ship: &ShipInfo) {
+        for (stat, raised) in [(Stat::Speed, ship.speed), (Stat::Mnv, ship.mnv)] {
+            let gain = raised.saturating_sub(self.original[stat]);
+            self.original[stat] += gain;
+            self.stats[stat] += gain;
+        }
+    }
+
     fn injuries(&self) -> usize {
         self.injuries.len()
     }
