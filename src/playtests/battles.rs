@@ -29,10 +29,11 @@ fn play_a_decision(table: &mut Table) {
     match table.turn().phase {
         Phase::Move => {
             table.press(Key::H);
-            table.until(|table| table.shows("Which way will"));
-            table.press(Key::Enter);
+            table.until(|table| table.shows("Do it"));
+            table.press(Key::Y);
         }
         Phase::Fire => [Key::A, Key::Space].into_iter().for_each(|key| table.press(key)),
+        Phase::Deploy => table.press(Key::Space),
         Phase::DamageControl => [Key::B, Key::Space].into_iter().for_each(|key| table.press(key)),
         _ => {}
     }
@@ -123,6 +124,7 @@ fn the_tutorial_teaches_bailing_whatever_the_dice() {
     table.expect("An outlined enemy is in range");
     table.press(Key::A);
     table.expect("Man the pumps");
+    table.click("Pumps…");
     table.click("Hold it");
     table.expect("The bailers are holding it");
     table.expect("Press Fire. The enemy has aimed too");
@@ -188,15 +190,17 @@ fn a_replay_steps_and_can_be_taken_over() {
 fn a_fleet_is_delegated_in_one_click_and_can_be_taken_back() {
     let mut table = Table::battle("armada", SOLO);
     table.until_asked_for(Phase::Move);
+    table.click("More");
     table.click("Delegate the rest");
     table.until_asked_for(Phase::Move);
     let view = table.playback().view();
     assert_eq!(view.fleet(Side::Blue).filter(|ship| ship.awaits_move()).count(), 1);
 
     table.settings().pace = Pace::Normal;
+    table.click("More");
     table.click("Delegate");
-    table.until(|table| table.shows("Take back every ship"));
-    table.click("Take back every ship");
+    table.until(|table| table.shows("Take back all"));
+    table.click("Take back all");
     table.settings().pace = Pace::Instant;
     table.until(|table| table.commander().is_some());
     assert_eq!(table.playback().standing().delegation.delegated(), []);

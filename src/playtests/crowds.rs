@@ -50,11 +50,10 @@ fn the_log_shows_its_last_line_and_those_scrolled_back_to() {
     let lines = |table: &Table| -> Vec<_> {
         table.texts().into_iter().filter(|text| text.starts_with("+ ")).collect()
     };
-    let short = lines(&table);
-    table.click("↑");
+    table.click("Log ›");
     table.wait(10);
     let tall = lines(&table);
-    assert!(!short.is_empty() && tall.len() > 3 * short.len(), "{short:?}, then {tall:?}");
+    assert!(tall.len() > 5, "{tall:?}");
     let last = table.playback().log(table.turn().round).last().unwrap();
     assert_eq!(tall.last(), Some(&format!("+ {}", last.headline)));
 }
@@ -107,7 +106,9 @@ fn the_card_stays_on_a_ship_long_enough_to_be_read() {
     let is_on_the_card = |table: &Table, ship| {
         let map = table.app.world().resource::<MapCamera>().clear;
         let texts = table.placed_texts();
-        texts.iter().any(|(text, rect)| text == view.name(ship) && rect.left() > map.right())
+        texts.iter().any(|(text, rect)| {
+            text == view.name(ship) && rect.top() > map.bottom() && rect.left() < map.left()
+        })
     };
     for ship in [ShipId(3), ShipId(30)] {
         hit(&mut table, ship, 5);

@@ -119,15 +119,16 @@ fn assert_twins_look_alike(
 
 /// Leaves a mark on all that the screen remembers.
 fn fidget(table: &mut Table) {
-    table.click("↑");
+    table.click("Log ›");
     table.click("+ ");
+    table.click("More");
     let middle = table.window().center();
     table.point(middle);
     table.hold(middle, PointerButton::Secondary, true);
     table.wait(1);
     table.point(middle + vec2(-60.0, 30.0));
     table.hold(middle + vec2(-60.0, 30.0), PointerButton::Secondary, false);
-    for key in [Key::N, Key::Minus, Key::Minus, Key::Minus, Key::W, Key::H, Key::ArrowUp] {
+    for key in [Key::N, Key::Minus, Key::Minus, Key::Minus, Key::C, Key::W, Key::H, Key::ArrowUp] {
         table.press(key);
     }
 }

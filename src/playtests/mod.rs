@@ -7,6 +7,8 @@ mod film;
 mod hot_seat;
 mod idle;
 mod monkey;
+mod orders;
+mod panels;
 mod presses;
 mod saving;
 mod screens;

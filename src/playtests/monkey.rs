@@ -16,11 +16,12 @@ use crate::{
 };
 
 const ACTIONS: usize = 150;
-const KEYS: [Key; 26] = {
+const KEYS: [Key; 34] = {
     use Key::*;
     [
         Space, Space, Space, Enter, Enter, Escape, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
-        R, R, N, T, W, A, E, D, B, H, Z, F, Minus, Equals, Backspace,
+        R, R, N, T, W, A, E, D, B, H, Z, F, Minus, Equals, Backspace, Num1, Num2, Num3, Num4, Num5,
+        C, L, Y,
     ]
 };
 const TYPINGS: [&str; 6] = ["0", "-1", "99999999999", "3D10 + 2", "../<b>&\"", "Ж"];

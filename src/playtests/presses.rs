@@ -66,8 +66,7 @@ fn a_press_meant_to_skip_gives_no_order() {
         |table: &mut Table, on| table.app.world_mut().resource_mut::<Playback>().paused = on;
     pause(&mut table, true);
     table.press(Key::Space);
-    let button = table.placed_texts().into_iter().rfind(|(text, _)| text.starts_with("Aim all"));
-    let button = button.unwrap().1.right_center() + vec2(80.0, 0.0);
+    let button = table.find("Undo").center() + vec2(0.0, 55.0);
     table.point(button);
     assert_eq!(table.commander(), None);
     table.hold(button, PointerButton::Primary, true);

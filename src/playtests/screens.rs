@@ -62,10 +62,12 @@ fn every_ships_card_fits_the_window_and_has_its_glyphs() {
     for scenario in Library::builtin().scenarios() {
         StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
             .apply(table.app.world_mut());
-        table.wait(3);
+        table.wait(5);
+        table.click("Details");
         for _ in 0..4 {
             table.press(Key::N);
-            table.expect("MNV ");
+            table.expect(" points");
+            table.expect("Explain");
         }
     }
     table.press(Key::F1);

@@ -14,7 +14,7 @@ use bevy_egui::{
     EguiContext,
     egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Shape, epaint::ClippedShape},
 };
-use ironwake_content::{Home, Library};
+use ironwake_content::{Home, Library, document::Source};
 use ironwake_host::Game;
 use ironwake_rules::{Hex, Phase, Player, Side, Turn};
 
@@ -22,11 +22,16 @@ use super::film::Frame;
 use crate::{
     app::{self, Launch},
     battle::{
-        session::{Playback, Session},
+        session::{Origin, Playback, Session, StartBattle},
         world::MapCamera,
     },
     settings::{Pace, Settings},
+    ui::theme,
 };
+
+pub(super) const SQUADRONS: &str = include_str!("../../tests/fixtures/squadrons.toml");
+pub(super) const ROADSTEAD: &str = include_str!("../../tests/fixtures/roadstead.toml");
+pub(super) const MATCHED_ORBITS: &str = include_str!("../../tests/fixtures/matched-orbits.toml");
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang takes this long.
@@ -59,7 +64,7 @@ impl egui::Plugin for Probe {
             if clipped.clip_rect.intersects(rect) {
                 self.texts.push((words.to_owned(), rect.intersect(clipped.clip_rect)));
             }
-            let font = crate::ui::theme::sans(12.0);
+            let font = theme::sans(12.0);
             let unusual = words.chars().filter(|letter| !letter.is_ascii());
             self.missing_glyphs.extend(
                 unusual.filter(|&letter| !ctx.fonts_mut(|fonts| fonts.has_glyph(&font, letter))),
@@ -73,12 +78,20 @@ pub(super) struct Table {
     pub(super) home: Home,
     /// While it is `Some`, it takes in every frame, and automatic orders take no time.
     pub(super) film: Option<Vec<Frame>>,
+    /// How many have been made, with the mouse.
+    pub(super) clicks: u32,
     ctx: egui::Context,
     _folder: tempfile::TempDir,
 }
 
 pub(super) fn game(scenario: &str, players: [Player; 2]) -> Game {
     Game::new(Library::builtin().scenario(scenario).unwrap().setup.clone(), 7, players)
+}
+
+/// A game of a scenario file's text.
+pub(super) fn written(text: &str, players: [Player; 2]) -> Game {
+    let scenario = Library::builtin().read_scenario(&Source::new("test.toml", text));
+    Game::new(scenario.into_result().unwrap().setup.into(), 7, players)
 }
 
 impl Table {
@@ -96,7 +109,7 @@ impl Table {
         let world = app.world_mut();
         let ctx = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
         ctx.add_plugin(Probe::default());
-        let mut table = Self { app, home, film: None, ctx, _folder: folder };
+        let mut table = Self { app, home, film: None, clicks: 0, ctx, _folder: folder };
         table.settings().pace = Pace::Instant;
         table.settings().reduced_motion = true;
         table.wait(3);
@@ -105,6 +118,12 @@ impl Table {
 
     pub(super) fn battle(scenario: &str, players: [Player; 2]) -> Self {
         Self::new(Launch::Battle(game(scenario, players).into()))
+    }
+
+    /// Puts another battle on screen.
+    pub(super) fn start(&mut self, game: Game) {
+        StartBattle::new(game, Origin::Skirmish).apply(self.app.world_mut());
+        self.wait(3);
     }
 
     pub(super) fn settings(&mut self) -> Mut<'_, Settings> {
@@ -183,9 +202,20 @@ impl Table {
     }
 
     pub(super) fn click_at(&mut self, at: Pos2) {
+        self.clicks += 1;
         self.point(at);
         self.hold(at, PointerButton::Primary, true);
         self.hold(at, PointerButton::Primary, false);
+        self.wait(3);
+    }
+
+    /// A finger is nowhere before it comes down, and nowhere after it lifts.
+    pub(super) fn tap_at(&mut self, at: Pos2) {
+        self.send(Event::PointerMoved(at));
+        self.hold(at, PointerButton::Primary, true);
+        self.wait(1);
+        self.hold(at, PointerButton::Primary, false);
+        self.send(Event::PointerGone);
         self.wait(3);
     }
 
@@ -193,12 +223,39 @@ impl Table {
         self.app.world().resource::<MapCamera>().project_hex(hex)
     }
 
-    /// Clicks the topmost text that starts with `words`.
+    /// Where the topmost text that starts with `words` is. One that is just `words` comes first.
+    pub(super) fn place_of(&self, words: &str) -> Option<egui::Rect> {
+        let texts = self.placed_texts().into_iter().filter(|(text, _)| text.starts_with(words));
+        texts.max_by_key(|(text, _)| text == words).map(|(_, place)| place)
+    }
+
+    #[track_caller]
+    pub(super) fn find(&self, words: &str) -> egui::Rect {
+        let Some(place) = self.place_of(words) else {
+            panic!("no “{words}” among {:?}", self.texts())
+        };
+        place
+    }
+
     #[track_caller]
     pub(super) fn click(&mut self, words: &str) {
-        let found = self.placed_texts().into_iter().rfind(|(text, _)| text.starts_with(words));
-        let Some((_, rect)) = found else { panic!("no “{words}” among {:?}", self.texts()) };
-        self.click_at(rect.center());
+        self.click_at(self.find(words).center());
+    }
+
+    /// Clicks a ship's chip, which is the nearest of its names to the top left corner.
+    pub(super) fn click_in_fleet(&mut self, name: &str) {
+        let names = self.placed_texts().into_iter().filter(|(text, _)| text == name);
+        let chip = names.map(|(_, it)| it.center()).min_by_key(|at| (3.0 * at.x + at.y) as i32);
+        self.click_at(chip.unwrap());
+    }
+
+    /// Every floating panel that was painted.
+    pub(super) fn plates(&self) -> Vec<egui::Rect> {
+        let plate = |clipped: &ClippedShape| match &clipped.shape {
+            Shape::Rect(shape) if shape.fill == theme::plate_fill() => Some(shape.rect),
+            _ => None,
+        };
+        self.ctx.plugin::<Probe>().lock().shapes.iter().filter_map(plate).collect()
     }
 
     pub(super) fn placed_texts(&self) -> Vec<(String, egui::Rect)> {

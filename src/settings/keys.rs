@@ -104,6 +104,10 @@ impl Keys {
         bound.or((key == Key::Plus).then_some(Action::ZoomIn))
     }
 
+    pub(crate) fn is_spare(&self, key: Key) -> bool {
+        self.action_of(key).is_none()
+    }
+
     pub(crate) fn of(&self, action: Action) -> Key {
         self.0.get(&action).and_then(|name| Key::from_name(name)).unwrap_or(action.standard().0)
     }

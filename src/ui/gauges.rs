@@ -39,6 +39,16 @@ pub(crate) fn show(ui: &mut Ui, gauges: &[Gauge]) {
     }
 }
 
+/// As [`show`], with each one's rule printed under it.
+pub(crate) fn explain(ui: &mut Ui, gauges: &[Gauge]) {
+    for it in gauges.iter().filter(|it| !matches!(it.reading, Reading::Stat(_))) {
+        gauge(ui, it);
+        if !it.rule.is_empty() {
+            ui.label(theme::small(&it.rule).size(11.5));
+        }
+    }
+}
+
 /// The tracks and bars, and of the rest only what shows harm.
 pub(crate) fn in_brief(mut gauges: Vec<Gauge>) -> Vec<Gauge> {
     gauges.retain(|it| {

@@ -39,9 +39,13 @@ pub(super) fn carry_out(
             session.request(request, playback).unwrap_or_else(|rejection| notices.warn(rejection))
         };
         match (intent, commander) {
-            (Intent::Give(orders), Some(_)) => ask(Request::Give(orders), &mut playback),
+            (Intent::Give(orders), Some(_)) => {
+                selection.note(&orders);
+                ask(Request::Give(orders), &mut playback);
+            }
             (Intent::AimAll, Some(side)) => {
                 let orders = aim_all(playback.view());
+                selection.note(&orders);
                 let had_nothing_to_do = orders.is_empty();
                 ask(Request::Give(orders), &mut playback);
                 playback.skip();
@@ -64,10 +68,14 @@ pub(super) fn carry_out(
                 selection.choose(ship, commander == Some(playback.view().ship(ship).side));
                 camera.reveal(playback.view().ship(ship).position.hex);
             }
-            (Intent::Undo, _) => ask(Request::Undo, &mut playback),
+            (Intent::Undo, _) => {
+                selection.note(&[]);
+                ask(Request::Undo, &mut playback);
+            }
             (Intent::Delegate(ships, on), _) => ask(Request::Delegate { ships, on }, &mut playback),
             (Intent::Lead(leader), _) => ask(Request::Lead(leader), &mut playback),
             (Intent::Skip, _) => playback.skip(),
+            (Intent::Overview, _) => camera.toggle_overview(playback.view()),
             (Intent::LiftCurtain, _) => session.lift_curtain(),
             (Intent::Open(next), _) => dialog.set(next),
             (Intent::Save, _) => commands.trigger(SaveCopy),

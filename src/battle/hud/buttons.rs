@@ -1,120 +1,129 @@
-//! Undo, Aim all, and the big button that moves the round on.
+//! The big button that moves the round on, and the three above it. They never move.
 
-use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
-use ironwake_host::Rejection;
-use ironwake_rules::{Burn, Course, Order, Phase, Side, Step};
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
+use ironwake_rules::{Burn, Course, Order, Phase, Pose, Ship, Step};
 
 use super::{
-    choices::Manner,
+    choices::{Choices, Manner},
     guns::Broadside,
     intent::Intent,
+    opened::Submenu,
+    places::JOINT,
     scene::Scene,
-    selection::{Selection, has_target},
+    selection::Selection,
 };
 use crate::{
     settings::Action,
-    ui::theme::{self, palette},
+    ui::theme::{self, FINGER, palette},
 };
 
-/// The big button's name, and what it does.
-fn next_step(scene: &Scene, selection: &Selection) -> Option<(&'static str, Intent)> {
+/// What the big button would do.
+struct NextStep {
+    name: String,
+    intent: Intent,
+    /// Nothing else is waiting to be done first.
+    leads: bool,
+}
+
+fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
     let (view, commit) = (scene.view, Intent::Give(vec![Order::Commit]));
-    let is_firing =
-        |side: Side| view.fleet(side).any(|ship| view.attacks(ship.id).next().is_some());
-    let could_fire = |side: Side| {
-        view.fleet(side)
-            .any(|ship| (0..view.class(ship.id).weapons.len()).any(|it| has_target(view, ship, it)))
+    let step = |name: &str, intent, leads| Some(NextStep { name: name.into(), intent, leads });
+    let Some(side) = scene.commander else {
+        return match view.turn().verdict {
+            Some(_) => step("Leave", Intent::Leave, false),
+            None => step("Skip", scene.playing.then_some(Intent::Skip)?, false),
+        };
     };
-    Some(match (scene.commander, view.turn().phase) {
-        (None, _) if view.turn().verdict.is_some() => ("Leave", Intent::Leave),
-        (None, _) => ("Skip", scene.playing.then_some(Intent::Skip)?),
-        (Some(side), Phase::Fire) if is_firing(side) => ("Fire", commit),
-        (Some(side), Phase::Fire) if could_fire(side) => ("Hold fire", commit),
-        (Some(_), Phase::Move) => {
-            let ship = selection.ordering(scene).filter(|ship| ship.awaits_move())?;
-            let sail = |steps: &[Step]| Order::Move {
-                ship: ship.id,
-                course: Course {
-                    steps: steps.into(),
-                    special: selection.special,
-                    ..Course::default()
-                },
-            };
-            let coast = Burn {
-                special: selection.special,
-                jump: selection.manner == Manner::Jump,
-                ..Burn::coast(ship.position.facing)
-            };
-            let least = [
-                ("Coast", Order::Burn { ship: ship.id, burn: coast }),
-                ("Hold", sail(&[])),
-                ("Fly on", sail(&[Step::Ahead])),
-            ];
-            let (name, order) =
-                least.into_iter().find(|(_, order)| view.check(ship.side, order).is_ok())?;
-            (name, Intent::Give(vec![order]))
+    match (view.turn().phase, selection.ordering(scene), selection.picked) {
+        (Phase::Deploy, Some(ship), Some(hex)) => {
+            let pose = Pose { hex, facing: selection.facing.unwrap_or(ship.position.facing) };
+            step("Place here", Intent::Give(vec![Order::Deploy { ship: ship.id, pose }]), true)
         }
-        (Some(_), _) => ("Done", commit),
-    })
+        (Phase::Deploy, ..) => step("Begin", commit, true),
+        (Phase::Move, Some(ship), Some(hex)) => {
+            let (manner, special) = (selection.manner, selection.special);
+            let choices = Choices::new(view, ship, manner, special, &mut selection.reach);
+            let order = choices.order(choices.best_at(hex, selection.facing)?);
+            step("Move here", Intent::Give(vec![order]), true)
+        }
+        (Phase::Move, ship, _) => {
+            let (name, order) = least_move(scene, ship?, selection)?;
+            step(name, Intent::Give(vec![order]), false)
+        }
+        (Phase::Fire, ..) => match Broadside::of(view, view.fleet(side)) {
+            Broadside { bearing: 0, .. } => step("Done", commit, true),
+            Broadside { aimed: 0, .. } => step("Hold fire", commit, false),
+            Broadside { aimed, bearing } if aimed < bearing => {
+                step(&format!("Fire {aimed}/{bearing}"), commit, true)
+            }
+            _ => step("Fire", commit, true),
+        },
+        _ => step("Done", commit, true),
+    }
+}
+
+/// As near as a ship can come to doing nothing.
+fn least_move(scene: &Scene, ship: &Ship, selection: &Selection) -> Option<(&'static str, Order)> {
+    let special = selection.special;
+    let sail = |steps: &[Step]| Order::Move {
+        ship: ship.id,
+        course: Course { steps: steps.into(), special, ..Course::default() },
+    };
+    let jump = selection.manner == Manner::Jump;
+    let coast = Burn { special, jump, ..Burn::coast(ship.position.facing) };
+    let least = [
+        ("Coast", Order::Burn { ship: ship.id, burn: coast }),
+        ("Hold", sail(&[])),
+        ("Fly on", sail(&[Step::Ahead])),
+    ];
+    least.into_iter().find(|(_, order)| scene.view.check(ship.side, order).is_ok())
 }
 
 pub(super) fn show(
     ui: &mut Ui,
-    rect: Rect,
+    room: Rect,
     scene: &Scene,
-    selection: &Selection,
+    selection: &mut Selection,
     intents: &mut Vec<Intent>,
 ) {
-    let mut ui = ui.new_child(
-        UiBuilder::new()
-            .id_salt("buttons")
-            .max_rect(rect)
-            .layout(Layout::left_to_right(Align::Center)),
-    );
-    // A button that is off is see-through.
-    ui.painter().rect_filled(rect.expand(3.0), 8, palette::PANEL);
-    ui.spacing_mut().item_spacing.x = 6.0;
-    ui.spacing_mut().button_padding.x = 6.0;
-    let undo =
-        ui.add_enabled(scene.can_undo, theme::button("Undo").min_size(vec2(58.0, rect.height())));
-    if undo.on_disabled_hover_text(Rejection::NothingToUndo.to_string()).clicked() {
-        intents.push(Intent::Undo);
-    }
-    let next = next_step(scene, selection);
-    // Until something is aimed, aiming is the thing to do.
-    let unaimed = next.as_ref().is_some_and(|(name, _)| *name == "Hold fire");
-    let styled = |caption: String, leads: bool| {
-        if leads {
-            theme::primary(caption)
-        } else {
-            theme::button(RichText::new(caption).color(palette::TEXT))
-        }
+    let size = vec2((room.width() - 2.0 * JOINT) / 3.0, FINGER);
+    // One that can do nothing is dimmed, and still pressed, so that it can say why.
+    let small = |column: f32, name: &str, is_live: bool, is_on: bool| {
+        let rect = Rect::from_min_size(room.min + vec2(column * (size.x + JOINT), 0.0), size);
+        let response = theme::plate_button(ui, name, rect, is_on);
+        let color = if is_live { palette::TEXT } else { palette::MUTED.gamma_multiply(0.7) };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, theme::sans(13.0), color);
+        response.clicked()
     };
-    let aim_all = styled(scene.keys.caption("Aim all", Action::AimAll), unaimed)
-        .min_size(vec2(92.0, rect.height()));
-    if ui.add_enabled(scene.is_in(Phase::Fire), aim_all).clicked() {
-        intents.push(Intent::AimAll);
+    if small(0.0, "More", true, selection.opened.submenu == Some(Submenu::More)) {
+        selection.opened.toggle_submenu(Submenu::More);
     }
-    let is_over = scene.view.turn().verdict.is_some();
-    let broadside = scene.commander.filter(|_| scene.is_in(Phase::Fire));
-    let broadside = broadside.map(|side| Broadside::of(scene.view, scene.view.fleet(side)));
-    let caption = match (&next, broadside.filter(|it| it.is_partial())) {
-        (Some((name, _)), Some(it)) => {
-            scene.keys.caption(&format!("{name} {}/{}", it.aimed, it.bearing), Action::Proceed)
-        }
-        (Some((name, _)), _) if is_over => (*name).to_owned(),
-        (Some((name, _)), _) => scene.keys.caption(name, Action::Proceed),
-        (None, _) => "…".to_owned(),
-    };
-    let leads =
-        next.is_some() && !unaimed && !scene.is_in(Phase::Move) && scene.commander.is_some();
-    let proceed = ui.add_enabled(
-        next.is_some(),
-        styled(caption, leads).truncate().min_size(ui.available_size()),
-    );
+    if small(1.0, "Hint", scene.commander.is_some(), selection.awaits_hint()) {
+        intents.push(Intent::Hint);
+    }
+    let has_picked = selection.picked.is_some();
+    if small(2.0, if has_picked { "Back" } else { "Undo" }, has_picked || scene.can_undo, false) {
+        intents.extend(selection.picked.take().is_none().then_some(Intent::Undo));
+    }
+
+    let (next, rect) = (next_step(scene, selection), room.with_min_y(room.top() + FINGER + JOINT));
     // One press too many on Skip must not leave before the result is seen.
-    let by_key = !is_over && scene.pressed(ui.ctx(), Action::Proceed);
-    if proceed.clicked() || by_key {
-        intents.extend(next.map(|(_, intent)| intent));
+    let has_key = scene.view.turn().verdict.is_none();
+    let caption = match &next {
+        Some(next) if has_key => scene.keys.caption(&next.name, Action::Proceed),
+        Some(next) => next.name.clone(),
+        None => "…".into(),
+    };
+    let (response, painter) = (theme::plate_button(ui, "Proceed", rect, true), ui.painter());
+    let leads = next.as_ref().is_some_and(|next| next.leads);
+    if leads {
+        let edge = if response.has_focus() { theme::edge(&response, true) } else { Stroke::NONE };
+        painter.rect(rect, 8, palette::BRASS, edge, bevy_egui::egui::StrokeKind::Inside);
+    }
+    let color = if leads { palette::BACKGROUND } else { palette::TEXT };
+    let caption = theme::line(ui, caption, theme::semibold(14.5), color, rect.width() - 8.0);
+    painter.galley(rect.center() - caption.size() / 2.0, caption, color);
+    if response.clicked() || (has_key && scene.pressed(ui.ctx(), Action::Proceed)) {
+        intents.extend(next.map(|next| next.intent));
     }
 }

@@ -18,46 +18,59 @@ pub(super) enum Manner {
 }
 
 impl Manner {
-    /// Those that a ship of its kind might choose, each with its name and its rule.
-    pub(super) fn open_to(view: &View, ship: &Ship) -> Vec<(Self, &'static str, &'static str)> {
+    /// Those that the ship might choose now.
+    pub(super) fn open_to(view: &View, ship: &Ship) -> impl Iterator<Item = Self> + use<> {
         let (kind, layer) = (view.class(ship.id).kind, ship.position.layer);
         let has_carrier = view.fleet(ship.side).any(|other| view.class(other.id).hangar > 0);
+        let longest_run = view.helm(ship, Some(SpecialOrder::FlankSpeed)).range();
+        let could_be_rammed = |enemy: &Ship| {
+            view.draws_water(enemy) && ship.position.range_to(&enemy.position) <= longest_run + 1
+        };
+        let can_ram = view.draws_water(ship)
+            && ship.condition.speed > 0
+            && view.fleet(ship.side.enemy()).any(could_be_rammed);
         let all = [
-            (
-                kind == Kind::Submarine && layer == Layer::Surface,
-                Self::Dive,
-                "Dive",
-                "Submerge at the end of this move. Air lasts four rounds.",
-            ),
-            (
-                layer == Layer::Submerged,
-                Self::Surface,
-                "Surface",
-                "Come up at the end of the plotted move.",
-            ),
-            (
-                kind.floats() && layer == Layer::Surface,
-                Self::Ram,
-                "Ram",
-                "End facing an adjacent enemy. Unless it dodges, both hulls are hurt.",
-            ),
-            (
-                kind == Kind::Aircraft && has_carrier,
-                Self::Recover,
-                "Land",
-                "End over a friendly carrier, to rearm.",
-            ),
-            (
-                ship.outlook.can_jump,
-                Self::Jump,
-                "Jump",
-                "Leave the battle before this round's fire. It counts as half lost.",
-            ),
+            (kind == Kind::Submarine && layer == Layer::Surface, Self::Dive),
+            (layer == Layer::Submerged, Self::Surface),
+            (can_ram, Self::Ram),
+            (kind == Kind::Aircraft && has_carrier, Self::Recover),
+            (ship.outlook.can_jump, Self::Jump),
         ];
-        all.into_iter()
-            .filter(|(open, ..)| *open)
-            .map(|(_, manner, name, rule)| (manner, name, rule))
-            .collect()
+        all.into_iter().filter_map(|(is_open, manner)| is_open.then_some(manner))
+    }
+
+    /// Its name, gain, price and rule.
+    pub(super) fn words(self) -> [&'static str; 4] {
+        match self {
+            Self::Plain => ["Move", "", "", ""],
+            Self::Dive => [
+                "Dive",
+                "safe from guns",
+                "half speed, uses air",
+                "It submerges at the end of this move, and must come up when its air runs out.",
+            ],
+            Self::Surface => [
+                "Surface",
+                "full speed, and air",
+                "in plain sight",
+                "It comes up at the end of the plotted move.",
+            ],
+            Self::Ram => [
+                "Ram",
+                "hurts their hull",
+                "and its own",
+                "End facing an adjacent enemy. Unless it dodges, both hulls are hurt.",
+            ],
+            Self::Recover => {
+                ["Land", "rearms", "out of the fight", "End over a friendly carrier, to rearm."]
+            }
+            Self::Jump => [
+                "Jump",
+                "leaves at once",
+                "counts half lost",
+                "It leaves the battle before this round's fire.",
+            ],
+        }
     }
 }
 
@@ -107,6 +120,11 @@ impl<'a> Choices<'a> {
             });
             let pose =
                 |burn: Burn| Pose { hex: burn_hex(view, ship, burn.thrust), facing: burn.facing };
+            // A tow is passed only where the flight ends alongside.
+            let is_towing = matches!(special, Some(SpecialOrder::Tow(_)));
+            let is_allowed =
+                |burn| view.check(ship.side, &Order::Burn { ship: ship.id, burn }).is_ok();
+            let burns = burns.filter(|&burn| !is_towing || is_allowed(burn));
             burns.map(|burn| Choice { pose: pose(burn), way: Way::Burn(burn) }).collect()
         } else {
             let choice = |to: Destination| {
@@ -168,6 +186,9 @@ impl<'a> Choices<'a> {
         let (view, ship) = (self.view, self.ship);
         let helm = view.helm(ship, special);
         let refusal = match manner {
+            _ if view.map().is_orbit() && matches!(special, Some(SpecialOrder::Tow(_))) => {
+                return "To pass a tow, its flight must end within a hex of that ship".into();
+            }
             _ if view.map().is_orbit() => Refusal::BurnTooLong,
             _ if ship.position.hex.unsigned_distance_to(hex) > helm.range() => Refusal::TooFar,
             Manner::Ram => Refusal::CannotRam,

@@ -1,7 +1,10 @@
 //! How much of a broadside will fire.
 
+use bevy_egui::egui::Color32;
 use ironwake_report::narration::count;
-use ironwake_rules::{Ship, Side, View};
+use ironwake_rules::{Attack, Ship, Side, View, wording::joined};
+
+use crate::ui::theme::palette;
 
 /// A longer list would not be read before its notice goes.
 const MOST_NAMED: usize = 3;
@@ -38,6 +41,33 @@ impl Broadside {
     pub(super) fn is_partial(self) -> bool {
         (1..self.bearing).contains(&self.aimed)
     }
+}
+
+/// Where a weapon is aimed, in the Fire phase.
+pub(super) fn aim_words(view: &View, ship: &Ship, weapon: usize) -> (String, Color32) {
+    match view.attacks(ship.id).find(|attack| attack.weapon == weapon) {
+        Some(attack) => {
+            let target: String = view.name(attack.target).chars().take(12).collect();
+            (format!("{target} {}%", attack.chance().percent()), palette::GOOD)
+        }
+        None if idle(view, ship).any(|it| it == weapon) => ("Not aimed".into(), palette::BRASS),
+        None => ("No target".into(), palette::MUTED),
+    }
+}
+
+/// Such as "2 × 75% + 2 × 58% at Regent."
+pub(super) fn salvo_words(view: &View, ship: &Ship) -> String {
+    let mut attacks: Vec<_> = view.attacks(ship.id).collect();
+    attacks.sort_by_key(|attack| (attack.target, std::cmp::Reverse(attack.chance())));
+    let alike = |attacks: &[Attack]| {
+        let shots: u32 = attacks.iter().map(|attack| attack.shots).sum();
+        format!("{shots} × {}%", attacks[0].chance().percent())
+    };
+    let at_one_ship = |attacks: &[Attack]| {
+        let shots = joined(attacks.chunk_by(|a, b| a.chance() == b.chance()).map(alike), " + ");
+        format!("{shots} at {}", view.name(attacks[0].target))
+    };
+    format!("{}.", joined(attacks.chunk_by(|a, b| a.target == b.target).map(at_one_ship), ", "))
 }
 
 /// What to say once Aim all has done its work.

@@ -22,6 +22,8 @@ pub(super) enum Intent {
     /// The ships near this one fall in astern, or break off if they already have.
     Lead(ShipId),
     Skip,
+    /// The whole map, or back to the fleets.
+    Overview,
     LiftCurtain,
     Open(Dialog),
     Save,

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Ui};
 use ironwake_rules::{Hex, Phase, SpecialOrder};
 
 use super::{
-    card,
+    bar,
     choices::Manner,
     intent::Intent,
     scene::Scene,
@@ -24,12 +24,14 @@ pub(super) fn listen(
     let pressed = |action| scene.pressed(ui.ctx(), action);
     if ui.input(|input| input.key_pressed(Key::Escape))
         && !(scene.commander.is_some() && selection.step_back())
+        && selection.opened.drawer.take().is_none()
     {
         intents.push(Intent::Open(Dialog::Menu));
     }
     let plain = [
         (Action::Undo, Intent::Undo),
         (Action::Hint, Intent::Hint),
+        (Action::FitMap, Intent::Overview),
         (Action::Rules, Intent::Open(Dialog::Rules)),
     ];
     intents
@@ -41,9 +43,6 @@ pub(super) fn listen(
                 selection.cursor.map_or(camera.clear.center(), |hex| camera.project_hex(hex)),
             );
         }
-    }
-    if pressed(Action::FitMap) {
-        camera.toggle_overview(scene.view);
     }
     if pressed(Action::NextShip) {
         intents.extend(selection.next_ship(scene).map(Intent::Select));
@@ -69,12 +68,15 @@ pub(super) fn listen(
         }
         if pressed(Action::Evade) && selection.is_steering(scene, ship) {
             match view.check_maneuver(ship, Some(SpecialOrder::Evade)) {
-                Ok(()) => selection.special = selection.special.xor(Some(SpecialOrder::Evade)),
+                Ok(()) if selection.special == Some(SpecialOrder::Evade) => {
+                    selection.special = None
+                }
+                Ok(()) => selection.special = Some(SpecialOrder::Evade),
                 Err(refusal) => intents.push(Intent::Refused(refusal.to_string())),
             }
         }
         if pressed(Action::Special) {
-            let manners = Manner::open_to(view, ship).into_iter().map(|(manner, ..)| manner);
+            let manners = Manner::open_to(view, ship);
             let next = [Manner::Plain]
                 .into_iter()
                 .chain(manners)
@@ -85,7 +87,7 @@ pub(super) fn listen(
             selection.plotting = can_plot(scene, ship) && (!steering || next.is_some());
         }
         if pressed(Action::Bail) && ship.outlook.can_bail {
-            intents.push(Intent::Give(card::fight_the_water(view, ship)));
+            intents.push(Intent::Give(bar::fight_the_water(view, ship)));
         }
     }
     if let Some(cursor) = selection.cursor.filter(|_| selection.cursor != before) {

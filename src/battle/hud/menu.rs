@@ -53,7 +53,7 @@ pub(super) fn show(
         let setup = playback.view().setup();
         ui.label(theme::title(&setup.name, 26.0));
         bevy_egui::egui::ScrollArea::vertical()
-            .max_height(200.0)
+            .max_height(130.0)
             .show(ui, |ui| ui.label(theme::small(&setup.briefing)));
         ui.add_space(6.0);
         for (index, (_, name, about, chosen)) in
@@ -67,8 +67,11 @@ pub(super) fn show(
                 _ if is_doubted => theme::toggle(format!("{name}? Click again"), true),
                 _ => theme::button(name),
             };
-            let response = ui.add_sized([280.0, 34.0], button);
-            if (if about.is_empty() { response } else { response.on_hover_text(about) }).clicked() {
+            let response = ui.add_sized([280.0, theme::FINGER], button);
+            if !about.is_empty() {
+                ui.label(theme::small(about).size(11.5));
+            }
+            if response.clicked() {
                 *doubted = (is_final && !is_doubted).then_some(name);
                 intents.0.extend(chosen.into_iter().filter(|_| doubted.is_none()));
             }

@@ -2,14 +2,17 @@
 //! `act.rs` alone acts on them.
 
 mod act;
+mod bar;
 mod buttons;
 mod callouts;
 mod card;
 mod chart;
 mod choices;
 mod curtain;
+mod drawer;
 mod ending;
 mod fleet;
+mod goals;
 mod guns;
 mod intent;
 mod keyboard;
@@ -18,9 +21,9 @@ mod log;
 mod menu;
 mod moment;
 mod offer;
-mod options;
-mod orders;
+mod opened;
 mod panels;
+mod places;
 mod positions;
 mod preview;
 mod privacy;
@@ -28,11 +31,12 @@ mod prospect;
 mod replay;
 mod scene;
 mod selection;
+mod summary;
 mod top_bar;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use intent::{Intent, Intents};
+use intent::Intents;
 use scene::Scene;
 use selection::Selection;
 

@@ -55,6 +55,6 @@ impl ShownOffer {
             ctx.input(|input| (input.pointer.any_down(), input.pointer.any_released()));
         let ends_an_old_click = self.is_held_over && is_released;
         self.is_held_over = is_down && (self.is_held_over || !is_established);
-        std::env::var("MUT").is_ok_and(|it| it == "offer") || is_established && !ends_an_old_click
+        is_established && !ends_an_old_click
     }
 }

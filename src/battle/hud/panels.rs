@@ -1,22 +1,19 @@
 //! The battle screen's layout.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Rect, pos2, vec2},
-};
+use bevy_egui::EguiContexts;
 
 use super::{
-    buttons, callouts, card, chart, curtain, fleet,
+    bar, buttons, callouts, card, chart, curtain, drawer, fleet,
     intent::Intents,
-    keyboard, lessons, log, moment,
+    keyboard, lessons, moment,
     offer::{Offer, ShownOffer},
-    orders,
+    places::Places,
     positions::Positions,
     preview, replay,
     scene::Scene,
     selection::Selection,
-    top_bar,
+    summary, top_bar,
 };
 use crate::{
     battle::{
@@ -25,13 +22,8 @@ use crate::{
     },
     settings::Settings,
     state::Dialog,
-    ui::theme::{self, GAP},
+    ui::theme,
 };
-
-const FLEET_WIDTH: f32 = 196.0;
-const CARD_WIDTH: f32 = 300.0;
-const FOOT_HEIGHT: f32 = 132.0;
-const BUTTONS_HEIGHT: f32 = 36.0;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
@@ -78,32 +70,20 @@ pub(super) fn show(
     }
     let aiming = chart::show(ui, scene, selection, &mut camera, &positions, pills, intents);
 
-    let room = top_bar::show(ui, scene, intents);
-    let (rest, right) = room.split_left_right_at_x(room.right() - CARD_WIDTH);
-    let (above, foot) =
-        rest.with_max_x(rest.right() - GAP).split_top_bottom_at_y(room.bottom() - FOOT_HEIGHT);
-    let (left, between) = foot.split_left_right_at_fraction(0.47);
-    let (fleet, clear) =
-        above.with_max_y(above.bottom() - GAP).split_left_right_at_x(room.left() + FLEET_WIDTH);
+    let room = top_bar::show(ui, scene, &mut selection.opened, intents);
+    let places = Places::within(room, selection.opened.drawer.is_some());
+    let clear = places.clear;
     camera.clear = lessons.leave_of(clear);
 
-    fleet::show(ui, fleet, scene, selection, intents);
-    log::show(ui, left, room.top(), &playback, selection);
-    let strip = between.with_min_x(between.left() + GAP);
-    let buttons = Rect::from_min_size(
-        pos2(right.left(), right.bottom() - BUTTONS_HEIGHT),
-        vec2(CARD_WIDTH, BUTTONS_HEIGHT),
-    );
+    let below_fleet = fleet::show(ui, places.column, scene, selection, intents);
+    summary::show(ui, below_fleet, scene, &playback, &mut selection.opened);
+    card::show(ui, places.card, scene, selection);
+    drawer::show(ui, places.drawer, scene, &playback, selection, &mut forecaster);
     if session.origin() == Origin::Replay {
-        replay::show(ui, strip, buttons, &playback, session.open_game().is_some(), intents);
+        replay::show(ui, &places, &playback, session.open_game().is_some(), intents);
     } else {
-        theme::card(ui, "orders", strip, |ui| orders::strip(ui, scene, selection, intents));
-        buttons::show(ui, buttons, scene, selection, intents);
-    }
-    if let Some(ship) = selection.shown(scene.view) {
-        theme::card(ui, "ship", right.with_max_y(buttons.top() - GAP), |ui| {
-            card::show(ui, scene, ship, selection, intents)
-        });
+        bar::show(ui, places.bar, scene, selection, intents);
+        buttons::show(ui, places.buttons, scene, selection, intents);
     }
     lessons.show(ui, clear, scene, selection);
     if let Some(aiming) = aiming {

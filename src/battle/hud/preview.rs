@@ -93,10 +93,7 @@ pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut F
     if target.outlook.doomed {
         ui.label(theme::small("It is doomed already.").color(palette::BRASS));
     }
-    ui.label(
-        theme::small(format!("Of {} salvos · Click aims, right-click clears", Forecaster::SAMPLES))
-            .size(11.0),
-    );
+    ui.label(theme::small(format!("Of {} salvos", Forecaster::SAMPLES)).size(11.0));
 }
 
 /// The sum behind the chance.
@@ -126,6 +123,14 @@ fn working(ui: &mut Ui, view: &View, attack: &Attack) {
     }
     if attack.hit.raking {
         line("Raking fire", "+50% damage".to_owned());
+    }
+    if let Some(point) =
+        attack.hit.aimed.and_then(|it| view.aim_point(view.ship(attack.target), it))
+    {
+        line(&format!("Strikes {}", point.name), format!("{}%", point.odds.twice().percent()));
+    }
+    if attack.runs {
+        line("They run on the map", "if it stays in their way".to_owned());
     }
     if let Some(track) = attack.hit.track {
         line("Inflicts", track.name(view.class(attack.target).kind).to_owned());

@@ -38,18 +38,11 @@ fn put_back(
         ctx.memory_mut(|memory| {
             // These follow the settings, which may have been changed.
             before.options = memory.options.clone();
-            if !std::env::var("MUT").is_ok_and(|it| it == "memory") {
-                *memory = before;
-            }
+            *memory = before;
         });
     }
     ctx.clear_animations();
-    if !std::env::var("MUT").is_ok_and(|it| it == "selection") {
-        *selection = default();
-    }
-    if std::env::var("MUT").is_ok_and(|it| it == "pointer") {
-        return;
-    }
+    *selection = default();
     // The mouse may have been left on a submarine.
     input
         .events

@@ -1,24 +1,33 @@
 //! The controls of a replay.
 
-use bevy_egui::egui::{Rect, Ui, UiBuilder};
+use bevy_egui::egui::{Ui, UiBuilder, vec2};
 
 use ironwake_rules::{Entry, Event, Side, Viewer};
 
-use super::intent::Intent;
-use crate::{battle::session::Playback, ui::theme};
+use super::{
+    intent::Intent,
+    places::{JOINT, Places},
+};
+use crate::{
+    battle::session::Playback,
+    ui::theme::{self, FINGER},
+};
+
+const WIDTH: f32 = 420.0;
 
 /// `is_open` says that the battle has no secrets left to keep.
 pub(super) fn show(
     ui: &mut Ui,
-    strip: Rect,
-    buttons: Rect,
+    places: &Places,
     playback: &Playback,
     is_open: bool,
     intents: &mut Vec<Intent>,
 ) {
     let (cursor, view, entries) = (playback.cursor(), playback.view(), playback.entries());
     let is_a_step = |&index: &usize| matches!(entries[index].event, Event::Turn(_));
-    theme::card(ui, "replay", strip, |ui| {
+    let strip = places.bar.with_min_x(places.bar.right() - WIDTH);
+    theme::plate(ui, "replay", strip);
+    ui.scope_builder(UiBuilder::new().id_salt("replay").max_rect(strip.shrink(7.0)), |ui| {
         let mut viewer = view.viewer();
         let viewers = [
             (Viewer::Referee, "Show everything"),
@@ -30,12 +39,10 @@ pub(super) fn show(
         } else if theme::choice(ui, &mut viewer, viewers) {
             intents.push(Intent::WatchAs(viewer));
         }
-        ui.add_space(4.0);
         let mut position = cursor;
         if theme::slider(ui, &mut position, 0..=entries.len()).changed() {
             intents.push(Intent::Seek(position));
         }
-        ui.add_space(4.0);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let step_back =
@@ -46,14 +53,17 @@ pub(super) fn show(
             let round_back = rounds.clone().rfind(|&start| start < cursor).unwrap_or(0);
             let round_on = rounds.clone().find(|&start| start > cursor).unwrap_or(entries.len());
             let mut jump = |ui: &mut Ui, name: &str, to: usize| {
-                if ui.add_enabled(to != cursor, theme::button(name)).clicked() {
+                if ui
+                    .add_enabled(to != cursor, theme::button(name).min_size(vec2(0.0, FINGER)))
+                    .clicked()
+                {
                     intents.extend([Intent::Pause(true), Intent::Seek(to)]);
                 }
             };
             jump(ui, "« Round", round_back);
             jump(ui, "‹ Step", step_back);
             let play = ui.add_sized(
-                [76.0, 30.0],
+                [76.0, FINGER],
                 theme::primary(if playback.paused { "Play" } else { "Pause" }),
             );
             jump(ui, "Step ›", step_on);
@@ -63,23 +73,20 @@ pub(super) fn show(
             }
         });
     });
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("take command").max_rect(buttons));
-    ui.add_enabled_ui(is_open && view.turn().verdict.is_none(), |ui| {
-        ui.columns(2, |columns| {
-            for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
-                let take = ui.add_sized(
-                    [ui.available_width(), buttons.height()],
-                    theme::button(format!("Command {side}")),
-                );
-                if take
-                    .on_hover_text("Take command from here, and play on against the AI.")
-                    .clicked()
-                {
-                    intents.push(Intent::TakeCommand(side));
-                }
-            }
-        });
-    });
+    let can_take_over = is_open && view.turn().verdict.is_none();
+    let (upper, lower) = places.buttons.split_top_bottom_at_fraction(0.5);
+    let rooms = [
+        upper.with_max_y(upper.bottom() - JOINT / 2.0),
+        lower.with_min_y(lower.top() + JOINT / 2.0),
+    ];
+    for (side, room) in Side::BOTH.into_iter().zip(rooms) {
+        let name = format!("Command {side}");
+        theme::plate(ui, &name, room);
+        if ui.add_enabled_ui(can_take_over, |ui| ui.put(room, theme::button(name))).inner.clicked()
+        {
+            intents.push(Intent::TakeCommand(side));
+        }
+    }
 }
 
 /// The cursor at each round's first decision.

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use ironwake_ai::{AiPlayer, Hint};
-use ironwake_host::has_fire_decision;
+use ironwake_host::{has_fire_decision, has_strike_to_order};
 use ironwake_rules::{
     Facing, Finish, Hex, Layer, Order, Phase, Reach, Round, Ship, ShipId, Side, SpecialOrder, Turn,
     View, Viewer,
 };
 
-use super::{choices::Manner, guns, prospect::Prospects, scene::Scene};
+use super::{choices::Manner, guns, opened::Opened, prospect::Prospects, scene::Scene};
 use crate::{battle::world::MapCamera, platform::BackgroundJob};
 
 #[derive(Resource, Default)]
@@ -30,8 +30,7 @@ pub(super) struct Selection {
     pub(super) cursor: Option<Hex>,
     /// The enemy that the keyboard last stepped to.
     pub(super) target: Option<ShipId>,
-    pub(super) tall_log: bool,
-    pub(super) log_height: f32,
+    pub(super) opened: Opened,
     /// Every ship's portrait has been drawn ahead for the card.
     pub(super) has_portraits: bool,
     pub(super) reach: Reach,
@@ -40,8 +39,8 @@ pub(super) struct Selection {
     passed: Vec<ShipId>,
     decision: Option<(Round, Phase, Side)>,
     framed: Option<(Round, Phase, bevy_egui::egui::Rect)>,
-    /// The reason for the hint that is lined up.
-    pub(super) advice: Option<String>,
+    /// The hint that is lined up.
+    pub(super) advice: Option<Hint>,
     hint: Option<(Turn, BackgroundJob<Hint>)>,
 }
 
@@ -69,12 +68,13 @@ impl Selection {
 
     pub(super) fn start_over(&mut self) {
         (self.weapon, self.manner, self.special, self.plotting) = default();
-        (self.picked, self.facing, self.advice) = default();
+        (self.picked, self.facing, self.advice, self.opened.submenu) = default();
     }
 
     /// Undoes the last step of picking, and says whether there was one.
     pub(super) fn step_back(&mut self) -> bool {
-        self.picked.take().is_some()
+        self.opened.submenu.take().is_some()
+            || self.picked.take().is_some()
             || self.weapon.take().is_some()
             || self.inspected.take().is_some()
     }
@@ -82,6 +82,23 @@ impl Selection {
     /// The selected ship has been given its orders, so the next that needs any comes up.
     pub(super) fn pass(&mut self) {
         self.passed.extend(self.ship.take());
+    }
+
+    /// These orders are being given, or with none the last are taken back. A hint is then stale.
+    pub(super) fn note(&mut self, orders: &[Order]) {
+        (self.advice, self.hint) = (None, None);
+        for order in orders {
+            match order {
+                Order::Deploy { .. } => {
+                    self.picked = None;
+                    self.pass();
+                }
+                Order::Move { .. } | Order::Burn { .. } | Order::Plot { .. } => self.picked = None,
+                // It takes the place of any order that the move was to carry.
+                Order::Special { order: Some(SpecialOrder::JuryRig(_)), .. } => self.special = None,
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn next_ship(&self, scene: &Scene) -> Option<ShipId> {
@@ -122,8 +139,15 @@ impl Selection {
                 && !scene.delegation.is_delegated(ship.id)
                 && guns::idle(view, ship).any(|weapon| has_target(view, ship, weapon))
         };
-        let wanting =
-            view.fleet(side).find(|ship| needs_orders(scene, ship) || has_more_to_aim(ship));
+        let is_yet_to_place = |ship: &Ship| {
+            scene.is_in(Phase::Deploy)
+                && scene.commands(ship)
+                && !self.passed.contains(&ship.id)
+                && view.check_deployment(ship, ship.position.hex).is_ok()
+        };
+        let wanting = view.fleet(side).find(|ship| {
+            needs_orders(scene, ship) || has_more_to_aim(ship) || is_yet_to_place(ship)
+        });
         let with_a_say = || view.fleet(side).find(|ship| has_fire_decision(view, ship));
         let last = self.passed.last().map(|&id| view.ship(id)).filter(|ship| scene.commands(ship));
         let Some(ship) = wanting.or(last).or_else(with_a_say).or(view.fleet(side).next()) else {
@@ -145,13 +169,24 @@ impl Selection {
         self.hint = Some((turn, BackgroundJob::once(move || adviser.hint(&view, ship))));
     }
 
-    /// Once the adviser has answered, lines its move up for one click.
+    pub(super) fn awaits_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// Once the adviser has answered, lines its orders up for one click.
     pub(super) fn take_hint(&mut self, view: &View) {
         self.hint.take_if(|(turn, _)| turn != view.turn());
         let answer = self.hint.as_mut().and_then(|(_, job)| job.poll());
-        let Some(Hint { orders, reason }) = answer else { return };
+        let Some(mut hint) = answer else { return };
         self.hint = None;
-        for order in orders {
+        // What should follow a jury rig depends on its die.
+        let is_a_rig = |order: &Order| {
+            matches!(order, Order::Special { order: Some(SpecialOrder::JuryRig(_)), .. })
+        };
+        if let Some(rig) = hint.orders.iter().position(is_a_rig) {
+            hint.orders.truncate(rig + 1);
+        }
+        for order in hint.orders.iter().cloned() {
             let Some(ship) = order.ship().map(|id| view.ship(id)) else { continue };
             let (pose, special, manner) = match order {
                 Order::Move { course, .. } | Order::Plot { course: Some(course), .. } => {
@@ -175,6 +210,11 @@ impl Selection {
                     };
                     (pose, burn.special, if burn.jump { Manner::Jump } else { Manner::Plain })
                 }
+                Order::Deploy { pose, .. } => (pose, None, Manner::Plain),
+                Order::Special { .. } => {
+                    self.choose(ship.id, true);
+                    continue;
+                }
                 Order::Aim { target: Some(target), .. } => {
                     self.cursor = Some(view.ship(target).position.hex);
                     continue;
@@ -187,7 +227,7 @@ impl Selection {
             (self.special, self.manner, self.plotting) =
                 (special, manner, view.turn().phase == Phase::Fire);
         }
-        self.advice = Some(reason);
+        self.advice = Some(hint);
     }
 }
 
@@ -206,7 +246,7 @@ pub(super) fn needs_orders(scene: &Scene, ship: &Ship) -> bool {
     let unaimed = || {
         view.attacks(ship.id).next().is_none()
             && orders.launch.is_none()
-            && orders.special.is_none()
+            && orders.special.and_then(SpecialOrder::other).is_none()
     };
     scene.commands(ship)
         && !scene.delegation.is_delegated(ship.id)
@@ -215,7 +255,8 @@ pub(super) fn needs_orders(scene: &Scene, ship: &Ship) -> bool {
                 ship.awaits_move() && scene.delegation.leader_of(view, ship.id).is_none()
             }
             Phase::Fire if ship.position.layer == Layer::Submerged => orders.plot.is_none(),
-            Phase::Fire => unaimed() && orders.plot.is_none() && has_fire_decision(view, ship),
+            Phase::Fire => unaimed() && orders.plot.is_none() && has_strike_to_order(view, ship),
+            Phase::Deploy => false,
             _ => view.needs_damage_control(ship),
         }
 }

@@ -1,127 +1,133 @@
-//! The battle's name, the round, the phase, and the objective.
+//! Along the top: the round and who moves last, each side's goals, the wind, and the menu.
 
-use bevy_egui::egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, pos2, vec2};
-use ironwake_rules::{Goal, Phase, Side, View, Viewer};
+use bevy_egui::egui::{Align2, Key, Rect, TextFormat, Ui, pos2, text::LayoutJob, vec2};
+use ironwake_rules::{Facing, Phase, Side, View, Viewer};
 
-use super::{intent::Intent, scene::Scene};
+use super::{
+    goals,
+    intent::Intent,
+    opened::{Drawer, Opened},
+    places::JOINT,
+    scene::Scene,
+};
 use crate::{
     state::Dialog,
     ui::{
         grid,
-        theme::{self, palette},
+        theme::{self, GAP, palette},
     },
 };
 
-const PHASES: [(Phase, &str, &str); 4] = [
-    (
-        Phase::Move,
-        "Move",
-        "The sides take turns, a ship at a time. The side with the initiative moves last.",
-    ),
-    (Phase::Fire, "Fire", "Each side aims unseen by the other. Then everything fires at once."),
-    (
-        Phase::DamageControl,
-        "Damage control",
-        "Asked for only when a ship is three rounds or less from swamping.",
-    ),
-    (
-        Phase::Resolve,
-        "Resolve",
-        "Failures bite, saves are rolled, and ships flood, sink and crash.",
-    ),
-];
+const HEIGHT: f32 = 42.0;
+const MARGIN: f32 = 11.0;
+/// From a panel's top to the middle of each of its two lines.
+const LINES: [f32; 2] = [13.0, 29.0];
+const WIDEST_NAME: f32 = 220.0;
+const ROUND_WIDTH: f32 = 196.0;
+const WIND_WIDTH: f32 = 116.0;
+const MENU_WIDTH: f32 = 60.0;
 
 /// Returns the room below it.
-pub(super) fn show(ui: &mut Ui, scene: &Scene, intents: &mut Vec<Intent>) -> Rect {
-    let (view, turn) = (scene.view, scene.view.turn());
-    theme::bar(ui, &view.setup().name, |ui| {
-        let round = format!("Round {} of {}", turn.round.0.max(1), view.setup().round_limit);
-        let initiative = &view.setup().sides[turn.initiative].name;
-        ui.label(RichText::new(round).color(palette::MUTED)).on_hover_text(format!(
-            "{initiative} has the initiative, and moves last. It alternates."
-        ));
-        ui.add_space((ui.max_rect().center().x - 250.0 - ui.cursor().left()).max(12.0));
-        for (phase, name, rule) in PHASES {
-            let is_now = turn.phase == phase;
-            let font = if is_now { theme::semibold(13.5) } else { theme::sans(13.5) };
-            let width = ui
-                .painter()
-                .layout_no_wrap(name.into(), theme::semibold(13.5), palette::TEXT)
-                .size()
-                .x;
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(width + 16.0, ui.available_height()), Sense::hover());
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                name,
-                font,
-                if is_now { palette::BRASS } else { palette::MUTED },
-            );
-            if is_now {
-                ui.painter().rect_filled(
-                    Rect::from_min_max(pos2(rect.left(), rect.bottom() - 3.0), rect.max),
-                    1,
-                    palette::BRASS,
-                );
-            }
-            response.on_hover_text(rule);
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(theme::button("Menu")).clicked() {
-                intents.push(Intent::Open(Dialog::Menu));
-            }
-            wind(ui, view);
-            for side in [Side::Orange, Side::Blue] {
-                ui.label(theme::bold(view.score(side).to_string()))
-                    .on_hover_ui(|ui| standings(ui, view));
-                theme::side_mark(ui, side);
-            }
-            ui.add_space(6.0);
-            let side = match view.viewer() {
-                Viewer::Side(side) => side,
-                Viewer::Table | Viewer::Referee => scene.commander.unwrap_or_default(),
-            };
-            let objective =
-                Label::new(RichText::new(objective(view, side)).size(12.5).color(palette::MUTED));
-            ui.add(objective.truncate().show_tooltip_when_elided(false))
-                .on_hover_ui(|ui| standings(ui, view));
-        });
-    })
-}
+pub(super) fn show(ui: &Ui, scene: &Scene, opened: &mut Opened, intents: &mut Vec<Intent>) -> Rect {
+    let (view, room) = (scene.view, ui.max_rect().shrink(GAP));
+    let title = title(ui, room, view);
 
-fn objective(view: &View, side: Side) -> String {
-    let command = &view.setup().sides[side];
-    let counted = command.goals.iter().filter(|goal| **goal != Goal::HoldOut).find_map(|goal| {
-        let (done, needed) = view.progress(side, goal);
-        Some(format!("{done} of {} · ", needed?))
+    let menu = Align2::RIGHT_TOP.align_size_within_rect(vec2(MENU_WIDTH, HEIGHT), room);
+    let wind = view.wind().map(|from| {
+        (from, menu.with_max_x(menu.left() - JOINT).with_min_x(menu.left() - JOINT - WIND_WIDTH))
     });
-    format!("{}{}", counted.unwrap_or_default(), command.objective)
-}
-
-fn standings(ui: &mut Ui, view: &View) {
-    for (side, command) in &view.setup().sides {
-        ui.horizontal(|ui| {
-            theme::side_mark(ui, side);
-            ui.label(theme::bold(format!("{}: {} points", command.name, view.score(side))));
-        });
-        ui.label(objective(view, side));
+    let right = wind.map_or(menu, |(_, place)| place).left() - JOINT;
+    let between = menu.with_min_x(title.right() + GAP).with_max_x(right);
+    let goals = goals::show(ui, between, view, opened.drawer == Some(Drawer::Goals));
+    if goals.clicked() || scene.tapped(ui.ctx(), Key::G) {
+        opened.toggle_drawer(Drawer::Goals);
     }
-    ui.label(theme::small("Points come from objectives and from enemy ships lost. A ship that has withdrawn or cannot fire counts half. They decide a battle that nothing else does."));
+    if let Some((from, place)) = wind {
+        show_wind(ui, place, from, view.map_state().coming_wind);
+    }
+    if theme::plate_button(ui, "Menu", menu, false).clicked() {
+        intents.push(Intent::Open(Dialog::Menu));
+    }
+    ui.painter().text(
+        menu.center(),
+        Align2::CENTER_CENTER,
+        "Menu",
+        theme::sans(13.5),
+        palette::TEXT,
+    );
+    room.with_min_y(goals.rect.bottom() + JOINT)
 }
 
-fn wind(ui: &mut Ui, view: &View) {
-    let Some(from) = view.wind() else { return };
-    let rule = format!(
-        "The wind is from the {from}. A sailing ship cannot head into it, and is fastest with it on the quarter."
+fn title(ui: &Ui, room: Rect, view: &View) -> Rect {
+    let (painter, turn) = (ui.painter(), view.turn());
+    let name = theme::line(ui, &view.setup().name, theme::serif(22.0), palette::TEXT, WIDEST_NAME);
+    let round = painter.layout_job(round_and_phase(view));
+    let left = room.left() + name.size().x + 2.5 * MARGIN;
+    let right = left + round.size().x.max(ROUND_WIDTH - MARGIN) + MARGIN;
+    let plate = Rect::from_min_max(room.min, pos2(right, room.top() + HEIGHT));
+    theme::plate(ui, "title", plate);
+    painter.galley(plate.left_center() + vec2(MARGIN, -name.size().y / 2.0), name, palette::TEXT);
+    let [first, second] = LINES.map(|down| pos2(left, room.top() + down));
+    painter.galley(first - vec2(0.0, round.size().y / 2.0), round, palette::TEXT);
+
+    // The initiative alternates, and once the moves are made it is the next round's that matters.
+    let is_settled = matches!(turn.phase, Phase::Fire | Phase::DamageControl | Phase::Resolve);
+    let last = if is_settled { turn.initiative.enemy() } else { turn.initiative };
+    let words =
+        format!("{} last{}", who_moves(view, last), if is_settled { " next round" } else { "" });
+    theme::paint_side_mark(painter, second + vec2(4.5, 0.0), 3.6, last);
+    painter.text(
+        second + vec2(14.0, 0.0),
+        Align2::LEFT_CENTER,
+        words,
+        theme::sans(12.0),
+        palette::TEXT,
     );
-    let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
-    let way = grid::center(from.ahead());
-    ui.painter().arrow(
-        rect.center() + vec2(way.x, -way.y) * 8.0,
-        vec2(-way.x, way.y) * 16.0,
-        (1.5, palette::TEXT),
-    );
-    ui.label(theme::small(format!("Wind {from}"))).on_hover_text(rule);
-    ui.add_space(6.0);
+    plate
+}
+
+fn who_moves(view: &View, side: Side) -> String {
+    match view.viewer() {
+        Viewer::Side(own) if own == side => "You move".into(),
+        Viewer::Side(_) => "Enemy moves".into(),
+        Viewer::Table | Viewer::Referee => format!("{side} moves"),
+    }
+}
+
+/// Such as "Round 4 of 20  Move › Fire", with the phase in brass.
+fn round_and_phase(view: &View) -> LayoutJob {
+    let (turn, mut job) = (view.turn(), LayoutJob::default());
+    let [before, now, after] = match turn.phase {
+        Phase::Deploy => ["", "Deploy", " › Move"],
+        Phase::Start | Phase::Move => ["", "Move", " › Fire"],
+        Phase::Fire => ["Move › ", "Fire", ""],
+        Phase::DamageControl => ["", "Damage control", ""],
+        Phase::Resolve => ["Fire › ", "Resolve", ""],
+        Phase::Over => ["", "Over", ""],
+    };
+    let muted = TextFormat::simple(theme::sans(12.0), palette::MUTED);
+    let round = format!("Round {} of {}   {before}", turn.round.0.max(1), view.setup().round_limit);
+    job.append(&round, 0.0, muted.clone());
+    job.append(now, 0.0, TextFormat::simple(theme::semibold(12.0), palette::BRASS));
+    job.append(after, 0.0, muted);
+    job
+}
+
+fn show_wind(ui: &Ui, place: Rect, from: Facing, coming: Option<Facing>) {
+    theme::plate(ui, "wind", place);
+    let (painter, vane) = (ui.painter(), place.left_center() + vec2(16.0, 0.0));
+    for (wind, color) in [(coming, palette::BRASS), (Some(from), palette::TEXT)] {
+        let Some(way) = wind.map(|it| grid::center(it.ahead())) else { continue };
+        painter.arrow(vane + vec2(way.x, -way.y) * 9.0, vec2(-way.x, way.y) * 18.0, (1.5, color));
+    }
+    let lines = [
+        (format!("Wind from {from}"), palette::TEXT),
+        coming.map_or(("steady".into(), palette::MUTED), |to| {
+            (format!("veers to {to}"), palette::BRASS)
+        }),
+    ];
+    for ((words, color), down) in lines.into_iter().zip(LINES) {
+        let at = place.left_top() + vec2(31.0, down);
+        painter.text(at, Align2::LEFT_CENTER, words, theme::sans(11.5), color);
+    }
 }

@@ -24,11 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_exists::<Session>.and_then(is_running)),
     )
     .add_systems(OnExit(Screen::Battle), leave_seat)
-    .add_observer(|_: On<SeatLeft>, mut notices: ResMut<Notices>| {
-        if !std::env::var("MUT").is_ok_and(|it| it == "notices") {
-            notices.clear()
-        }
-    })
+    .add_observer(|_: On<SeatLeft>, mut notices: ResMut<Notices>| notices.clear())
     .add_observer(tell_what_was_missed);
 }
 

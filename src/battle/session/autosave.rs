@@ -44,14 +44,6 @@ pub(super) struct Autosaver {
 impl Autosaver {
     pub(super) fn new(home: &UserFolder, loaded_from: Option<&Path>) -> Self {
         let file = loaded_from.map_or(Autosave::new(home), |it| Autosave::continuing(home, it));
-        let file = if std::env::var("MUT").is_ok_and(|it| it == "onefile") {
-            Autosave::continuing(
-                home,
-                &SavedGames(home).unfinished().next().map(|it| it.0).unwrap_or_default(),
-            )
-        } else {
-            file
-        };
         Self { file: Arc::new(Mutex::new(file)), queue: default(), revision: 0 }
     }
 

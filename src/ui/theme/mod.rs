@@ -2,6 +2,7 @@
 
 mod art;
 mod borrowed_fonts;
+mod floating;
 mod layout;
 mod map_preview;
 pub(crate) mod palette;
@@ -9,6 +10,9 @@ mod style;
 mod widgets;
 
 pub(crate) use art::{Raster, paint_ship, portrait};
+#[cfg(test)]
+pub(crate) use floating::plate_fill;
+pub(crate) use floating::{FINGER, edge, hanging, line, plate, plate_button};
 pub(crate) use layout::{GAP, LEAST_ROOM, bar, card, columns, frame, modal, nudged, root};
 pub(crate) use map_preview::map_preview;
 pub(crate) use palette::Veil;

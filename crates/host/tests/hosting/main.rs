@@ -1,6 +1,7 @@
 //! Battles played through a host, with no window.
 
 mod autosaves;
+mod orders;
 mod saves;
 mod seats;
 mod table;

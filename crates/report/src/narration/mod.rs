@@ -2,17 +2,22 @@
 
 mod cast;
 mod deeds;
+mod goals;
 mod harm;
 mod luck;
 mod names;
 mod orders;
+mod salvos;
+mod state;
 mod summary;
 mod water;
 
+pub use goals::{GoalWords, goal_words};
 pub use ironwake_rules::wording::count;
 pub use luck::{Luck, luck};
 pub use names::{cause_name, fate_words, kind_name, modifier_name, status_name, verdict_words};
 pub use orders::{OrderWords, order_words};
+pub use state::{order_in_hand, plight, rigged_parts, state_words};
 pub use summary::{Paragraph, Tone, details, retell, summarize};
 pub use water::water_words;
 

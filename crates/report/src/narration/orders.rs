@@ -8,6 +8,8 @@ use ironwake_rules::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OrderWords {
     pub name: String,
+    /// The part or the ship that it names, if any.
+    pub object: Option<String>,
     /// A few words each, to fit on a button.
     pub gain: String,
     pub price: String,
@@ -31,6 +33,10 @@ pub fn order_words(
     let own_fire = to_hit(order.hindrance());
     let words = |name: &str, gain: String, price: String, rule: String| OrderWords {
         name: name.into(),
+        object: match order {
+            JuryRig(part) => Some(ship.harm.model.part_name(part, &view.info(ship)).into()),
+            _ => order.other().map(|other| view.name(other).into()),
+        },
         gain,
         price,
         rule,
@@ -75,11 +81,14 @@ pub fn order_words(
         AimFor(part) => aim_words(view, ship, part, target),
         Brace => words(
             "Brace",
-            format!("hits −{} {}", SpecialOrder::BRACED_BY, if class.table.spec().weighs == Weighs::Strength { "strength" } else { "a die" }),
+            match class.table.spec().weighs {
+                Weighs::Strength => format!("hits {} weaker", SpecialOrder::BRACED_BY),
+                _ => format!("−{} damage a die", SpecialOrder::BRACED_BY),
+            },
             own_fire,
             format!(
                 "Each hit this round is lighter by {} for each die of its damage, and as much in strength. Saves against destruction are {} easier, and half as many crew are hit.",
-SpecialOrder::BRACED_BY,
+                SpecialOrder::BRACED_BY,
                 SpecialOrder::BRACED_SAVES,
             ),
         ),
@@ -104,6 +113,7 @@ fn aim_words(view: &View, ship: &Ship, part: Track, target: Option<&Ship>) -> Or
     let odds = point.map_or(Odds { needs: 0, sides: 1 }, |it| it.odds);
     OrderWords {
         name: format!("Aim for {}", point.map_or("a part", |it| it.name)),
+        object: point.map(|it| it.name.into()),
         gain: format!("{}%, up from {}%", odds.twice().percent(), odds.percent()),
         price: to_hit(SpecialOrder::AIMING),
         rule: "For shots at short range. The target's table is rolled twice, and that part is struck if either die shows it.".into(),

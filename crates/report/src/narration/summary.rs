@@ -8,19 +8,21 @@ use ironwake_rules::{
 
 use ironwake_rules::wording::{count, joined, listed};
 
-use super::{Cast, Line, deeds, harm};
+use super::{Cast, Line, deeds, harm, salvos::Gunfire};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paragraph {
     pub ship: ShipId,
     pub headline: String,
+    /// Shorter still: who hit it, for how much, and who missed.
+    pub brief: String,
     pub tone: Tone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Quiet,
-    /// It came to lasting harm, or did something out of the ordinary.
+    /// It was fired on, came to lasting harm, or did something out of the ordinary.
     Notable,
     /// It was stopped, began to die, or had to roll for its life.
     Grave,
@@ -66,7 +68,9 @@ pub fn retell(
         let Some(story) = stories.get(&ship) else { return kept.remove(&ship) };
         let cast = Cast::of(setup, ship)?;
         let tone = story.iter().map(|(_, event)| tone(event)).max()?;
-        Some(Paragraph { ship, headline: headline(&cast, story), tone })
+        let headline = headline(&cast, story);
+        let brief = brief(&cast, story).unwrap_or_else(|| headline.clone());
+        Some(Paragraph { ship, headline, brief, tone })
     };
     subjects.into_iter().filter_map(paragraph).collect()
 }
@@ -125,10 +129,9 @@ fn tone(event: &ShipEvent) -> Tone {
             Impact::Degraded | Impact::Wounded | Impact::Casualty | Impact::Loss => Tone::Notable,
             _ => Tone::Quiet,
         },
-        Hit { .. } | LeakOpened { .. } => Tone::Notable,
+        Fired { .. } | Hit { .. } | LeakOpened { .. } => Tone::Notable,
         Tested { test: Test::RepelBoarders | Test::DodgeRam | Test::JuryRig, .. }
-        | LaunchedTorpedoes { .. }
-        | WindVeered(_) => Tone::Notable,
+        | LaunchedTorpedoes { .. } => Tone::Notable,
         Rammed { .. } | Boarded { .. } | Sighted | Surfaced { out_of_air: true } => Tone::Notable,
         Flooding { was, water, .. } if water > was => Tone::Notable,
         _ => Tone::Quiet,
@@ -191,9 +194,10 @@ fn headline(cast: &Cast, story: &Story) -> String {
         _ if is_wound(told) => wounds == 1,
         _ => !is_leak(told) || Some(told) == last_leak,
     });
-    let mut sentences = Vec::from_iter(battering(cast, story));
+    let (gunfire, mut sentences) =
+        (Gunfire::on(cast, story).map(|it| it.in_full()), Vec::from_iter(battering(cast, story)));
     // Small news is worth a headline only when there is nothing else to say.
-    let least = if sentences.is_empty() { 0 } else { 1 };
+    let least = if sentences.is_empty() && gunfire.is_none() { 0 } else { 1 };
     // The weightiest, and of equals the latest, in the order that they happened.
     let mut chosen: Vec<_> = (0..news.len()).filter(|&index| news[index].0 >= least).collect();
     chosen.sort_by_key(|&index| Reverse((news[index].0, index)));
@@ -201,11 +205,36 @@ fn headline(cast: &Cast, story: &Story) -> String {
     chosen.sort_unstable();
     sentences.extend(chosen.iter().map(|&index| cast.predicate(news[index].1).text));
     sentences.dedup();
-    match sentences.as_slice() {
-        [] => format!("{} came to no harm", cast.name),
-        [only] => format!("{} {only}", cast.name),
-        all => format!("{} {}.", cast.name, all.join(". It ")),
+    match (gunfire, sentences.as_slice()) {
+        (None, []) => format!("{} came to no harm", cast.name),
+        (None, [only]) => format!("{} {only}", cast.name),
+        (None, all) => format!("{} {}.", cast.name, all.join(". It ")),
+        (Some(gunfire), []) => gunfire,
+        (Some(gunfire), all) => format!("{gunfire}. {} {}.", cast.name, all.join(". It ")),
     }
+}
+
+/// "Regent raked Sovereign: 44 damage. Adder missed.", if gunfire is all that hit it.
+fn brief(cast: &Cast, story: &Story) -> Option<String> {
+    let Gunfire { deed, missers, .. } = Gunfire::on(cast, story)?;
+    let (mut hits, mut total) = (0, 0_u64);
+    for (_, event) in story {
+        match **event {
+            ShipEvent::Hit { hit: Hit { source: Source::Fire { .. }, .. }, damage, .. } => {
+                (hits, total) = (hits + 1, total.saturating_add(damage.0));
+            }
+            ShipEvent::Hit { .. } | ShipEvent::Torpedoed { .. } | ShipEvent::Boarded { .. } => {
+                return None;
+            }
+            _ => {}
+        }
+    }
+    let taken = match cast.class.table.spec().weighs {
+        _ if hits == 0 => String::new(),
+        Weighs::Strength | Weighs::Threshold => format!(": {}", count(hits, "hit", "hits")),
+        _ => format!(": {total} damage"),
+    };
+    Some(format!("{deed}{taken}.{}", missers.map_or(String::new(), |it| format!(" {it} missed."))))
 }
 
 fn vital_wounds(story: &Story) -> usize {
@@ -254,9 +283,9 @@ fn rank(event: &ShipEvent) -> Option<u32> {
     })
 }
 
-/// "took 44 damage: Hull 3, Engineering 1", if anything was thrown at it.
+/// "took 44 damage: Hull 3, Engineering 1", if anything hit it.
 fn battering(cast: &Cast, story: &Story) -> Option<String> {
-    let (mut shots, mut hits, mut stopped, mut total) = (0, 0, 0, 0_u64);
+    let (mut hits, mut stopped, mut total) = (0, 0, 0_u64);
     let mut levels: Vec<(&str, u32)> = Vec::new();
     for (_, event) in story {
         let mut reach = |name, level| match levels.iter_mut().find(|(of, _)| *of == name) {
@@ -264,7 +293,6 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
             None => levels.push((name, level)),
         };
         match **event {
-            ShipEvent::Fired { shots: ref salvo, .. } => shots += salvo.len(),
             ShipEvent::Hit { damage, .. } => {
                 (hits, total) = (hits + 1, total.saturating_add(damage.0));
             }
@@ -275,12 +303,8 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
             _ => {}
         }
     }
-    let is_on_target = |(_, told): &(_, &ShipEvent)| matches!(told, ShipEvent::Fired { shots, .. } if shots.iter().any(|shot| shot.hit));
     let taken = match cast.class.table.spec().weighs {
-        _ if hits == 0 && story.iter().any(is_on_target) => return Some("is under fire".into()),
-        _ if hits == 0 => {
-            return (shots > 0).then(|| format!("was missed by {}", count(shots, "shot", "shots")));
-        }
+        _ if hits == 0 => return None,
         _ if stopped == hits => {
             return Some(format!("shrugged off {}", count(hits, "hit", "hits")));
         }

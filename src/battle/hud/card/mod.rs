@@ -1,113 +1,98 @@
-//! The ship card.
+//! The ship card: how one ship stands, at a glance. Pressing it opens the ship's whole sheet.
 
+mod portrait;
+mod sheet;
 mod stats;
-mod water;
 mod weapons;
 
-pub(super) use water::{fight_the_water, pumps};
+pub(super) use sheet::sheet;
 
-use bevy_egui::egui::{Color32, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
-use ironwake_report::narration::{fate_words, kind_name};
-use ironwake_rules::{FULL_AIR, Kind, Order, Ship, Status, View};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
+use ironwake_report::narration::{count, order_in_hand, plight, rigged_parts, state_words};
+use ironwake_rules::{FULL_AIR, Gauge, Kind, Reading, Ship, View, wording::joined};
 
-use super::{Intent, Scene, Selection};
-use crate::{
-    battle::world::Signs,
-    ui::{
-        gauges,
-        theme::{self, palette},
-    },
+use super::{opened::Drawer, scene::Scene, selection::Selection};
+use crate::ui::{
+    gauges,
+    theme::{self, palette},
 };
 
-const PORTRAIT_HEIGHT: f32 = 72.0;
+const FIGURE_WIDTH: f32 = 118.0;
+const MOST_ROWS: usize = 6;
+const ROW: f32 = 18.0;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    scene: &Scene,
-    ship: &Ship,
-    selection: &mut Selection,
-    intents: &mut Vec<Intent>,
-) {
-    let (view, class) = (scene.view, scene.view.class(ship.id));
-    ui.spacing_mut().item_spacing.y = 3.0;
-    ui.horizontal(|ui| {
-        theme::side_mark(ui, ship.side);
-        ui.add(Label::new(theme::title(view.name(ship.id), 26.0)).truncate());
-    });
-    let role = if class.role.is_empty() { kind_name(class.kind) } else { &class.role };
-    let about = format!("{role} · {} points", view.setup().unit(ship.id).points);
-    ui.add(Label::new(theme::small(about)).truncate())
-        .on_hover_text(format!("{} class. {}", class.name, class.description));
-    ScrollArea::vertical().id_salt(ship.id).auto_shrink(false).show(ui, |ui| {
-        let frame = portrait(ui, view, ship);
-        if !std::mem::replace(&mut selection.has_portraits, true) {
-            draw_portraits_ahead(ui, view, frame);
-        }
-        if ship.status() != Status::Active {
-            let color = if ship.status().is_lost() { palette::BAD } else { palette::BRASS };
-            ui.label(RichText::new(fate_words(&ship.fate)).color(color));
-        }
-        let readings = ship.harm.model.gauges(&view.info(ship), ship.harm.total.0, &ship.condition);
-ui.add_space(3.0);
-gauges::show(ui, &readings);
-stabilize(ui, scene, ship, intents);
-let hits_crew = class.table.spec().hits_crew;
-if hits_crew || class.can_leak() {
-gauges::section(ui, if class.can_leak() { "Crew and water" } else { "Crew" });
-gauges::show(ui, &ship.harm.crew.gauges(hits_crew));
-}
-        water::show(ui, scene, ship, intents);
-        if class.kind == Kind::Submarine {
-            let air = ship.activity.air;
-            gauges::meter(ui, "Air", &format!("{air} / {FULL_AIR}"), air as f32 / FULL_AIR as f32, palette::TEXT).on_hover_text(
-                "Each round submerged uses one, and each on the surface restores one. At 0 it must come up.",
-            );
-        }
-        if class.is_armed() {
-            gauges::section(ui, "Weapons");
-            weapons::show(ui, scene, ship, selection);
-        }
-        ui.add_space(6.0);
-        stats::show(ui, view, ship, &readings);
-    });
-}
-
-fn stabilize(ui: &mut Ui, scene: &Scene, ship: &Ship, intents: &mut Vec<Intent>) {
-    let Some(attempt) = ship.harm.model.stabilizing().filter(|_| ship.is_in_play()) else { return };
-    let on = ship.harm.crew.stabilizing;
-    let toggle = theme::toggle(format!("{}, {}%", attempt.label, attempt.odds.percent()), on);
-    let toggle = ui.add_enabled(scene.commands(ship), toggle);
-    if toggle.on_hover_text(&attempt.rule).on_disabled_hover_text(attempt.rule).clicked() {
-        intents.push(Intent::Give(vec![Order::Stabilize { ship: ship.id, on: !on }]));
+pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, selection: &mut Selection) {
+    let (view, Some(ship)) = (scene.view, selection.shown(scene.view)) else { return };
+    let inside = rect.shrink2(vec2(10.0, 6.0));
+    let (figure, readings) = inside.split_left_right_at_x(inside.left() + FIGURE_WIDTH);
+    let card = theme::plate_button(ui, "Ship", rect, selection.opened.drawer == Some(Drawer::Ship));
+    if card.clicked() || scene.tapped(ui.ctx(), Key::C) {
+        selection.opened.toggle_drawer(Drawer::Ship);
     }
+
+    let (painter, width) = (ui.painter(), figure.width() - 6.0);
+    theme::paint_side_mark(painter, figure.min + vec2(4.0, 12.0), 3.6, ship.side);
+    let name =
+        |size| theme::line(ui, view.name(ship.id), theme::serif(size), palette::TEXT, width - 12.0);
+    let name = Some(name(20.0)).filter(|it| !it.elided).unwrap_or_else(|| name(15.0));
+    painter.galley(figure.min + vec2(13.0, 12.0 - name.size().y / 2.0), name, palette::TEXT);
+    let frame = Rect::from_min_size(figure.min + vec2(0.0, 27.0), vec2(width - 2.0, 30.0));
+    portrait::paint(painter, frame, view, ship);
+    if !std::mem::replace(&mut selection.has_portraits, true) {
+        portrait::draw_all_ahead(ui, frame, view);
+    }
+    let color = if plight(view, ship).is_some() { palette::BAD } else { palette::TEXT };
+    let state = theme::line(ui, state_words(view, ship), theme::semibold(11.5), color, width + 4.0);
+    painter.galley(figure.min + vec2(0.0, 61.0), state, color);
+    let (words, color) = order_in_hand(view, ship)
+        .map_or(("Details ›".into(), palette::MUTED), |it| (it, palette::BRASS));
+    let order = theme::line(ui, words, theme::sans(11.5), color, width + 4.0);
+    painter.galley(figure.min + vec2(0.0, 77.0), order, color);
+
+    let rows = rows(view, ship);
+    let pitch = (readings.height() / rows.len().max(1) as f32).min(ROW + 3.0);
+    let size = vec2(readings.width(), pitch * (rows.len() as f32 - 1.0) + ROW);
+    let room = Align2::CENTER_CENTER.align_size_within_rect(size, readings);
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("card").max_rect(room));
+    ui.spacing_mut().item_spacing.y = pitch - ROW;
+    rows.iter().for_each(|row| gauges::gauge(&mut ui, row));
 }
 
-/// The ship, ringed wherever it smokes on the map. Returns the frame that it fills.
-fn portrait(ui: &mut Ui, view: &View, ship: &Ship) -> Rect {
+/// The gauges that matter most, each as one line.
+fn rows(view: &View, ship: &Ship) -> Vec<Gauge> {
     let class = view.class(ship.id);
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), PORTRAIT_HEIGHT), Sense::hover());
-    let painter = ui.painter_at(rect);
-    painter.rect_filled(
-        rect,
-        6,
-        if view.map().is_orbit() { palette::SPACE } else { palette::WATER.gamma_multiply(0.7) },
-    );
-    let tint = Color32::WHITE.gamma_multiply(if ship.status().is_lost() { 0.45 } else { 1.0 });
-    let frame = rect.shrink2(vec2(14.0, 6.0));
-    let (drawing, scale) = theme::portrait(&painter, frame, class, ship.side, tint);
-    for (spot, severity) in Signs::of(ship, class, &drawing).fires {
-        let (at, radius) =
-            (rect.center() + vec2(spot.x, -spot.y) * scale, 6.0 + 2.5 * severity.min(4) as f32);
-        painter.circle(at, radius, palette::BAD.gamma_multiply(0.4), (1.5, palette::BAD));
-    }
-    frame
-}
-
-/// In a salvo the card turns from ship to ship, and drawing each one then would jolt it.
-fn draw_portraits_ahead(ui: &Ui, view: &View, frame: Rect) {
-    let unseen = ui.painter_at(Rect::NOTHING);
-    for ship in view.ships() {
-        theme::portrait(&unseen, frame, view.class(ship.id), ship.side, Color32::WHITE);
-    }
+    let all = ship.harm.model.gauges(&view.info(ship), ship.harm.total.0, &ship.condition);
+    let line = |name: &str, value: String| Gauge::new(name, Reading::Line).value(value);
+    let list = |name, parts: &[&str]| match parts.len() {
+        0 => None,
+        1..=2 => Some(line(name, joined(parts, ", "))),
+        many => Some(line(name, count(many, "part", "parts"))),
+    };
+    let is_track = |it: &&Gauge| matches!(it.reading, Reading::Boxes { .. } | Reading::Bar { .. });
+    let is_dark = |it: &&Gauge| it.reading == Reading::Lamp { is_lit: false };
+    let dark: Vec<_> = all.iter().filter(is_dark).map(|it| it.name.as_str()).collect();
+    let water = ship.harm.leaks.filter(|it| it.open > 0 || it.water.0 > 0).map(|leaks| {
+        let words = format!(
+            "{} of {}, {}",
+            leaks.water,
+            class.size.water_limit(),
+            count(leaks.open, "leak", "leaks")
+        );
+        line("Water", words).bad_if(ship.outlook.swamped_in.is_some())
+    });
+    let air =
+        (class.kind == Kind::Submarine).then(|| Gauge::bar("Air", ship.activity.air, FULL_AIR));
+    let others = all.iter().filter_map(|it| match it.reading {
+        Reading::Line | Reading::Figure | Reading::Multiples { .. } => {
+            Some(Gauge { reading: Reading::Line, ..it.clone() })
+        }
+        _ => None,
+    });
+    let rows = (all.iter().filter(is_track).cloned())
+        .chain(list("Jury-rigged", &rigged_parts(view, ship)))
+        .chain(water)
+        .chain(list("Lost", &dark).map(|it| it.bad_if(true)))
+        .chain(air)
+        .chain(others);
+    rows.take(MOST_ROWS).collect()
 }

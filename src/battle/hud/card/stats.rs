@@ -1,11 +1,11 @@
-//! The numbers at the foot of the card, each with its rule.
+//! The numbers at the foot of the sheet, each with its rule.
 
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
 use ironwake_rules::{Gauge, Reading, Ship, View};
 
-use crate::ui::theme::palette;
+use crate::ui::theme::{self, palette};
 
-pub(super) fn show(ui: &mut Ui, view: &View, ship: &Ship, gauges: &[Gauge]) {
+pub(super) fn show(ui: &mut Ui, view: &View, ship: &Ship, gauges: &[Gauge], with_rules: bool) {
     let (class, now) = (view.class(ship.id), &ship.condition);
     let mut chips = Vec::new();
     let mut chip = |name: &str, value: i64, unharmed: i64, rule: &str| {
@@ -69,6 +69,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, ship: &Ship, gauges: &[Gauge]) {
             0,
             "Craft aboard. It launches or recovers one a round.",
         );
+    }
+    if with_rules {
+        let explain = |(text, _, rule)| _ = ui.label(theme::small(format!("{text}. {rule}")));
+        return chips.into_iter().for_each(explain);
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(10.0, 0.0);

@@ -1,53 +1,40 @@
-//! A tile for each weapon. Clicking one aims it apart from the rest.
+//! A ship's weapons, and where each is aimed.
 
 use bevy_egui::egui::{Color32, RichText, Ui};
 use ironwake_report::narration::count;
 use ironwake_rules::{FiringArc, Phase, Refusal, Ship, Weapon};
 
-use super::{Scene, Selection};
 use crate::{
-    battle::hud::selection::has_target,
+    battle::hud::{guns, scene::Scene},
     ui::theme::{self, palette},
 };
 
-pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, selection: &mut Selection) {
-    let aiming =
-        scene.is_in(Phase::Fire) && selection.ordering(scene).is_some_and(|it| it.id == ship.id);
+pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, with_rules: bool) {
     for (index, weapon) in scene.view.class(ship.id).weapons.iter().enumerate() {
-        let (chosen, (state, color)) =
-            (aiming && selection.weapon == Some(index), state(scene, ship, index));
-        let tile = theme::tile(ui, &weapon.name, 42.0, chosen, |ui| {
-            theme::row(
-                ui,
-                theme::bold(&weapon.name).size(13.0),
-                RichText::new(state).size(11.5).color(color),
-            );
-            ui.label(theme::small(summary(ship, weapon)).size(11.5));
-        });
-        if tile.on_hover_ui(|ui| particulars(ui, weapon)).clicked() && aiming {
-            (selection.weapon, selection.plotting) = ((!chosen).then_some(index), false);
+        let (state, color) = state(scene, ship, index);
+        let state = RichText::new(state).size(11.5).color(color);
+        let rows = theme::row(ui, theme::bold(&weapon.name).size(13.0), state)
+            | ui.label(theme::small(summary(ship, weapon)).size(11.5));
+        if with_rules {
+            particulars(ui, weapon);
+        } else {
+            rows.on_hover_ui(|ui| particulars(ui, weapon));
         }
+        ui.add_space(3.0);
     }
 }
 
 fn state(scene: &Scene, ship: &Ship, index: usize) -> (String, Color32) {
-    let view = scene.view;
-    let aimed = view.attacks(ship.id).find(|attack| attack.weapon == index);
-    match (view.check_ready(ship, index), aimed) {
-        (Err(Refusal::NoAmmo), _) => ("Spent".to_owned(), palette::MUTED),
-        (Err(refusal @ Refusal::Reloading(_)), _) => (refusal.to_string(), palette::MUTED),
-        (Err(_), _) => ("Silent".to_owned(), palette::MUTED),
-        _ if !scene.is_in(Phase::Fire) || !scene.commands(ship) => (
-            ship.activity.mounts[index].ammo.map_or(String::new(), |left| format!("{left} left")),
-            palette::MUTED,
-        ),
-        (Ok(()), Some(attack)) => {
-            let target: String = view.name(attack.target).chars().take(12).collect();
-            (format!("{target} {}%", attack.chance().percent()), palette::GOOD)
+    let words = match scene.view.check_ready(ship, index) {
+        Err(Refusal::NoAmmo) => "Spent".into(),
+        Err(refusal @ Refusal::Reloading(_)) => refusal.to_string(),
+        Err(_) => "Silent".into(),
+        Ok(()) if scene.is_in(Phase::Fire) && scene.commands(ship) => {
+            return guns::aim_words(scene.view, ship, index);
         }
-        (Ok(()), None) if has_target(view, ship, index) => ("Not aimed".to_owned(), palette::BRASS),
-        (Ok(()), None) => ("No target".to_owned(), palette::MUTED),
-    }
+        Ok(()) => ship.activity.mounts[index].ammo.map_or(String::new(), |it| format!("{it} left")),
+    };
+    (words, palette::MUTED)
 }
 
 fn summary(ship: &Ship, weapon: &Weapon) -> String {
@@ -65,8 +52,7 @@ fn summary(ship: &Ship, weapon: &Weapon) -> String {
 }
 
 fn particulars(ui: &mut Ui, weapon: &Weapon) {
-    ui.label(theme::bold(&weapon.name));
-    ui.label(format!("Each shot is a d12, hindered by the target's {} defense. A hit deals {} {} damage, at strength {}.", weapon.against, weapon.damage, weapon.nature, weapon.strength));
+    ui.label(theme::small(format!("Each shot is a d12, hindered by the target's {} defense. A hit deals {} {} damage, at strength {}.", weapon.against, weapon.damage, weapon.nature, weapon.strength)));
     let notes = [
         (
             weapon.range() > weapon.short_range,

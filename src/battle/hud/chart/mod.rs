@@ -3,6 +3,7 @@
 mod aiming;
 mod labels;
 mod moving;
+mod placing;
 mod pointer;
 mod tracks;
 mod zones;
@@ -46,6 +47,8 @@ pub(super) fn show(
         pen.outline(ship.position.hex, Stroke::new(2.0, palette::BRASS));
         if selection.is_steering(scene, ship) {
             moving::steer(&pen, scene, ship, selection, &mut pointer, intents);
+        } else if scene.is_in(Phase::Deploy) {
+            placing::place(&pen, scene, ship, selection, &mut pointer, intents);
         } else if scene.is_in(Phase::Fire) {
             aiming = aiming::aim(&pen, scene, ship, selection, &mut pointer, intents);
         }
