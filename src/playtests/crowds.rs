@@ -142,14 +142,3 @@ fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
         }
     }
 }
-
-#[test]
-fn the_word_on_coasting_hides_no_burns_sign() {
-    let mut table = Table::battle("first-orbit", [Player::Human, Player::Ensign]);
-    table.until(|table| table.shows("Coasting: "));
-    let texts = table.placed_texts();
-    let (_, tag) = texts.iter().find(|(text, _)| text.starts_with("Coasting: ")).unwrap();
-    let signs: Vec<_> =
-        texts.iter().filter(|(text, _)| ["○", "×", "→"].contains(&&**text)).collect();
-    assert!(signs.len() > 10 && signs.iter().all(|(_, sign)| !sign.intersects(*tag)), "{signs:?}");
-}

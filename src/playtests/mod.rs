@@ -6,6 +6,7 @@ mod effects;
 mod film;
 mod hot_seat;
 mod idle;
+mod map;
 mod monkey;
 mod orders;
 mod panels;

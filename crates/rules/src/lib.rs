@@ -43,7 +43,7 @@ pub use terms::{
     Size, Source, SpecialOrder, Status, Test, Timing, Track, Weapon,
 };
 pub use view::{
-    Attack, Boarding, Chance, Destination, Flight, FlightEnd, Helm, Modifier, POINT_BLANK,
-    PointOfSail, Reach, Refusal, STEERAGE_WAY, Skill, View, WaterForecast, longest_burn,
-    wind_hindrance,
+    Attack, Boarding, Chance, Destination, Expected, Flight, FlightEnd, Foes, Helm, Modifier,
+    POINT_BLANK, PointOfSail, Reach, Refusal, STEERAGE_WAY, Salvo, Skill, Stop, Threat, View,
+    WaterForecast, longest_burn, wind_hindrance,
 };

@@ -48,8 +48,9 @@ impl Fader {
 }
 
 /// Signals keep their pitch and their place, and do not talk over themselves.
-fn is_signal(noise: Noise) -> bool {
-    matches!(noise, Noise::Alarm | Noise::Dice | Noise::Bell)
+pub(super) fn is_signal(noise: Noise) -> bool {
+    use Noise::*;
+    matches!(noise, Alarm | Dice | Bell | Gust | Hammers | Pipe | Telegraph)
 }
 
 impl Default for Mixer {

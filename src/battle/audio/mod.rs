@@ -88,7 +88,7 @@ fn play_noises(
     let is_backdrop = session.is_some_and(|session| session.origin() == Origin::Backdrop);
     for &noise in noises.read() {
         match noise {
-            Noise::Alarm | Noise::Dice | Noise::Bell if is_backdrop => {}
+            _ if is_backdrop && mixer::is_signal(noise) => {}
             _ => mixer.lock().play(noise, if is_backdrop { BACKDROP_GAIN } else { 1.0 }),
         }
     }

@@ -13,6 +13,12 @@ pub(super) fn synthesize(noise: Noise) -> Vec<f32> {
         Noise::Alarm => render(&alarm(), 0.2, 0.2),
         Noise::Dice => render(&dice(), 0.0, 0.45),
         Noise::Bell => render(&bell(), 0.0, 0.35),
+        Noise::Rush => render(&rush(), 0.0, 0.35),
+        Noise::Gust => render(&gust(), 0.0, 0.35),
+        Noise::Chain => render(&chain(), 0.2, 0.4),
+        Noise::Hammers => render(&hammers(), 0.2, 0.4),
+        Noise::Pipe => render(&pipe(), 0.0, 0.12),
+        Noise::Telegraph => render(&telegraph(), 0.0, 0.25),
     }
 }
 
@@ -129,4 +135,58 @@ fn bell() -> Vec<Layer> {
     let stroke =
         |start| partials.map(|(ratio, gain, decay)| tone(784.0 * ratio, gain, decay).at(start));
     [0.0, 0.3].into_iter().flat_map(stroke).collect()
+}
+
+/// The thud of a valve, and the air that follows it.
+fn rush() -> Vec<Layer> {
+    vec![
+        tone(140.0, 0.8, 0.04).gliding_to(70.0),
+        hiss(3200.0, 0.7, 0.14).gliding_to(900.0).swelling(0.03).held(0.12),
+        rumble(500.0, 0.3, 0.15).gliding_to(180.0).swelling(0.05),
+    ]
+}
+
+/// The wind gets up, and sings in the rigging.
+fn gust() -> Vec<Layer> {
+    vec![
+        hiss(380.0, 1.0, 0.25).gliding_to(820.0).swelling(0.3).held(0.3),
+        hiss(1300.0, 0.3, 0.2).gliding_to(2100.0).at(0.2).swelling(0.4),
+        tone(610.0, 0.05, 0.15).gliding_to(790.0).at(0.2).swelling(0.4),
+    ]
+}
+
+/// Links run out over a rail, and bring up hard.
+fn chain() -> Vec<Layer> {
+    let link = |count: usize| {
+        let (start, pitch) = (0.045 * count as f32, [2300.0, 2900.0, 1950.0, 2600.0][count % 4]);
+        [tone(pitch, 0.4, 0.014), hiss(1.6 * pitch, 0.3, 0.008)].map(|layer| layer.at(start))
+    };
+    let taut = [tone(150.0, 0.9, 0.07).gliding_to(95.0), tone(830.0, 0.3, 0.05)];
+    (0..9).flat_map(link).chain(taut.map(|layer| layer.at(0.44))).collect()
+}
+
+/// Three blows on a wedge.
+fn hammers() -> Vec<Layer> {
+    let blow = |start| {
+        let ring = [tone(1240.0, 0.6, 0.04), tone(2710.0, 0.3, 0.025), tone(260.0, 0.7, 0.03)];
+        ring.into_iter().chain([hiss(3600.0, 0.5, 0.006)]).map(move |layer| layer.at(start))
+    };
+    [0.0, 0.19, 0.38].into_iter().flat_map(blow).collect()
+}
+
+/// A low note, a high one, and a fall.
+fn pipe() -> Vec<Layer> {
+    vec![
+        tone(1750.0, 0.8, 0.015).swelling(0.02).held(0.1),
+        tone(2350.0, 1.0, 0.02).at(0.13).swelling(0.02).held(0.2),
+        tone(2350.0, 0.7, 0.04).gliding_to(1600.0).at(0.36).swelling(0.02).held(0.06),
+    ]
+}
+
+/// A small gong, rung as the handle passes each notch.
+fn telegraph() -> Vec<Layer> {
+    let partials = [(1.0, 1.0, 0.12), (2.32, 0.5, 0.08), (3.9, 0.2, 0.04)];
+    let stroke =
+        |start| partials.map(|(ratio, gain, decay)| tone(1320.0 * ratio, gain, decay).at(start));
+    [0.0, 0.09, 0.18].into_iter().flat_map(stroke).collect()
 }

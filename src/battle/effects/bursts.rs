@@ -1,7 +1,7 @@
 //! The flash and the noise that go with each happening.
 
 use bevy::prelude::*;
-use ironwake_rules::{Impact, ShipEvent, Source, Status};
+use ironwake_rules::{Impact, ShipEvent, Source, SpecialOrder, Status, Test};
 
 use super::{Noise, emitter::Emitter, physics::cast_adrift, recipes};
 use crate::battle::{
@@ -36,6 +36,51 @@ pub(super) fn act_out(
                 emitter.burst(recipes::SPRAY, 10, at + 0.6 * transform.right().truncate(), 1.2);
                 emitter.sound(Noise::Hit);
                 camera.jolt(0.7);
+            }
+            ShipEvent::Ordered(SpecialOrder::MakeSmoke) => {
+                emitter.burst(recipes::GUNSMOKE, 10, at, 2.0);
+                emitter.sound(Noise::Rush);
+            }
+            ShipEvent::Ordered(order) => {
+                emitter.burst(recipes::SIGNAL, 1, at, size);
+                emitter.sound(match order {
+                    SpecialOrder::FlankSpeed if !playback.view().class(*ship).is_under_sail() => {
+                        Noise::Telegraph
+                    }
+                    SpecialOrder::Tow(_) => Noise::Chain,
+                    SpecialOrder::JuryRig(_) => Noise::Hammers,
+                    _ => Noise::Pipe,
+                });
+            }
+            ShipEvent::Tested { test: Test::JuryRig, roll } => {
+                let recipe = if roll.passed() { recipes::SPARK } else { recipes::STEAM };
+                emitter.burst(recipe, 12, at, 0.8);
+            }
+            ShipEvent::Boarded { target } => {
+                let theirs = vessels.get(fleet.entity(*target));
+                let between = theirs.map_or(at, |it| at.midpoint(it.1.translation.truncate()));
+                emitter.burst(recipes::SPARK, 14, between, 0.6);
+                emitter.burst(recipes::GUNSMOKE, 5, between, 0.9);
+                emitter.sound(Noise::Chain);
+            }
+            ShipEvent::LaunchedTorpedoes { .. } => {
+                emitter.burst(recipes::RIPPLE, 2, at, 1.3 * size);
+                emitter.burst(recipes::SPRAY, 8, at, 1.0);
+                emitter.sound(Noise::Rush);
+            }
+            ShipEvent::WindVeered(wind) => {
+                let gust = -crate::ui::grid::center(wind.ahead());
+                for _ in 0..60 {
+                    let share = [emitter.between(0.0, 1.0), emitter.between(0.0, 1.0)];
+                    let at = camera.unproject(camera.clear.lerp_inside(share));
+                    emitter.streak(recipes::SPINDRIFT, at, 3.0 * gust, 1.2, 22.0 * gust);
+                }
+                emitter.sound(Noise::Gust);
+            }
+            ShipEvent::Became { status: Status::Taken, .. } => {
+                emitter.burst(recipes::SIGNAL, 2, at, 1.6 * size);
+                emitter.sound(Noise::Pipe);
+                emitter.sound(Noise::Bell);
             }
             ShipEvent::Hit { hit, .. } if !matches!(hit.source, Source::Fire { .. }) => {
                 emitter.burst(recipes::SPARK, 10, at, 1.0);

@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
                 .max(0.0)
                 .powi(2)
         }),
+        pellet: disc(|at| 7.0 * (0.95 - (at.x.powi(4) + at.y * at.y).sqrt())),
         rock: disc(|at| {
             14.0 * (0.74
                 + 0.12 * (3.0 * at.to_angle()).sin()
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Stock {
     glow: Handle<Image>,
+    pellet: Handle<Image>,
     rock: Handle<Image>,
     /// Nothing to do with the battle's dice.
     rng: Xoshiro256PlusPlus,
@@ -75,6 +77,10 @@ impl Emitter<'_, '_> {
 
     pub(super) fn glow(&self, color: Color, size: Vec2) -> Sprite {
         Sprite { image: self.stock.glow.clone(), color, custom_size: Some(size), ..default() }
+    }
+
+    pub(super) fn pellet(&self, color: Color, size: Vec2) -> Sprite {
+        Sprite { image: self.stock.pellet.clone(), ..self.glow(color, size) }
     }
 
     pub(super) fn rock(&self, color: Color, size: Vec2) -> Sprite {

@@ -6,6 +6,7 @@ mod particles;
 mod physics;
 mod recipes;
 mod shells;
+mod torpedoes;
 mod trails;
 mod wrecks;
 
@@ -25,7 +26,9 @@ pub(crate) fn plugin(app: &mut App) {
                 bursts::act_out,
                 wrecks::break_up,
                 wrecks::fall_and_fade,
+                torpedoes::run,
                 trails::emit,
+                trails::blow,
             )
                 .chain()
                 .in_set(BattleSystems::Decorate)
@@ -44,4 +47,14 @@ pub(crate) enum Noise {
     Alarm,
     Dice,
     Bell,
+    /// Torpedoes leaving their tubes, or smoke its generator.
+    Rush,
+    Gust,
+    /// A hawser or a grapnel's chain.
+    Chain,
+    Hammers,
+    /// The boatswain's call.
+    Pipe,
+    /// The engine-room telegraph.
+    Telegraph,
 }

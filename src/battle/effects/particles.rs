@@ -35,11 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_observer(|_: On<BattleOpened>, mut particles: ResMut<Particles>| particles.clear())
         // Ships are drawn larger from far off, so even their wakes tell of a player's zoom.
-        .add_observer(|_: On<SeatLeft>, mut particles: ResMut<Particles>| {
-            if !std::env::var("MUT").is_ok_and(|it| it == "particles") {
-                particles.clear()
-            }
-        });
+        .add_observer(|_: On<SeatLeft>, mut particles: ResMut<Particles>| particles.clear());
     // Bevy frees a shared buffer when all of its meshes change at once, as these do in every frame.
     // A small buffer for each is far cheaper to make anew.
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::*;
-use ironwake_rules::{Nature, ShipEvent, Terrain};
+use ironwake_rules::{Nature, ShipEvent, Terrain, TorpedoRun};
 
 use super::{
     Noise,
     emitter::Emitter,
     physics::{HULLS, OTHER_HULLS, SHELLS},
-    recipes,
+    recipes, torpedoes,
 };
 use crate::{
     battle::{
@@ -40,15 +40,23 @@ pub(super) fn fire(
 ) {
     let view = playback.view();
     for cue in cues.read() {
-        let ShipEvent::Fired { weapon: index, target, ref shots, .. } = cue.happening else {
-            continue;
+        let (shooter, index, target, shots) = match cue.happening {
+            ShipEvent::Fired { weapon, target, ref shots, .. } => (cue.ship, weapon, target, shots),
+            ShipEvent::Torpedoed { from, weapon, ref shots, .. } => (from, weapon, cue.ship, shots),
+            _ => continue,
         };
+        // Those that were running come from their spread, wherever their ship is by now.
+        let is_its_spread = |run: &&TorpedoRun| {
+            (run.from, run.weapon, cue.ship) == (shooter, index, target)
+                && run.legs.first().is_some_and(|leg| leg.contains(&view.ship(target).position.hex))
+        };
+        let spread = view.map_state().torpedoes().find(is_its_spread).and_then(torpedoes::head);
         let Ok([(vessel, gun), (theirs, hull)]) =
-            vessels.get_many([cue.ship, target].map(|id| fleet.entity(id)))
+            vessels.get_many([shooter, target].map(|id| fleet.entity(id)))
         else {
             continue;
         };
-        let (weapon, drawing) = (&view.class(cue.ship).weapons[index], &vessel.drawing);
+        let (weapon, drawing) = (&view.class(shooter).weapons[index], &vessel.drawing);
         let heft = (0.5 + weapon.damage.twice_mean() as f32 / 70.0).min(1.4);
         let (color, noise) = match weapon.nature {
             _ if weapon.torpedo => (Color::srgb(0.85, 0.95, 1.0), Noise::Splash),
@@ -69,17 +77,13 @@ pub(super) fn fire(
             let mount = gun
                 .transform_point(turret.map_or(along, |it| it.pivot.into()).extend(0.0))
                 .truncate();
+            let mount = spread.map_or(mount, |(head, _)| head);
             let toward = (to - mount).normalize_or(Vec2::X);
             let from = mount + toward * turret.map_or(drawing.beam / 2.0, |turret| turret.barrel);
             if !weapon.torpedo {
                 emitter.burst(recipes::FLASH, 1, from, 0.7 * heft);
                 if !view.map().is_orbit() {
-                    emitter.stream(
-                        recipes::GUNSMOKE,
-                        from,
-                        0.25 * (toward + downwind(view.map())),
-                        heft,
-                    );
+                    emitter.stream(recipes::GUNSMOKE, from, 0.25 * (toward + downwind(view)), heft);
                 }
             }
             let seconds_left = SHELL_SECONDS * emitter.between(0.75, 1.05);
@@ -156,6 +160,10 @@ pub(super) fn land(
             emitter.burst(recipes::SPARK, 6, at, heft);
             emitter.burst(recipes::SOOT, 1, at, heft);
             emitter.sound(Noise::Hit);
+            if shell.torpedo && !map.is_orbit() {
+                emitter.burst(recipes::SPRAY, 16, at, 1.8 * heft);
+                emitter.burst(recipes::RIPPLE, 2, at, 2.0 * heft);
+            }
         } else if map.is_orbit() || map.terrain(grid::hex_at(at)) == Terrain::Land {
             emitter.burst(recipes::GUNSMOKE, 1, at, 0.5 * heft);
         } else {

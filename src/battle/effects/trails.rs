@@ -1,12 +1,15 @@
-//! What a ship gives off all the time: wake, funnel smoke, plumes, fires and pumps.
+//! What goes on all the time: wakes, funnel smoke, plumes, fires, pumps and the wind.
 
 use bevy::prelude::*;
-use ironwake_rules::{Layer, Status};
+use ironwake_rules::{Layer, SpecialOrder, Status};
 
 use super::{emitter::Emitter, recipes};
-use crate::battle::{
-    session::Playback,
-    world::{Vessel, downwind},
+use crate::{
+    battle::{
+        session::Playback,
+        world::{MapCamera, Vessel, downwind, wind_matters},
+    },
+    settings::Settings,
 };
 
 pub(super) fn emit(
@@ -16,7 +19,7 @@ pub(super) fn emit(
     time: Res<Time>,
 ) {
     let (view, seconds) = (playback.view(), time.delta_secs());
-    let wind = 0.3 * downwind(view.map());
+    let wind = 0.3 * downwind(view);
     for (vessel, transform) in vessels.iter().filter(|(vessel, _)| vessel.opacity > 0.5) {
         let (ship, class, drawing) = (view.ship(vessel.id), view.class(vessel.id), &vessel.drawing);
         let place = |point: Vec2| transform.transform_point(point.extend(0.0)).truncate();
@@ -27,12 +30,14 @@ pub(super) fn emit(
             continue;
         }
 
+        let effort =
+            if ship.activity.special == Some(SpecialOrder::FlankSpeed) { 2.2 } else { 1.0 };
         if class.kind.floats() && under_way {
             // Even at rest between moves it is taken to be making way.
-            for _ in 0..emitter.about((9.0 + 18.0 * speed) * seconds) {
+            for _ in 0..emitter.about((9.0 + 18.0 * speed) * effort * seconds) {
                 let (side, lag) =
                     (emitter.between(-1.0, 1.0).signum(), emitter.between(0.0, seconds));
-                let astern = -0.3 * ahead * (1.0 - speed).max(0.0);
+                let astern = -0.3 * effort * ahead * (1.0 - speed).max(0.0);
                 let quarter = Vec2::new(-0.4 * drawing.length, 0.22 * side * drawing.beam);
                 emitter.streak(
                     recipes::WAKE,
@@ -45,12 +50,13 @@ pub(super) fn emit(
         }
         if under_way {
             for &funnel in &drawing.funnels {
-                (0..emitter.about(3.0 * seconds))
-                    .for_each(|_| emitter.stream(recipes::STEAM, place(funnel.into()), wind, 1.0));
+                (0..emitter.about(3.0 * effort * seconds)).for_each(|_| {
+                    emitter.stream(recipes::STEAM, place(funnel.into()), wind, effort)
+                });
             }
             for &nozzle in &drawing.nozzles {
                 (0..emitter.about(18.0 * seconds)).for_each(|_| {
-                    emitter.stream(recipes::PLUME, place(nozzle.into()), -0.7 * ahead, 0.8)
+                    emitter.stream(recipes::PLUME, place(nozzle.into()), -0.7 * effort * ahead, 0.8)
                 });
             }
         }
@@ -72,5 +78,22 @@ pub(super) fn emit(
                 1.0,
             );
         }
+    }
+}
+
+/// Spray streams downwind across the window, in a battle where the wind counts.
+pub(super) fn blow(
+    mut emitter: Emitter,
+    camera: Res<MapCamera>,
+    playback: Res<Playback>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+) {
+    let (view, wind) = (playback.view(), downwind(playback.view()));
+    let rate = if wind_matters(view) && !settings.reduced_motion { 14.0 } else { 0.0 };
+    for _ in 0..emitter.about(rate * time.delta_secs()) {
+        let share = [emitter.between(0.0, 1.0), emitter.between(0.0, 1.0)];
+        let at = camera.unproject(camera.clear.lerp_inside(share));
+        emitter.streak(recipes::SPINDRIFT, at, 1.1 * wind, 1.0, 16.0 * wind);
     }
 }

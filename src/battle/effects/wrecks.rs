@@ -90,7 +90,8 @@ pub(super) fn break_up(
                     };
                     let offset =
                         hull.right().truncate() * (slice * (index as f32 + 0.5) - size.x / 2.0);
-                    let velocity = 0.55 * offset + emitter.jitter(0.16) + 0.12 * downwind(map);
+                    let velocity =
+                        0.55 * offset + emitter.jitter(0.16) + 0.12 * downwind(playback.view());
                     let place = hull.with_translation((at + offset).extend(depth::WRECKS));
                     let motion = body(velocity, emitter.between(-0.6, 0.6), 0.35, SECONDS_AFLOAT);
                     emitter.commands.spawn((

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, vec2};
-use ironwake_report::narration::status_name;
-use ironwake_rules::{Damage, Impact, ShipEvent, ShipId, Source, Status, Test};
+use ironwake_report::narration::{order_words, status_name};
+use ironwake_rules::{
+    Damage, Impact, Ship, ShipEvent, ShipId, Source, SpecialOrder, Status, Test, View,
+};
 
 use super::positions::Positions;
 use crate::{
@@ -29,6 +31,8 @@ pub(super) struct Callouts {
     jumps: u32,
     /// The ship that is in the news, and for how many seconds it has been.
     followed: Option<(ShipId, f32)>,
+    /// News of the weather, which is no ship's, and its age.
+    weather: Option<(String, f32)>,
 }
 
 struct Callout {
@@ -47,7 +51,12 @@ struct News {
 }
 
 /// `told` is the damage already showing over the ship on a topic.
-fn news(happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Option<News> {
+fn news(
+    view: &View,
+    ship: &Ship,
+    happening: &ShipEvent,
+    told: impl Fn(&str) -> Damage,
+) -> Option<News> {
     use ShipEvent::*;
     let (bad, good, plain) = (palette::BAD, palette::GOOD, palette::TEXT);
     let about = |topic: &str, text, color| {
@@ -89,6 +98,20 @@ fn news(happening: &ShipEvent, told: impl Fn(&str) -> Damage) -> Option<News> {
         Tested { test: Test::Evade | Test::DodgeRam, roll } if roll.passed() => ("Evades", good),
         Tested { test: Test::Patch, roll } if roll.passed() => ("Patched", good),
         Tested { test: Test::Reliability, roll } if roll.passed() => ("Holds together", good),
+        Tested { test: Test::JuryRig, roll } if roll.passed() => ("Jury rig holds", good),
+        Tested { test: Test::JuryRig, .. } => ("Jury rig fails", bad),
+        Tested { test: Test::Strain, roll } if !roll.passed() => ("Engines strained", bad),
+        Tested { test: Test::SheerOff, roll } if roll.passed() => ("Sheers off", good),
+        Boarded { .. } => ("Grapnels away", palette::BRASS),
+        LaunchedTorpedoes { .. } => ("Torpedoes away", palette::BRASS),
+        Torpedoed { ref shots, .. } if shots.iter().any(|shot| shot.hit) => ("Torpedoed", bad),
+        Torpedoed { .. } => ("Torpedoes miss", good),
+        // These two have news of their own, once they are rolled.
+        Ordered(SpecialOrder::JuryRig(_) | SpecialOrder::Board(_)) => return None,
+        Ordered(order) => {
+            return about("order", order_words(view, ship, order, None).name, palette::BRASS);
+        }
+        Became { status: Status::Taken, .. } => ("Taken as a prize", bad),
         Became { status: Status::Active | Status::Stowed, .. } => return None,
         Became { status, .. } => (status_name(status), if status.has_left() { good } else { bad }),
         _ => return None,
@@ -106,17 +129,24 @@ pub(super) fn gather(
     let jumped = std::mem::replace(&mut callouts.jumps, playback.jumps()) != playback.jumps();
     let view = playback.view();
     callouts.followed.take_if(|(ship, _)| jumped || ship.index() >= view.ships().len());
-    let shown = &mut callouts.shown;
+    let Callouts { shown, weather, .. } = &mut *callouts;
+    weather.take_if(|(_, age)| {
+        *age += time.delta_secs();
+        *age >= SECONDS_SHOWN || jumped
+    });
     shown.retain_mut(|callout| {
         callout.age += time.delta_secs();
         callout.age < SECONDS_SHOWN && !jumped && callout.ship.index() < view.ships().len()
     });
     for Cue { ship, happening } in cues.read().filter(|cue| cue.ship.index() < view.ships().len()) {
+        if let ShipEvent::WindVeered(wind) = happening {
+            *weather = Some((format!("The wind veers to {wind}"), 0.0));
+        }
         let is_on =
             |callout: &Callout, topic: &str| callout.ship == *ship && callout.news.topic == topic;
         let told =
             |topic: &str| shown.iter().filter(|it| is_on(it, topic)).map(|it| it.news.damage).sum();
-        if let Some(news) = news(happening, told) {
+        if let Some(news) = news(view, view.ship(*ship), happening, told) {
             shown.retain(|callout| !is_on(callout, &news.topic));
             shown.push(Callout { ship: *ship, news, age: 0.0 });
         }
@@ -128,10 +158,10 @@ pub(super) fn gather(
 /// A callout where it stands in this frame.
 pub(super) struct Pill {
     pub(super) rect: Rect,
-    ship: ShipId,
+    ship: Option<ShipId>,
     galley: Arc<Galley>,
     color: Color32,
-    opacity: f32,
+    age: f32,
 }
 
 impl Callouts {
@@ -154,10 +184,15 @@ impl Callouts {
         camera: &MapCamera,
         positions: &Positions,
     ) -> Vec<Pill> {
-        let mut pills = Vec::<Pill>::new();
+        let mut pills = Vec::from_iter(self.weather.clone().map(|(text, age)| {
+            let galley = painter.layout_no_wrap(text, theme::serif(24.0), Color32::PLACEHOLDER);
+            let top = camera.clear.center_top() + vec2(0.0, 24.0);
+            let rect = Align2::CENTER_TOP.anchor_size(top, galley.size()).expand2(vec2(14.0, 4.0));
+            Pill { rect, ship: None, galley, color: palette::BRASS, age }
+        }));
         for index in (0..self.shown.len()).rev() {
             let Callout { ship, ref news, age } = self.shown[index];
-            let line = pills.iter().filter(|pill| pill.ship == ship).count();
+            let line = pills.iter().filter(|pill| pill.ship == Some(ship)).count();
             let hull = camera.project(positions[ship]);
             let foot =
                 hull - vec2(0.0, 0.4 * camera.zoom() + LINE_HEIGHT * line as f32 + 5.0 * age);
@@ -171,8 +206,7 @@ impl Callouts {
             let rect =
                 if camera.clear.contains(hull) { theme::nudged(rect, camera.clear) } else { rect };
             if line < MOST_PER_SHIP && !pills.iter().any(|pill| pill.rect.intersects(rect)) {
-                let opacity = (3.0 * (SECONDS_SHOWN - age)).min(1.0);
-                pills.push(Pill { rect, ship, galley, color: news.color, opacity });
+                pills.push(Pill { rect, ship: Some(ship), galley, color: news.color, age });
             } else {
                 self.shown.remove(index);
             }
@@ -183,7 +217,8 @@ impl Callouts {
 
 impl Pill {
     pub(super) fn paint(self, painter: &Painter) {
-        let Self { rect, galley, color, opacity, .. } = self;
+        let Self { rect, galley, color, age, .. } = self;
+        let opacity = (3.0 * (SECONDS_SHOWN - age)).min(1.0);
         painter.rect_filled(rect, 8, palette::BACKGROUND.gamma_multiply(opacity));
         painter.galley(rect.center() - galley.size() / 2.0, galley, color.gamma_multiply(opacity));
     }

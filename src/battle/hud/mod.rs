@@ -11,6 +11,7 @@ mod choices;
 mod curtain;
 mod drawer;
 mod ending;
+mod field_of_fire;
 mod fleet;
 mod goals;
 mod guns;

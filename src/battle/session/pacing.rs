@@ -30,7 +30,9 @@ pub(super) fn beat(happening: &ShipEvent) -> Beat {
     let pause = match happening {
         Moved { path, .. } => return moving(0.1, Motion::Ships, voyage_seconds(path.len())),
         Flew { .. } => return moving(0.1, Motion::Ships, voyage_seconds(5)),
-        Fired { .. } => return moving(0.22, Motion::Shells, SHELL_SECONDS + 0.25),
+        Fired { .. } | Torpedoed { .. } => {
+            return moving(0.22, Motion::Shells, SHELL_SECONDS + 0.25);
+        }
         Became { status: Status::Active | Status::Stowed, .. } => 0.1,
         Became { .. } => 0.9,
         Harmed(news) => match news.impact {
@@ -40,8 +42,9 @@ pub(super) fn beat(happening: &ShipEvent) -> Beat {
             Impact::Shielded | Impact::Deflected => 0.09,
             Impact::Detail => 0.0,
         },
-        Rammed { .. } | Boarded { .. } => 0.55,
+        Rammed { .. } | Boarded { .. } | WindVeered(_) => 0.55,
         Dived | Surfaced { .. } | Sighted | Launched { .. } | Landed => 0.35,
+        LaunchedTorpedoes { .. } | Ordered(_) => 0.25,
         Tested { .. } | LeakOpened { .. } | Flooding { .. } => 0.2,
         Hit { .. } => 0.09,
         _ => 0.0,

@@ -4,6 +4,7 @@ use bevy::{camera::ScalingMode, prelude::*};
 use bevy_egui::{EguiContext, egui};
 use ironwake_rules::{Hex, Map, Phase, Position, Ship, Status, View};
 
+use super::zone_of;
 use crate::{
     battle::session::{SeatLeft, SeatTaken},
     settings::Settings,
@@ -13,7 +14,7 @@ use crate::{
 /// Points to the hex.
 const ZOOM_LIMITS: (f32, f32) = (6.0, 260.0);
 /// When it frames the fleets by itself.
-const FRAMING_LIMITS: (f32, f32) = (14.0, 76.0);
+const FRAMING_LIMITS: (f32, f32) = (9.0, 76.0);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Framing {
@@ -61,6 +62,18 @@ impl MapCamera {
         self.now.zoom
     }
 
+    /// What may cover the map.
+    pub(crate) fn panels(&self) -> impl Iterator<Item = egui::Rect> {
+        let egui::Rect { min, max } = self.clear;
+        [
+            egui::Rect::everything_left_of(min.x),
+            egui::Rect::everything_right_of(max.x),
+            egui::Rect::everything_above(min.y),
+            egui::Rect::everything_below(max.y),
+        ]
+        .into_iter()
+    }
+
     pub(super) fn window_height(&self) -> f32 {
         self.window.height().max(1.0)
     }
@@ -92,7 +105,13 @@ impl MapCamera {
         self.automatic = false;
     }
 
+    /// The wheel zooms. Two fingers do too, and carry the map along.
     pub(crate) fn follow_wheel(&mut self, over_the_map: &egui::Response) {
+        let is_held = over_the_map.is_pointer_button_down_on() || over_the_map.hovered();
+        if let Some(pinch) = over_the_map.ctx.multi_touch().filter(|_| is_held) {
+            self.drag(pinch.translation_delta);
+            return self.magnify(pinch.zoom_delta, pinch.center_pos);
+        }
         let factor = (over_the_map.ctx)
             .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 260.0).exp());
         if let Some(at) = over_the_map.hover_pos().filter(|_| factor != 1.0) {
@@ -123,7 +142,7 @@ impl MapCamera {
         }
     }
 
-    /// Takes in where each ship could get to as well, if it has a move to make.
+    /// Takes in the goals as well, and where each ship could get to if it has a move to make.
     pub(crate) fn frame_fleets(&mut self, view: &View) {
         let bound_for = |ship: &Ship| match ship.position {
             Position { hex, .. }
@@ -142,12 +161,17 @@ impl MapCamera {
         let ships = view.ships().iter().filter(|ship| ship.is_in_play() || is_going_down(ship));
         let ships = ships.flat_map(|ship| [ship.position.hex, bound_for(ship)]);
         let planets = view.map().bodies().iter().take(1).map(|body| body.center);
-        let bounds = ships
-            .chain(planets)
-            .fold(Rect::EMPTY, |bounds, hex| bounds.union_point(grid::center(hex)));
-        if self.automatic && bounds.min.x <= bounds.max.x {
-            let margin = Vec2::new(2.2, 2.6);
-            self.fit(Rect { min: bounds.min - margin, max: bounds.max + margin }, FRAMING_LIMITS);
+        let around = |margin| move |hex| Rect::from_center_half_size(grid::center(hex), margin);
+        let fleets = ships.chain(planets).map(around(Vec2::new(2.2, 2.0)));
+        let is_deploying = view.turn().phase == Phase::Deploy;
+        let zones = view.setup().sides.values().flat_map(|command| {
+            command.goals.iter().filter_map(zone_of).chain(command.deploy.filter(|_| is_deploying))
+        });
+        let zones = zones.flat_map(|zone| zone.center.range(zone.radius));
+        let zones = zones.filter(|&hex| view.map().contains(hex)).map(around(Vec2::splat(0.7)));
+        let bounds = fleets.chain(zones).reduce(|bounds, more| bounds.union(more));
+        if let Some(bounds) = bounds.filter(|_| self.automatic) {
+            self.fit(bounds, FRAMING_LIMITS);
         }
     }
 
@@ -183,9 +207,7 @@ pub(super) fn set_aside(
 }
 
 pub(super) fn put_back(_: On<SeatLeft>, mut camera: ResMut<MapCamera>, shared: Res<SharedCamera>) {
-    if !std::env::var("MUT").is_ok_and(|it| it == "camera") {
-        *camera = shared.0.clone();
-    }
+    *camera = shared.0.clone();
 }
 
 pub(super) fn spawn_camera(mut commands: Commands) {

@@ -1,6 +1,8 @@
 //! The world under the panels: scenery, ships and the camera. It only ever reads `Playback`.
 
 mod camera;
+mod clouds;
+mod halos;
 mod pen;
 mod scenery;
 mod signs;
@@ -15,7 +17,7 @@ pub(crate) use sprites::sprite_image;
 pub(crate) use vessels::{Adrift, Fleet, Vessel};
 
 use bevy::prelude::*;
-use ironwake_rules::{Body, Map};
+use ironwake_rules::{Body, Goal, Ship, View, Zone};
 
 use crate::{
     battle::session::{BattleOpened, Playback},
@@ -32,6 +34,7 @@ pub(crate) mod depth {
     pub(crate) const SURFACE: f32 = 4.0;
     pub(crate) const SMOKE: f32 = 6.0;
     pub(crate) const AIR: f32 = 8.0;
+    pub(crate) const CLOUDS: f32 = 9.0;
     pub(crate) const FLAME: f32 = 10.0;
 }
 
@@ -42,7 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<camera::SharedCamera>()
         .add_observer(camera::set_aside)
         .add_observer(camera::put_back)
-        .add_plugins((scenery::plugin, vessels_plugin))
+        .add_plugins((scenery::plugin, clouds::plugin, vessels_plugin))
         .add_systems(Startup, camera::spawn_camera)
         .add_systems(
             Update,
@@ -51,25 +54,45 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(|_: On<BattleOpened>, mut camera: ResMut<MapCamera>| camera.reset());
 }
 
-/// The part that needs no renderer.
-pub(crate) fn vessels_plugin(app: &mut App) {
+fn vessels_plugin(app: &mut App) {
     app.init_resource::<Fleet>()
         .init_resource::<sprites::Sprites>()
+        .init_resource::<halos::Halos>()
         .add_observer(vessels::launch_vessels)
         .add_observer(|_: On<BattleOpened>, mut sprites: ResMut<sprites::Sprites>| {
             *sprites = default()
         })
         .add_systems(
             Update,
-            (vessels::set_out, vessels::steer, sprites::dress, vessels::train_turrets)
+            (
+                vessels::set_out,
+                vessels::steer,
+                sprites::dress,
+                halos::light,
+                vessels::train_turrets,
+            )
                 .chain()
                 .in_set(BattleSystems::Place)
                 .run_if(resource_exists::<Playback>),
         );
 }
 
-pub(crate) fn downwind(map: &Map) -> Vec2 {
-    map.first_wind().map_or(Vec2::ZERO, |wind| -grid::center(wind.ahead()))
+pub(crate) fn downwind(view: &View) -> Vec2 {
+    view.wind().map_or(Vec2::ZERO, |wind| -grid::center(wind.ahead()))
+}
+
+/// Whether the wind moves anything in this battle now.
+pub(crate) fn wind_matters(view: &View) -> bool {
+    let is_under_sail = |ship: &Ship| ship.is_in_play() && view.class(ship.id).is_under_sail();
+    view.wind().is_some()
+        && (view.map_state().has_clouds() || view.ships().iter().any(is_under_sail))
+}
+
+pub(crate) fn zone_of(goal: &Goal) -> Option<Zone> {
+    match *goal {
+        Goal::Reach { zone, .. } | Goal::Hold { zone, .. } => Some(zone),
+        Goal::Destroy { .. } | Goal::Capture { .. } | Goal::HoldOut => None,
+    }
 }
 
 pub(crate) fn body_radius(body: &Body) -> f32 {

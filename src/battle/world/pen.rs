@@ -6,7 +6,7 @@ use bevy::math::{
     Vec2,
     cubic_splines::{CubicCardinalSpline, CubicGenerator},
 };
-use bevy_egui::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
 use ironwake_rules::{Facing, Hex, Map, Terrain, Zone};
 
 use super::MapCamera;
@@ -15,6 +15,8 @@ use crate::ui::{
     theme::{self, Veil, palette},
 };
 
+/// How much of its hex a tile covers.
+const TILE: f32 = 0.92;
 const TAG_MARGIN: egui::Vec2 = vec2(7.0, 3.0);
 
 pub(crate) struct Pen<'a> {
@@ -33,15 +35,6 @@ impl<'a> Pen<'a> {
         self.painter.extend(self.tags.into_inner());
     }
 
-    /// The room that the tags so far take up.
-    pub(crate) fn tagged(&self) -> Vec<Rect> {
-        let tags = self.tags.borrow();
-        tags.iter()
-            .filter(|tag| matches!(tag, Shape::Rect(_)))
-            .map(Shape::visual_bounding_rect)
-            .collect()
-    }
-
     fn corners(&self, hex: Hex, scale: f32) -> Vec<Pos2> {
         let center = grid::center(hex);
         Facing::ALL
@@ -57,19 +50,22 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub(crate) fn tile(&self, hex: Hex, color: Color32) {
-        self.painter.add(Shape::convex_polygon(
-            self.corners(hex, 0.9),
-            color.veiled(0.16),
-            Stroke::new(1.0, color.veiled(0.55)),
-        ));
+    pub(crate) fn tile(&self, hex: Hex, fill: Color32, edge: Color32) {
+        let corners = self.corners(hex, TILE);
+        self.painter.add(Shape::convex_polygon(corners, fill, Stroke::new(1.0, edge)));
     }
 
-    /// A symbol in the middle of a hex.
-    pub(crate) fn sign(&self, hex: Hex, symbol: &str, color: Color32) {
-        let galley = self.painter.layout_no_wrap(symbol.into(), theme::semibold(14.0), color);
-        let at = self.camera.project_hex(hex) - galley.size() / 2.0;
-        self.tags.borrow_mut().insert(0, Shape::galley(at, galley, color));
+    /// So many stripes across a tile.
+    pub(crate) fn hatch(&self, hex: Hex, stripes: u32, stroke: Stroke) {
+        let [from, to] = grid::edge(Hex::ZERO, Facing::NW).map(|end| TILE * end);
+        for stripe in 0..stripes {
+            // From -1 at one edge to 1 at the other. A hex is twice as wide at its middle.
+            let across = (2 * stripe + 1) as f32 / stripes as f32 - 1.0;
+            let middle = grid::center(hex) + across * from.midpoint(to);
+            let half = (to - from) * (1.0 - 0.5 * across.abs());
+            let ends = [middle - half, middle + half].map(|end| self.camera.project(end));
+            self.painter.line_segment(ends, stroke);
+        }
     }
 
     /// An objective. A ring round a planet has no edge on the planet's side.
@@ -92,26 +88,43 @@ impl<'a> Pen<'a> {
         edge: Stroke,
     ) {
         let hexes: Vec<_> = hexes.filter(|&hex| contains(hex)).collect();
+        self.tint(hexes.iter().map(|&hex| (hex, fill)));
+        self.border(hexes.into_iter(), contains, edge);
+    }
+
+    pub(crate) fn tint(&self, hexes: impl Iterator<Item = (Hex, Color32)>) {
         let mut mesh = Mesh::default();
-        for &hex in &hexes {
+        for (hex, fill) in hexes.filter(|(_, fill)| *fill != Color32::TRANSPARENT) {
             let first = mesh.vertices.len() as u32;
             self.corners(hex, 1.0).into_iter().for_each(|corner| mesh.colored_vertex(corner, fill));
             (1..5).for_each(|next| mesh.add_triangle(first, first + next, first + next + 1));
         }
         self.painter.add(mesh);
-        self.border(hexes.into_iter(), contains, edge);
     }
 
-    fn border(
+    pub(crate) fn border(
         &self,
         hexes: impl Iterator<Item = Hex>,
         contains: impl Fn(Hex) -> bool,
         stroke: Stroke,
     ) {
-        for hex in hexes {
-            for facing in Facing::ALL.into_iter().filter(|facing| !contains(hex + facing.ahead())) {
-                let ends = grid::edge(hex, facing).map(|end| self.camera.project(end));
-                self.painter.line_segment(ends, stroke);
+        for ends in edges(hexes, contains) {
+            self.painter.line_segment(ends.map(|end| self.camera.project(end)), stroke);
+        }
+    }
+
+    /// As `border`, with so many dashes to the side of a hex.
+    pub(crate) fn broken_border(
+        &self,
+        hexes: impl Iterator<Item = Hex>,
+        contains: impl Fn(Hex) -> bool,
+        dashes: u32,
+        stroke: Stroke,
+    ) {
+        for [from, to] in edges(hexes, contains) {
+            for dash in 0..dashes {
+                let ends = [0.22, 0.78].map(|it| from.lerp(to, (dash as f32 + it) / dashes as f32));
+                self.painter.line_segment(ends.map(|end| self.camera.project(end)), stroke);
             }
         }
     }
@@ -134,15 +147,18 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// A small triangle at `at` that points along `heading`. `size` is in hexes.
+    /// A dart at `at` that points along `heading`. `size` is in hexes. Its tail is notched, since
+    /// a plain triangle points three ways.
     pub(crate) fn arrowhead(&self, at: Vec2, heading: Vec2, size: f32, color: Color32) {
-        let corners = [
-            heading,
-            -0.5 * heading - 0.85 * heading.perp(),
-            -0.5 * heading + 0.85 * heading.perp(),
-        ];
-        let corners = corners.map(|corner| self.camera.project(at + corner * size)).to_vec();
-        self.painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
+        let corner = |ahead: f32, aside: f32| {
+            self.camera.project(at + size * (ahead * heading + aside * heading.perp()))
+        };
+        // The halves overlap at the keel, or their smoothed edges would leave a seam.
+        for side in [-1.0, 1.0] {
+            let half =
+                vec![corner(1.2, 0.0), corner(-0.9, 0.8 * side), corner(-0.35, -0.04 * side)];
+            self.painter.add(Shape::convex_polygon(half, color, Stroke::NONE));
+        }
     }
 
     /// A few words on a dark pill, just above a point.
@@ -157,4 +173,14 @@ impl<'a> Pen<'a> {
         let pill = Shape::rect_filled(rect.expand2(TAG_MARGIN), 9, palette::PANEL);
         self.tags.borrow_mut().extend([pill, Shape::galley(rect.min, galley, color)]);
     }
+}
+
+/// The sides of these hexes that face out of the set.
+fn edges(
+    hexes: impl Iterator<Item = Hex>,
+    contains: impl Fn(Hex) -> bool,
+) -> impl Iterator<Item = [Vec2; 2]> {
+    let sides = hexes.flat_map(|hex| Facing::ALL.map(|facing| (hex, facing)));
+    let outer = sides.filter(move |(hex, facing)| !contains(*hex + facing.ahead()));
+    outer.map(|(hex, facing)| grid::edge(hex, facing))
 }

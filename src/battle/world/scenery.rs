@@ -39,11 +39,12 @@ pub(super) fn plugin(app: &mut App) {
             Material2dPlugin::<Planet>::default(),
         ))
         .add_observer(set_the_scene)
-        .add_systems(Update, follow_settings.run_if(resource_changed::<Settings>));
+        .add_systems(Update, follow_settings.run_if(resource_changed::<Settings>))
+        .add_systems(Update, follow_the_wind.run_if(resource_exists::<Playback>));
 }
 
 #[derive(Resource)]
-struct Noise(Handle<Image>);
+pub(super) struct Noise(pub(super) Handle<Image>);
 
 /// Matches `Chart` in `common.wgsl`.
 #[derive(Clone, Copy, ShaderType)]
@@ -150,7 +151,7 @@ fn set_the_scene(
     let chart = Chart {
         reach: UVec2::new(map.chart().width / 2, map.chart().height / 2).as_vec2(),
         terrain_span: terrain_span.unwrap_or(Vec2::ONE),
-        downwind: super::downwind(map),
+        downwind: super::downwind(playback.view()),
         motion: 1.0,
         _padding: 0.0,
     };
@@ -180,4 +181,15 @@ fn set_the_scene(
 
 fn follow_settings(settings: Res<Settings>, mut backdrops: ResMut<Assets<Backdrop>>) {
     backdrops.iter_mut().for_each(|(_, backdrop)| backdrop.follow(&settings));
+}
+
+fn follow_the_wind(
+    playback: Res<Playback>,
+    mut backdrops: ResMut<Assets<Backdrop>>,
+    mut last: Local<Vec2>,
+) {
+    let downwind = super::downwind(playback.view());
+    if std::mem::replace(&mut *last, downwind) != downwind {
+        backdrops.iter_mut().for_each(|(_, backdrop)| backdrop.chart.downwind = downwind);
+    }
 }

@@ -4,9 +4,9 @@ use std::{f32::consts::PI, sync::Arc};
 
 use bevy::prelude::*;
 use ironwake_report::drawing::{Drawing, draw};
-use ironwake_rules::{Class, Layer, Ship, ShipEvent, ShipId, Status, View};
+use ironwake_rules::{Class, Layer, Ship, ShipEvent, ShipId, SpecialOrder, Status, View};
 
-use super::{MapCamera, Signs, depth};
+use super::{MapCamera, Signs, depth, halos::Halo};
 use crate::{
     battle::session::{BattleOpened, Cue, Playback, voyage_seconds},
     settings::Settings,
@@ -47,7 +47,7 @@ pub(crate) struct Vessel {
     /// In hexes a second.
     pub(crate) velocity: Vec2,
     /// Its height within its layer. Sister ships share one, so that their sprites are batched.
-    tier: f32,
+    pub(super) tier: f32,
     voyage: Option<Voyage>,
     /// What each weapon last fired at.
     targets: Vec<Option<ShipId>>,
@@ -156,7 +156,7 @@ pub(super) fn launch_vessels(
             vessel,
             place,
             Visibility::default(),
-            children![Piece::Shadow, Piece::Body],
+            children![Halo, Piece::Shadow, Piece::Body],
         ));
         for (index, turret) in drawing.turrets.iter().enumerate() {
             let height = TIER * (index + 1) as f32 / (drawing.turrets.len() + 1) as f32;
@@ -180,7 +180,10 @@ pub(super) fn set_out(
         let Ok(mut vessel) = vessels.get_mut(fleet.entity(*ship)) else { continue };
         let (mut points, bow_first, steps): (Vec<Vec2>, _, _) = match happening {
             ShipEvent::Moved { path, .. } => {
-                let drifting = playback.view().ship(*ship).condition.speed == 0;
+                let view = playback.view();
+                let is_towed = |tug: &Ship| view.special(tug) == Some(SpecialOrder::Tow(*ship));
+                let drifting =
+                    view.ship(*ship).condition.speed == 0 && !view.ships().iter().any(is_towed);
                 (path.iter().map(|pose| grid::center(pose.hex)).collect(), !drifting, path.len())
             }
             ShipEvent::Flew { from, to, .. } => {
@@ -305,7 +308,7 @@ pub(super) fn train_turrets(
             },
         );
         let goal = Quat::from_rotation_z(swing);
-        transform.rotation = if snap && !std::env::var("MUT").is_ok_and(|it| it == "turret") {
+        transform.rotation = if snap {
             goal
         } else {
             transform.rotation.rotate_towards(goal, 6.0 * time.delta_secs())

@@ -1,4 +1,4 @@
-//! The rules, read from the same pages as the manual in `docs/rules`.
+//! The rules, read from the same pages as the manual in `docs`.
 
 mod page;
 
@@ -13,6 +13,7 @@ use crate::{state::Dialog, ui::theme};
 
 const PAGES: &[&str] = &[
     include_str!("../../../docs/rules/round.md"),
+    include_str!("../../../docs/map.md"),
     include_str!("../../../docs/rules/sea.md"),
     include_str!("../../../docs/rules/orbit.md"),
     include_str!("../../../docs/rules/gunnery.md"),

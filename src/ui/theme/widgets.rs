@@ -166,15 +166,19 @@ pub(crate) fn blank_tile(
 
 /// Blue is a circle and Orange a diamond, so that no side is told by color alone.
 pub(crate) fn paint_side_mark(painter: &Painter, center: Pos2, radius: f32, side: Side) {
+    painter.add(side_mark_shape(center, radius, side));
+}
+
+pub(crate) fn side_mark_shape(center: Pos2, radius: f32, side: Side) -> Shape {
     let color = palette::side(side);
     match side {
-        Side::Blue => painter.circle_filled(center, radius, color),
+        Side::Blue => Shape::circle_filled(center, radius, color),
         Side::Orange => {
             let corners = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)];
             let points = corners.map(|corner| center + corner * radius * 1.3).to_vec();
-            painter.add(Shape::convex_polygon(points, color, Stroke::NONE))
+            Shape::convex_polygon(points, color, Stroke::NONE)
         }
-    };
+    }
 }
 
 pub(crate) fn side_mark(ui: &mut Ui, side: Side) {

@@ -3,7 +3,7 @@
 use ironwake_rules::{Class, Size};
 
 use super::{
-    Part,
+    Paint, Part,
     guns::Mounts,
     hull::{Lines, Taper},
     paint::*,
@@ -73,15 +73,16 @@ fn rig(pen: &mut Pen, size: Size, beam: f32) {
             (0.24, -0.07),
             (0.27, -0.02),
         ]);
-        pen.fill(&jib, CANVAS.toned(70));
-        pen.fill(&jib.inset(0.003), CANVAS.toned(96));
+        pen.fill(&jib, SIDE.toned(62));
+        pen.fill(&jib.inset(0.003), SIDE);
     });
     for x in spread(-0.42, 0.27, masts) {
         // The tallest mast, with the widest yards, is amidships.
         let span = beam * (1.62 - 1.3 * (x + 0.05).abs());
         pen.as_part(Part::Sail, |pen| {
-            sail(pen, x, span, belly, true);
-            sail(pen, x - 0.028, span * 0.68, belly * 0.62, false);
+            // Seen from above a ship is mostly sail, so that is what tells the sides apart.
+            sail(pen, x, span, belly, SIDE);
+            sail(pen, x - 0.028, span * 0.68, belly * 0.62, CANVAS);
         });
         pen.edged(&Polygon::disc(0.016).at(x - 0.03, 0.0), OAK);
         let pennant = Polygon::around([(0.0, 0.009), (0.0, -0.009), (-0.085, -0.02)]);
@@ -89,17 +90,12 @@ fn rig(pen: &mut Pen, size: Size, beam: f32) {
     }
 }
 
-fn sail(pen: &mut Pen, x: f32, span: f32, belly: f32, striped: bool) {
+fn sail(pen: &mut Pen, x: f32, span: f32, belly: f32, dye: Paint) {
     let place = |shape: &Polygon| shape.turned(BRACE).at(x, 0.0);
     let cloth = Polygon::oval(2.0 * belly, span * 1.03).section(0.0, 1.0);
     pen.shadow(&place(&cloth), 0.018);
-    pen.fill(&place(&cloth), CANVAS.toned(62));
-    pen.fill(&place(&cloth.inset(0.002)), CANVAS.toned(104));
-    if striped {
-        for y in [-0.27 * span, 0.27 * span] {
-            pen.fill(&place(&cloth.inset(0.002).strake(y - 0.018, y + 0.018)), SIDE);
-        }
-    }
+    pen.fill(&place(&cloth), dye.toned(62));
+    pen.fill(&place(&cloth.inset(0.002)), dye.toned(104));
     for hollow in [0.68, 0.36] {
         pen.fill(&place(&cloth.stretched(hollow, 0.98)), TAR.faded(34));
     }

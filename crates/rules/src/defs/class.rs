@@ -10,6 +10,7 @@ use crate::{
 
 /// The most weapons that one class can carry.
 pub const MAX_WEAPONS: usize = 16;
+const SUBMERGED_LOOKOUT: u32 = 2;
 
 /// Its fields are named as the keys of a class file. The rules trust their ranges:
 /// `ironwake-content` checks them.
@@ -72,6 +73,11 @@ impl Class {
 
     pub fn is_armed(&self) -> bool {
         !self.weapons.is_empty()
+    }
+
+    /// Under water every boat sees as far, so none can be watched by one that it cannot see.
+    pub(crate) fn lookout_on(&self, layer: Layer) -> u32 {
+        if layer == Layer::Submerged { SUBMERGED_LOOKOUT } else { self.lookout }
     }
 
     pub fn can_leak(&self) -> bool {

@@ -12,9 +12,6 @@ use crate::{
     terms::{Fate, Kind, Layer, Position, ShipEvent, Status},
 };
 
-/// Under water every boat sees this far, so none can be watched by one that it cannot see.
-const SUBMERGED_LOOKOUT: u32 = 2;
-
 /// What outsiders last saw of each ship that is hidden now, by `ShipId`.
 #[derive(Resource, Default)]
 pub(crate) struct LastSeen(pub(crate) Vec<Option<Ship>>);
@@ -34,8 +31,7 @@ pub(crate) fn update_contacts(
         let Ok(mut activity) = activities.get_mut(roster[id]) else { continue };
         let is_spotted = || {
             lookouts.iter().any(|(&their_side, class, theirs, fate)| {
-                let submerged = theirs.layer == Layer::Submerged;
-                let lookout = if submerged { SUBMERGED_LOOKOUT } else { class.lookout };
+                let lookout = class.lookout_on(theirs.layer);
                 their_side != side && fate.is_in_play() && theirs.range_to(position) <= lookout
             })
         };

@@ -13,6 +13,7 @@ mod reach;
 mod refusal;
 mod score;
 mod special_orders;
+mod threat;
 mod torpedoes;
 
 pub use attack::{Attack, Chance, Modifier, POINT_BLANK, STEERAGE_WAY, Skill, wind_hindrance};
@@ -24,3 +25,4 @@ pub use knowledge::View;
 pub use reach::{Destination, Reach};
 pub use refusal::Refusal;
 pub(crate) use score::{goal_progress, score, weapons_left};
+pub use threat::{Expected, Foes, Salvo, Stop, Threat};

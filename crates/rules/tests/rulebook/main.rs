@@ -20,6 +20,7 @@ mod rams;
 mod shoals;
 mod special_orders;
 mod submarines;
+mod threats;
 mod torpedoes;
 mod turn_order;
 mod unready;

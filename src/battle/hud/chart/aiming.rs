@@ -2,11 +2,14 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Stroke;
-use ironwake_rules::{Attack, Hex, Layer, Order, Phase, Refusal, Ship, ShipId, SpecialOrder, View};
+use ironwake_rules::{Attack, Order, Phase, Refusal, Ship, ShipId, SpecialOrder};
 
-use super::pointer::Pointer;
+use super::{ghost, pointer::Pointer, tags::Tags, torpedoes};
 use crate::battle::{
-    hud::{intent::Intent, positions::Positions, scene::Scene, selection::Selection},
+    hud::{
+        field_of_fire::FieldOfFire, intent::Intent, positions::Positions, scene::Scene,
+        selection::Selection,
+    },
     world::Pen,
 };
 use crate::ui::{
@@ -23,6 +26,7 @@ pub(in crate::battle::hud) struct Aiming {
 
 pub(super) fn aim(
     pen: &Pen,
+    tags: &mut Tags,
     scene: &Scene,
     ship: &Ship,
     selection: &mut Selection,
@@ -34,13 +38,13 @@ pub(super) fn aim(
         .filter(|&index| selection.weapon.is_none_or(|it| it == index))
         .collect();
     let pointed_at = pointer.ship.map(|id| view.ship(id)).filter(|it| it.side != ship.side);
-    let covered = field_of_fire(view, ship, &chosen, pointed_at.map(|it| it.position.layer));
-    pen.region(
-        covered.iter().copied(),
-        |hex| covered.binary_search_by_key(&hex.to_array(), |it| it.to_array()).is_ok(),
-        palette::BLUE.veiled(if view.map().is_orbit() { 0.04 } else { 0.08 }),
-        Stroke::new(1.0, palette::BLUE.veiled(0.45)),
-    );
+    let layer = pointed_at.map(|it| it.position.layer);
+    // Another ship's own field of fire takes its place while that is pointed at.
+    let opacity = if pointer.ship.is_some() { 0.0 } else { 0.05 };
+    FieldOfFire::of(view, ship, chosen.iter().copied(), layer).paint(pen, palette::BRASS, opacity);
+    if pointed_at.is_none() {
+        ghost::paint_exposure(pen, tags, view, ship, selection.prospects.as_it_stands(view, ship));
+    }
     for enemy in view
         .fleet(ship.side.enemy())
         .filter(|enemy| chosen.iter().any(|&weapon| view.attack(ship, weapon, enemy).is_ok()))
@@ -68,7 +72,8 @@ pub(super) fn aim(
             Stroke::new(1.5, palette::TEXT),
         );
     }
-    if std::mem::take(&mut pointer.clicked) {
+    torpedoes::paint_launch(pen, tags, view, ship, weapons.iter().filter_map(|it| it.1.ok()));
+    if std::mem::take(&mut pointer.clicked) && !pointer.is_first_tap {
         match weapons.first() {
             Some((_, Err(refusal))) if orders.is_empty() => {
                 intents.push(Intent::Refused(refusal.to_string()))
@@ -88,36 +93,6 @@ pub(super) fn aim(
     Some(Aiming { shooter: ship.id, target: target.id, weapons })
 }
 
-/// The hexes, in order, where one of these weapons could fire on an enemy on `layer`. With no
-/// layer, that is the surface for each weapon that reaches it.
-fn field_of_fire(view: &View, ship: &Ship, weapons: &[usize], layer: Option<Layer>) -> Vec<Hex> {
-    let stats = &view.class(ship.id).weapons;
-    let level = if view.map().is_orbit() { Layer::Space } else { Layer::Surface };
-    let layer_for = |weapon: usize| {
-        let layers = [level, Layer::Air, Layer::Submerged];
-        layer.or(layers.into_iter().find(|&it| stats[weapon].reaches(it))).unwrap_or(level)
-    };
-    let ready: Vec<_> =
-        weapons.iter().copied().filter(|&it| view.check_ready(ship, it).is_ok()).collect();
-    let longest = ready.iter().map(|&weapon| stats[weapon].range()).max().unwrap_or(0);
-    let mut dummy = Ship { side: ship.side.enemy(), ..ship.clone() };
-    dummy.activity.hidden_since = None;
-    let mut is_covered = |hex| {
-        ready.iter().any(|&weapon| {
-            (dummy.position.hex, dummy.position.layer) = (hex, layer_for(weapon));
-            view.check_bears(ship, &ship.position, weapon, &dummy).is_ok()
-        })
-    };
-    let mut hexes: Vec<_> = ship
-        .position
-        .hex
-        .range(longest)
-        .filter(|&hex| view.map().contains(hex) && is_covered(hex))
-        .collect();
-    hexes.sort_by_key(|hex| hex.to_array());
-    hexes
-}
-
 fn lob(pen: &Pen, from: Vec2, to: Vec2, stroke: Stroke) {
     let rise = 0.11 * (to - from).perp() * (to - from).x.signum();
     let point = |along: f32| from.lerp(to, along) + rise * 4.0 * along * (1.0 - along);
@@ -129,18 +104,26 @@ fn lob(pen: &Pen, from: Vec2, to: Vec2, stroke: Stroke) {
 /// Aims and plotted courses, as far as the viewer knows them.
 pub(super) fn paint_orders(
     pen: &Pen,
+    tags: &mut Tags,
     scene: &Scene,
-    selected: Option<ShipId>,
+    selected: Option<&Ship>,
     positions: &Positions,
 ) {
     let view = scene.view;
     if view.turn().phase != Phase::Fire || view.turn().to_act.is_none() {
         return;
     }
+    if let Some(ship) = selected {
+        torpedoes::paint_launch(pen, tags, view, ship, view.attacks(ship.id));
+    }
     for ship in view.ships().iter().filter(|ship| ship.is_in_play()) {
         let stroke = Stroke::new(
             1.5,
-            palette::BRASS.veiled(if selected == Some(ship.id) { 1.0 } else { 0.55 }),
+            palette::BRASS.veiled(if selected.is_some_and(|it| it.id == ship.id) {
+                1.0
+            } else {
+                0.55
+            }),
         );
         let mut targets: Vec<ShipId> = view
             .attacks(ship.id)

@@ -1,20 +1,28 @@
 //! The map as a control: what is painted over the world, and what a click on it means.
 
 mod aiming;
+mod ghost;
 mod labels;
 mod moving;
 mod placing;
 mod pointer;
+mod reach;
+mod ropes;
+mod tags;
+mod tiles;
+mod torpedoes;
 mod tracks;
+mod weather;
 mod zones;
 
 pub(super) use aiming::Aiming;
-pub(super) use labels::{is_silenced, remark};
+pub(super) use labels::is_silenced;
 pub(super) use tracks::ROUNDS_CHECKED;
 
-use bevy_egui::egui::{Id, PointerButton, Sense, Stroke, Ui};
+use bevy_egui::egui::{Id, Sense, Stroke, Ui};
 use ironwake_rules::Phase;
 use pointer::Pointer;
+use tags::Tags;
 
 use super::{
     callouts::Pill, intent::Intent, positions::Positions, scene::Scene, selection::Selection,
@@ -34,36 +42,52 @@ pub(super) fn show(
     intents: &mut Vec<Intent>,
 ) -> Option<Aiming> {
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
-    let pen = Pen::new(ui.painter(), camera);
-    zones::paint(&pen, scene.view);
-    let zone_tags = pen.tagged().len();
-    let mut labels = labels::lay_out(&pen, scene.view, positions, selection.picked);
-    let mut pointer = pointer::read(&response, scene, selection, camera, &labels);
-    tracks::paint_all(&pen, scene, selection.ship);
-    aiming::paint_orders(&pen, scene, selection.ship, positions);
+    let (view, ordering) = (scene.view, selection.ordering(scene));
+    let steering = ordering.filter(|ship| selection.is_steering(scene, ship));
+    let pen = &Pen::new(ui.painter(), camera);
+    let mut tags = Tags::new(pen, view, positions);
 
-    let mut aiming = None;
-    if let Some(ship) = selection.ordering(scene) {
-        pen.outline(ship.position.hex, Stroke::new(2.0, palette::BRASS));
-        if selection.is_steering(scene, ship) {
-            moving::steer(&pen, scene, ship, selection, &mut pointer, intents);
-        } else if scene.is_in(Phase::Deploy) {
-            placing::place(&pen, scene, ship, selection, &mut pointer, intents);
-        } else if scene.is_in(Phase::Fire) {
-            aiming = aiming::aim(&pen, scene, ship, selection, &mut pointer, intents);
+    // What is there whatever the pointer does.
+    zones::paint(pen, view, ordering);
+    torpedoes::paint_running(pen, view);
+    ropes::paint(pen, view, positions);
+    weather::paint_wind(pen, &mut tags, view);
+    if steering.is_some() {
+        selection.prospects.lit().for_each(|hex| tags.spare(hex));
+    }
+    let labels = labels::lay_out(pen, &mut tags, view, positions);
+    torpedoes::tag_running(&mut tags, scene);
+    weather::paint_clouds(pen, &mut tags, view);
+    zones::tag(&mut tags, view);
+    tracks::paint_all(pen, &mut tags, scene, selection.ship);
+    tags.settle();
+
+    let mut pointer = pointer::read(&response, scene, selection, camera, positions, &labels);
+    let (mut aiming, mut is_moving) = (None, false);
+    if let Some(ship) = steering {
+        is_moving = moving::steer(pen, &mut tags, scene, ship, selection, &mut pointer, intents);
+    } else if let Some(ship) = ordering.filter(|_| scene.is_in(Phase::Deploy)) {
+        placing::place(pen, scene, ship, selection, &mut pointer, intents);
+        is_moving = selection.picked.is_some();
+    } else if let Some(ship) = ordering.filter(|_| scene.is_in(Phase::Fire)) {
+        aiming = aiming::aim(pen, &mut tags, scene, ship, selection, &mut pointer, intents);
+    }
+    aiming::paint_orders(pen, &mut tags, scene, ordering.filter(|_| aiming.is_none()), positions);
+    if let Some(ship) = pointer.ship.map(|id| view.ship(id)).filter(|_| !is_moving) {
+        labels::point_out(pen, &mut tags, view, ship, positions, &labels);
+        if !scene.playing {
+            reach::inspect(pen, &mut tags, view, ship, &mut selection.reach);
         }
     }
-    // The odds for an order that is being given matter more than the last round's news.
-    let odds = pen.tagged().split_off(zone_tags);
-    callouts.retain(|callout| !odds.iter().any(|tag| tag.intersects(callout.rect)));
-    // These come and go, so a name hides under one and does not jump about to dodge it.
-    let passing: Vec<_> = callouts.iter().map(|callout| callout.rect).chain(pen.tagged()).collect();
-    labels.retain(|label| !passing.iter().any(|it| it.intersects(label.rect.shrink(2.0))));
-    labels::paint(&pen, scene, &labels, pointer.ship);
+    if let Some(ship) = ordering {
+        pen.outline(ship.position.hex, Stroke::new(2.0, palette::BRASS));
+    }
     if let Some(cursor) = selection.cursor {
         pen.outline(cursor, Stroke::new(2.0, palette::TEXT));
     }
-    pen.finish();
+    // The odds for an order that is being given matter more than the last round's news.
+    callouts.retain(|callout| !tags.passing().any(|tag| tag.intersects(callout.rect)));
+    tags.paint(callouts.iter().map(|callout| callout.rect));
     callouts.into_iter().for_each(|callout| callout.paint(ui.painter()));
 
     // What `moving` and `aiming` did not use.
@@ -73,8 +97,8 @@ pub(super) fn show(
         Pointer { cancelled: true, .. } => _ = selection.step_back(),
         _ => {}
     }
-    let turning = selection.picked.is_some() && response.dragged_by(PointerButton::Primary);
-    if response.dragged() && !turning {
+    let is_turning = pointer.may_turn && selection.picked.is_some();
+    if response.dragged() && !is_turning && ui.ctx().multi_touch().is_none() {
         camera.drag(response.drag_delta());
     }
     camera.follow_wheel(&response);

@@ -37,7 +37,8 @@ pub(super) fn place(
 
     let (center, is_picked) = (grid::center(hex), selection.picked.is_some());
     let mut facing = selection.facing.filter(|_| is_picked).unwrap_or(ship.position.facing);
-    if let Some(point) = pointer.point.filter(|_| is_picked && pointer.hex != Some(hex)) {
+    let point = pointer.point.or(pointer.hex.map(grid::center));
+    if let Some(point) = point.filter(|_| is_picked && pointer.hex != Some(hex)) {
         let alignment = |facing: &Facing| (point - center).dot(grid::center(facing.ahead()));
         let best = Facing::ALL.into_iter().max_by(|a, b| alignment(a).total_cmp(&alignment(b)));
         facing = best.unwrap_or(facing);

@@ -1,30 +1,35 @@
 //! In orbit: where each ship is going, and what will come of it.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Color32, Stroke};
+use bevy_egui::egui::{Color32, Stroke};
 use ironwake_rules::{Flight, FlightEnd, Hex, Map, ShipId};
 
+use super::tags::{Leash, Tags};
 use crate::battle::{hud::scene::Scene, world::Pen};
 use crate::ui::{
     grid,
-    theme::{self, Veil, palette},
+    theme::{Veil, palette},
 };
 
-const ROUNDS_DRAWN: usize = 12;
+const ROUNDS_DRAWN: usize = 10;
+const ROUNDS_NUMBERED: usize = 5;
+/// An end that is farther off than this gets no sign, since there is time to burn again.
+const ROUNDS_WARNED: usize = 3;
 /// A track that lasts this long is called stable.
 pub(in crate::battle::hud) const ROUNDS_CHECKED: usize = 24;
 
 /// How a track ends if the ship only coasts from then on, and in which round, this one being 1.
-pub(super) fn fate(map: &Map, flight: Flight) -> (FlightEnd, usize) {
+fn fate(map: &Map, flight: Flight) -> (FlightEnd, usize) {
     let last = flight.and_onward(map).take(ROUNDS_CHECKED).zip(1..).last();
     last.map_or((flight.end, 1), |(flight, round)| (flight.end, round))
 }
 
-pub(super) fn mark(end: FlightEnd) -> (Color32, &'static str) {
-    match end {
-        FlightEnd::Aloft => (palette::GOOD, "○"),
-        FlightEnd::Crash => (palette::BAD, "×"),
-        FlightEnd::OffTheMap => (palette::MUTED, "→"),
+/// The color of a track, and the sign for the burn that starts it.
+pub(super) fn mark(map: &Map, flight: Flight) -> (Color32, &'static str) {
+    match fate(map, flight) {
+        (FlightEnd::Aloft, _) => (palette::GOOD, "○"),
+        (_, round) if round > ROUNDS_WARNED => (palette::MUTED, ""),
+        (FlightEnd::Crash, _) => (palette::BAD, "×"),
+        (FlightEnd::OffTheMap, _) => (palette::BRASS, "→"),
     }
 }
 
@@ -40,28 +45,28 @@ pub(super) fn verdict(map: &Map, flight: Flight) -> (String, Color32) {
         FlightEnd::Crash => format!("Crashes {when}"),
         FlightEnd::OffTheMap => format!("Leaves the battle {when}"),
     };
-    (if flight.debris > 0 { format!("{words} · crosses debris") } else { words }, mark(end).0)
+    (
+        if flight.debris > 0 { format!("{words} · crosses debris") } else { words },
+        mark(map, flight).0,
+    )
 }
 
-pub(super) fn paint_track(pen: &Pen, map: &Map, from: Hex, flight: Flight) {
-    let (color, _) = mark(fate(map, flight).0);
+pub(super) fn paint_track(pen: &Pen, tags: &mut Tags, map: &Map, from: Hex, flight: Flight) {
+    let (color, _) = mark(map, flight);
     let flights: Vec<Flight> = flight.and_onward(map).take(ROUNDS_DRAWN).collect();
     let points = [from].into_iter().chain(flights.iter().map(|flight| flight.to)).map(grid::center);
-    pen.curve(points, Stroke::new(1.5, color.veiled(0.8)));
+    pen.curve(points, Stroke::new(1.5, color.veiled(0.7)));
     for (flight, round) in flights.iter().zip(1..).skip(1) {
-        let at = pen.camera.project_hex(flight.to);
-        let text = if flight.end == FlightEnd::Aloft {
-            round.to_string()
-        } else {
-            mark(flight.end).1.to_owned()
-        };
-        pen.painter.circle(at, 8.0, palette::PANEL, Stroke::new(1.0, color));
-        pen.painter.text(at, Align2::CENTER_CENTER, text, theme::sans(10.0), color);
+        match flight.end {
+            FlightEnd::Crash => tags.badge(flight.to, "×", palette::BAD),
+            _ if round <= ROUNDS_NUMBERED => tags.badge(flight.to, &round.to_string(), color),
+            _ => {}
+        }
     }
 }
 
 /// The reach of each planet's gravity, and an arrow to where each ship will next coast.
-pub(super) fn paint_all(pen: &Pen, scene: &Scene, selected: Option<ShipId>) {
+pub(super) fn paint_all(pen: &Pen, tags: &mut Tags, scene: &Scene, selected: Option<ShipId>) {
     let (view, map) = (scene.view, scene.view.map());
     for body in map.bodies().iter().filter(|body| body.gravity > 0) {
         let pulled =
@@ -83,7 +88,7 @@ pub(super) fn paint_all(pen: &Pen, scene: &Scene, selected: Option<ShipId>) {
         pen.line([from + 0.45 * heading, to - 0.1 * heading], Stroke::new(1.2, color));
         pen.arrowhead(to - 0.1 * heading, heading, 0.11, color);
         if flight.end == FlightEnd::Crash && ship.is_in_play() && selected != Some(ship.id) {
-            pen.tag(from + 0.5 * Vec2::Y, "Falling", palette::BAD);
+            tags.tag([from], Leash::LONG, "Falling", palette::BAD);
         }
     }
 }

@@ -1,0 +1,92 @@
+//! The hexes that a ship can move to, each marked with how dangerous it is.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{Color32, Shape, Stroke};
+use ironwake_rules::{Hex, View};
+
+use super::{tags::Tags, tracks};
+use crate::{
+    battle::{
+        hud::{
+            choices::{Choices, Way},
+            prospect::{Danger, Tile},
+        },
+        world::Pen,
+    },
+    ui::{
+        grid,
+        theme::{Veil, palette},
+    },
+};
+
+/// Once a hex is picked the rest fade, but are still there to be tapped.
+pub(super) fn paint(
+    pen: &Pen,
+    tags: &mut Tags,
+    view: &View,
+    choices: &Choices,
+    tiles: &[Tile],
+    picked: Option<Hex>,
+) {
+    for &Tile { choice, danger } in tiles {
+        let hex = choice.pose.hex;
+        let strength = if picked.is_none_or(|it| it == hex) { 1.0 } else { 0.3 };
+        let (color, sign) = match choice.way {
+            Way::Burn(burn) => tracks::mark(view.map(), view.flight(choices.ship, burn.thrust)),
+            Way::Sail(..) if !view.map().contains(hex) => (palette::BAD, "→"),
+            Way::Sail(to, _) if to.shoals > 0 => (palette::BRASS, "!"),
+            Way::Sail(..) => (palette::BLUE, ""),
+        };
+        if hex != choices.ship.position.hex || view.map().is_orbit() {
+            paint_tile(pen, hex, danger, strength);
+        }
+        if strength == 1.0 {
+            danger.into_iter().for_each(|danger| paint_warnings(pen, hex, danger));
+            if !sign.is_empty() {
+                tags.sign(hex, sign, color);
+            }
+        }
+    }
+}
+
+/// One whose danger is still being worked out is an empty outline, so that it does not look safe.
+fn paint_tile(pen: &Pen, hex: Hex, danger: Option<Danger>, strength: f32) {
+    let veiled = |color: Color32, opacity: f32| color.veiled(opacity * strength);
+    let Some(Danger { settled, at_worst }) = danger else {
+        return pen.tile(hex, Color32::TRANSPARENT, veiled(palette::MUTED, 0.4));
+    };
+    let share = |level: u32| level as f32 / Danger::MOST as f32;
+    match (settled, at_worst) {
+        (_, 0) => pen.tile(hex, veiled(palette::BLUE, 0.2), veiled(palette::BLUE, 0.7)),
+        (0, _) => {
+            let fill = veiled(palette::BLUE, 0.14 * (1.0 - share(at_worst)));
+            pen.tile(
+                hex,
+                fill + veiled(palette::BAD, 0.07 * share(at_worst)),
+                veiled(palette::BLUE, 0.5),
+            );
+        }
+        _ => {
+            pen.tile(hex, veiled(palette::BAD, 0.12 * share(settled)), veiled(palette::BAD, 0.6));
+            let width = (0.035 * pen.camera.zoom()).clamp(1.0, 3.0);
+            let stripe = Stroke::new(width, veiled(palette::BAD, 0.14 + 0.3 * share(settled)));
+            pen.hatch(hex, 1 + settled + settled / 3, stripe);
+        }
+    }
+}
+
+/// A triangle for each level: solid if it is settled, and hollow if it hangs on a move to come.
+fn paint_warnings(pen: &Pen, hex: Hex, Danger { settled, at_worst }: Danger) {
+    const SIZE: f32 = 0.075;
+    for level in 0..at_worst {
+        let aside = 2.3 * SIZE * (level as f32 - (at_worst - 1) as f32 / 2.0);
+        let center = grid::center(hex) + Vec2::new(aside, -0.29);
+        let corners = [Vec2::Y, Vec2::new(1.0, -0.8), Vec2::new(-1.0, -0.8)];
+        let corners = corners.map(|it| pen.camera.project(center + SIZE * it)).to_vec();
+        let (fill, edge) = match level < settled {
+            true => (palette::TEXT, Stroke::NONE),
+            false => (Color32::TRANSPARENT, Stroke::new(1.0, palette::BAD)),
+        };
+        pen.painter.add(Shape::convex_polygon(corners, fill, edge));
+    }
+}
