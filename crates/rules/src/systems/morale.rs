@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::context::{Roster, RuleContext};
 use crate::{
     basics::{Hindrance, Odds, ShipId},
+    damage::Leaks,
     defs::Class,
     state::ShipClass,
     terms::{Cause, Condition, Defense, Fate, Outlook, Status, Test},
@@ -18,16 +19,17 @@ pub fn colors_odds(class: &Class, condition: &Condition) -> Odds {
 }
 
 pub(crate) fn strike_colors(
-    mut ships: Query<(&ShipId, &ShipClass, &Condition, &Outlook, &mut Fate)>,
+    mut ships: Query<(&ShipId, &ShipClass, &Condition, &Outlook, Option<&Leaks>, &mut Fate)>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
-    roster.each(&mut ships, |(&id, class, condition, outlook, mut fate)| {
+    roster.each(&mut ships, |(&id, class, condition, outlook, leaks, mut fate)| {
         let helpless = condition.speed == 0 && !condition.can_fire && !fate.is_getting_ready();
         let beaten =
             fate.is_in_play() && !class.kind.is_vehicle() && (helpless || outlook.overwhelmed);
         if beaten && !context.test(id, Test::Colors, colors_odds(class, condition)) {
-            let cause = if outlook.overwhelmed {
+            // Nobody pumps a ship that has struck.
+            let cause = if outlook.overwhelmed || leaks.is_some_and(|leaks| leaks.open > 0) {
                 Cause::Flooding
             } else {
                 fate.cause.unwrap_or(Cause::Helpless)

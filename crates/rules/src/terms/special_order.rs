@@ -53,7 +53,7 @@ impl SpecialOrder {
     /// For a model with no stat to roll a jury rig on.
     pub const PLAIN_RIG_ODDS: Odds = Odds { needs: 8, sides: 12 };
     /// On each shot that is aimed for a part.
-    pub const AIMING: Hindrance = Hindrance(2);
+    pub const AIMING: Hindrance = Hindrance(1);
     /// What comes off each die of damage, and off the strength, of a hit on a braced ship.
     pub const BRACED_BY: u32 = 1;
     /// What a braced ship adds to its DCN.
