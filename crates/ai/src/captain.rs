@@ -24,7 +24,7 @@ const SAFE_RANGE: u32 = 9;
 /// How many of its best moves it tries with smoke.
 const SMOKE_COURSES: usize = 8;
 /// What it is worth to keep a ship's special order for the Fire phase.
-const LATER_ORDER: i32 = 100;
+const LATER_ORDER: i32 = 140;
 
 pub(crate) struct Captain<'a>(pub(crate) Remit<'a>);
 

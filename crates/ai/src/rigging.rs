@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::goals::destination;
 
 /// A rig that holds is good for about this many rounds.
-const ROUNDS_OF_USE: i32 = 3;
+const ROUNDS_OF_USE: i32 = 2;
 /// It keeps the hands at the pumps if the ship would be swamped this soon without them.
 const ALARM_ROUNDS: u32 = 3;
 

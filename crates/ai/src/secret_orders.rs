@@ -15,9 +15,6 @@ use crate::{
     rigging,
 };
 
-/// The percentage of the enemy's likeliest fire that a ship counts on. The rest may go elsewhere.
-const FORESEEN: i64 = 75;
-
 pub(crate) fn give_orders<'a>(
     view: &'a View,
     plan: &FirePlan<'a>,
@@ -115,7 +112,7 @@ impl Choices<'_, '_> {
         let is_seen = ship.activity.hidden_since.is_none();
         let gunfire =
             self.reply.salvos().filter(|(_, it)| is_seen && it.target == ship.id && !it.runs);
-        let gunfire = gunfire.map(|(_, attack)| of_attack(attack)).sum::<i64>() * FORESEEN / 100;
+        let gunfire = gunfire.map(|(_, attack)| of_attack(attack)).sum::<i64>();
         let torpedoes =
             view.torpedoes_bound_for(ship).map(|it| of_attack(&Attack { runs: false, ..it }));
         let saved =

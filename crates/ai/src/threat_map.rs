@@ -239,7 +239,7 @@ fn boarders(view: &View, ship: &Ship, target: &Ship) -> i32 {
     };
     let [dealt, taken] = harms_of_boarding(&boarding, ship, target);
     // It gives up another order and some of its fire, and it may be held fast.
-    dealt - taken - WHOLE_SHIP / 12
+    dealt - taken - WHOLE_SHIP / 25
 }
 
 /// Our guns against an enemy, and its guns against us.

@@ -41,8 +41,6 @@ pub enum Timing {
 }
 
 impl SpecialOrder {
-    /// What it adds to speed at sea. In orbit it adds 1 to the longest burn.
-    pub const FLANK_SPEED: u32 = 2;
     /// Engines at flank speed take no harm on this.
     pub const STRAIN_ODDS: Odds = Odds { needs: 10, sides: 12 };
     /// How much easier a ship under full sail is to hit.
@@ -70,17 +68,17 @@ impl SpecialOrder {
     /// On all of the ship's own fire this round.
     pub fn hindrance(self) -> Hindrance {
         Hindrance(match self {
-            Self::Evade => 1,
-            Self::JuryRig(_) | Self::Brace | Self::Board(_) => 2,
+            Self::Evade | Self::JuryRig(_) => 1,
+            Self::Brace | Self::Board(_) => 2,
             Self::FlankSpeed | Self::MakeSmoke | Self::Tow(_) | Self::AimFor(_) => 0,
         })
     }
 
-    /// The speed, or the longest burn, that it leaves a ship. `flank` is what flank speed adds.
-    pub(crate) fn pace(order: Option<Self>, usual: u32, flank: u32) -> u32 {
+    /// The speed, or the longest burn, that it leaves a ship.
+    pub(crate) fn pace(order: Option<Self>, usual: u32) -> u32 {
         match order {
             Some(Self::Evade | Self::Tow(_)) => usual / 2,
-            Some(Self::FlankSpeed) => usual + flank,
+            Some(Self::FlankSpeed) => usual + (usual / 3).max(1),
             _ => usual,
         }
     }

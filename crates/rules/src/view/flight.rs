@@ -70,7 +70,7 @@ impl Flight {
 }
 
 pub fn longest_burn(ship: &Ship, special: Option<SpecialOrder>) -> u32 {
-    SpecialOrder::pace(special, ship.condition.thrust(), 1)
+    SpecialOrder::pace(special, ship.condition.thrust())
 }
 
 impl View {

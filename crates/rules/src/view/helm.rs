@@ -67,7 +67,7 @@ impl<'a> Helm<'a> {
             ashore: class.kind.is_ashore(),
             minds_shoals: class.kind.floats() && !class.size.clears_shoals(),
             wind: wind.filter(|_| class.is_under_sail()),
-            budget: POINT * SpecialOrder::pace(special, speed, SpecialOrder::FLANK_SPEED),
+            budget: POINT * SpecialOrder::pace(special, speed),
             can_warp: condition.can_warp,
             turn_cost: POINT * condition.turn_cost,
         }
