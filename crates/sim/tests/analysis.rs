@@ -53,10 +53,10 @@ fn firepower_falls_with_weaponry() {
 }
 
 #[test]
-fn hit_chance_drops_at_long_range() {
+fn hit_chance_drops_alongside_and_at_long_range() {
     let chances = Gunnery::of(&plain().into()).chances(0);
     let twelfths: Vec<_> = chances.iter().map(|chance| (chance * 12.0).round()).collect();
-    assert_eq!(twelfths, [8.0, 8.0, 8.0, 6.0, 6.0, 6.0]);
+    assert_eq!(twelfths, [6.0, 8.0, 8.0, 6.0, 6.0, 6.0]);
 }
 
 #[test]

@@ -17,6 +17,7 @@ const PAGES: &[&str] = &[
     include_str!("../../../docs/rules/sea.md"),
     include_str!("../../../docs/rules/orbit.md"),
     include_str!("../../../docs/rules/gunnery.md"),
+    include_str!("../../../docs/rules/orders.md"),
     include_str!("../../../docs/rules/failures.md"),
     include_str!("../../../docs/rules/vehicles.md"),
     include_str!("../../../docs/rules/wounds.md"),

@@ -110,7 +110,9 @@ impl Skirmish {
         setup.map = map;
         goals::fit_to_map(setup);
         let outside: Vec<_> = setup.ids().filter(|&id| setup.unit(id).aboard.is_none()).collect();
-        roster::deploy(setup, &outside)
+        let deployed = roster::deploy(setup, &outside);
+        goals::follow_the_fleets(setup);
+        deployed
     }
 
     /// A file tells ships apart by their names, so no two may share one.

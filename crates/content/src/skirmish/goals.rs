@@ -1,6 +1,6 @@
 //! The builder's usual goal, and keeping a scenario's own goals true through edits.
 
-use ironwake_rules::{Goal, Hex, Points, Setup, ShipId, Terrain, Zone};
+use ironwake_rules::{Goal, Hex, Points, Setup, ShipId, Terrain, Weather, Zone};
 
 use crate::limits;
 
@@ -46,6 +46,9 @@ pub(super) fn renumber(setup: &mut Setup, new_id: impl Fn(ShipId) -> Option<Ship
 /// On a new map, a zone that is off the edge or is to be reached on land moves to open water.
 pub(super) fn fit_to_map(setup: &mut Setup) {
     let map = &setup.map;
+    if map.is_orbit() {
+        setup.weather = Weather::default();
+    }
     for goal in setup.sides.values_mut().flat_map(|command| &mut command.goals) {
         let (zone, must_be_open) = match goal {
             Goal::Reach { zone, .. } => (zone, true),
@@ -56,6 +59,16 @@ pub(super) fn fit_to_map(setup: &mut Setup) {
         if !map.contains(from) || (must_be_open && map.terrain(from) == Terrain::Land) {
             let open = map.hexes().filter(|&hex| map.terrain(hex) == Terrain::Open);
             zone.center = open.min_by_key(|hex| hex.unsigned_distance_to(from)).unwrap_or(from);
+        }
+    }
+}
+
+/// On a new map, a side's zone of deployment goes with its first ship.
+pub(super) fn follow_the_fleets(setup: &mut Setup) {
+    for (side, command) in &mut setup.sides {
+        let first = setup.units.iter().find(|unit| unit.side == side);
+        if let Some(zone) = &mut command.deploy {
+            zone.center = first.map_or(Hex::ZERO, |unit| unit.position.hex);
         }
     }
 }

@@ -3,7 +3,7 @@
 use ironwake_ai::AiPlayer;
 use ironwake_host::{Host, Rejection, Request};
 use ironwake_rules::{
-    Order, Phase,
+    Finish, Order, Phase,
     Player::{self, Ensign, Human},
     Refusal, ShipId, Side, Viewer,
 };
@@ -133,7 +133,11 @@ fn nothing_done_in_private_is_news_to_another_seat() {
                 }
                 orange.listen(host);
                 let mut plots = AiPlayer::new(level, seed).decide(&orange.view());
-                plots.retain(|order| matches!(order, Order::Plot { .. }));
+                plots.retain_mut(|order| {
+                    let Order::Plot { course: Some(course), .. } = order else { return false };
+                    course.finish = Finish::Stay;
+                    true
+                });
                 if level == Player::Random {
                     orange.give(host, plots.clone());
                     _ = orange.ask(host, Request::Undo);

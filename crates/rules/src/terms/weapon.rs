@@ -34,7 +34,7 @@ pub struct Weapon {
     pub area: bool,
     /// Strikes only an adjacent hex, and harms no crew.
     pub melee: bool,
-    /// Can be fired submerged, and can be dodged.
+    /// Can be fired submerged, and runs on the map.
     pub torpedo: bool,
     /// Lobbed over land.
     pub indirect: bool,

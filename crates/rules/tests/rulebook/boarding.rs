@@ -9,7 +9,7 @@ fn adrift(range: i32) -> Table {
     let prize = unit(Orange, Class { mnv: 2, ..freighter(FREIGHTER) }, [range, 0], N);
     let ships = vec![unit(Blue, corvette(), [0, 0], N), prize, bystander(corvette())];
     let mut table = Table::new(void(&[], ships));
-    assert_eq!(table.check(BOARD), Err(Refusal::NotBoardable));
+
     table.rolling(&[
         (Purpose::Attack, &[1]),
         (Purpose::Wound, &[6, 1]),

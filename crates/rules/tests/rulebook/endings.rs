@@ -176,3 +176,40 @@ fn shoals_land_on_a_ship_that_leaves_the_map() {
     assert_eq!(hits(&told), [(A, Source::Shoal, 20)]);
     assert_eq!(table.ship(A).status(), Status::Withdrawn);
 }
+
+#[test]
+fn a_prize_has_to_be_taken_and_is_no_use_sunk() {
+    let capture = [Goal::Capture { ships: vec![C], points: Points(40) }];
+    let prize = Unit {
+        position: Position { hex: Hex::new(1, 0), ..merchant(Orange).position },
+        ..merchant(Orange)
+    };
+    let mut table = Table::new(duel(std::slice::from_ref(&prize), &capture));
+    table.rolling(&FATAL).round(&[aim(A, C)]);
+    assert_eq!(table.outcome(), Some((Some(Orange), Ending::Objective, [100, 0])));
+
+    let mut table = Table::new(duel(&[prize], &capture));
+    table.rolling(&[
+        (Purpose::Mnv, &[12]),
+        (Test::Board.purpose(), &[1]),
+        (Test::RepelBoarders.purpose(), &[12]),
+    ]);
+    table.round(&[special(A, SpecialOrder::Board(C))]);
+    assert_eq!(table.outcome(), Some((Some(Blue), Ending::Objective, [190, 0])));
+}
+
+#[test]
+fn a_ship_that_strikes_goes_down_if_it_has_a_leak_open() {
+    for (open, status) in [(0, Status::Struck), (1, Status::Sunk)] {
+        let class = Class { speed: 0, weapons: Vec::new(), ..brig() };
+        let hulk =
+            harmed(unit(Orange, class, [3, 0], N), |harm| harm.leaks = Some(Leaks::of(open)));
+        let mut table = Table::new(duel(&[hulk], &[]));
+        table
+            .rolling(&[(Test::Colors.purpose(), &[12])])
+            .round(&[Order::Bail { ship: C, bailers: 8 }]);
+        assert_eq!(table.ship(C).status(), Status::Struck);
+        (0..2).for_each(|_| _ = table.round(&[]));
+        assert_eq!(table.ship(C).status(), status);
+    }
+}

@@ -61,7 +61,8 @@ fn weaponry_failures_and_the_gunners_that_they_hit_hinder_the_next_round() {
 #[test]
 fn each_full_quarter_of_the_gunners_at_the_pumps_hinders_by_one() {
     for (bailers, needs) in [(9, 8), (10, 7), (29, 6), (60, 4)] {
-        let leaking = harmed(blue(brig()), |harm| harm.leaks = Some(Leaks::of(1)));
+        let leaking =
+            harmed(blue(Class { powered: true, ..brig() }), |harm| harm.leaks = Some(Leaks::of(1)));
         let mut table = at_range(2, leaking, cruiser());
         table.round(&[Order::Bail { ship: A, bailers }]);
         assert_eq!(working(&table).0, needs, "{bailers} bailers");

@@ -89,7 +89,7 @@ fn aiming_is_for_short_range_and_hinders_only_the_aimed_shots() {
         .round(&[special(A, AimFor(Track::Weaponry)), aim(A, B)]);
     assert!(
         told.iter()
-            .any(|(_, it)| matches!(it, ShipEvent::Fired { odds: Odds { needs: 6, .. }, .. }))
+            .any(|(_, it)| matches!(it, ShipEvent::Fired { odds: Odds { needs: 7, .. }, .. }))
     );
     assert_eq!(table.ship(B).condition.offense_hindrance, Hindrance(1));
     table.moves(&[steer(B, "AAA")]);
@@ -177,9 +177,16 @@ fn a_jury_rig_gives_a_spaceship_back_a_point() {
 
 #[test]
 fn bracing_cuts_damage_eases_saves_and_hinders_its_own_fire() {
-    let mut table = pair(failed(blue(cruiser()), &[(Track::Hull, 4)]), cruiser_with(gun(28)));
-    let dice: [(_, &[u32]); 3] =
-        [(Purpose::Attack, &[7]), (Purpose::FailureType, &[1]), (Purpose::Dcn, &[11])];
+    let mut table = pair(
+        failed(blue(cruiser()), &[(Track::Hull, 4)]),
+        cruiser_with(Weapon::new("Gun", "3d10".parse().unwrap())),
+    );
+    let dice: [(_, &[u32]); 4] = [
+        (Purpose::Damage, &[8, 8, 8]),
+        (Purpose::Attack, &[7]),
+        (Purpose::FailureType, &[1]),
+        (Purpose::Dcn, &[11]),
+    ];
     let told = table.rolling(&dice).round(&[special(A, Brace), aim(A, B), aim(B, A)]);
     assert_eq!(hits(&told), [(A, fire_from(B), 21)]);
     assert!(told.contains(&(A, tested(Test::Save { track: Track::Hull, degree: 5 }, 12, 11, 11))));
@@ -189,11 +196,11 @@ fn bracing_cuts_damage_eases_saves_and_hinders_its_own_fire() {
 fn flank_speed_goes_farther_and_may_cost_a_degree() {
     for (face, speed) in [(10, 4), (11, 3)] {
         let mut table = pair(blue(cruiser()), cruiser());
-        assert_eq!(table.check(steer_with(A, "AAAAAAA", FlankSpeed)), Err(Refusal::TooFar));
-        table.rolling(&[(Purpose::Strain, &[face])]).round(&[steer_with(A, "AAAAAA", FlankSpeed)]);
+        assert_eq!(table.check(steer_with(A, "AAAAAA", FlankSpeed)), Err(Refusal::TooFar));
+        table.rolling(&[(Purpose::Strain, &[face])]).round(&[steer_with(A, "AAAAA", FlankSpeed)]);
         assert_eq!(
             (table.ship(A).position.hex, table.ship(A).condition.speed),
-            (Hex::new(0, -6), speed)
+            (Hex::new(0, -5), speed)
         );
     }
 }

@@ -57,10 +57,13 @@ fn firing_lays_it_open_to_the_next_rounds_fire_and_no_longer() {
     table.rolling(&[(Purpose::Attack, &[1, 1]), (Purpose::Mnv, &[12, 12])]);
     assert_eq!(table.round(&[aim(B, A)])[0], (B, ShipEvent::Sighted));
     let told = table.round(&[cease_fire(B), aim(A, B)]);
-    assert_eq!(hits(&told), [(B, fire_from(A), 10)]);
+    // Its own torpedo has been running since the last round.
+    assert_eq!(hits(&told), [(A, fire_from(B), 10), (B, fire_from(A), 10)]);
     assert_eq!(told.last(), Some(&(B, ShipEvent::LostContact)));
     // The old aim must not answer in the very round that it shows itself again.
-    assert_eq!(hits(&table.round(&[aim(B, A)])), [(A, fire_from(B), 10)]);
+    let told = table.round(&[aim(B, A)]);
+    assert!(told.contains(&(B, ShipEvent::Sighted)));
+    assert_eq!(only(ShipEventKind::Fired, &told), []);
 }
 
 #[test]

@@ -40,9 +40,9 @@ fn the_larger_side_moves_its_extra_ships_first() {
 }
 
 #[test]
-fn a_ship_that_cannot_move_takes_no_turn() {
-    let hulk = unit(Blue, Class { speed: 0, ..cruiser() }, [0, 0], N);
-    let mut table = Table::new(sea(&[], vec![hulk, bystander(cruiser())]));
+fn a_vehicle_that_cannot_move_takes_no_turn() {
+    let fort = unit(Blue, Class { speed: 0, ..vehicle(Kind::Land) }, [0, 0], N);
+    let mut table = Table::new(sea(&[([0, 0], Terrain::Land)], vec![fort, bystander(cruiser())]));
     assert_eq!(table.check(steer(A, "")), Err(Refusal::CannotMove));
     assert_eq!(movers(&mut table), [Orange]);
 }

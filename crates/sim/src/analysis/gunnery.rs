@@ -29,7 +29,7 @@ impl Gunnery {
         (1..=reach).map(|range| share(self.attack(ship, weapon, range).chance())).collect()
     }
 
-    /// The mean damage that a ship in this condition deals a round, from the next hex.
+    /// The mean damage that a ship in this condition deals a round, at short range but not alongside.
     pub fn firepower(&self, condition: &Condition) -> f64 {
         let view = self.view();
         let ship = Ship { condition: *condition, ..view.ship(SHOOTER).clone() };
@@ -40,7 +40,8 @@ impl Gunnery {
                 weapon.reaches(layer) && view.check_ready(&ship, *index).is_ok()
             })
             .map(|(index, weapon)| {
-                let attack = self.attack(&ship, index, 1);
+                let attack =
+                    self.attack(&ship, index, weapon.short_range.min(weapon.range()).clamp(1, 2));
                 let hits = f64::from(attack.shots) * share(attack.chance());
                 hits * f64::from(weapon.damage.twice_mean()) / 2.0 / f64::from(weapon.reload + 1)
             })

@@ -32,8 +32,21 @@ fn test_name(test: Test) -> &'static str {
 fn every_kind_of_event_happens_when_the_ai_plays() {
     use Test::*;
     let save = Save { track: ironwake_rules::Track::Hull, degree: 5 };
-    let tests =
-        [save, Evade, DodgeRam, Shoal, CrashLanding, Patch, Colors, Reliability, RepelBoarders];
+    let tests = [
+        save,
+        Strain,
+        JuryRig,
+        SheerOff,
+        Board,
+        Evade,
+        DodgeRam,
+        Shoal,
+        CrashLanding,
+        Patch,
+        Colors,
+        Reliability,
+        RepelBoarders,
+    ];
     let mut unseen: BTreeSet<String> =
         (ShipEventKind::VARIANTS.iter().map(|kind| format!("{kind:?}")))
             .chain(Status::VARIANTS.iter().map(|status| format!("becoming {status:?}")))
@@ -44,8 +57,9 @@ fn every_kind_of_event_happens_when_the_ai_plays() {
     let small: Vec<_> = scenarios().into_iter().filter(|setup| setup.units.len() < 20).collect();
     for (seed, setup) in (0..2_000).zip(small.iter().cycle()) {
         let mut battle = Battle::narrated(setup, seed).0;
-        let players =
-            [Player::Ensign, if seed % 5 == 0 { Player::Captain } else { Player::Ensign }];
+        let levels =
+            [Player::Captain, Player::Ensign, Player::Random, Player::Ensign, Player::Ensign];
+        let players = [Player::Ensign, levels[seed as usize % 5]];
         while step(&mut battle, players, seed) {}
         for entry in battle.take_entries() {
             let Event::Happened(_, happening) = entry.event else { continue };

@@ -12,6 +12,7 @@ mod orders;
 mod paths;
 mod secrets;
 mod sequential;
+mod special_orders;
 
 use std::sync::Arc;
 
