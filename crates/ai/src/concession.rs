@@ -28,20 +28,21 @@ pub(crate) fn is_hopeless(view: &View, side: Side) -> bool {
         |side| ships(side).filter(|it| can_fight(it)).map(|it| worth(view, it)).sum::<u64>();
     let ours = strength(side);
     let at_first: u64 = ships(side).map(|ship| full_worth(view, ship)).sum();
-    if 3 * ours > 2 * at_first {
+    let is_long_lost =
+        |it: &Ship| it.status().is_lost() && it.fate.since.after(PATIENCE) < view.turn().round;
+    let (is_halved, has_tried) = (2 * ours <= at_first, ships(side).any(is_long_lost));
+    if !is_halved && !has_tried {
         return false;
     }
     let theirs = strength(side.enemy());
     let is_outmatched = || {
-        2 * ours <= at_first
+        is_halved
             && HOPELESS_ODDS * ours <= theirs
             && view.fleet(side).filter(|ship| can_fight(ship)).all(|ship| can_be_hurt(view, ship))
     };
     let gets_nowhere = || {
-        let is_long_lost =
-            |it: &Ship| it.status().is_lost() && it.fate.since.after(PATIENCE) < view.turn().round;
         ours < theirs
-            && ships(side).any(is_long_lost)
+            && has_tried
             && ships(side.enemy()).all(|it| it.outlook.wear < MARKED && !it.status().is_out())
     };
     (is_outmatched() || gets_nowhere())

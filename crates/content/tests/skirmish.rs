@@ -185,7 +185,7 @@ fn goals_and_hangars_follow_their_ships() {
     skirmish.remove(ship_named(&skirmish, "Gannet 1")).unwrap();
     skirmish.set_map(random_map(false, 19, 6, 1)).unwrap();
     assert_eq!(both(&skirmish), [["Queen"], ["Queen"]]);
-    let carrier = |it: &Skirmish| it.setup().unit(ship_named(it, "Gannet 4")).aboard;
+    let carrier = |it: &Skirmish| it.setup().unit(ship_named(it, "Gannet 3")).aboard;
     assert_eq!(carrier(&skirmish), Some(ship_named(&skirmish, "Albatross")));
 
     skirmish.remove(ship_named(&skirmish, "Albatross")).unwrap();

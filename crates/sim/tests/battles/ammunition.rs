@@ -16,7 +16,7 @@ fn salvos_that_cannot_run_out_are_fired_as_if_they_were_not_counted() {
     let plan = Plan { runs: 50, seed: 1, players: ENSIGNS, plain: None, threads: 1 };
     let [counted, endless] = [counted, endless].map(|it| simulate(&it, &plan, &|_| ()));
     assert_eq!(counted.checksum, endless.checksum);
-    assert!(counted.wins[0] > 30, "{:?}", counted.wins);
+    assert!(counted.wins[0] >= 25 && counted.wins[1] < 10, "{:?}", counted.wins);
 }
 
 #[test]

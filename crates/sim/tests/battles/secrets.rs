@@ -2,7 +2,8 @@
 
 use ironwake_ai::AiPlayer;
 use ironwake_rules::{
-    Battle, Destination, Entry, Layer, Order, Phase, Player, Reach, Ship, Side, View, Viewer,
+    Battle, Destination, Entry, Layer, Order, Phase, Player, Reach, Ship, Side, Timing, View,
+    Viewer,
 };
 
 use crate::{ENSIGNS, cases, decision, scenarios, step};
@@ -56,9 +57,10 @@ fn the_first_sides_fire_orders_do_not_show_to_the_second() {
                 continue;
             }
             let mut battles = twins(&battle);
-            // Hands sent to the pumps are there for all to see.
+            // Hands sent to the pumps or to a jury rig are there for all to see.
             let is_secret = |order: &Order| {
                 !matches!(order, Order::Bail { .. } | Order::Patch { .. } | Order::Stabilize { .. })
+                    && order.special().is_none_or(|it| it.timing() != Timing::AtOnce)
             };
             for (twin, level) in battles.iter_mut().zip([Player::Ensign, Player::Random]) {
                 let (_, orders) = decision(twin, [level; 2], seed).unwrap();
