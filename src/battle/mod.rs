@@ -4,6 +4,7 @@ mod audio;
 mod effects;
 pub(crate) mod frame_times;
 mod hud;
+pub(crate) mod lineup;
 pub(crate) mod session;
 pub(crate) mod world;
 

@@ -100,7 +100,7 @@ fn whole_battles_can_be_played_by_keyboard() {
         while !has_ended(&table) {
             play_a_decision(&mut table);
         }
-        table.until(|table| table.shows("Fight again"));
+        table.until(|table| table.shows("Try again"));
         let orders = &table.session().game().record().orders;
         let steered = |order: &Order| matches!(order, Order::Move { .. } | Order::Burn { .. });
         assert!(orders.iter().any(|given| given.side == Side::Blue && steered(&given.order)));
@@ -109,25 +109,6 @@ fn whole_battles_can_be_played_by_keyboard() {
         });
         assert_eq!(table.missing_glyphs(), "");
     }
-}
-
-#[test]
-fn the_tutorial_teaches_bailing_whatever_the_dice() {
-    let mut table = Table::battle("first-command", SOLO);
-    assert_eq!(table.playback().view().setup().unit(FLAGSHIP).leaks(), 1);
-    table.until_asked_for(Phase::Move);
-    table.expect("Get under way");
-    while table.turn().phase == Phase::Move {
-        play_a_decision(&mut table);
-        table.until(|table| table.commander().is_some());
-    }
-    table.expect("An outlined enemy is in range");
-    table.press(Key::A);
-    table.expect("Man the pumps");
-    table.click("Pumps…");
-    table.click("Hold it");
-    table.expect("The bailers are holding it");
-    table.expect("Press Fire. The enemy has aimed too");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn the_title_leads_to_a_battle_and_its_end_leads_back() {
     table.until(|table| table.shows("FIGHTING STRENGTH"));
     table.click("Export a report");
     assert_eq!(std::fs::read_dir(table.home.exports()).unwrap().count(), 1);
-    table.click("Continue");
+    table.click("Leave");
     assert_eq!(*table.app.world().resource::<State<Screen>>(), Screen::Title);
 }
 

@@ -3,36 +3,39 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, vec2},
+    egui::{self, Align, Align2, Color32, Layout, Response, RichText, ScrollArea, Sense, Ui, vec2},
 };
-use ironwake_content::{Library, ScenarioEntry};
+use ironwake_content::{Library, Problem, Progress, ScenarioEntry};
 use ironwake_host::Game;
 use ironwake_rules::{Player, Points, Setup, Side};
 
 use crate::{
-    battle::session::{Origin, StartBattle},
-    platform::Content,
-    platform::fresh_seed,
+    battle::{
+        lineup::{Lineup, SOLO},
+        session::{Origin, StartBattle},
+    },
+    platform::{Content, UserFolder, fresh_seed},
     state::Screen,
     ui::theme::{self, GAP, palette},
 };
 
 const DETAIL_WIDTH: f32 = 430.0;
 const CARD_WIDTH: f32 = 185.0;
+const LESSON_WIDTH: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Scenarios)));
+    app.init_resource::<Lineup>()
+        .add_systems(OnEnter(Screen::Scenarios), read_record)
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Scenarios)));
 }
 
-struct Selection {
-    id: Option<String>,
-    players: [Player; 2],
-}
-
-impl Default for Selection {
-    fn default() -> Self {
-        Self { id: None, players: [Player::Human, Player::Ensign] }
-    }
+#[derive(Resource)]
+struct Record {
+    progress: Progress,
+    /// Why the player's file could not be read.
+    problem: Option<Problem>,
+    /// The chosen battle has been scrolled into sight.
+    has_scrolled: bool,
 }
 
 enum Intent {
@@ -40,22 +43,35 @@ enum Intent {
     Start(Box<Game>),
 }
 
+fn read_record(mut commands: Commands, home: Res<UserFolder>) {
+    let read = Progress::read(&home);
+    let (progress, problem) = (read.clone().unwrap_or_default(), read.err());
+    commands.insert_resource(Record { progress, problem, has_scrolled: false });
+}
+
 fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
-    mut selection: Local<Selection>,
+    mut lineup: ResMut<Lineup>,
+    mut record: ResMut<Record>,
     content: Res<Content>,
 ) -> Result {
-    match scenarios(&mut theme::root(contexts.ctx_mut()?), &content, &mut selection) {
+    match scenarios(&mut theme::root(contexts.ctx_mut()?), &content, &record, &mut lineup) {
         Some(Intent::Go(next)) => screen.set(next),
         Some(Intent::Start(game)) => commands.queue(StartBattle::new(*game, Origin::Skirmish)),
         None => {}
     }
+    record.has_scrolled = true;
     Ok(())
 }
 
-fn scenarios(ui: &mut Ui, library: &Library, selection: &mut Selection) -> Option<Intent> {
+fn scenarios(
+    ui: &mut Ui,
+    library: &Library,
+    record: &Record,
+    lineup: &mut Lineup,
+) -> Option<Intent> {
     let mut intent = None;
     let room = theme::bar(ui, "Choose a battle", |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -69,92 +85,134 @@ fn scenarios(ui: &mut Ui, library: &Library, selection: &mut Selection) -> Optio
             }
         });
     });
-    let all = library.scenarios();
-    let chosen = selection
-        .id
-        .as_deref()
-        .and_then(|id| library.scenario(id))
-        .or(all.iter().find(|entry| !entry.tutorial))?;
+    let chosen = (lineup.scenario.as_deref().and_then(|id| library.scenario(id)))
+        .or(record.progress.next(library, false))
+        .or(library.scenarios().iter().find(|entry| !entry.tutorial))?;
     let (list, detail) = room.split_left_right_at_x(room.right() - DETAIL_WIDTH);
     theme::card(ui, "scenarios", list.with_max_x(list.right() - GAP), |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let shelf = |entry: &ScenarioEntry| match (
-                entry.path.is_some(),
-                entry.tutorial,
-                entry.setup.map.is_orbit(),
-            ) {
-                (true, ..) => "Your own",
-                (_, true, _) => "Tutorials",
-                (.., true) => "In orbit",
-                _ => "At sea",
-            };
-            for name in ["Your own", "At sea", "In orbit", "Tutorials"] {
-                let entries: Vec<_> = all.iter().filter(|entry| shelf(entry) == name).collect();
-                if let Some(id) = cards(ui, name, &entries, &chosen.id) {
-                    selection.id = Some(id);
-                }
-            }
-            for problem in library.problems() {
-                ui.label(
-                    RichText::new(format!("⚠ Skipped: {problem}")).monospace().color(palette::BAD),
-                );
+            if let Some(id) = shelves(ui, library, record, &chosen.id) {
+                lineup.scenario = Some(id);
             }
         });
     });
     let (about, foot) = detail.split_top_bottom_at_y(detail.bottom() - 58.0);
+    // A lesson is written for Blue, against an enemy that does little.
+    let is_lesson = chosen.tutorial && chosen.path.is_none();
     theme::card(ui, "briefing", about.with_max_y(about.bottom() - GAP), |ui| {
-        ScrollArea::vertical().show(ui, |ui| briefing(ui, &chosen.setup, &mut selection.players));
+        let players = (!is_lesson).then_some(&mut lineup.players);
+        ScrollArea::vertical().show(ui, |ui| briefing(ui, &chosen.setup, players));
     });
     theme::card(ui, "start", foot, |ui| {
-        let label = if selection.players.contains(&Player::Human) {
-            "Start the battle"
-        } else {
-            "Watch the battle"
+        let (label, players) = match lineup.players {
+            _ if is_lesson => ("Start the lesson", SOLO),
+            players if players.contains(&Player::Human) => ("Start the battle", players),
+            players => ("Watch the battle", players),
         };
         if ui.add_sized(ui.available_size(), theme::primary(label)).clicked() {
-            intent = Some(Intent::Start(
-                Game::new(chosen.setup.clone(), fresh_seed(), selection.players).into(),
-            ));
+            intent =
+                Some(Intent::Start(Game::new(chosen.setup.clone(), fresh_seed(), players).into()));
         }
     });
     intent
 }
 
-/// A heading and its scenarios. Returns the id of one that is clicked.
-fn cards(ui: &mut Ui, name: &str, entries: &[&ScenarioEntry], chosen: &str) -> Option<String> {
-    let (across, mut clicked) = (((ui.available_width() / CARD_WIDTH) as usize).max(1), None);
-    if !entries.is_empty() {
-        theme::heading(ui, name);
+/// Returns the id of a scenario that is clicked.
+fn shelves(ui: &mut Ui, library: &Library, record: &Record, chosen: &str) -> Option<String> {
+    if let Some(problem) = &record.problem {
+        let words = format!("⚠ Your record of wins cannot be shown. {problem}");
+        ui.label(RichText::new(words).color(palette::BAD));
     }
-    for row in entries.chunks(across) {
-        ui.columns(across, |columns| {
-            for (ui, entry) in columns.iter_mut().zip(row) {
-                let card = theme::tile(ui, &entry.setup.name, 142.0, entry.id == chosen, |ui| {
-                    ui.add_space(3.0);
-                    let (rect, _) =
-                        ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::hover());
-                    theme::map_preview(ui.painter(), rect, &entry.setup);
-                    ui.add_space(3.0);
-                    ui.label(theme::bold(&entry.setup.name));
-                    let [blue, orange] = Side::BOTH.map(|side| {
-                        entry.setup.units.iter().filter(|unit| unit.side == side).count()
-                    });
-                    ui.label(theme::small(format!(
-                        "{blue} against {orange} · {} rounds",
-                        entry.setup.round_limit
-                    )));
-                });
-                if card.clicked() {
-                    clicked = Some(entry.id.clone());
+    let all = library.scenarios().iter();
+    let (own, built_in): (Vec<_>, Vec<_>) = all.partition(|entry| entry.path.is_some());
+    let (lessons, battles): (Vec<_>, Vec<_>) = built_in.into_iter().partition(|it| it.tutorial);
+    let shelves = [
+        ("Lessons", lessons, LESSON_WIDTH),
+        ("Your own", own, CARD_WIDTH),
+        ("Battles, in the order that we suggest", battles, CARD_WIDTH),
+    ];
+    let mut clicked = None;
+    for (name, entries, width) in shelves.into_iter().filter(|(_, it, _)| !it.is_empty()) {
+        theme::heading(ui, name);
+        // The lessons fill their row.
+        let most = if width == LESSON_WIDTH { entries.len() } else { usize::MAX };
+        let across = ((ui.available_width() / width) as usize).clamp(1, most);
+        for row in (1..).zip(entries).collect::<Vec<_>>().chunks(across) {
+            ui.columns(across, |columns| {
+                for (ui, &(number, entry)) in columns.iter_mut().zip(row) {
+                    let (best, is_chosen) = (record.progress.best(&entry.id), entry.id == chosen);
+                    let card = match (entry.path.is_some(), entry.tutorial) {
+                        (false, true) => lesson_card(ui, number, entry, best.is_some(), is_chosen),
+                        (is_own, _) => {
+                            battle_card(ui, (!is_own).then_some(number), entry, best, is_chosen)
+                        }
+                    };
+                    if is_chosen && !record.has_scrolled {
+                        card.scroll_to_me(None);
+                    }
+                    clicked = card.clicked().then(|| entry.id.clone()).or(clicked.take());
                 }
-            }
-        });
-        ui.add_space(3.0);
+            });
+            ui.add_space(3.0);
+        }
+    }
+    for problem in library.problems() {
+        ui.label(RichText::new(format!("⚠ Skipped: {problem}")).monospace().color(palette::BAD));
     }
     clicked
 }
 
-fn briefing(ui: &mut Ui, setup: &Setup, players: &mut [Player; 2]) {
+fn lesson_card(
+    ui: &mut Ui,
+    number: u32,
+    entry: &ScenarioEntry,
+    is_passed: bool,
+    is_chosen: bool,
+) -> Response {
+    theme::tile(ui, &entry.setup.name, 62.0, is_chosen, |ui| {
+        ui.label(match is_passed {
+            true => theme::small(format!("{number}  ✓ Passed")).color(palette::GOOD),
+            false => theme::small(number.to_string()),
+        });
+        ui.add(egui::Label::new(theme::bold(&entry.setup.name).size(12.5)).wrap());
+    })
+}
+
+fn battle_card(
+    ui: &mut Ui,
+    number: Option<u32>,
+    entry: &ScenarioEntry,
+    best: Option<Player>,
+    is_chosen: bool,
+) -> Response {
+    let setup = &entry.setup;
+    theme::tile(ui, &setup.name, 142.0, is_chosen, |ui| {
+        ui.add_space(3.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::hover());
+        theme::map_preview(ui.painter(), rect, setup);
+        if let Some(number) = number {
+            tag(ui, rect, Align2::LEFT_TOP, number.to_string(), palette::TEXT);
+        }
+        if let Some(level) = best {
+            tag(ui, rect, Align2::RIGHT_TOP, format!("✓ Beat the {level}"), palette::GOOD);
+        }
+        ui.add_space(3.0);
+        ui.label(theme::bold(&setup.name));
+        let [blue, orange] =
+            Side::BOTH.map(|side| setup.units.iter().filter(|unit| unit.side == side).count());
+        ui.label(theme::small(format!("{blue} against {orange} · {} rounds", setup.round_limit)));
+    })
+}
+
+/// A few words in a corner of a map.
+fn tag(ui: &Ui, map: egui::Rect, corner: Align2, words: String, color: Color32) {
+    let galley = ui.painter().layout_no_wrap(words, theme::semibold(11.5), color);
+    let rect = corner.align_size_within_rect(galley.size() + vec2(10.0, 4.0), map.shrink(3.0));
+    ui.painter().rect_filled(rect, 4, palette::PANEL);
+    ui.painter().galley(rect.min + vec2(5.0, 2.0), galley, color);
+}
+
+fn briefing(ui: &mut Ui, setup: &Setup, mut players: Option<&mut [Player; 2]>) {
     ui.label(theme::title(&setup.name, 30.0));
     ui.label(&setup.briefing);
     for side in Side::BOTH {
@@ -193,7 +251,7 @@ fn briefing(ui: &mut Ui, setup: &Setup, players: &mut [Player; 2]) {
                 };
                 ui.painter_at(rect).text(
                     rect.center_bottom(),
-                    egui::Align2::CENTER_BOTTOM,
+                    Align2::CENTER_BOTTOM,
                     label,
                     theme::sans(11.5),
                     palette::MUTED,
@@ -201,9 +259,11 @@ fn briefing(ui: &mut Ui, setup: &Setup, players: &mut [Player; 2]) {
                 hover.on_hover_text(format!("{}. {}", unit.class.role, unit.class.description));
             }
         });
-        ui.push_id(side as u8, |ui| theme::player_choice(ui, &mut players[side as usize]));
+        if let Some(players) = &mut players {
+            ui.push_id(side as u8, |ui| theme::player_choice(ui, &mut players[side as usize]));
+        }
     }
-    if *players == [Player::Human; 2] {
+    if players.is_some_and(|players| *players == [Player::Human; 2]) {
         ui.label(theme::small("Hot-seat: you take turns at this screen."));
     }
 }

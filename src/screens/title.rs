@@ -5,11 +5,12 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Color32, Mesh, RichText, Ui, UiBuilder, vec2},
 };
+use ironwake_content::Progress;
 use ironwake_host::{Game, SavedGames};
-use ironwake_rules::Player;
 
 use crate::{
     battle::{
+        lineup::SOLO,
         session::{Origin, StartBattle},
         world::MapCamera,
     },
@@ -31,14 +32,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Title)));
 }
 
-/// What Continue would open.
 #[derive(Resource, Default)]
-struct Unfinished(Option<String>);
+struct Unfinished {
+    /// What Continue would open.
+    battle: Option<String>,
+    progress: Progress,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Intent {
     Continue,
-    Tutorial,
+    Lesson,
     Go(Screen),
     Open(Dialog),
     Quit,
@@ -46,7 +50,9 @@ enum Intent {
 
 fn look_for_unfinished(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
     let newest = SavedGames(&home).unfinished().next();
-    unfinished.0 = newest.map(|(_, it)| format!("{}, round {}", it.scenario, it.round));
+    unfinished.battle = newest.map(|(_, it)| format!("{}, round {}", it.scenario, it.round));
+    // The battle list tells of a record that cannot be read.
+    unfinished.progress = Progress::read(&home).unwrap_or_default();
 }
 
 fn show(
@@ -63,7 +69,13 @@ fn show(
     let mut ui = theme::root(contexts.ctx_mut()?);
     camera.clear = ui.max_rect().with_min_x(0.75 * SHADE_WIDTH);
 
-    match title(&mut ui, unfinished.0.as_deref()) {
+    let lesson = unfinished.progress.next(&content, true);
+    let lessons = match lesson {
+        Some(_) if unfinished.progress == default() => "Start here: a few minutes each".to_owned(),
+        Some(next) => format!("Next: {}", next.setup.name),
+        None => "All passed. Play any again".to_owned(),
+    };
+    match title(&mut ui, unfinished.battle.as_deref(), &lessons) {
         Some(Intent::Continue) => {
             for (path, _) in SavedGames(&home).unfinished() {
                 match Game::load(&home, &path) {
@@ -75,13 +87,13 @@ fn show(
                 }
             }
         }
-        Some(Intent::Tutorial) => {
-            if let Some(first) = content.scenarios().iter().find(|scenario| scenario.tutorial) {
-                let players = [Player::Human, Player::Ensign];
-                let game = Game::new(first.setup.clone(), fresh_seed(), players);
+        Some(Intent::Lesson) => match lesson {
+            Some(next) => {
+                let game = Game::new(next.setup.clone(), fresh_seed(), SOLO);
                 commands.queue(StartBattle::new(game, Origin::Skirmish));
             }
-        }
+            None => screen.set(Screen::Scenarios),
+        },
         Some(Intent::Go(next)) => screen.set(next),
         Some(Intent::Open(next)) => dialog.set(next),
         Some(Intent::Quit) => _ = commands.write_message(AppExit::Success),
@@ -90,7 +102,7 @@ fn show(
     Ok(())
 }
 
-fn title(ui: &mut Ui, unfinished: Option<&str>) -> Option<Intent> {
+fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str) -> Option<Intent> {
     let window = ui.max_rect();
     shade(ui, window.with_max_x(SHADE_WIDTH));
     let column = egui::Rect::from_center_size(
@@ -110,7 +122,7 @@ fn title(ui: &mut Ui, unfinished: Option<&str>) -> Option<Intent> {
             "Battle",
             "Against the AI, or a friend at this screen",
         )),
-        Some((Intent::Tutorial, "Tutorial", "Learn to command in five minutes")),
+        Some((Intent::Lesson, "Lessons", lessons)),
         Some((Intent::Go(Screen::Campaign), "Campaign", "Linked battles, where damage lasts")),
         Some((Intent::Go(Screen::Shipyard), "Shipyard", "Change a stat and see what it does")),
         Some((Intent::Go(Screen::Skirmish), "Skirmish builder", "Your own map and fleets")),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use enum_map::EnumMap;
-use ironwake_content::limits;
+use ironwake_content::{class_flaws, limits};
 use ironwake_rules::{
     Class, Condition, Crew, Department, Harm, HouseRules, Kind, Leaks, Map, Points, Track, Unit,
 };
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     muster::{Fitness, Muster, Officer},
-    refits::Refit,
+    refits::{COINS_A_POINT, Refit},
     report::Report,
 };
 
@@ -134,5 +134,40 @@ impl Vessel {
         self.harm.fits(&self.class)
             && self.points.0 <= limits::SHIP_POINTS
             && complement.iter().all(|(department, &most)| aboard(department) <= most)
+    }
+
+    /// Whether it has not had this refit, would gain by it, and would still be a legal ship.
+    pub fn can_have(&self, refit: Refit) -> bool {
+        let class = &*self.class;
+        let gains = match refit {
+            Refit::Rangefinders => class.is_armed(),
+            Refit::LongBarrels => class.weapons.iter().any(|weapon| !weapon.melee),
+            Refit::ArmorPlate => true,
+            Refit::Speed | Refit::Helm => class.speed > 0,
+        };
+        gains
+            && !self.refits.contains(&refit)
+            && class_flaws(&refit.applied_to(class.clone())).is_empty()
+    }
+
+    pub fn refit_price(&self, refit: Refit) -> u64 {
+        COINS_A_POINT * u64::from(self.points_from(refit).0)
+    }
+
+    fn points_from(&self, refit: Refit) -> Points {
+        Points((self.points.0 * refit.percent()).div_ceil(100))
+    }
+
+    pub(crate) fn fit(&mut self, refit: Refit) {
+        self.points = (self.points + self.points_from(refit)).min(Points(limits::SHIP_POINTS));
+        self.class = Arc::new(refit.applied_to(Class::clone(&self.class)));
+        self.harm.model.refit(&self.class.info(&HouseRules::STANDARD));
+        self.refits.push(refit);
+    }
+
+    /// Whether its class is `built`, but for its refits.
+    pub(crate) fn was_built_as(&self, built: &Class) -> bool {
+        self.refits.len() <= Refit::ALL.len()
+            && *self.class == self.refits.iter().fold(built.clone(), |it, by| by.applied_to(it))
     }
 }

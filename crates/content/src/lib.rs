@@ -10,6 +10,7 @@ mod file_kind;
 mod library;
 pub mod limits;
 mod problem;
+mod progress;
 pub mod save_envelope;
 mod scenario;
 mod skirmish;
@@ -27,6 +28,7 @@ pub use drill::{After, Aftermath, Dock, Drill, DrillRound, DrillStep, Miss, Repa
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use problem::Problem;
+pub use progress::{NotedWin, Progress};
 pub use scenario::{
     Flaw, Place, Scenario, read_map, read_rules, read_setup, setup_flaws, setup_warnings,
 };

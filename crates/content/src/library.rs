@@ -82,6 +82,19 @@ impl Library {
         self.scenarios.named(id)
     }
 
+    /// The one that a battle was set up from, unless its file has changed since.
+    pub fn scenario_of(&self, setup: &Arc<Setup>) -> Option<&ScenarioEntry> {
+        // Two files may hold equal setups, so it takes the very same one if it can.
+        let twins = self.scenarios.iter().filter(|entry| entry.setup == *setup);
+        twins.min_by_key(|entry| !Arc::ptr_eq(&entry.setup, setup))
+    }
+
+    /// The next in the suggested order, which is the menu's with the lessons first.
+    pub fn scenario_after(&self, id: &str) -> Option<&ScenarioEntry> {
+        let those = |tutorial| self.scenarios.iter().filter(move |it| it.tutorial == tutorial);
+        those(true).chain(those(false)).skip_while(|entry| entry.id != id).nth(1)
+    }
+
     /// Why each file that was left out could not be used.
     pub fn problems(&self) -> &[Problem] {
         &self.problems

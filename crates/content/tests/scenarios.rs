@@ -45,6 +45,10 @@ fn whatever_the_rules_trust_is_checked() {
         ("at = [-8, 4]", "at = [0, 0], submerged = true", "44: `Dawn`: only a submarine can"),
         ("at = [-8, 4]", "at = [0, 0], leaks = 101", "44: `leaks` must be"),
         ("aboard = \"Dawn\"", "aboard = \"Dawn\", leaks = 1", "45: its class cannot leak"),
+        ("aboard = \"Dawn\"", "aboard = \"Dawn\", failures.hull = 1", "45: only a class with"),
+        ("at = [6, -3]", "at = [6, -3], failures.hull = 3", "55: a ship cannot start at a degree"),
+        ("at = [6, -3]", "at = [6, -3], failures.control = 1", "55: its class has no such"),
+        ("at = [6, -3]", "at = [6, -3], failures.mobility = 4", "55: `mobility` must be"),
         ("at = [6, -3]", "at = [0, 3]", "55: `Pike`: a shoal is too shallow"),
         (
             "[6, -3], facing = \"NW\", submerged = true",

@@ -207,11 +207,11 @@ fn a_convoy_needs_no_more_ships_than_it_has_left() {
 
 #[test]
 fn leaks_outlast_a_new_map_and_are_mirrored() {
-    let mut skirmish = scenario("first-command");
+    let mut skirmish = scenario("first-leak");
     skirmish.set_map(random_map(false, 25, 2, 1)).unwrap();
     skirmish.mirror(Side::Orange).unwrap();
     let units = skirmish.setup().units;
-    let leaking: Vec<_> = units.iter().filter(|it| it.leaks() == 1).map(|it| it.side).collect();
+    let leaking: Vec<_> = units.iter().filter(|it| it.leaks() == 3).map(|it| it.side).collect();
     assert_eq!(leaking, Side::BOTH);
 }
 

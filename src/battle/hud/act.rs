@@ -86,6 +86,7 @@ pub(super) fn carry_out(
                 let game = Game::new(record.setup.clone(), fresh_seed(), record.players);
                 commands.queue(StartBattle::new(game, session.origin()));
             }
+            (Intent::Sequel(sequel), _) => commands.queue(sequel),
             (Intent::WatchReplay, _) => {
                 let Some(game) = session.open_game() else { continue };
                 commands.queue(StartBattle::new(game.clone(), Origin::Replay));

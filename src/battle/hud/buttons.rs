@@ -62,6 +62,11 @@ fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
     }
 }
 
+/// What the big button reads while there are orders to give.
+pub(super) fn proceed_caption(scene: &Scene, selection: &mut Selection) -> Option<String> {
+    next_step(scene, selection).map(|next| scene.keys.caption(&next.name, Action::Proceed))
+}
+
 /// As near as a ship can come to doing nothing.
 fn least_move(scene: &Scene, ship: &Ship, selection: &Selection) -> Option<(&'static str, Order)> {
     let special = selection.special;

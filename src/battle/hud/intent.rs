@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use ironwake_rules::{Order, ShipId, Side, Viewer};
 
 use super::scene::Scene;
-use crate::state::Dialog;
+use crate::{battle::lineup::Sequel, state::Dialog};
 
 #[derive(Resource, Default)]
 pub(super) struct Intents(pub(super) Vec<Intent>);
@@ -30,6 +30,7 @@ pub(super) enum Intent {
     AutoFinish,
     Leave,
     Rematch,
+    Sequel(Sequel),
     WatchReplay,
     ExportReport,
     Seek(usize),

@@ -90,7 +90,7 @@ pub(super) fn show(
         preview::show(ui.ctx(), scene, &aiming, &camera, &mut forecaster);
     }
     if let Some(moment) = playback.moment() {
-        moment::show(ui, clear, scene.view, moment, camera.project(positions[moment.ship]));
+        moment::show(ui, camera.clear, scene.view, moment, camera.project(positions[moment.ship]));
     }
     intents.retain(|intent| intent.stands(scene));
     Ok(())

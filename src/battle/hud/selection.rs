@@ -177,7 +177,10 @@ impl Selection {
     pub(super) fn take_hint(&mut self, view: &View) {
         self.hint.take_if(|(turn, _)| turn != view.turn());
         let answer = self.hint.as_mut().and_then(|(_, job)| job.poll());
-        let Some(mut hint) = answer else { return };
+        answer.into_iter().for_each(|hint| self.line_up(view, hint));
+    }
+
+    pub(super) fn line_up(&mut self, view: &View, mut hint: Hint) {
         self.hint = None;
         // What should follow a jury rig depends on its die.
         let is_a_rig = |order: &Order| {

@@ -105,7 +105,7 @@ impl Session {
         (self.thinking, self.curtain) = (None, None);
     }
 
-    pub(super) fn is_finishing(&self) -> bool {
+    pub(crate) fn is_finishing(&self) -> bool {
         self.host.is_finishing()
     }
 

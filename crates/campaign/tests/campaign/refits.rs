@@ -44,7 +44,7 @@ fn each_refit_is_paid_for_and_goes_into_battle_with_its_ship_alone() {
         assert_eq!(foe, expected);
         expected[refit as usize] += if refit == Refit::Helm { 2 } else { 1 };
         assert_eq!(iron, expected);
-        assert_eq!(u64::from(units[0].points.0 - units[2].points.0) * 2, price);
+        assert_eq!(u64::from(units[0].points.0 - units[2].points.0) * 3, price);
     }
 }
 

@@ -1,11 +1,13 @@
 //! Scenario files. A campaign embeds scenarios, so the parts can be read on their own.
 
 mod check;
+mod failures;
 mod map;
 mod side;
 mod write;
 
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
+pub(crate) use failures::harm_for;
 pub use map::read_map;
 pub(crate) use write::setup_table;
 

@@ -7,14 +7,15 @@ use ironwake_rules::{
 };
 use toml_edit::{Array, InlineTable, Item, Table, value};
 
-use super::{VERSION, map::TERRAINS, rules_table};
+use super::{VERSION, failures, map::TERRAINS, rules_table};
 use crate::{
     class::{ClassEntry, class_table},
     document::{column, same_name},
     storage::file_stem_for,
 };
 
-/// It names the built-in classes and carries every other. Harm from earlier battles is left out.
+/// It names the built-in classes and carries every other. Of a ship's harm it keeps only
+/// its leaks and failures.
 pub(crate) fn setup_table(setup: &Setup, built_in: &[ClassEntry]) -> Table {
     let mut document = Table::new();
     document["version"] = value(i64::from(VERSION));
@@ -116,6 +117,7 @@ fn map_table(map: &Map) -> Table {
 
 fn ship_table(setup: &Setup, unit: &Unit, class: String) -> InlineTable {
     let mut table = InlineTable::from_iter([("name", &unit.name), ("class", &class)]);
+    table.extend(failures::write(unit).map(|degrees| ("failures", degrees)));
     table.extend((unit.leaks() > 0).then(|| ("leaks", i64::from(unit.leaks()))));
     table.extend((unit.unready_rounds > 0).then(|| ("unready", i64::from(unit.unready_rounds))));
     let position = unit.position;

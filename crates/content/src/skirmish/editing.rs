@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use enum_map::EnumMap;
 use ironwake_rules::{
-    Class, Command, Facing, Harm, Hex, HouseRules, Kind, Map, Points, Position, Round, Setup,
-    ShipId, Side, Unit,
+    Class, Command, Facing, Hex, HouseRules, Kind, Map, Points, Position, Round, Setup, ShipId,
+    Side, Unit,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -14,7 +14,7 @@ use super::{
     placement::position_at,
     roster::{self, is_craft},
 };
-use crate::{cost::points, document::same_name, library::Library, limits};
+use crate::{cost::points, document::same_name, library::Library, limits, scenario::harm_for};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skirmish {
@@ -249,8 +249,7 @@ impl Skirmish {
             let (unit, class) = (&mut setup.units[id.index()], &entry.class);
             if unit.class != *class {
                 displaced.extend((class.kind != unit.class.kind).then_some(id));
-                let leaks = unit.harm.take().and_then(|it| it.leaks).filter(|_| class.can_leak());
-                unit.harm = leaks.is_some().then(|| Harm { leaks, ..Harm::fresh(class) });
+                unit.harm = unit.harm.as_ref().and_then(|harm| harm_for(class, harm));
                 unit.points = points(class);
             }
             unit.class = Arc::clone(class);

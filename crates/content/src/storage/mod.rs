@@ -106,6 +106,10 @@ impl Home {
         self.root.join("settings.toml")
     }
 
+    pub fn progress(&self) -> PathBuf {
+        self.root.join("progress.toml")
+    }
+
     /// Whether anything has this path, be it a file or not.
     pub fn exists(&self, path: &Path) -> bool {
         self.store.stat(path).is_some()

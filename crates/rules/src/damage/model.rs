@@ -88,6 +88,22 @@ pub trait DamageModel {
     where
         Self: Sized;
 
+    /// Gives an undamaged ship a degree of failure to start a scenario with, or says why not.
+    fn start_with(
+        &mut self,
+        _: Track,
+        _degree: u32,
+        _: &ShipInfo,
+        _total: &mut Damage,
+    ) -> Result<(), &'static str> {
+        Err("only a class with `[failures]` can start with failures")
+    }
+
+    /// What `start_with` would have to give a track, for it to be as it is.
+    fn degree(&self, _: Track) -> u32 {
+        0
+    }
+
     // The round, in order. None of these is called for a ship that is out.
 
     fn deteriorate(&mut self, _: &mut Victim) {}

@@ -2,6 +2,7 @@
 //!
 //! The usual tiles keep their places, and say why when they are refused. Any others follow them.
 
+mod finder;
 mod gunnery;
 mod helm;
 mod more;
@@ -10,6 +11,8 @@ mod special;
 mod tile;
 mod upkeep;
 
+pub(super) use finder::find;
+pub(super) use tile::Press;
 pub(super) use upkeep::fight_the_water;
 
 use bevy_egui::egui::{
@@ -27,6 +30,8 @@ use super::{
 };
 use crate::ui::theme::{self, FINGER, palette};
 
+/// In the ids of the tiles of the main row, and of a submenu.
+const ROWS: [&str; 2] = ["bar", "choices"];
 const TILES_ACROSS: usize = 6;
 const TILE_HEIGHT: f32 = 58.0;
 const PADDING: f32 = 4.0;
@@ -52,13 +57,13 @@ pub(super) fn show(
     let submenu = selection.opened.submenu;
     let choices = submenu.map_or(Vec::new(), |submenu| choices(scene, ship, selection, submenu));
     selection.opened.submenu = submenu.filter(|_| !choices.is_empty());
-    let opens = selection.opened.submenu.map(|submenu| Ok(tile::Press::Open(submenu)));
+    let opens = selection.opened.submenu.map(|submenu| Ok(Press::Open(submenu)));
     let is_open = |tile: &Tile| opens.as_ref() == Some(&tile.press);
     tiles.iter_mut().for_each(|tile| tile.is_on |= is_open(tile));
 
     let (mut foot, mut pointed_at) = (room.left_bottom(), None);
     // The digits press the tiles of the topmost row.
-    for (name, row, has_keys) in [("bar", &tiles, choices.is_empty()), ("choices", &choices, true)]
+    for (name, row, has_keys) in [(ROWS[0], &tiles, choices.is_empty()), (ROWS[1], &choices, true)]
     {
         let places = lay_out(ui, name, &mut foot, room.width(), row.len());
         for (index, (tile, place)) in row.iter().zip(places).enumerate() {
@@ -89,11 +94,16 @@ pub(super) fn show(
     let advised = advice.map(|hint| &hint.orders).filter(|orders| !orders.is_empty());
     let Some(orders) = advised else { return show_prompt(ui, foot, room.width(), words) };
     show_prompt(ui, foot + vec2(APPLY.x + JOINT, 0.0), room.width() - APPLY.x - JOINT, words);
-    let caption = if scene.keys.is_spare(Key::Y) { "Do it (Y)" } else { "Do it" };
+    let caption = apply_caption(scene);
     let apply = ui.put(Align2::LEFT_BOTTOM.anchor_size(foot, APPLY), theme::primary(caption));
     if apply.clicked() || scene.tapped(ui.ctx(), Key::Y) {
         intents.push(Intent::Give(orders.clone()));
     }
+}
+
+/// Of the button that gives a hint's orders.
+pub(super) fn apply_caption(scene: &Scene) -> &'static str {
+    if scene.keys.is_spare(Key::Y) { "Do it (Y)" } else { "Do it" }
 }
 
 fn main_row(scene: &Scene, ship: &Ship, selection: &Selection) -> Vec<Tile> {

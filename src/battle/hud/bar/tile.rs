@@ -27,7 +27,7 @@ pub(super) struct Tile {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Press {
+pub(in crate::battle::hud) enum Press {
     Ask(Intent),
     /// The special order that the next move will carry.
     Maneuver(Option<SpecialOrder>),

@@ -17,7 +17,6 @@ mod zones;
 
 pub(super) use aiming::Aiming;
 pub(super) use labels::is_silenced;
-pub(super) use tracks::ROUNDS_CHECKED;
 
 use bevy_egui::egui::{Id, Sense, Stroke, Ui};
 use ironwake_rules::Phase;

@@ -15,7 +15,7 @@ const ROUNDS_NUMBERED: usize = 5;
 /// An end that is farther off than this gets no sign, since there is time to burn again.
 const ROUNDS_WARNED: usize = 3;
 /// A track that lasts this long is called stable.
-pub(in crate::battle::hud) const ROUNDS_CHECKED: usize = 24;
+const ROUNDS_CHECKED: usize = 24;
 
 /// How a track ends if the ship only coasts from then on, and in which round, this one being 1.
 fn fate(map: &Map, flight: Flight) -> (FlightEnd, usize) {

@@ -1,26 +1,32 @@
 //! The end screen: who won, how it went, what became of each ship, and who had the dice.
 
 mod account;
+mod record;
+mod sequel;
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2},
+    egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2},
 };
 use egui_plot::{Legend, Line, LineStyle, Plot, uniform_grid_spacer};
 use ironwake_campaign::BattleCosts;
 use ironwake_report::narration::{Luck, fate_words, verdict_words};
 use ironwake_rules::{Setup, Ship, Side, Verdict, Viewer};
 
-use self::account::{Account, is_out_of_action};
-use super::{
-    chart::is_silenced,
-    intent::{Intent, Intents},
+use self::{
+    account::{Account, is_out_of_action},
+    record::Standing,
 };
+use super::{chart::is_silenced, intent::Intents};
 use crate::{
     battle::session::{BattleOpened, Origin, Playback, Session},
+    platform::{Content, UserFolder},
     state::Dialog,
-    ui::theme::{self, palette},
+    ui::{
+        notices::Notices,
+        theme::{self, palette},
+    },
 };
 
 /// Time to watch the last ship go down.
@@ -35,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Ending {
     seconds_over: f32,
     account: Option<Account>,
+    standing: Option<Standing>,
     /// The player has put it aside to look at the map.
     dismissed: bool,
 }
@@ -43,12 +50,22 @@ pub(super) fn show(
     mut contexts: EguiContexts,
     mut ending: ResMut<Ending>,
     mut intents: ResMut<Intents>,
+    mut notices: ResMut<Notices>,
+    content: Res<Content>,
+    home: Res<UserFolder>,
     session: Res<Session>,
     playback: Res<Playback>,
     dialog: Res<State<Dialog>>,
     time: Res<Time>,
 ) -> Result {
     let (view, ending) = (playback.view(), &mut *ending);
+    let Some(game) = session.open_game().filter(|it| it.battle().turn().verdict.is_some()) else {
+        return Ok(());
+    };
+    // At once, since the player may leave before the last salvo has been played.
+    let standing = &*ending
+        .standing
+        .get_or_insert_with(|| Standing::noted(game, &session, &content, &home, &mut notices));
     let Some(verdict) = view.turn().verdict else {
         (ending.seconds_over, ending.dismissed) = default();
         return Ok(());
@@ -57,10 +74,10 @@ pub(super) fn show(
     if ending.seconds_over < PAUSE_SECONDS || ending.dismissed || *dialog != Dialog::None {
         return Ok(());
     }
-    let Some(game) = session.open_game() else { return Ok(()) };
     let account = ending.account.get_or_insert_with(|| Account::of(game));
     let modal = theme::modal(contexts.ctx_mut()?, "ending", 1020.0, |ui| {
         headline(ui, view.setup(), view.viewer(), &verdict);
+        last_word(ui, standing);
         ui.add_space(8.0);
         theme::columns(ui, 30.0, |[left, right]| {
             course(left, view.setup(), account);
@@ -68,7 +85,8 @@ pub(super) fn show(
             fates(right, view.setup(), account, session.origin() != Origin::Campaign);
         });
         ui.add_space(10.0);
-        buttons(ui, session.origin(), &mut intents.0)
+        let offers = sequel::offers(game.record(), session.origin(), &content, standing);
+        sequel::buttons(ui, session.origin(), offers, &mut intents.0)
     });
     ending.dismissed = modal.inner;
     Ok(())
@@ -90,6 +108,15 @@ fn headline(ui: &mut Ui, setup: &Setup, viewer: Viewer, verdict: &Verdict) {
         let objective = format!("The objective: {}", setup.sides[winner].objective);
         ui.add(Label::new(theme::small(objective)).truncate());
     }
+}
+
+fn last_word(ui: &mut Ui, standing: &Standing) {
+    let words = match (standing.lesson, standing.new_best) {
+        (Some(lesson), _) => lesson.last_word(!standing.is_lost).to_owned(),
+        (None, Some(level)) => format!("You have beaten the {level} here for the first time."),
+        (None, None) => return,
+    };
+    ui.label(RichText::new(words).size(15.0).color(palette::BRASS));
 }
 
 fn course(ui: &mut Ui, setup: &Setup, account: &Account) {
@@ -209,29 +236,4 @@ fn fate(ui: &mut Ui, setup: &Setup, ship: &Ship, battle_costs: Option<&BattleCos
             }));
         });
     });
-}
-
-/// Returns whether the player wants to see the map.
-fn buttons(ui: &mut Ui, origin: Origin, intents: &mut Vec<Intent>) -> bool {
-    let stands_alone = !matches!(origin, Origin::Campaign | Origin::Replay);
-    let items = [
-        (true, "Continue", Intent::Leave),
-        (stands_alone, "Fight again", Intent::Rematch),
-        (stands_alone, "Watch the replay", Intent::WatchReplay),
-        (true, "Export a report", Intent::ExportReport),
-    ];
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 34.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            for (index, (_, name, intent)) in
-                items.into_iter().filter(|(offered, ..)| *offered).enumerate()
-            {
-                let button = if index == 0 { theme::primary(name) } else { theme::button(name) };
-                intents.extend(ui.add_sized([140.0, 34.0], button).clicked().then_some(intent));
-            }
-            ui.add_sized([140.0, 34.0], theme::button("Look at the map")).clicked()
-        },
-    )
-    .inner
 }

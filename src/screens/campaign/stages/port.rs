@@ -150,7 +150,7 @@ fn price(ui: &mut Ui, vessel: &Vessel, work: &mut Work, stay: u32) {
 
 fn account(ui: &mut Ui, voyage: &Voyage, orders: &mut Vec<Work>) {
     headline(ui, "In dock", voyage.chapter().port.as_deref().unwrap_or_default());
-    ui.label("Tick what to mend, and the red goes with you. The dock works on every ship at once, so the slowest sets the stay.");
+    ui.label("Tick what to mend, and the red goes with you. The slowest ship sets the stay.");
     ui.add_space(2.0);
     ui.columns_const(|[suggested, everything, nothing]| {
         let button =

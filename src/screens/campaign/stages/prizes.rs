@@ -49,7 +49,7 @@ pub(super) fn summary(ui: &mut Ui, voyage: &Voyage) {
     for prize in voyage.prizes() {
         let fate = match prize.is_kept {
             true => "joins the fleet".to_owned(),
-            false => format!("sold for {}", parts::coins(prize.price())),
+            false => format!("to be sold for {}", parts::coins(prize.price())),
         };
         let name = format!("{}, {} points", prize.vessel.name, prize.vessel.points);
         theme::row(ui, name, parts::brass(fate));

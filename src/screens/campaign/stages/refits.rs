@@ -9,7 +9,9 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, voyage: &Voyage, orders: &mut [Work]) {
-    parts::section(ui, &format!("Refits: one of each, in coins and {}", parts::days(REFIT_DAYS)));
+    parts::section(ui, "Refits: one of each");
+    let days = parts::days(REFIT_DAYS);
+    ui.label(theme::small(format!("Pick a ship. It pays the coins shown, and stays {days} more.")));
     for refit in voyage.refits_on_offer() {
         offer(ui, voyage, refit, orders);
     }

@@ -129,6 +129,28 @@ impl DamageModel for FailureDegrees {
         self.table == table && [self.degrees, self.settled].iter().all(are_within_tracks)
     }
 
+    fn start_with(
+        &mut self,
+        track: Track,
+        degree: u32,
+        ship: &ShipInfo,
+        total: &mut Damage,
+    ) -> Result<(), &'static str> {
+        if !has_track(ship, track) {
+            return Err("its class has no such failure");
+        }
+        if tracks_of(ship).row(track, degree).save.is_some() {
+            return Err("a ship cannot start at a degree that could have destroyed it");
+        }
+        (self.degrees[track], self.settled[track]) = (degree, degree);
+        total.0 += u64::from(degree) * u64::from(self.table.factor);
+        Ok(())
+    }
+
+    fn degree(&self, track: Track) -> u32 {
+        self.degrees[track]
+    }
+
     fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
         for _ in 0..degrees_gained(ship.total, damage, self.table.factor) {
             let face = hit.track.is_none().then(|| tracks_of(&ship.info).roll_type(hit, ship));
