@@ -132,7 +132,7 @@ fn running_torpedoes_are_on_the_map_and_count_against_a_hex() {
     let mut table = sit_down(game);
     table.expect("torpedoes: here this round");
     table.point(table.hex(Hex::new(0, -1)));
-    table.expect(" damage of that");
+    table.expect(" of that");
     table.point(table.hex(Hex::new(0, -6)));
     assert!(table.shows("You take") && !table.shows("of that"), "{:?}", table.texts());
 }

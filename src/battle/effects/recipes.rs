@@ -192,7 +192,7 @@ pub(super) const BUBBLES: Recipe =
     fading(Look::Puff, Stratum::Foam, 1.4, (0.07, 0.16), [0.9, 0.97, 1.0, 0.4], WHITE_WATER, 0.02);
 /// A streak of spray that the wind carries.
 pub(super) const SPINDRIFT: Recipe =
-    fading(Look::Puff, Stratum::Foam, 2.4, (0.0, 0.085), [0.9, 0.96, 1.0, 0.5], WHITE_WATER, 0.0);
+    fading(Look::Puff, Stratum::Foam, 2.4, (0.0, 0.1), [0.75, 0.92, 1.0, 0.16], WHITE_WATER, 0.0);
 /// Round a ship, as its crew turn to an order.
 pub(super) const SIGNAL: Recipe =
     fading(Look::Ring, Stratum::Flame, 0.7, (2.0, 1.0), [0.95, 0.8, 0.45, 0.7], WHITE_WATER, 0.0);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::*;
-use ironwake_rules::{Nature, ShipEvent, Terrain, TorpedoRun};
+use ironwake_rules::{Nature, ShipEvent, Terrain};
 
 use super::{
     Noise,
@@ -46,11 +46,8 @@ pub(super) fn fire(
             _ => continue,
         };
         // Those that were running come from their spread, wherever their ship is by now.
-        let is_its_spread = |run: &&TorpedoRun| {
-            (run.from, run.weapon, cue.ship) == (shooter, index, target)
-                && run.legs.first().is_some_and(|leg| leg.contains(&view.ship(target).position.hex))
-        };
-        let spread = view.map_state().torpedoes().find(is_its_spread).and_then(torpedoes::head);
+        let spread = view.map_state().torpedoes().find(|run| torpedoes::meets(run, cue, view));
+        let spread = spread.and_then(torpedoes::head);
         let Ok([(vessel, gun), (theirs, hull)]) =
             vessels.get_many([shooter, target].map(|id| fleet.entity(id)))
         else {

@@ -1,11 +1,14 @@
 //! Torpedoes that are running. Each spread waits at the head of the leg that it runs next.
 
 use bevy::prelude::*;
-use ironwake_rules::{Hex, ShipId, TorpedoRun};
+use ironwake_rules::{Hex, ShipEvent, ShipId, TorpedoRun, View};
 
 use super::{emitter::Emitter, recipes};
 use crate::{
-    battle::{session::Playback, world::depth},
+    battle::{
+        session::{Cue, Playback},
+        world::depth,
+    },
     state::Showing,
     ui::grid,
 };
@@ -14,7 +17,7 @@ const MOST_SHOWN: u32 = 5;
 const SIZE: Vec2 = Vec2::new(0.42, 0.085);
 /// In hexes, from one torpedo of a spread to the next.
 const ABREAST: f32 = 0.2;
-const SECONDS_TO_RUN_OUT: f32 = 0.8;
+const SECONDS_TO_RUN_OUT: f32 = 0.4;
 
 #[derive(Component)]
 pub(super) struct Torpedo {
@@ -33,14 +36,31 @@ pub(super) fn head(run: &TorpedoRun) -> Option<(Vec2, Vec2)> {
     Some((origin + heading * (nearest - 0.8), heading))
 }
 
+/// Whether a cue is of this spread coming upon a ship.
+pub(super) fn meets(run: &TorpedoRun, cue: &Cue, view: &View) -> bool {
+    let ShipEvent::Torpedoed { from, weapon, .. } = cue.happening else { return false };
+    let is_in_the_way = |leg: &Vec<Hex>| leg.contains(&view.ship(cue.ship).position.hex);
+    (run.from, run.weapon) == (from, weapon) && run.legs.first().is_some_and(is_in_the_way)
+}
+
 pub(super) fn run(
+    mut cues: MessageReader<Cue>,
+    mut under_way: Local<Vec<(TorpedoRun, u32)>>,
     mut torpedoes: Query<(Entity, &mut Torpedo, &mut Transform, &mut Sprite)>,
     mut emitter: Emitter,
     playback: Res<Playback>,
     time: Res<Time>,
 ) {
     let (mut wanted, seconds) = (Vec::new(), time.delta_secs());
-    for run in playback.view().map_state().torpedoes() {
+    let (view, jumps) = (playback.view(), playback.jumps());
+    let runs = || view.map_state().torpedoes();
+    // The view hears that a leg has been run only after all that it struck.
+    for cue in cues.read() {
+        under_way
+            .extend(runs().filter(|run| meets(run, cue, view)).map(|run| (run.clone(), jumps)));
+    }
+    under_way.retain(|(run, since)| *since == jumps && runs().any(|it| it == run));
+    for run in runs().filter(|&run| under_way.iter().all(|(it, _)| it != run)) {
         let Some((at, heading)) = head(run) else { continue };
         let shown = run.torpedoes.min(MOST_SHOWN);
         wanted.extend((0..shown).map(|place| {
@@ -70,9 +90,9 @@ pub(super) fn run(
             emitter.streak(recipes::BUBBLES, tail, -0.7 * ahead, 1.0, 2.5 * ahead);
         }
     }
-    for (launch @ (.., origin, _), _, heading) in wanted {
+    for (launch, berth, heading) in wanted {
         let sprite = emitter.pellet(Color::srgb(0.93, 0.97, 1.0), SIZE);
-        let place = Transform::from_translation(grid::center(origin).extend(depth::WRECKS))
+        let place = Transform::from_translation((berth - heading).extend(depth::WRECKS))
             .with_rotation(Quat::from_rotation_z(heading.to_angle()));
         let torpedo = Torpedo { launch, left: 1.0 };
         emitter.commands.spawn((DespawnOnExit(Showing::Battle), torpedo, sprite, place));

@@ -10,18 +10,13 @@ use crate::{battle::world::Pen, ui::theme::Veil};
 pub(super) struct FieldOfFire(Vec<(Hex, usize)>);
 
 impl FieldOfFire {
-    /// For an enemy on `layer`. With no layer, that is the surface for each weapon that reaches it.
-    pub(super) fn of(
-        view: &View,
-        ship: &Ship,
-        weapons: impl Iterator<Item = usize>,
-        layer: Option<Layer>,
-    ) -> Self {
+    /// Each weapon is tried on the surface if it reaches that, and otherwise on a layer that it does.
+    pub(super) fn of(view: &View, ship: &Ship, weapons: impl Iterator<Item = usize>) -> Self {
         let stats = &view.class(ship.id).weapons;
         let level = if view.map().is_orbit() { Layer::Space } else { Layer::Surface };
         let layer_for = |weapon: usize| {
             let layers = [level, Layer::Air, Layer::Submerged];
-            layer.or(layers.into_iter().find(|&it| stats[weapon].reaches(it))).unwrap_or(level)
+            layers.into_iter().find(|&it| stats[weapon].reaches(it)).unwrap_or(level)
         };
         let ready: Vec<_> = weapons.filter(|&it| view.check_ready(ship, it).is_ok()).collect();
         let Some(longest) = ready.iter().map(|&weapon| stats[weapon].range()).max() else {
@@ -53,6 +48,6 @@ impl FieldOfFire {
         pen.tint(self.0.iter().map(|&(hex, count)| (hex, shade(count))));
         let contains =
             |hex: Hex| self.0.binary_search_by_key(&hex.to_array(), |it| it.0.to_array()).is_ok();
-        pen.border(self.hexes(), contains, Stroke::new(1.2, color.veiled(0.55)));
+        pen.border(self.hexes(), contains, Stroke::new(1.2, color.veiled(0.45)));
     }
 }

@@ -141,9 +141,10 @@ impl Prospects {
         &study.tiles.insert(((manner, special), tiles)).1
     }
 
-    /// The hexes that were last lit.
-    pub(super) fn lit(&self) -> impl Iterator<Item = Hex> {
-        let tiles = self.study.iter().flat_map(|study| &study.tiles).flat_map(|(_, tiles)| tiles);
+    /// The hexes that were last lit for a ship.
+    pub(super) fn lit(&self, ship: &Ship) -> impl Iterator<Item = Hex> {
+        let study = self.study.iter().filter(|study| study.ship == ship.id);
+        let tiles = study.flat_map(|study| &study.tiles).flat_map(|(_, tiles)| tiles);
         tiles.map(|tile| tile.choice.pose.hex)
     }
 }
@@ -208,7 +209,7 @@ impl Study {
         let mut next_legs = after.map_state().torpedoes().filter_map(|run| run.legs.get(1));
         Prospect {
             ship: Some(ship.clone()),
-            field: FieldOfFire::of(after, ship, weapons.clone(), None),
+            field: FieldOfFire::of(after, ship, weapons.clone()),
             salvos,
             threat: after.threat(ship, &self.foes),
             smoke,

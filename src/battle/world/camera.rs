@@ -32,6 +32,8 @@ pub(crate) struct MapCamera {
     pub(crate) clear: egui::Rect,
     /// It frames the fleets by itself until the player moves it.
     automatic: bool,
+    /// Around the hexes that were last lit.
+    lit: Rect,
     snap: bool,
     shake: f32,
 }
@@ -46,6 +48,7 @@ impl Default for MapCamera {
             window,
             clear: window,
             automatic: true,
+            lit: Rect::EMPTY,
             snap: true,
             shake: 0.0,
         }
@@ -152,26 +155,32 @@ impl MapCamera {
             }
             Position { hex, velocity, .. } if view.map().is_orbit() => hex + velocity,
             Position { hex, facing, .. } => {
-                hex + facing.ahead() * (ship.condition.speed.min(7).cast_signed() - 2).max(0)
+                hex + facing.ahead() * (ship.condition.speed.min(7).cast_signed() - 3).max(0)
             }
         };
-        let is_going_down = |ship: &Ship| {
-            matches!(ship.status(), Status::Destroyed | Status::Swamped) && !ship.fate.gone
-        };
-        let ships = view.ships().iter().filter(|ship| ship.is_in_play() || is_going_down(ship));
-        let ships = ships.flat_map(|ship| [ship.position.hex, bound_for(ship)]);
+        let ships = of_note(view).flat_map(|ship| [ship.position.hex, bound_for(ship)]);
         let planets = view.map().bodies().iter().take(1).map(|body| body.center);
-        let around = |margin| move |hex| Rect::from_center_half_size(grid::center(hex), margin);
-        let fleets = ships.chain(planets).map(around(Vec2::new(2.2, 2.0)));
-        let is_deploying = view.turn().phase == Phase::Deploy;
-        let zones = view.setup().sides.values().flat_map(|command| {
-            command.goals.iter().filter_map(zone_of).chain(command.deploy.filter(|_| is_deploying))
-        });
-        let zones = zones.flat_map(|zone| zone.center.range(zone.radius));
-        let zones = zones.filter(|&hex| view.map().contains(hex)).map(around(Vec2::splat(0.7)));
-        let bounds = fleets.chain(zones).reduce(|bounds, more| bounds.union(more));
-        if let Some(bounds) = bounds.filter(|_| self.automatic) {
-            self.fit(bounds, FRAMING_LIMITS);
+        let fleets = bounds(ships.chain(planets), Vec2::new(2.2, 1.8));
+        self.lit = Rect::EMPTY;
+        if self.automatic && !fleets.is_empty() {
+            self.fit(fleets.union(goals(view)), FRAMING_LIMITS);
+        }
+    }
+
+    /// When other hexes are lit, it draws back if they or any ship would be under a panel.
+    pub(crate) fn take_in(&mut self, view: &View, lit: &[Hex]) {
+        let lit = bounds(lit.iter().copied(), Vec2::splat(0.6));
+        if lit.is_empty() || std::mem::replace(&mut self.lit, lit) == lit || !self.automatic {
+            return;
+        }
+        let ships = bounds(of_note(view).map(|ship| ship.position.hex), Vec2::splat(0.9));
+        let all = lit.union(ships).union(goals(view));
+        let Framing { center, zoom } = self.wanted;
+        let corner = |at: egui::Pos2| center + flip(at - self.window.center()) / zoom;
+        let shown =
+            Rect::from_corners(corner(self.clear.min), corner(self.clear.max)).inflate(0.01);
+        if shown.union(all) != shown {
+            self.fit(all, (FRAMING_LIMITS.0.min(zoom), zoom));
         }
     }
 
@@ -192,6 +201,27 @@ impl MapCamera {
     pub(crate) fn jolt(&mut self, strength: f32) {
         self.shake = self.shake.max(strength);
     }
+}
+
+/// The ships that are in play, or still going down.
+fn of_note(view: &View) -> impl Iterator<Item = &Ship> {
+    let is_going_down = |ship: &Ship| ship.status() == Status::Destroyed && !ship.fate.gone;
+    view.ships().iter().filter(move |ship| ship.is_in_play() || is_going_down(ship))
+}
+
+/// With the deployment zones, while those are in use.
+fn goals(view: &View) -> Rect {
+    let is_deploying = view.turn().phase == Phase::Deploy;
+    let zones = view.setup().sides.values().flat_map(|command| {
+        command.goals.iter().filter_map(zone_of).chain(command.deploy.filter(|_| is_deploying))
+    });
+    let hexes = zones.flat_map(|zone| zone.center.range(zone.radius));
+    bounds(hexes.filter(|&hex| view.map().contains(hex)), Vec2::splat(0.7))
+}
+
+fn bounds(hexes: impl Iterator<Item = Hex>, margin: Vec2) -> Rect {
+    let around = hexes.map(|hex| Rect::from_center_half_size(grid::center(hex), margin));
+    around.fold(Rect::EMPTY, |bounds, more| bounds.union(more))
 }
 
 /// The camera that both hot-seat players see, while one of them has the screen.

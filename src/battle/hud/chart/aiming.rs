@@ -24,6 +24,13 @@ pub(in crate::battle::hud) struct Aiming {
     pub(in crate::battle::hud) weapons: Vec<(usize, Result<Attack, Refusal>)>,
 }
 
+impl Aiming {
+    /// Whether it would set torpedoes running.
+    pub(super) fn launches(&self) -> bool {
+        self.weapons.iter().any(|(_, attack)| attack.is_ok_and(|it| it.runs))
+    }
+}
+
 pub(super) fn aim(
     pen: &Pen,
     tags: &mut Tags,
@@ -38,10 +45,10 @@ pub(super) fn aim(
         .filter(|&index| selection.weapon.is_none_or(|it| it == index))
         .collect();
     let pointed_at = pointer.ship.map(|id| view.ship(id)).filter(|it| it.side != ship.side);
-    let layer = pointed_at.map(|it| it.position.layer);
-    // Another ship's own field of fire takes its place while that is pointed at.
-    let opacity = if pointer.ship.is_some() { 0.0 } else { 0.05 };
-    FieldOfFire::of(view, ship, chosen.iter().copied(), layer).paint(pen, palette::BRASS, opacity);
+    // A ship that is pointed at shows its own instead.
+    if pointer.ship.is_none() {
+        FieldOfFire::of(view, ship, chosen.iter().copied()).paint(pen, palette::TEXT, 0.04);
+    }
     if pointed_at.is_none() {
         ghost::paint_exposure(pen, tags, view, ship, selection.prospects.as_it_stands(view, ship));
     }

@@ -3,7 +3,8 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{Color32, Shape, Stroke, vec2};
 use ironwake_rules::{
-    Expected, Finish, Hit, Phase, PointOfSail, Ship, ShipId, Threat, View, Weighs,
+    Expected, Finish, Hit, Modifier, Phase, PointOfSail, STEERAGE_WAY, Ship, ShipId, Threat, View,
+    Weighs,
     wording::{count, listed},
 };
 
@@ -44,13 +45,14 @@ pub(super) fn paint(
     prospect: &Prospect,
 ) {
     let (ship, at) = (choices.ship, grid::center(choice.pose.hex));
-    prospect.field.paint(pen, palette::BRASS, 0.035);
+    prospect.field.paint(pen, palette::TEXT, 0.03);
     pen.tint(prospect.smoke.iter().map(|&hex| (hex, palette::TEXT.veiled(0.3))));
     let note = paint_way(pen, tags, view, choices, choice);
-    paint_threat(pen, view, at, &prospect.threat);
+    paint_threat(pen, tags, view, at, &prospect.threat);
     if let Some((target, ..)) = prospect.salvos.first() {
         let line = between(at, grid::center(view.ship(*target).position.hex));
         pen.line(line, Stroke::new(1.8, palette::BRASS));
+        tags.spare_line(line);
     }
     let (center, angle) = (pen.camera.project(at), -grid::heading(choice.pose.facing));
     let (class, tint) = (view.class(ship.id), Color32::WHITE.veiled(0.8));
@@ -66,6 +68,11 @@ pub(super) fn paint(
                 ("Torpedoes", "run through here the round after".to_owned(), palette::BRASS)
             }),
         );
+        let mut attacks = prospect.salvos.iter().flat_map(|(_, attacks, _)| attacks);
+        if attacks.any(|attack| attack.modifiers[Modifier::NoWay].0 > 0) {
+            let words = format!("It rolls, and aims badly, unless it sails {STEERAGE_WAY} hexes");
+            rows.push(("", words, palette::BRASS));
+        }
         if after.activity.hidden_since.is_some() {
             rows.push(("", "Unseen, as the enemy stands now".to_owned(), palette::GOOD));
         }
@@ -75,7 +82,11 @@ pub(super) fn paint(
 
     for (enemy, attacks, _) in prospect.salvos.iter().take(MOST_SHOWN) {
         let enemy = view.ship(*enemy);
-        let words = prospect::tag(attacks) + if will_move(view, enemy) { " ?" } else { "" };
+        let mut words = prospect::tag(attacks) + if will_move(view, enemy) { " ?" } else { "" };
+        let is_beside = |it: &Ship| it.id != enemy.id && it.position.range_to(&enemy.position) <= 1;
+        if view.fleet(enemy.side).any(is_beside) {
+            words = format!("{}: {words}", view.name(enemy.id));
+        }
         tags.tag([grid::center(enemy.position.hex)], Leash::LONG, words, palette::BRASS);
     }
     if let Some(after) = prospect.ship.as_ref().filter(|_| reach::has_submarine_foe(view, ship)) {
@@ -92,7 +103,7 @@ pub(super) fn paint_exposure(
     threat: &Threat,
 ) {
     let (at, expected) = (grid::center(ship.position.hex), threat.settled());
-    paint_threat(pen, view, at, threat);
+    paint_threat(pen, tags, view, at, threat);
     if !expected.is_nothing() {
         let raked = if expected.raking { ", raked" } else { "" };
         let words = format!("Could take {}{raked}", amount(view, ship.id, expected));
@@ -111,18 +122,21 @@ fn between(from: Vec2, to: Vec2) -> [Vec2; 2] {
     [from + 0.5 * heading, to - 0.5 * heading].map(|end| end + 0.07 * heading.perp())
 }
 
-fn paint_threat(pen: &Pen, view: &View, at: Vec2, threat: &Threat) {
+fn paint_threat(pen: &Pen, tags: &mut Tags, view: &View, at: Vec2, threat: &Threat) {
     for salvo in threat.salvos.iter().take(MOST_SHOWN) {
         let (now, then) = (view.ship(salvo.from).position.hex, salvo.pose.hex);
-        let color = palette::BAD.veiled(if salvo.is_pending { 0.45 } else { 1.0 });
+        let color = palette::BAD.veiled(if salvo.is_pending { 0.6 } else { 1.0 });
         let [from, to] = between(grid::center(then), at);
         pen.dashes([from, to], Stroke::new(if salvo.is_pending { 1.2 } else { 1.8 }, color));
+        tags.spare_line([from, to]);
         pen.arrowhead(to, (to - from).normalize_or_zero(), 0.1, color);
         if now != then {
             // A shadow of the enemy, where it would do the most harm.
             let (enemy, camera) = (view.ship(salvo.from), pen.camera);
             let (class, center) = (view.class(enemy.id), camera.project_hex(then));
-            let (angle, tint) = (-grid::heading(salvo.pose.facing), palette::BAD.veiled(0.35));
+            let (angle, tint) = (-grid::heading(salvo.pose.facing), Color32::WHITE.veiled(0.3));
+            pen.broken_border([then].into_iter(), |_| false, 3, Stroke::new(1.2, color));
+            tags.keep_clear(tags.square(grid::center(then), 0.9));
             theme::paint_ship(pen.painter, class, enemy.side, center, camera.zoom(), angle, tint);
         }
     }
@@ -130,10 +144,10 @@ fn paint_threat(pen: &Pen, view: &View, at: Vec2, threat: &Threat) {
 
 /// In damage, unless its model goes by hits alone.
 fn amount(view: &View, target: ShipId, expected: Expected) -> String {
-    let tenths = (expected.hundredths_of_hits() + 5) / 10;
+    let tenths = (expected.hundredths_of_hits().saturating_add(5) / 10).max(1);
     match view.class(target).table.spec().weighs {
         Weighs::Damage => format!("about {} damage", expected.damage().0.max(1)),
-        _ => format!("about {}.{} hits", tenths / 10, tenths.max(1) % 10),
+        _ => format!("about {}.{} hits", tenths / 10, tenths % 10),
     }
 }
 
@@ -172,7 +186,10 @@ fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<Row> {
         (false, _) => ("You take", harm(threat.settled()), palette::BAD),
     }];
     if !threat.torpedoes.is_nothing() {
-        let words = format!("{} of that", amount(view, ship.id, threat.torpedoes));
+        let words = match threat.torpedoes == threat.settled() {
+            true => "all of that".to_owned(),
+            false => format!("{} of that", amount(view, ship.id, threat.torpedoes)),
+        };
         rows.push(("Torpedoes", words, palette::BAD));
     }
     if !movers.is_empty() {
@@ -188,9 +205,12 @@ fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<Row> {
 
 fn card(pen: &Pen, tags: &mut Tags, subject: Vec2, rows: Vec<Row>) {
     let set = |(topic, words, color): Row| {
-        let font = if topic.is_empty() { theme::sans(12.0) } else { theme::semibold(12.5) };
+        let (font, widest) = match topic {
+            "" => (theme::sans(12.0), 1.3 * WIDEST_WORDS),
+            _ => (theme::semibold(12.5), WIDEST_WORDS),
+        };
         let topic = Some(topic).filter(|it| !it.is_empty()).map(|it| tags.set(it, palette::MUTED));
-        (topic, pen.painter.layout(words, font, color, WIDEST_WORDS))
+        (topic, pen.painter.layout(words, font, color, widest))
     };
     let rows: Vec<_> = rows.into_iter().map(set).collect();
     let topics = rows.iter().filter_map(|(topic, _)| topic.as_ref());

@@ -19,7 +19,7 @@ pub(super) use aiming::Aiming;
 pub(super) use labels::is_silenced;
 
 use bevy_egui::egui::{Id, Sense, Stroke, Ui};
-use ironwake_rules::Phase;
+use ironwake_rules::{Hex, Phase};
 use pointer::Pointer;
 use tags::Tags;
 
@@ -43,17 +43,17 @@ pub(super) fn show(
     let response = ui.interact(ui.max_rect(), Id::new("map"), Sense::CLICK | Sense::DRAG);
     let (view, ordering) = (scene.view, selection.ordering(scene));
     let steering = ordering.filter(|ship| selection.is_steering(scene, ship));
+    let lit: Vec<Hex> = steering.map_or(Vec::new(), |ship| selection.prospects.lit(ship).collect());
+    camera.take_in(view, &lit);
     let pen = &Pen::new(ui.painter(), camera);
     let mut tags = Tags::new(pen, view, positions);
 
     // What is there whatever the pointer does.
+    lit.iter().for_each(|&hex| tags.spare(hex));
+    weather::paint_wind(pen, view, &lit);
     zones::paint(pen, view, ordering);
-    torpedoes::paint_running(pen, view);
+    torpedoes::paint_running(pen, &mut tags, view);
     ropes::paint(pen, view, positions);
-    weather::paint_wind(pen, &mut tags, view);
-    if steering.is_some() {
-        selection.prospects.lit().for_each(|hex| tags.spare(hex));
-    }
     let labels = labels::lay_out(pen, &mut tags, view, positions);
     torpedoes::tag_running(&mut tags, scene);
     weather::paint_clouds(pen, &mut tags, view);
@@ -74,7 +74,7 @@ pub(super) fn show(
     aiming::paint_orders(pen, &mut tags, scene, ordering.filter(|_| aiming.is_none()), positions);
     if let Some(ship) = pointer.ship.map(|id| view.ship(id)).filter(|_| !is_moving) {
         labels::point_out(pen, &mut tags, view, ship, positions, &labels);
-        if !scene.playing {
+        if !scene.playing && !aiming.as_ref().is_some_and(Aiming::launches) {
             reach::inspect(pen, &mut tags, view, ship, &mut selection.reach);
         }
     }

@@ -28,26 +28,19 @@ pub(super) fn inspect(pen: &Pen, tags: &mut Tags, view: &View, ship: &Ship, reac
         return;
     }
     let (class, color) = (view.class(ship.id), palette::side(ship.side));
-    let field = FieldOfFire::of(view, ship, 0..class.weapons.len(), None);
-    field.paint(pen, color, if view.map().is_orbit() { 0.07 } else { 0.13 });
+    let field = FieldOfFire::of(view, ship, 0..class.weapons.len());
+    field.paint(pen, color, if view.map().is_orbit() { 0.06 } else { 0.1 });
 
     let mut hexes: Vec<Hex> = view.stops(ship, reach).iter().map(|stop| stop.pose.hex).collect();
     hexes.dedup();
     hexes.retain(|&hex| hex != ship.position.hex);
+    let radius = (0.05 * pen.camera.zoom()).clamp(1.5, 3.5);
     hexes.iter().for_each(|&hex| {
-        pen.painter.circle_filled(pen.camera.project_hex(hex), 2.0, palette::TEXT.veiled(0.8));
+        pen.painter.circle_filled(pen.camera.project_hex(hex), radius, palette::TEXT.veiled(0.7));
     });
-    let contains =
-        |hex: Hex| hexes.binary_search_by_key(&hex.to_array(), |it| it.to_array()).is_ok();
-    pen.broken_border(
-        hexes.iter().copied(),
-        contains,
-        2,
-        Stroke::new(1.6, palette::TEXT.veiled(0.8)),
-    );
 
     let ahead = grid::center(ship.position.facing.ahead());
-    let words = if ship.awaits_move() { "Can still move here" } else { "Its next move" };
+    let words = if ship.awaits_move() { "• It can still move here" } else { "• Its next move" };
     tags.tag(outermost(hexes.iter().copied(), ahead), INSIDE, words, palette::TEXT);
     let ranges = field.hexes().map(|hex| hex.unsigned_distance_to(ship.position.hex));
     if let Some(range) = ranges.max() {

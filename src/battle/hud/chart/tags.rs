@@ -96,6 +96,13 @@ impl<'a> Tags<'a> {
         self.spared.push(self.square(grid::center(hex), 0.8));
     }
 
+    pub(super) fn spare_line(&mut self, [from, to]: [Point; 2]) {
+        let steps = (2.0 * from.distance(to)).ceil().clamp(1.0, 40.0);
+        for step in 0..=steps as u32 {
+            self.spared.push(self.square(from.lerp(to, step as f32 / steps), 0.6));
+        }
+    }
+
     pub(super) fn settle(&mut self) {
         self.spared.extend(self.standing.iter().map(|tag| tag.rect));
         self.passing = Some(Vec::new());

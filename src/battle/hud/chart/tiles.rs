@@ -1,7 +1,7 @@
 //! The hexes that a ship can move to, each marked with how dangerous it is.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Color32, Shape, Stroke};
+use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
 use ironwake_rules::{Hex, View};
 
 use super::{tags::Tags, tracks};
@@ -41,7 +41,10 @@ pub(super) fn paint(
             paint_tile(pen, hex, danger, strength);
         }
         if strength == 1.0 {
-            danger.into_iter().for_each(|danger| paint_warnings(pen, hex, danger));
+            // Lower still in the ship's own hex, to keep off its hull.
+            let drop = if hex == choices.ship.position.hex { 0.46 } else { 0.27 };
+            let under = grid::center(hex) - drop * Vec2::Y;
+            danger.into_iter().for_each(|danger| paint_warnings(pen, under, danger));
             if !sign.is_empty() {
                 tags.sign(hex, sign, color);
             }
@@ -55,37 +58,35 @@ fn paint_tile(pen: &Pen, hex: Hex, danger: Option<Danger>, strength: f32) {
     let Some(Danger { settled, at_worst }) = danger else {
         return pen.tile(hex, Color32::TRANSPARENT, veiled(palette::MUTED, 0.4));
     };
+    // The more dangerous it is, the less it is lit.
     let share = |level: u32| level as f32 / Danger::MOST as f32;
-    match (settled, at_worst) {
-        (_, 0) => pen.tile(hex, veiled(palette::BLUE, 0.2), veiled(palette::BLUE, 0.7)),
-        (0, _) => {
-            let fill = veiled(palette::BLUE, 0.14 * (1.0 - share(at_worst)));
-            pen.tile(
-                hex,
-                fill + veiled(palette::BAD, 0.07 * share(at_worst)),
-                veiled(palette::BLUE, 0.5),
-            );
-        }
-        _ => {
-            pen.tile(hex, veiled(palette::BAD, 0.12 * share(settled)), veiled(palette::BAD, 0.6));
-            let width = (0.035 * pen.camera.zoom()).clamp(1.0, 3.0);
-            let stripe = Stroke::new(width, veiled(palette::BAD, 0.14 + 0.3 * share(settled)));
-            pen.hatch(hex, 1 + settled + settled / 3, stripe);
-        }
+    let light = if at_worst == 0 { 0.26 } else { 0.2 - 0.16 * share(at_worst) };
+    let edge = if settled == 0 { veiled(palette::BLUE, 0.7) } else { veiled(palette::TEXT, 0.3) };
+    pen.tile(hex, veiled(palette::BLUE, light), edge);
+    if settled > 0 {
+        let width = (pen.camera.zoom() * (0.022 + 0.035 * share(settled))).clamp(1.0, 4.0);
+        let stripe = Stroke::new(width, veiled(palette::BAD, 0.3 + 0.45 * share(settled)));
+        pen.hatch(hex, 1 + settled, stripe);
     }
 }
 
 /// A triangle for each level: solid if it is settled, and hollow if it hangs on a move to come.
-fn paint_warnings(pen: &Pen, hex: Hex, Danger { settled, at_worst }: Danger) {
-    const SIZE: f32 = 0.075;
+fn paint_warnings(pen: &Pen, middle: Vec2, Danger { settled, at_worst }: Danger) {
+    const SIZE: f32 = 0.08;
+    if at_worst > 0 {
+        let size = pen.camera.zoom() * SIZE * vec2(2.3 * at_worst as f32 + 1.0, 2.9);
+        let backing =
+            Rect::from_center_size(pen.camera.project(middle + 0.1 * SIZE * Vec2::Y), size);
+        pen.painter.rect_filled(backing, 4, palette::BACKGROUND.veiled(0.7));
+    }
     for level in 0..at_worst {
         let aside = 2.3 * SIZE * (level as f32 - (at_worst - 1) as f32 / 2.0);
-        let center = grid::center(hex) + Vec2::new(aside, -0.29);
+        let center = middle + aside * Vec2::X;
         let corners = [Vec2::Y, Vec2::new(1.0, -0.8), Vec2::new(-1.0, -0.8)];
         let corners = corners.map(|it| pen.camera.project(center + SIZE * it)).to_vec();
         let (fill, edge) = match level < settled {
-            true => (palette::TEXT, Stroke::NONE),
-            false => (Color32::TRANSPARENT, Stroke::new(1.0, palette::BAD)),
+            true => (palette::BAD, Stroke::new(1.0, palette::BAD)),
+            false => (Color32::TRANSPARENT, Stroke::new(1.0, palette::TEXT.veiled(0.7))),
         };
         pen.painter.add(Shape::convex_polygon(corners, fill, edge));
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The next leg is bold, with darts. Those after it are only dotted.
-fn paint_run(pen: &Pen, run: &TorpedoRun, color: Color32) {
+fn paint_run(pen: &Pen, tags: &mut Tags, view: &View, run: &TorpedoRun, color: Color32) {
     for (index, leg) in run.legs.iter().enumerate().rev() {
         let (hexes, contains) = (leg.iter().copied(), |hex| leg.contains(&hex));
         let (opacity, dashes, width) = if index == 0 { (1.0, 2, 2.2) } else { (0.5, 5, 1.4) };
@@ -26,15 +26,17 @@ fn paint_run(pen: &Pen, run: &TorpedoRun, color: Color32) {
             dashes,
             Stroke::new(width, color.veiled(opacity)),
         );
-        for at in hexes.map(grid::center) {
+        hexes.clone().filter(|_| index == 0).for_each(|hex| tags.spare(hex));
+        for at in hexes.filter(|&it| view.occupant(it, Layer::Surface).is_none()).map(grid::center)
+        {
             let heading = (at - grid::center(run.origin)).normalize_or_zero();
             pen.arrowhead(at, heading, 0.06 + 0.06 * opacity, color.veiled(0.85 * opacity));
         }
     }
 }
 
-pub(super) fn paint_running(pen: &Pen, view: &View) {
-    view.map_state().torpedoes().for_each(|run| paint_run(pen, run, palette::BAD));
+pub(super) fn paint_running(pen: &Pen, tags: &mut Tags, view: &View) {
+    view.map_state().torpedoes().for_each(|run| paint_run(pen, tags, view, run, palette::BAD));
 }
 
 pub(super) fn tag_running(tags: &mut Tags, scene: &Scene) {
@@ -67,7 +69,7 @@ pub(super) fn tag_running(tags: &mut Tags, scene: &Scene) {
             if index > 0 {
                 places.reverse();
             }
-            tags.tag(places, Leash { least: 0.5, most: 1.0 }, words, palette::BAD);
+            tags.tag(places, Leash { least: 0.5, most: 1.7 }, words, palette::BAD);
         }
     }
 }
@@ -84,10 +86,10 @@ pub(super) fn paint_launch(
     let mut runs: Vec<TorpedoRun> = runs.collect();
     runs.dedup_by(|a, b| a.legs == b.legs);
     for run in runs {
-        paint_run(pen, &run, palette::BRASS);
+        paint_run(pen, tags, view, &run, palette::BRASS);
         let Some(leg) = run.legs.first() else { continue };
         let places = leg.iter().map(|&hex| grid::center(hex));
-        tags.tag(places, Leash::SHORT, "Torpedoes: here next round", palette::BRASS);
+        tags.tag(places, Leash::LONG, "Torpedoes: here next round", palette::BRASS);
         let afloat = leg.iter().filter_map(|&hex| view.occupant(hex, Layer::Surface));
         for friend in afloat.filter(|it| it.side == ship.side && view.draws_water(it)) {
             let words = format!("{} is in the way", view.name(friend.id));

@@ -1,19 +1,20 @@
 //! The wind, and the exact edge of each cloud. The world draws the clouds themselves.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
-use ironwake_rules::{Facing, Hex, MapObject, View, wording::count};
+use bevy_egui::egui::Stroke;
+use ironwake_rules::{Facing, Hex, MapObject, Terrain, View, wording::count};
 
 use super::tags::{Leash, Tags};
 use crate::{
     battle::world::{Pen, wind_matters},
     ui::{
         grid,
-        theme::{self, Veil, palette},
+        theme::{Veil, palette},
     },
 };
 
-const ROSE_RADIUS: f32 = 27.0;
+/// At the least, in points.
+const WIND_ARROWS_APART: f32 = 170.0;
 
 /// What hides a hex that is clouded.
 pub(super) fn cover(view: &View, hex: Hex) -> &'static str {
@@ -51,45 +52,34 @@ pub(super) fn paint_clouds(pen: &Pen, tags: &mut Tags, view: &View) {
     }
 }
 
-/// A dial in the corner: a white arrow for the wind, and a brass one for next round's.
-pub(super) fn paint_wind(pen: &Pen, tags: &mut Tags, view: &View) {
-    let is_of_note = wind_matters(view) || view.setup().weather.veer > 0;
-    let Some(wind) = view.wind().filter(|_| is_of_note) else { return };
+/// Arrows across the sea, as on a chart: white for the wind, and dashed brass for next round's.
+pub(super) fn paint_wind(pen: &Pen, view: &View, lit: &[Hex]) {
     let coming = view.map_state().coming_wind;
-    let center = pen.camera.clear.right_top() + vec2(-52.0, ROSE_RADIUS + 8.0);
-    let rim = Stroke::new(1.0, palette::LINE);
-    pen.painter.circle(center, ROSE_RADIUS, palette::PANEL.veiled(0.85), rim);
-    // The way that it blows, on the screen.
-    let blowing = |from: Facing| {
-        let upwind = grid::center(from.ahead());
-        vec2(-upwind.x, upwind.y)
-    };
-    for way in Facing::ALL.map(blowing) {
-        let tick = [0.84, 1.0].map(|it| center + way * ROSE_RADIUS * it);
-        pen.painter.line_segment(tick, Stroke::new(1.0, palette::MUTED));
-    }
-    let arrow = |from: Facing, color: Color32, is_dashed: bool| {
-        let way = blowing(from) * ROSE_RADIUS;
-        let at = |along: f32, aside: f32| -> Pos2 { center + way * along + way.rot90() * aside };
-        let (shaft, stroke) = ([at(-0.74, 0.0), at(0.72, 0.0)], Stroke::new(2.0, color));
-        match is_dashed {
-            true => pen.painter.extend(Shape::dashed_line(&shaft, stroke, 4.0, 3.0)),
-            false => _ = pen.painter.line_segment(shaft, stroke),
+    let Some(wind) = view.wind().filter(|_| wind_matters(view) || coming.is_some()) else { return };
+    // About as many are in sight at any zoom.
+    let apart = ((WIND_ARROWS_APART / pen.camera.zoom()).ceil() as u32).next_power_of_two().max(2);
+    let is_marked =
+        |hex: &Hex| hex.x % apart.cast_signed() == 0 && hex.y % apart.cast_signed() == 0;
+    let busy = || view.ships().iter().map(|ship| ship.position.hex).chain(lit.iter().copied());
+    let is_clear = |hex: &Hex| busy().all(|it| it.distance_to(*hex) > 1);
+    let (length, window) = (20.0 / pen.camera.zoom(), pen.painter.clip_rect());
+    let hexes = view.map().hexes().filter(is_marked);
+    let hexes = hexes.filter(|&hex| window.contains(pen.camera.project_hex(hex)));
+    for hex in hexes.filter(is_clear).filter(|&hex| view.map().terrain(hex) != Terrain::Land) {
+        let arrow = |from: Facing| {
+            let way = -length * grid::center(from.ahead());
+            let tail = grid::center(hex) + length * grid::center(wind.ahead());
+            let tip = tail + 2.0 * way;
+            let barb = |side: f32| tip - 0.42 * way + 0.24 * side * way.perp();
+            ([tail, tip], [barb(-1.0), tip, barb(1.0)])
+        };
+        if let Some((shaft, barbs)) = coming.map(arrow) {
+            let stroke = Stroke::new(1.5, palette::BRASS.veiled(0.55));
+            pen.dashes(shaft, stroke);
+            pen.line(barbs, stroke);
         }
-        pen.painter.line(vec![at(0.42, -0.22), at(0.76, 0.0), at(0.42, 0.22)], stroke);
-    };
-    coming.into_iter().for_each(|from| arrow(from, palette::BRASS, true));
-    arrow(wind, palette::TEXT, false);
-    let mut room = Rect::from_center_size(center, vec2(2.0, 2.0) * ROSE_RADIUS);
-    let now = (format!("Wind {wind}"), palette::TEXT);
-    let next = coming.map(|from| (format!("{from} next round"), palette::BRASS));
-    for (words, color) in [now].into_iter().chain(next) {
-        let text = pen.painter.layout_no_wrap(words, theme::sans(11.5), color);
-        let rect =
-            Align2::CENTER_TOP.anchor_size(room.center_bottom() + vec2(0.0, 4.0), text.size());
-        pen.painter.rect_filled(rect.expand2(vec2(6.0, 1.5)), 8, palette::PANEL.veiled(0.85));
-        pen.painter.galley(rect.min, text, color);
-        room |= rect.expand2(vec2(6.0, 1.0));
+        let ((shaft, barbs), stroke) = (arrow(wind), Stroke::new(1.5, palette::TEXT.veiled(0.3)));
+        pen.line(shaft, stroke);
+        pen.line(barbs, stroke);
     }
-    tags.keep_clear(room);
 }
