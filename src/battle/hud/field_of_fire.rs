@@ -42,7 +42,9 @@ impl FieldOfFire {
     }
 
     /// It is brighter where more weapons bear, up to `opacity`.
-    pub(super) fn paint(&self, pen: &Pen, color: Color32, opacity: f32) {
+    pub(super) fn paint(&self, pen: &Pen, view: &View, color: Color32, opacity: f32) {
+        // A tint shows far more against the stars.
+        let opacity = if view.map().is_orbit() { 0.45 * opacity } else { opacity };
         let most = self.0.iter().map(|&(_, count)| count).max().unwrap_or(1) as f32;
         let shade = |count: usize| color.veiled(opacity * (count as f32 / most).powi(2));
         pen.tint(self.0.iter().map(|&(hex, count)| (hex, shade(count))));

@@ -45,7 +45,7 @@ pub(super) fn paint(
     prospect: &Prospect,
 ) {
     let (ship, at) = (choices.ship, grid::center(choice.pose.hex));
-    prospect.field.paint(pen, palette::TEXT, 0.03);
+    prospect.field.paint(pen, view, palette::TEXT, 0.03);
     pen.tint(prospect.smoke.iter().map(|&hex| (hex, palette::TEXT.veiled(0.3))));
     let note = paint_way(pen, tags, view, choices, choice);
     paint_threat(pen, tags, view, at, &prospect.threat);
@@ -62,7 +62,7 @@ pub(super) fn paint(
     let mut rows = Vec::new();
     if let Some(after) = &prospect.ship {
         rows.extend(class.is_armed().then(|| dealt(view, prospect)));
-        rows.extend(taken(view, ship, &prospect.threat));
+        rows.extend(taken(view, after, &prospect.threat));
         rows.extend(
             prospect.is_in_next_leg.then(|| {
                 ("Torpedoes", "run through here the round after".to_owned(), palette::BRASS)
@@ -171,8 +171,12 @@ fn dealt(view: &View, prospect: &Prospect) -> Row {
 
 fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<Row> {
     let harm = |expected: Expected| {
-        let raked = if expected.raking { "raked" } else { "not raked" };
-        format!("{}, {raked}", amount(view, ship.id, expected))
+        let raked = match expected.raking {
+            true => ", raked",
+            false if view.draws_water(ship) => ", not raked",
+            false => "",
+        };
+        format!("{}{raked}", amount(view, ship.id, expected))
     };
     let pending = threat.salvos.iter().filter(|salvo| salvo.is_pending);
     let mut movers: Vec<String> = pending.map(|it| view.name(it.from).to_owned()).collect();

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Shape, TextFormat, Vec2, text::LayoutJob, vec2};
 use ironwake_report::narration::{order_in_hand, plight, state_words};
-use ironwake_rules::{Class, Goal, Layer, Ship, ShipId, Status, View};
+use ironwake_rules::{Class, Goal, Hex, Layer, Ship, ShipId, Status, View, geometry};
 
 use super::{
     tags::{Leash, Tags},
@@ -13,8 +13,10 @@ use crate::{
     ui::theme::{self, palette},
 };
 
-/// Zoomed out beyond this many points to the hex, a name shows only when it is pointed at.
+/// Zoomed out beyond this many points to the hex, no name shows until its ship is pointed at.
 const LEAST_ZOOM_FOR_NAMES: f32 = 22.0;
+/// Nor does that of a ship with more than this many beside it, as it could be taken for theirs.
+const MOST_NEIGHBORS: u32 = 2;
 const PIPS: u32 = 6;
 const HEIGHT: f32 = 18.0;
 const MARK: f32 = 14.0;
@@ -60,15 +62,19 @@ pub(super) fn lay_out(
 ) -> Vec<Label> {
     let shown = || view.ships().iter().filter(|ship| !ship.fate.gone);
     let has_names = pen.camera.zoom() >= LEAST_ZOOM_FOR_NAMES;
+    let hexes: Vec<Hex> = shown().map(|ship| ship.position.hex).collect();
     // Wrecks get what room is left.
     let ships = shown().filter(|it| it.is_in_play()).chain(shown().filter(|it| !it.is_in_play()));
     let label = |ship: &Ship| {
-        let named = has_names.then(|| name(pen, tags, view, ship, positions, Leash::SHORT));
-        let is_stacked =
-            |other: &Ship| other.id != ship.id && other.position.hex == ship.position.hex;
+        let near = hexes.iter().map(|&hex| geometry::distance(hex, ship.position.hex));
+        let (beside, stacked) = near.fold((0, 0), |(beside, stacked), range| {
+            (beside + u32::from(range == 1), stacked + u32::from(range == 0))
+        });
+        let named = (has_names && beside <= MOST_NEIGHBORS)
+            .then(|| name(pen, tags, view, ship, positions, Leash::SHORT));
         let (rect, has_name) = match named.flatten() {
             Some(rect) => (rect, true),
-            None if shown().any(is_stacked) => (mark(tags, ship, positions)?, false),
+            None if stacked > 1 => (mark(tags, ship, positions)?, false),
             None => return None,
         };
         Some(Label { ship: ship.id, rect, has_name })

@@ -55,7 +55,7 @@ pub(super) fn show(
     torpedoes::paint_running(pen, &mut tags, view);
     ropes::paint(pen, view, positions);
     let labels = labels::lay_out(pen, &mut tags, view, positions);
-    torpedoes::tag_running(&mut tags, scene);
+    torpedoes::tag_running(&mut tags, view);
     weather::paint_clouds(pen, &mut tags, view);
     zones::tag(&mut tags, view);
     tracks::paint_all(pen, &mut tags, scene, selection.ship);

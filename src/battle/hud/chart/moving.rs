@@ -24,7 +24,7 @@ use crate::{
 /// Nearer to a hex's center than this, the mouse points no way in particular.
 const DEAD_ZONE: f32 = 0.25;
 
-/// Says whether it is showing a move.
+/// Says whether the pointer's place is taken up with this ship's move.
 pub(super) fn steer(
     pen: &Pen,
     tags: &mut Tags,
@@ -60,10 +60,12 @@ pub(super) fn steer(
         }
     }
     let tiles = selection.prospects.tiles(view, &choices, manner, special);
-    tiles::paint(pen, tags, view, &choices, tiles, selection.picked);
+    let other = pointer.ship.filter(|&it| it != ship.id);
+    let inspected = other.and(pointer.hex).filter(|hex| !is_choice(hex));
+    tiles::paint(pen, tags, view, &choices, tiles, selection.picked.or(inspected));
 
     let Some(hex) = selection.picked.or(pointer.hex.filter(is_choice)) else {
-        if view.map().is_orbit() && pointer.ship.is_none_or(|it| it == ship.id) {
+        if view.map().is_orbit() && other.is_none() {
             let coasting = view.flight(ship, Hex::ZERO);
             tracks::paint_track(pen, tags, view.map(), ship.position.hex, coasting);
             let (words, color) = tracks::verdict(view.map(), coasting);
@@ -73,7 +75,7 @@ pub(super) fn steer(
         if let (true, Some(hex), None) = (pointer.clicked, pointer.hex, pointer.ship) {
             intents.push(Intent::Refused(choices.refusal(hex, manner, special)));
         }
-        return false;
+        return other.is_none();
     };
 
     let facings = facings_at(hex);

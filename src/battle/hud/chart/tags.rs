@@ -93,7 +93,7 @@ impl<'a> Tags<'a> {
     }
 
     pub(super) fn spare(&mut self, hex: Hex) {
-        self.spared.push(self.square(grid::center(hex), 0.8));
+        self.spared.push(self.square(grid::center(hex), 0.9));
     }
 
     pub(super) fn spare_line(&mut self, [from, to]: [Point; 2]) {
@@ -129,7 +129,7 @@ impl<'a> Tags<'a> {
         let spared: Vec<Rect> = self.spared.iter().copied().filter(is_near).collect();
         let mut best: Option<(f32, Rect)> = None;
         for step in 0..=((leash.most - leash.least) / Leash::STEP) as u32 {
-            let (gap, detour) = (leash.least + Leash::STEP * step as f32, 0.06 * step as f32);
+            let (gap, detour) = (leash.least + Leash::STEP * step as f32, 0.035 * step as f32);
             if best.is_some_and(|(cost, _)| cost <= detour) {
                 break;
             }

@@ -19,18 +19,18 @@ use crate::{
     },
 };
 
-/// Once a hex is picked the rest fade, but are still there to be tapped.
+/// If one hex has the player's attention the rest fade, but are still there to be tapped.
 pub(super) fn paint(
     pen: &Pen,
     tags: &mut Tags,
     view: &View,
     choices: &Choices,
     tiles: &[Tile],
-    picked: Option<Hex>,
+    focus: Option<Hex>,
 ) {
     for &Tile { choice, danger } in tiles {
         let hex = choice.pose.hex;
-        let strength = if picked.is_none_or(|it| it == hex) { 1.0 } else { 0.3 };
+        let strength = if focus.is_none_or(|it| it == hex) { 1.0 } else { 0.3 };
         let (color, sign) = match choice.way {
             Way::Burn(burn) => tracks::mark(view.map(), view.flight(choices.ship, burn.thrust)),
             Way::Sail(..) if !view.map().contains(hex) => (palette::BAD, "→"),
@@ -60,7 +60,7 @@ fn paint_tile(pen: &Pen, hex: Hex, danger: Option<Danger>, strength: f32) {
     };
     // The more dangerous it is, the less it is lit.
     let share = |level: u32| level as f32 / Danger::MOST as f32;
-    let light = if at_worst == 0 { 0.26 } else { 0.2 - 0.16 * share(at_worst) };
+    let light = if at_worst == 0 { 0.22 } else { 0.17 - 0.14 * share(at_worst) };
     let edge = if settled == 0 { veiled(palette::BLUE, 0.7) } else { veiled(palette::TEXT, 0.3) };
     pen.tile(hex, veiled(palette::BLUE, light), edge);
     if settled > 0 {

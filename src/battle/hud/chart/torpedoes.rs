@@ -1,76 +1,100 @@
 //! Where torpedoes will strike: those that are running, and those that an aim would launch.
 
+use std::collections::BTreeMap;
+
+use bevy::math::Vec2;
 use bevy_egui::egui::{Color32, Stroke};
 use ironwake_rules::{Attack, Hex, Layer, Phase, Ship, TorpedoRun, View, wording::count};
 
 use super::tags::{Leash, Tags};
 use crate::{
-    battle::{hud::scene::Scene, world::Pen},
+    battle::world::Pen,
     ui::{
         grid,
         theme::{Veil, palette},
     },
 };
 
-/// The next leg is bold, with darts. Those after it are only dotted.
-fn paint_run(pen: &Pen, tags: &mut Tags, view: &View, run: &TorpedoRun, color: Color32) {
-    for (index, leg) in run.legs.iter().enumerate().rev() {
-        let (hexes, contains) = (leg.iter().copied(), |hex| leg.contains(&hex));
-        let (opacity, dashes, width) = if index == 0 { (1.0, 2, 2.2) } else { (0.5, 5, 1.4) };
-        pen.tint(
-            hexes.clone().map(|hex| (hex, color.veiled(if index == 0 { 0.13 } else { 0.04 }))),
-        );
-        pen.broken_border(
-            hexes.clone(),
-            contains,
-            dashes,
-            Stroke::new(width, color.veiled(opacity)),
-        );
-        hexes.clone().filter(|_| index == 0).for_each(|hex| tags.spare(hex));
-        for at in hexes.filter(|&it| view.occupant(it, Layer::Surface).is_none()).map(grid::center)
-        {
-            let heading = (at - grid::center(run.origin)).normalize_or_zero();
-            pen.arrowhead(at, heading, 0.06 + 0.06 * opacity, color.veiled(0.85 * opacity));
+/// With more spreads than this, one tag stands for all.
+const MOST_TAGGED: usize = 2;
+
+/// The water that spreads will sweep. Where they cross, the soonest counts.
+struct Swept(BTreeMap<[i32; 2], Track>);
+
+#[derive(Clone, Copy)]
+struct Track {
+    is_next: bool,
+    heading: Vec2,
+}
+
+impl Swept {
+    fn by<'a>(runs: impl Iterator<Item = &'a TorpedoRun>) -> Self {
+        let mut swept = BTreeMap::new();
+        for run in runs {
+            for (index, leg) in run.legs.iter().enumerate() {
+                for &hex in leg {
+                    let heading = grid::center(hex - run.origin).normalize_or_zero();
+                    let track = Track { is_next: index == 0, heading };
+                    let known = swept.entry(hex.to_array()).or_insert(track);
+                    *known = if known.is_next { *known } else { track };
+                }
+            }
         }
+        Self(swept)
+    }
+
+    fn hexes(&self, is_next: bool) -> impl Iterator<Item = (Hex, Vec2)> {
+        let leg = self.0.iter().filter(move |(_, track)| track.is_next == is_next);
+        leg.map(|(&hex, track)| (hex.into(), track.heading))
+    }
+
+    /// The next leg is bold. Those after it are faint, and dotted.
+    fn paint(&self, pen: &Pen, tags: &mut Tags, view: &View, color: Color32) {
+        // Fine dots cost much and show nothing from far off.
+        let dots = (pen.camera.zoom() / 14.0).clamp(1.0, 5.0) as u32;
+        for (is_next, opacity, dashes, width) in [(false, 0.5, dots, 1.4), (true, 1.0, 1, 2.2)] {
+            let hexes = || self.hexes(is_next).map(|(hex, _)| hex);
+            let contains =
+                |hex: Hex| self.0.get(&hex.to_array()).is_some_and(|it| it.is_next || !is_next);
+            pen.tint(hexes().map(|hex| (hex, color.veiled(0.12 * opacity * opacity))));
+            pen.broken_border(hexes(), contains, dashes, Stroke::new(width, color.veiled(opacity)));
+            let is_open = |&(hex, _): &(Hex, _)| view.occupant(hex, Layer::Surface).is_none();
+            for (hex, heading) in self.hexes(is_next).filter(is_open) {
+                let (size, color) = (0.06 + 0.06 * opacity, color.veiled(0.85 * opacity));
+                pen.arrowhead(grid::center(hex), heading, size, color);
+            }
+        }
+        self.hexes(true).for_each(|(hex, _)| tags.spare(hex));
     }
 }
 
 pub(super) fn paint_running(pen: &Pen, tags: &mut Tags, view: &View) {
-    view.map_state().torpedoes().for_each(|run| paint_run(pen, tags, view, run, palette::BAD));
+    Swept::by(view.map_state().torpedoes()).paint(pen, tags, view, palette::BAD);
 }
 
-pub(super) fn tag_running(tags: &mut Tags, scene: &Scene) {
-    let view = scene.view;
-    let whens = match view.turn().phase {
+/// A few places along a leg, for a tag to try.
+fn places<'a>(hexes: impl Iterator<Item = &'a Hex>) -> impl Iterator<Item = Vec2> {
+    hexes.step_by(2).take(4).map(|&hex| grid::center(hex))
+}
+
+pub(super) fn tag_running(tags: &mut Tags, view: &View) {
+    let [next, later] = match view.turn().phase {
         // It may be either side of the moment at which they run.
         Phase::Fire if view.turn().to_act.is_none() => return,
         Phase::DamageControl | Phase::Resolve => ["next round", "The round after"],
         _ => ["this round", "Next round"],
     };
-    // One tag will do for spreads that cross.
-    let mut tagged: Vec<Hex> = Vec::new();
-    for run in view.map_state().torpedoes() {
-        let Some(first) = run.legs.first() else { continue };
-        if first.iter().any(|hex| tagged.contains(hex)) {
-            continue;
-        }
-        tagged.extend(first);
-        let crossing = view.map_state().torpedoes().filter(|other| *other != run).any(|other| {
-            other.legs.first().is_some_and(|leg| leg.iter().any(|hex| first.contains(hex)))
-        });
-        let how_many = if crossing {
-            "Torpedoes".into()
-        } else {
-            count(run.torpedoes, "torpedo", "torpedoes")
-        };
-        let words = [format!("{how_many}: here {}", whens[0]), whens[1].to_owned()];
-        for (index, (leg, words)) in run.legs.iter().zip(words).enumerate() {
-            let mut places: Vec<_> = leg.iter().map(|&hex| grid::center(hex)).collect();
-            if index > 0 {
-                places.reverse();
-            }
-            tags.tag(places, Leash { least: 0.5, most: 1.7 }, words, palette::BAD);
-        }
+    let runs: Vec<_> = view.map_state().torpedoes().collect();
+    let leash = Leash { least: 0.5, most: 1.7 };
+    if runs.len() > MOST_TAGGED {
+        let heads = runs.iter().filter_map(|run| run.legs.first()?.first());
+        return tags.tag(places(heads), leash, format!("Torpedoes: here {next}"), palette::BAD);
+    }
+    for run in runs {
+        let mut legs = run.legs.iter();
+        let words = format!("{}: here {next}", count(run.torpedoes, "torpedo", "torpedoes"));
+        tags.tag(places(legs.next().into_iter().flatten()), leash, words, palette::BAD);
+        tags.tag(places(legs.flatten().rev()), Leash::SHORT, later, palette::BAD);
     }
 }
 
@@ -83,17 +107,14 @@ pub(super) fn paint_launch(
     attacks: impl Iterator<Item = Attack>,
 ) {
     let runs = attacks.filter(|attack| attack.runs).map(|attack| view.torpedo_run(ship, &attack));
-    let mut runs: Vec<TorpedoRun> = runs.collect();
-    runs.dedup_by(|a, b| a.legs == b.legs);
-    for run in runs {
-        paint_run(pen, tags, view, &run, palette::BRASS);
-        let Some(leg) = run.legs.first() else { continue };
-        let places = leg.iter().map(|&hex| grid::center(hex));
-        tags.tag(places, Leash::LONG, "Torpedoes: here next round", palette::BRASS);
-        let afloat = leg.iter().filter_map(|&hex| view.occupant(hex, Layer::Surface));
-        for friend in afloat.filter(|it| it.side == ship.side && view.draws_water(it)) {
-            let words = format!("{} is in the way", view.name(friend.id));
-            tags.tag([grid::center(friend.position.hex)], Leash::LONG, words, palette::BAD);
-        }
+    let runs: Vec<TorpedoRun> = runs.collect();
+    let swept = Swept::by(runs.iter());
+    swept.paint(pen, tags, view, palette::BRASS);
+    let leg = runs.iter().flat_map(|run| run.legs.first()).flatten();
+    tags.tag(places(leg), Leash::LONG, "Torpedoes: here next round", palette::BRASS);
+    let afloat = swept.hexes(true).filter_map(|(hex, _)| view.occupant(hex, Layer::Surface));
+    for friend in afloat.filter(|it| it.side == ship.side && view.draws_water(it)) {
+        let words = format!("{} is in the way", view.name(friend.id));
+        tags.tag([grid::center(friend.position.hex)], Leash::LONG, words, palette::BAD);
     }
 }
