@@ -39,7 +39,13 @@ pub(super) fn show(
     let hides = |berth: &Rect| {
         [0.0, 1.0, 0.5].map(|along| berth.expand(0.45 * gap).contains(target.lerp(shooter, along)))
     };
-    let berth = berths.into_iter().min_by_key(hides).unwrap_or(berths[0]);
+    // Nor, after those, the way that torpedoes would run, or other ships.
+    let ships = scene.view.ships().iter().filter(|it| it.is_in_play()).map(|it| it.position.hex);
+    let others: Vec<_> =
+        ships.chain(aiming.swept(scene.view)).map(|it| camera.project_hex(it)).collect();
+    let covers =
+        |berth: &Rect| others.iter().filter(|&&at| berth.expand(0.3 * gap).contains(at)).count();
+    let berth = berths.into_iter().min_by_key(|it| (hides(it), covers(it))).unwrap_or(berths[0]);
     let area = Area::new(id).order(Order::Foreground).interactable(false).fade_in(false);
     area.fixed_pos(berth.min).show(ctx, |ui| {
         theme::frame().show(ui, |ui| {

@@ -43,7 +43,8 @@ fn candidates(view: &View, ship: &Ship, submenu: Submenu) -> Vec<SpecialOrder> {
         Submenu::AimFor => parts.map(SpecialOrder::AimFor).collect(),
         Submenu::Tow => {
             let is_cripple = |other: &&Ship| {
-                let could_move = view.class(other.id).speed > 0 && !other.fate.gone;
+                let could_move =
+                    (view.class(other.id).speed > 0 && !other.fate.gone) || view.is_adrift(other);
                 other.side == ship.side && could_move && other.condition.speed == 0
             };
             let tow = |other: &Ship| SpecialOrder::Tow(other.id);

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Stroke;
-use ironwake_rules::{Attack, Order, Phase, Refusal, Ship, ShipId, SpecialOrder};
+use ironwake_rules::{Attack, Hex, Order, Phase, Refusal, Ship, ShipId, SpecialOrder, View};
 
 use super::{ghost, pointer::Pointer, tags::Tags, torpedoes};
 use crate::battle::{
@@ -27,7 +27,17 @@ pub(in crate::battle::hud) struct Aiming {
 impl Aiming {
     /// Whether it would set torpedoes running.
     pub(super) fn launches(&self) -> bool {
-        self.weapons.iter().any(|(_, attack)| attack.is_ok_and(|it| it.runs))
+        self.launched().next().is_some()
+    }
+
+    /// The hexes that those would sweep first.
+    pub(in crate::battle::hud) fn swept(&self, view: &View) -> Vec<Hex> {
+        let runs = self.launched().map(|attack| view.torpedo_run(view.ship(self.shooter), &attack));
+        runs.filter_map(|run| run.legs.into_iter().next()).flatten().collect()
+    }
+
+    fn launched(&self) -> impl Iterator<Item = Attack> {
+        self.weapons.iter().filter_map(|(_, attack)| attack.ok()).filter(|attack| attack.runs)
     }
 }
 

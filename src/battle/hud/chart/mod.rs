@@ -53,6 +53,9 @@ pub(super) fn show(
     weather::paint_wind(pen, view, &lit);
     zones::paint(pen, view, ordering);
     torpedoes::paint_running(pen, &mut tags, view);
+    if let Some(ship) = ordering {
+        pen.outline(ship.position.hex, Stroke::new(2.0, palette::BRASS));
+    }
     ropes::paint(pen, view, positions);
     let labels = labels::lay_out(pen, &mut tags, view, positions);
     torpedoes::tag_running(&mut tags, view);
@@ -77,9 +80,6 @@ pub(super) fn show(
         if !scene.playing && !aiming.as_ref().is_some_and(Aiming::launches) {
             reach::inspect(pen, &mut tags, view, ship, &mut selection.reach);
         }
-    }
-    if let Some(ship) = ordering {
-        pen.outline(ship.position.hex, Stroke::new(2.0, palette::BRASS));
     }
     if let Some(cursor) = selection.cursor {
         pen.outline(cursor, Stroke::new(2.0, palette::TEXT));

@@ -29,7 +29,7 @@ pub(super) fn inspect(pen: &Pen, tags: &mut Tags, view: &View, ship: &Ship, reac
     }
     let (class, color) = (view.class(ship.id), palette::side(ship.side));
     let field = FieldOfFire::of(view, ship, 0..class.weapons.len());
-    field.paint(pen, view, color, 0.11);
+    field.paint(pen, view, color, 0.065);
 
     let mut hexes: Vec<Hex> = view.stops(ship, reach).iter().map(|stop| stop.pose.hex).collect();
     hexes.dedup();

@@ -60,7 +60,7 @@ fn paint_tile(pen: &Pen, hex: Hex, danger: Option<Danger>, strength: f32) {
     };
     // The more dangerous it is, the less it is lit.
     let share = |level: u32| level as f32 / Danger::MOST as f32;
-    let light = if at_worst == 0 { 0.22 } else { 0.17 - 0.14 * share(at_worst) };
+    let light = if at_worst == 0 { 0.22 } else { 0.19 - 0.14 * share(at_worst) };
     let edge = if settled == 0 { veiled(palette::BLUE, 0.7) } else { veiled(palette::TEXT, 0.3) };
     pen.tile(hex, veiled(palette::BLUE, light), edge);
     if settled > 0 {

@@ -52,7 +52,9 @@ impl Swept {
     fn paint(&self, pen: &Pen, tags: &mut Tags, view: &View, color: Color32) {
         // Fine dots cost much and show nothing from far off.
         let dots = (pen.camera.zoom() / 14.0).clamp(1.0, 5.0) as u32;
-        for (is_next, opacity, dashes, width) in [(false, 0.5, dots, 1.4), (true, 1.0, 1, 2.2)] {
+        for (is_next, opacity, dashes, width) in
+            [(false, 0.5, dots, 1.4), (true, 1.0, dots.min(2), 2.2)]
+        {
             let hexes = || self.hexes(is_next).map(|(hex, _)| hex);
             let contains =
                 |hex: Hex| self.0.get(&hex.to_array()).is_some_and(|it| it.is_next || !is_next);
