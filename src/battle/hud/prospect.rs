@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Attack, Battle, Evasion, Expected, Foes, Hex, MapObject, Order, Phase, Share, Ship, ShipId,
-    Snapshot, SpecialOrder, Threat, View,
+    Attack, Battle, Evasion, Expected, Foes, Hex, MapObject, Order, Phase, Pose, Share, Ship,
+    ShipId, Snapshot, SpecialOrder, Threat, View,
 };
 
 use super::{
@@ -68,6 +68,8 @@ impl Danger {
 pub(super) struct Prospect {
     /// As it would stand, if it would still be in the battle.
     pub(super) ship: Option<Ship>,
+    /// Where the ship that it tows would lie.
+    pub(super) towed: Option<(ShipId, Pose)>,
     pub(super) field: FieldOfFire,
     /// On each enemy where it stands now, the most telling first.
     pub(super) salvos: Vec<(ShipId, Vec<Attack>, Expected)>,
@@ -209,6 +211,8 @@ impl Study {
         let mut next_legs = after.map_state().torpedoes().filter_map(|run| run.legs.get(1));
         Prospect {
             ship: Some(ship.clone()),
+            towed: (ship.activity.special.and_then(SpecialOrder::other))
+                .map(|it| (it, after.ship(it).position.pose())),
             field: FieldOfFire::of(after, ship, weapons.clone()),
             salvos,
             threat: after.threat(ship, &self.foes),

@@ -3,8 +3,8 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{Color32, Shape, Stroke, vec2};
 use ironwake_rules::{
-    Expected, Finish, Hit, Modifier, Phase, PointOfSail, STEERAGE_WAY, Ship, ShipId, Threat, View,
-    Weighs,
+    Expected, Finish, Hit, Modifier, Phase, PointOfSail, Pose, STEERAGE_WAY, Ship, ShipId, Threat,
+    View, Weighs,
     wording::{count, listed},
 };
 
@@ -54,14 +54,13 @@ pub(super) fn paint(
         pen.line(line, Stroke::new(1.8, palette::BRASS));
         tags.spare_line(line);
     }
-    let (center, angle) = (pen.camera.project(at), -grid::heading(choice.pose.facing));
-    let (class, tint) = (view.class(ship.id), Color32::WHITE.veiled(0.8));
-    theme::paint_ship(pen.painter, class, ship.side, center, pen.camera.zoom(), angle, tint);
+    prospect.towed.into_iter().for_each(|(towed, pose)| paint_ghost(pen, view, towed, pose, 0.5));
+    paint_ghost(pen, view, ship.id, choice.pose, 0.85);
     tags.keep_clear(tags.square(at, 1.5));
 
     let mut rows = Vec::new();
     if let Some(after) = &prospect.ship {
-        rows.extend(class.is_armed().then(|| dealt(view, prospect)));
+        rows.extend(view.class(ship.id).is_armed().then(|| dealt(view, prospect)));
         rows.extend(taken(view, after, &prospect.threat));
         rows.extend(
             prospect.is_in_next_leg.then(|| {
@@ -111,6 +110,12 @@ pub(super) fn paint_exposure(
     }
 }
 
+fn paint_ghost(pen: &Pen, view: &View, id: ShipId, pose: Pose, opacity: f32) {
+    let (center, angle) = (pen.camera.project_hex(pose.hex), -grid::heading(pose.facing));
+    let (side, tint) = (view.ship(id).side, Color32::WHITE.veiled(opacity));
+    theme::paint_ship(pen.painter, view.class(id), side, center, pen.camera.zoom(), angle, tint);
+}
+
 /// A course that is plotted in the Fire phase is run before any enemy's next move.
 fn will_move(view: &View, enemy: &Ship) -> bool {
     enemy.awaits_move() || (view.turn().phase == Phase::Fire && enemy.condition.speed > 0)
@@ -132,12 +137,9 @@ fn paint_threat(pen: &Pen, tags: &mut Tags, view: &View, at: Vec2, threat: &Thre
         pen.arrowhead(to, (to - from).normalize_or_zero(), 0.1, color);
         if now != then {
             // A shadow of the enemy, where it would do the most harm.
-            let (enemy, camera) = (view.ship(salvo.from), pen.camera);
-            let (class, center) = (view.class(enemy.id), camera.project_hex(then));
-            let (angle, tint) = (-grid::heading(salvo.pose.facing), Color32::WHITE.veiled(0.3));
+            paint_ghost(pen, view, salvo.from, salvo.pose, 0.3);
             pen.broken_border([then].into_iter(), |_| false, 3, Stroke::new(1.2, color));
             tags.keep_clear(tags.square(grid::center(then), 0.9));
-            theme::paint_ship(pen.painter, class, enemy.side, center, camera.zoom(), angle, tint);
         }
     }
 }

@@ -14,7 +14,10 @@ use crate::{
 };
 
 /// Zoomed out beyond this many points to the hex, no name shows until its ship is pointed at.
-const LEAST_ZOOM_FOR_NAMES: f32 = 22.0;
+/// It is more with each ship on the map, and more again for a wreck.
+const LEAST_ZOOM_FOR_NAMES: f32 = 14.0;
+const ZOOM_A_SHIP: f32 = 0.25;
+const ZOOM_FOR_WRECKS: f32 = 12.0;
 /// Nor does that of a ship with more than this many beside it, as it could be taken for theirs.
 const MOST_NEIGHBORS: u32 = 2;
 const PIPS: u32 = 6;
@@ -61,8 +64,13 @@ pub(super) fn lay_out(
     positions: &Positions,
 ) -> Vec<Label> {
     let shown = || view.ships().iter().filter(|ship| !ship.fate.gone);
-    let has_names = pen.camera.zoom() >= LEAST_ZOOM_FOR_NAMES;
     let hexes: Vec<Hex> = shown().map(|ship| ship.position.hex).collect();
+    let is_named = |ship: &Ship| {
+        let least = LEAST_ZOOM_FOR_NAMES + ZOOM_A_SHIP * hexes.len() as f32;
+        // Above and below the clear part, it would show through a panel.
+        pen.camera.clear.y_range().contains(pen.camera.project(positions[ship.id]).y)
+            && pen.camera.zoom() >= least + if ship.is_in_play() { 0.0 } else { ZOOM_FOR_WRECKS }
+    };
     // Wrecks get what room is left.
     let ships = shown().filter(|it| it.is_in_play()).chain(shown().filter(|it| !it.is_in_play()));
     let label = |ship: &Ship| {
@@ -70,7 +78,7 @@ pub(super) fn lay_out(
         let (beside, stacked) = near.fold((0, 0), |(beside, stacked), range| {
             (beside + u32::from(range == 1), stacked + u32::from(range == 0))
         });
-        let named = (has_names && beside <= MOST_NEIGHBORS)
+        let named = (is_named(ship) && beside <= MOST_NEIGHBORS)
             .then(|| name(pen, tags, view, ship, positions, Leash::SHORT));
         let (rect, has_name) = match named.flatten() {
             Some(rect) => (rect, true),

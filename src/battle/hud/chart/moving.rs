@@ -60,7 +60,7 @@ pub(super) fn steer(
         }
     }
     let tiles = selection.prospects.tiles(view, &choices, manner, special);
-    let other = pointer.ship.filter(|&it| it != ship.id);
+    let other = pointer.ship.filter(|&it| it != ship.id && view.ship(it).is_in_play());
     let inspected = other.and(pointer.hex).filter(|hex| !is_choice(hex));
     tiles::paint(pen, tags, view, &choices, tiles, selection.picked.or(inspected));
 
@@ -75,7 +75,7 @@ pub(super) fn steer(
         if let (true, Some(hex), None) = (pointer.clicked, pointer.hex, pointer.ship) {
             intents.push(Intent::Refused(choices.refusal(hex, manner, special)));
         }
-        return other.is_none();
+        return pointer.ship.is_none_or(|it| it == ship.id);
     };
 
     let facings = facings_at(hex);

@@ -21,10 +21,10 @@ pub(super) fn paint(pen: &Pen, view: &View, positions: &Positions) {
     let shown = || view.ships().iter().filter(|ship| !ship.fate.gone);
     for ship in shown() {
         if let Some(SpecialOrder::Tow(other)) = ship.activity.special {
-            rope(pen, along(ship, -0.6), along(view.ship(other), 0.6));
+            rope(pen, along(ship, -0.35), along(view.ship(other), 0.35), 1.7);
         }
         let is_held = |other: &&Ship| {
-            [ship, other].iter().all(|it| it.activity.grappled > 0)
+            [ship, other].iter().all(|it| it.activity.grappled > 0 && it.is_in_play())
                 && other.side != ship.side
                 && other.id > ship.id
                 && other.position.range_to(&ship.position) <= 1
@@ -33,14 +33,14 @@ pub(super) fn paint(pen: &Pen, view: &View, positions: &Positions) {
             let is_head_to_tail = ship.position.facing.turns_to(other.position.facing) > 1;
             for share in [-0.45, 0.0, 0.45] {
                 let theirs = if is_head_to_tail { -share } else { share };
-                rope(pen, along(ship, share), along(other, theirs));
+                rope(pen, along(ship, share), along(other, theirs), 0.25);
             }
         }
     }
 }
 
-fn rope(pen: &Pen, from: Vec2, to: Vec2) {
-    let sag = 0.25 * (to - from).perp();
+fn rope(pen: &Pen, from: Vec2, to: Vec2, slack: f32) {
+    let sag = slack * (to - from).perp();
     let point = |step: u32| {
         let along = step as f32 / 8.0;
         from.lerp(to, along) + sag * along * (1.0 - along)
