@@ -3,16 +3,12 @@
 use bevy::prelude::*;
 use ironwake_rules::Side;
 
-use super::{Vessel, sprite_image};
+use super::{Vessel, sprite_image, vessels::Halo};
 use crate::{battle::session::Playback, ui::theme::palette};
 
 const PIXELS: UVec2 = UVec2::new(192, 96);
 /// Under a hull's shadow, and at one depth for a whole side, so that they are drawn together.
 const DEPTH: f32 = -0.9;
-
-#[derive(Component)]
-#[require(Sprite)]
-pub(super) struct Halo;
 
 #[derive(Resource)]
 pub(super) struct Halos {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ironwake_report::drawing::{Drawing, draw};
 use ironwake_rules::{Class, Layer, Ship, ShipEvent, ShipId, SpecialOrder, Status, View};
 
-use super::{MapCamera, Signs, depth, halos::Halo};
+use super::{MapCamera, Signs, depth};
 use crate::{
     battle::session::{BattleOpened, Cue, Playback, voyage_seconds},
     settings::Settings,
@@ -64,6 +64,11 @@ pub(super) enum Piece {
     Body,
     Turret(usize),
 }
+
+/// Its side's sign, under the hull.
+#[derive(Component)]
+#[require(Sprite)]
+pub(super) struct Halo;
 
 struct Voyage {
     points: Vec<Vec2>,
