@@ -5,7 +5,7 @@ use ironwake_host::Game;
 use ironwake_host::SavedGames;
 use ironwake_rules::{Hex, Order, Phase, Player, Pose, Round, ShipId, Side};
 
-use super::table::Table;
+use super::table::{SISTERS, TWO_LINES, Table};
 use crate::{app::Launch, settings::Pace};
 
 const SOLO: [Player; 2] = [Player::Human, Player::Ensign];
@@ -41,7 +41,7 @@ fn play_a_decision(table: &mut Table) {
 
 #[test]
 fn a_click_picks_the_hex_and_a_second_the_facing() {
-    let mut table = Table::battle("duel", SOLO);
+    let mut table = Table::written(SISTERS, SOLO);
     table.until_asked_for(Phase::Move);
     let start = pose(&table);
     let wanted = Pose { hex: ahead(start, 2), facing: start.facing.turned(1) };
@@ -53,7 +53,7 @@ fn a_click_picks_the_hex_and_a_second_the_facing() {
 
 #[test]
 fn a_refused_move_says_why() {
-    let mut table = Table::battle("duel", SOLO);
+    let mut table = Table::written(SISTERS, SOLO);
     table.until_asked_for(Phase::Move);
     let start = pose(&table);
     table.click_at(table.hex(ahead(start, -1)));
@@ -63,7 +63,7 @@ fn a_refused_move_says_why() {
 
 #[test]
 fn undo_takes_back_a_move_and_the_reply() {
-    let mut table = Table::battle("line-of-battle", SOLO);
+    let mut table = Table::written(TWO_LINES, SOLO);
     table.until_asked_for(Phase::Move);
     let before = table.playback().view().clone();
     table.click("Hold (");
@@ -75,8 +75,8 @@ fn undo_takes_back_a_move_and_the_reply() {
 
 #[test]
 fn the_odds_shown_are_the_attacks_own_and_a_click_aims() {
-    let mut table = Table::battle("duel", SOLO);
-    while !(table.commander().is_some() && table.turn().phase == Phase::Fire) {
+    let mut table = Table::written(SISTERS, SOLO);
+    while !table.shows("Aim Vigilant") {
         play_a_decision(&mut table);
         table.until(|table| table.commander().is_some());
     }
@@ -113,7 +113,7 @@ fn whole_battles_can_be_played_by_keyboard() {
 
 #[test]
 fn continue_opens_the_battle_as_it_was_left() {
-    let mut table = Table::battle("line-of-battle", SOLO);
+    let mut table = Table::written(TWO_LINES, SOLO);
     while table.turn().round < Round(3) {
         play_a_decision(&mut table);
     }
@@ -128,7 +128,7 @@ fn continue_opens_the_battle_as_it_was_left() {
 
 #[test]
 fn the_battle_goes_on_when_it_cannot_be_saved() {
-    let mut table = Table::battle("duel", SOLO);
+    let mut table = Table::written(SISTERS, SOLO);
     std::fs::write(table.home.saves(), "a file where the folder should be").unwrap();
     while !table.shows("could not be saved") {
         assert!(!has_ended(&table), "no warning came");
@@ -142,7 +142,7 @@ fn the_battle_goes_on_when_it_cannot_be_saved() {
 
 #[test]
 fn a_replay_steps_and_can_be_taken_over() {
-    let mut table = Table::battle("duel", SOLO);
+    let mut table = Table::written(SISTERS, SOLO);
     table.click("Menu");
     table.click("Auto-finish");
     table.click("Auto-finish? Click again");
@@ -169,7 +169,7 @@ fn a_replay_steps_and_can_be_taken_over() {
 
 #[test]
 fn a_fleet_is_delegated_in_one_click_and_can_be_taken_back() {
-    let mut table = Table::battle("armada", SOLO);
+    let mut table = Table::written(TWO_LINES, SOLO);
     table.until_asked_for(Phase::Move);
     table.click("More");
     table.click("Delegate the rest");
@@ -189,7 +189,7 @@ fn a_fleet_is_delegated_in_one_click_and_can_be_taken_back() {
 
 #[test]
 fn a_broadside_that_is_partly_aimed_says_so() {
-    let mut table = Table::battle("duel", SOLO);
+    let mut table = Table::written(SISTERS, SOLO);
     let guns = |table: &Table| {
         let view = table.playback().view();
         let weapons = 0..view.class(FLAGSHIP).weapons.len();

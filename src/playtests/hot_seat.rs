@@ -6,7 +6,7 @@ use ironwake_ai::AiPlayer;
 use ironwake_host::Game;
 use ironwake_rules::{Layer, Phase, Player, Round, Side, Snapshot, Viewer};
 
-use super::table::{Table, game};
+use super::table::{LURKERS, SISTERS, TWO_LINES, Table, written};
 use crate::{
     app::Launch,
     battle::session::{Curtain, Origin, StartBattle},
@@ -36,7 +36,7 @@ pub(super) fn pass_until_a_curtain(table: &mut Table) -> Curtain {
 
 #[test]
 fn a_round_has_at_most_two_hand_overs_and_none_shows_the_battle() {
-    let mut table = Table::battle("wolf-pack", FRIENDS);
+    let mut table = Table::written(LURKERS, FRIENDS);
     let mut rounds = Vec::new();
     while table.turn().round < Round(4) {
         if let Curtain::HandOver(_) = pass_until_a_curtain(&mut table) {
@@ -54,7 +54,7 @@ fn a_round_has_at_most_two_hand_overs_and_none_shows_the_battle() {
 
 #[test]
 fn a_saved_battle_opens_on_the_hand_over() {
-    let mut table = Table::battle("line-of-battle", FRIENDS);
+    let mut table = Table::written(TWO_LINES, FRIENDS);
     table.until(|table| table.commander().is_some());
     assert!(!table.shows("HAND THE SCREEN TO"));
     table.press(Key::Space);
@@ -72,7 +72,7 @@ fn watch(
     is_enough: fn(&Table) -> bool,
 ) -> (Vec<Vec<String>>, Snapshot) {
     // The first frames, which are not filmed, go to a battle with no AI to make them differ.
-    let mut table = Table::battle("duel", FRIENDS);
+    let mut table = Table::written(SISTERS, FRIENDS);
     let mut settings = table.settings();
     (settings.pace, settings.reduced_motion, settings.hand_over) =
         (Pace::Fast, false, with_curtains);
@@ -157,12 +157,12 @@ fn nothing_that_the_submarines_player_does_in_private_is_drawn_afterward() {
     };
     let twins: [&dyn Fn(&mut Table); 2] = [&|table| plot(table, 1), &restless];
     let is_enough = |table: &Table| table.turn().round == Round(3);
-    assert_twins_look_alike(&game("wolf-pack", FRIENDS), Side::Orange, twins, is_enough);
+    assert_twins_look_alike(&written(LURKERS, FRIENDS), Side::Orange, twins, is_enough);
 }
 
 #[test]
 fn the_first_players_aim_is_not_drawn_for_the_second() {
-    let mut game = game("duel", FRIENDS);
+    let mut game = written(SISTERS, FRIENDS);
     let can_fire = |game: &Game| {
         Side::BOTH.into_iter().all(|side| {
             let view = game.battle().view(side);
@@ -188,7 +188,7 @@ fn the_first_players_aim_is_not_drawn_for_the_second() {
 fn the_replay_of_an_unfinished_battle_keeps_its_secrets() {
     let solo = [Player::Human, Player::Ensign];
     for (players, viewer) in [(FRIENDS, Viewer::Table), (solo, Viewer::Side(Side::Blue))] {
-        let mut table = Table::new(Launch::Replay(game("wolf-pack", players).into()));
+        let mut table = Table::new(Launch::Replay(written(LURKERS, players).into()));
         assert!(!table.shows("Show everything"));
         table.click("Command Orange");
         assert_eq!(table.playback().view().viewer(), viewer);

@@ -122,7 +122,9 @@ fn every_special_order_can_be_given_in_orbit() {
     for unit in setup.units.iter_mut().filter(|unit| unit.side == Side::Blue) {
         let harm = unit.harm.insert(Harm::fresh(&unit.class));
         match &mut harm.model {
-            ModelState::Deterioration(drifter) => drifter.systems_lost.push(ShipSystem::Engines),
+            ModelState::Deterioration(drifter) => {
+                drifter.systems_lost.extend([ShipSystem::Engines, ShipSystem::Ftl])
+            }
             ModelState::Locations(tug) => tug.stats[Stat::Offense] -= 1,
             _ => unreachable!(),
         }

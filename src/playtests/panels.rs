@@ -9,12 +9,12 @@ use super::{
     hot_seat::FRIENDS,
     table::{SQUADRONS, Table, game, written},
 };
-use crate::{app::Launch, battle::world::MapCamera};
+use crate::battle::world::MapCamera;
 
 const SOLO: [Player; 2] = [Player::Human, Player::Ensign];
 
 fn squadrons(players: [Player; 2]) -> Table {
-    let mut table = Table::new(Launch::Battle(written(SQUADRONS, players).into()));
+    let mut table = Table::written(SQUADRONS, players);
     table.settings().hand_over = false;
     table
 }

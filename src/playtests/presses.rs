@@ -12,7 +12,7 @@ use ironwake_rules::{Phase, Player, Side};
 
 use super::{
     hot_seat::{FRIENDS, pass_until_a_curtain, until_it_waits_for_a_player},
-    table::Table,
+    table::{LURKERS, SISTERS, TWO_LINES, Table},
 };
 use crate::{
     battle::{
@@ -40,7 +40,7 @@ fn hold_down(table: &mut Table, key: Key, each_frame: impl Fn(&Table)) {
 #[test]
 fn a_held_key_is_one_press() {
     for key in [Key::Space, Key::P] {
-        let mut table = Table::battle("wolf-pack", FRIENDS);
+        let mut table = Table::written(LURKERS, FRIENDS);
         table.settings().keys.bind(Action::Proceed, key);
         table.until_asked_for(Phase::Move);
         hold_down(&mut table, key, |_| {});
@@ -50,7 +50,7 @@ fn a_held_key_is_one_press() {
 
 #[test]
 fn a_held_escape_opens_the_menu_and_leaves_it_open() {
-    let mut table = Table::battle("duel", FRIENDS);
+    let mut table = Table::written(SISTERS, FRIENDS);
     table.key(Key::Escape, true);
     table.wait(2);
     hold_down(&mut table, Key::Escape, |table| {
@@ -60,7 +60,7 @@ fn a_held_escape_opens_the_menu_and_leaves_it_open() {
 
 #[test]
 fn a_press_meant_to_skip_gives_no_order() {
-    let mut table = Table::battle("line-of-battle", [Player::Human, Player::Ensign]);
+    let mut table = Table::written(TWO_LINES, [Player::Human, Player::Ensign]);
     table.until_asked_for(Phase::Move);
     let pause =
         |table: &mut Table, on| table.app.world_mut().resource_mut::<Playback>().paused = on;
@@ -87,7 +87,7 @@ fn a_press_meant_to_skip_gives_no_order() {
 
 #[test]
 fn neither_a_key_that_ends_a_turn_nor_a_double_click_lifts_a_curtain() {
-    let mut table = Table::battle("wolf-pack", FRIENDS);
+    let mut table = Table::written(LURKERS, FRIENDS);
     for expected in [Curtain::HandOver(Side::Orange), Curtain::Gather] {
         assert_eq!(pass_until_a_curtain(&mut table), expected);
         [Key::Space, Key::Enter].into_iter().for_each(|key| table.press(key));
@@ -109,7 +109,7 @@ fn neither_a_key_that_ends_a_turn_nor_a_double_click_lifts_a_curtain() {
 
 #[test]
 fn plus_zooms_in_wherever_the_keyboard_has_it() {
-    let mut table = Table::battle("armada", [Player::Human; 2]);
+    let mut table = Table::written(TWO_LINES, FRIENDS);
     let zoom = |table: &Table| table.app.world().resource::<MapCamera>().zoom();
     // American, German, and the number pad.
     for key_code in [KeyCode::Equal, KeyCode::BracketRight, KeyCode::NumpadAdd] {

@@ -6,7 +6,7 @@ use ironwake_campaign::SavedVoyage;
 use ironwake_host::{Game, Record, SavedGames};
 use ironwake_rules::{Phase, Player};
 
-use super::table::{Table, game};
+use super::table::{SISTERS, TWO_LINES, Table, written};
 use crate::{
     app::Launch,
     battle::session::{Origin, StartBattle},
@@ -38,7 +38,7 @@ fn leave(table: &mut Table) {
 
 #[test]
 fn every_order_and_every_undo_is_saved_though_no_die_is_rolled() {
-    let mut table = Table::battle("line-of-battle", SOLO);
+    let mut table = Table::written(TWO_LINES, SOLO);
     for key in [Key::Space, Key::Space, Key::Z] {
         let record = play(&mut table, key);
         table.until(|table| saves(table) == [record.clone()]);
@@ -47,10 +47,10 @@ fn every_order_and_every_undo_is_saved_though_no_die_is_rolled() {
 
 #[test]
 fn a_shipyard_duel_leaves_a_saved_battle_alone_and_continue_takes_the_newest() {
-    let mut table = Table::battle("line-of-battle", SOLO);
+    let mut table = Table::written(TWO_LINES, SOLO);
     let battle = play(&mut table, Key::Space);
     leave(&mut table);
-    StartBattle::new(game("duel", SOLO), Origin::Shipyard).apply(table.app.world_mut());
+    StartBattle::new(written(SISTERS, SOLO), Origin::Shipyard).apply(table.app.world_mut());
     table.wait(2);
     let duel = play(&mut table, Key::Space);
     leave(&mut table);
@@ -58,16 +58,16 @@ fn a_shipyard_duel_leaves_a_saved_battle_alone_and_continue_takes_the_newest() {
 
     table.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Load);
     table.wait(3);
-    table.click("Line of Battle");
+    table.click("Two Lines");
     let battle = play(&mut table, Key::Space);
     leave(&mut table);
     assert!(saves(&table) == [battle, duel]);
-    table.expect("Line of Battle, round 1");
+    table.expect("Two Lines, round 1");
 }
 
 #[test]
 fn a_deleted_save_comes_back_on_undo() {
-    let mut table = Table::battle("duel", SOLO);
+    let mut table = Table::written(SISTERS, SOLO);
     let record = play(&mut table, Key::Space);
     leave(&mut table);
     table.click("Saves and replays");

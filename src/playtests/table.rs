@@ -29,6 +29,9 @@ use crate::{
     ui::theme,
 };
 
+pub(super) const SISTERS: &str = include_str!("../../tests/fixtures/sisters.toml");
+pub(super) const TWO_LINES: &str = include_str!("../../tests/fixtures/two-lines.toml");
+pub(super) const LURKERS: &str = include_str!("../../tests/fixtures/lurkers.toml");
 pub(super) const SQUADRONS: &str = include_str!("../../tests/fixtures/squadrons.toml");
 pub(super) const ROADSTEAD: &str = include_str!("../../tests/fixtures/roadstead.toml");
 pub(super) const MATCHED_ORBITS: &str = include_str!("../../tests/fixtures/matched-orbits.toml");
@@ -118,6 +121,10 @@ impl Table {
 
     pub(super) fn battle(scenario: &str, players: [Player; 2]) -> Self {
         Self::new(Launch::Battle(game(scenario, players).into()))
+    }
+
+    pub(super) fn written(text: &str, players: [Player; 2]) -> Self {
+        Self::new(Launch::Battle(written(text, players).into()))
     }
 
     /// Puts another battle on screen.

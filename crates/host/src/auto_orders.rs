@@ -88,16 +88,18 @@ impl AutoOrders {
 /// Whether a ship has a real choice in this Fire phase, so that it must not be passed.
 pub fn has_fire_decision(view: &View, ship: &Ship) -> bool {
     let is_a_rig = |order: &SpecialOrder| matches!(order, SpecialOrder::JuryRig(_));
-    let is_under_fire = || {
-        view.fleet(ship.side.enemy()).filter(|enemy| !view.is_unseen(enemy)).any(|enemy| {
-            (0..view.class(enemy.id).weapons.len()).any(|it| view.attack(enemy, it, ship).is_ok())
-        })
-    };
     // One that had a turn in the Move phase has been offered its jury rig already.
     let had_no_turn = ship.condition.speed == 0 && !ship.condition.can_warp;
     has_strike_to_order(view, ship)
-        || (view.check_special(ship, SpecialOrder::Brace).is_ok() && is_under_fire())
+        || (view.check_special(ship, SpecialOrder::Brace).is_ok() && is_under_fire(view, ship))
         || (had_no_turn && view.special_orders(ship).iter().any(is_a_rig))
+}
+
+/// Whether an enemy that is in sight could fire on a ship.
+pub fn is_under_fire(view: &View, ship: &Ship) -> bool {
+    view.fleet(ship.side.enemy()).filter(|enemy| !view.is_unseen(enemy)).any(|enemy| {
+        (0..view.class(enemy.id).weapons.len()).any(|it| view.attack(enemy, it, ship).is_ok())
+    })
 }
 
 /// Whether a ship has anything to aim, plot, launch or board in this Fire phase.

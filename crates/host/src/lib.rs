@@ -17,7 +17,7 @@ mod thinking;
 mod undo;
 mod verify;
 
-pub use auto_orders::{has_fire_decision, has_strike_to_order};
+pub use auto_orders::{has_fire_decision, has_strike_to_order, is_under_fire};
 pub use autosave::Autosave;
 pub use delegation::{Delegation, consorts};
 pub use feed::{Feed, News, Request, Standing};

@@ -16,7 +16,7 @@ pub use goals::{GoalWords, goal_words};
 pub use ironwake_rules::wording::count;
 pub use luck::{Luck, luck};
 pub use names::{cause_name, fate_words, kind_name, modifier_name, status_name, verdict_words};
-pub use orders::{OrderWords, order_words};
+pub use orders::{OrderWords, order_words, to_hit};
 pub use state::{order_in_hand, plight, rigged_parts, state_words};
 pub use summary::{Paragraph, Tone, details, retell, summarize};
 pub use water::water_words;

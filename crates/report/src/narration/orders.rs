@@ -121,7 +121,7 @@ fn aim_words(view: &View, ship: &Ship, part: Track, target: Option<&Ship>) -> Or
 }
 
 /// Each point of Hindrance is one face of the d12.
-fn to_hit(Hindrance(amount): Hindrance) -> String {
+pub fn to_hit(Hindrance(amount): Hindrance) -> String {
     let sign = if amount > 0 { '−' } else { '+' };
     format!("{sign}{}% to hit", Odds { needs: amount.unsigned_abs(), sides: 12 }.percent())
 }

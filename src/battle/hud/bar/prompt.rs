@@ -1,6 +1,7 @@
 //! What to do next, in a sentence.
 
 use ironwake_ai::Hint;
+use ironwake_host::is_under_fire;
 use ironwake_report::narration::{OrderWords, order_words, water_words};
 use ironwake_rules::{Order, Phase, Refusal, Ship, SpecialOrder, View, wording::listed};
 
@@ -69,6 +70,9 @@ fn moving(view: &View, ship: &Ship, selection: &Selection) -> (String, String) {
         _ if !ship.awaits_move() => {
             (format!("{name} has no move to make"), "Pick a ship that needs orders.")
         }
+        _ if view.map().is_orbit() && ship.condition.speed == 0 => {
+            (format!("{name} cannot burn"), "It can jump, or coast and then take a tow.")
+        }
         _ if view.map().is_orbit() => {
             (format!("Burn with {name}"), "Click a lit hex: ○ is a stable orbit, and × a crash.")
         }
@@ -106,6 +110,12 @@ fn firing(view: &View, ship: &Ship) -> (String, String) {
         Broadside { aimed: 1.., .. } => (format!("{name} is aimed"), guns::salvo_words(view, ship)),
         Broadside { bearing: 1.., .. } => {
             (format!("Aim {name}"), "Click an outlined enemy.".into())
+        }
+        _ if is_under_fire(view, ship) && view.check_special(ship, SpecialOrder::Brace).is_ok() => {
+            (
+                format!("{name} has no target"),
+                "It is under the enemy's guns, and could brace.".into(),
+            )
         }
         _ => (format!("{name} has no target"), "Click an enemy to be told why.".into()),
     }

@@ -21,7 +21,21 @@ pub(super) fn tile(view: &View, ship: &Ship, selection: &Selection, order: Speci
     // One that is still secret can be taken back, even if it could not be given again.
     let is_secret = view.orders(ship.id).special == Some(order);
     let check = if is_secret { Ok(()) } else { view.check_special(ship, order) };
-    Tile::new(name, press).terms(gain, price).rule(rule).on_if(is_on).unless(check)
+    let tile = Tile::new(name, press).terms(gain, price).rule(rule).on_if(is_on);
+    match (check, order.other().map(|other| view.ship(other))) {
+        // The rules refuse a tow in one way for every reason, and the player can mend these two.
+        (Err(Refusal::NothingToTow), Some(other))
+            if view.map().is_orbit() && other.awaits_move() =>
+        {
+            Tile { press: Err("That ship must coast first".into()), ..tile }
+        }
+        (Err(Refusal::NothingToTow), Some(other))
+            if ship.position.range_to(&other.position) > 1 =>
+        {
+            Tile { press: Err("It must get alongside first".into()), ..tile }
+        }
+        _ => tile.unless(check),
+    }
 }
 
 /// The enemy that an order to aim for a part is read against: its target, if it has one.
@@ -43,9 +57,10 @@ fn candidates(view: &View, ship: &Ship, submenu: Submenu) -> Vec<SpecialOrder> {
         Submenu::AimFor => parts.map(SpecialOrder::AimFor).collect(),
         Submenu::Tow => {
             let is_cripple = |other: &&Ship| {
-                let could_move =
-                    (view.class(other.id).speed > 0 && !other.fate.gone) || view.is_adrift(other);
-                other.side == ship.side && could_move && other.condition.speed == 0
+                let is_stopped = !other.fate.gone && other.condition.speed == 0;
+                let is_adrift =
+                    if view.map().is_orbit() { is_stopped } else { view.is_adrift(other) };
+                other.side == ship.side && is_adrift
             };
             let tow = |other: &Ship| SpecialOrder::Tow(other.id);
             let is_worth_it =

@@ -23,7 +23,8 @@ pub(super) struct Tile {
     pub(super) is_on: bool,
     /// It is the thing to do next.
     pub(super) leads: bool,
-    pub(super) press: Result<Press, Refusal>,
+    /// Or why it cannot be pressed.
+    pub(super) press: Result<Press, String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -62,7 +63,7 @@ impl Tile {
     }
 
     pub(super) fn unless(self, check: Result<(), Refusal>) -> Self {
-        Self { press: check.and(self.press), ..self }
+        Self { press: check.map_err(|refusal| refusal.to_string()).and(self.press), ..self }
     }
 
     pub(super) fn carry_out(&self, selection: &mut Selection, intents: &mut Vec<Intent>) {
@@ -120,14 +121,13 @@ impl Tile {
             painter.galley(place.min, galley, color);
         };
         centered(&self.name, theme::semibold, &[13.0, 12.0, 11.0], width - 12.0, title, 14.0);
-        match self.press {
+        match &self.press {
             Ok(_) => {
                 centered(&self.gain, theme::sans, &FINE_PRINT, width, good, 31.0);
                 centered(&self.price, theme::sans, &FINE_PRINT, width, faint, 45.0);
             }
             Err(refusal) => {
-                let mut job =
-                    LayoutJob::simple(refusal.to_string(), theme::sans(9.5), faint, width);
+                let mut job = LayoutJob::simple(refusal.clone(), theme::sans(9.5), faint, width);
                 (job.halign, job.wrap.max_rows) = (Align::Center, 3);
                 let galley = painter.layout_job(job);
                 let top = rect.center_top() + vec2(0.0, 39.0 - galley.size().y / 2.0);

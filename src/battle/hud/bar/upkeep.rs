@@ -1,7 +1,7 @@
 //! The tiles that keep a ship afloat and whole, in any phase.
 
-use ironwake_report::narration::{count, water_words};
-use ironwake_rules::{Order, PATCH_ODDS, Ship, View};
+use ironwake_report::narration::{count, to_hit, water_words};
+use ironwake_rules::{Hindrance, Order, PATCH_ODDS, Ship, View};
 
 use super::tile::{Press, Tile};
 use crate::battle::hud::opened::Submenu;
@@ -26,12 +26,15 @@ pub(super) fn pumps(view: &View, ship: &Ship) -> Vec<Tile> {
         let mut after = ship.clone();
         after.harm.crew.bailers = bailers;
         after.assess(view.class(ship.id), &view.setup().rules);
-        let price = match after.condition.short_handed.0 {
-            0 => "guns fully manned".into(),
-            hindrance => format!("guns: {hindrance} Hindrance"),
+        let price = match after.condition.short_handed {
+            Hindrance(0) => "guns still manned".into(),
+            hindrance => to_hit(hindrance),
         };
-        Tile::new(name, Press::give(Order::Bail { ship: ship.id, bailers }))
-            .terms(format!("{bailers} bail"), price)
+        let gain = match view.water_forecast(&after).and_then(|water| water.swamped_in) {
+            Some(rounds) => format!("{bailers}: swamps in {rounds}"),
+            None => format!("{bailers}: stays afloat"),
+        };
+        Tile::new(name, Press::give(Order::Bail { ship: ship.id, bailers })).terms(gain, price)
     };
     let patch = Order::Patch { ship: ship.id, on: !crew.patching };
     let patch = Tile::new("Patch", Press::give(patch))
