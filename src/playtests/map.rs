@@ -1,7 +1,7 @@
 //! What the map shows, and that it can be worked with fingers.
 
 use bevy::prelude::{Transform, Vec2};
-use bevy_egui::egui::{Event, Key, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use bevy_egui::egui::{Key, TouchPhase, vec2};
 use ironwake_content::{Library, document::Source};
 use ironwake_host::Game;
 use ironwake_rules::{Course, Facing, Hex, Order, Phase, Player, ShipId, Side, SpecialOrder};
@@ -75,29 +75,11 @@ fn camera(table: &Table) -> MapCamera {
     table.app.world().resource::<MapCamera>().clone()
 }
 
-/// As bevy_egui reports it: the first finger works the pointer too.
-fn touch(table: &mut Table, finger: u64, phase: TouchPhase, pos: Pos2) {
-    let (device_id, id) = (TouchDeviceId(0), TouchId(finger));
-    table.send(Event::Touch { device_id, id, phase, pos, force: None });
-    match phase {
-        _ if finger > 0 => {}
-        TouchPhase::Start => {
-            table.send(Event::PointerMoved(pos));
-            table.hold(pos, PointerButton::Primary, true);
-        }
-        TouchPhase::Move => table.send(Event::PointerMoved(pos)),
-        TouchPhase::End | TouchPhase::Cancel => {
-            table.hold(pos, PointerButton::Primary, false);
-            table.send(Event::PointerGone);
-        }
-    }
-}
-
 fn tap_for(table: &mut Table, hex: Hex, frames: usize) {
     let at = table.hex(hex);
-    touch(table, 0, TouchPhase::Start, at);
+    table.touch(0, TouchPhase::Start, at);
     table.wait(frames);
-    touch(table, 0, TouchPhase::End, at);
+    table.touch(0, TouchPhase::End, at);
     table.wait(4);
 }
 
@@ -270,7 +252,7 @@ fn one_finger_pans_even_from_a_lit_hex_and_two_zoom() {
         (TouchPhase::Move, 2.0),
         (TouchPhase::End, 2.0),
     ] {
-        touch(&mut table, 0, phase, from + steps * step);
+        table.touch(0, phase, from + steps * step);
         table.wait(1);
     }
     table.wait(2);
@@ -285,8 +267,8 @@ fn one_finger_pans_even_from_a_lit_hex_and_two_zoom() {
         (TouchPhase::End, 4.0),
     ];
     for (phase, steps) in phases {
-        touch(&mut table, 0, phase, middle - steps * step);
-        touch(&mut table, 1, phase, middle + steps * step);
+        table.touch(0, phase, middle - steps * step);
+        table.touch(1, phase, middle + steps * step);
         table.wait(1);
     }
     table.wait(2);

@@ -203,7 +203,8 @@ fn a_finger_can_split_fire_read_the_odds_and_cease_fire() {
         (view.class(FIRST).weapons[0].name.clone(), view.ship(ShipId(3)).position.hex)
     };
     ["Guns…", &gun].into_iter().for_each(|tile| Hand::Finger.press(&mut table, tile));
-    table.tap_at(table.hex(enemy));
+    // The first tap shows the odds, and the second aims.
+    (0..2).for_each(|_| table.tap_at(table.hex(enemy)));
     let [attack] = aimed(&table)[..] else { panic!("{:?}", aimed(&table)) };
     Hand::Finger.press(&mut table, "Details");
     table.expect(&format!("{} or less", attack.odds(false).needs));
@@ -230,7 +231,7 @@ fn pose(table: &Table, ship: ShipId) -> Pose {
 }
 
 #[test]
-fn ships_are_placed_and_faced_by_mouse_and_by_keyboard() {
+fn ships_are_placed_and_faced_by_mouse_keyboard_and_finger() {
     let mut table = sit_down(written(ROADSTEAD, [Player::Human, Player::Ensign]));
     table.until_asked_for(Phase::Deploy);
     let (start, wanted) = (pose(&table, FIRST), Pose { hex: Hex::new(-7, 4), facing: Facing::SE });
@@ -247,6 +248,11 @@ fn ships_are_placed_and_faced_by_mouse_and_by_keyboard() {
     assert_eq!(pose(&table, ShipId(1)), Pose { hex: Hex::new(-8, 4), facing: Facing::SE });
     [Key::Z, Key::Z].into_iter().for_each(|key| table.press(key));
     assert_eq!(pose(&table, FIRST), start);
+
+    table.click_in_fleet("Vigilant");
+    table.tap_at(table.hex(wanted.hex));
+    table.tap_at(table.hex(wanted.hex + Facing::SE.ahead()));
+    assert_eq!(pose(&table, FIRST), wanted);
 }
 
 #[test]

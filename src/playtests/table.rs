@@ -12,7 +12,9 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext,
-    egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Shape, epaint::ClippedShape},
+    egui::{
+        self, Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchPhase, epaint::ClippedShape,
+    },
 };
 use ironwake_content::{Home, Library, document::Source};
 use ironwake_host::Game;
@@ -216,14 +218,29 @@ impl Table {
         self.wait(3);
     }
 
-    /// A finger is nowhere before it comes down, and nowhere after it lifts.
+    /// As bevy_egui reports it: the first finger works the pointer too.
+    pub(super) fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+        self.send(Event::Touch { device_id, id, phase, pos, force: None });
+        match phase {
+            _ if finger > 0 => {}
+            TouchPhase::Start => {
+                self.send(Event::PointerMoved(pos));
+                self.hold(pos, PointerButton::Primary, true);
+            }
+            TouchPhase::Move => self.send(Event::PointerMoved(pos)),
+            TouchPhase::End | TouchPhase::Cancel => {
+                self.hold(pos, PointerButton::Primary, false);
+                self.send(Event::PointerGone);
+            }
+        }
+    }
+
     pub(super) fn tap_at(&mut self, at: Pos2) {
-        self.send(Event::PointerMoved(at));
-        self.hold(at, PointerButton::Primary, true);
+        self.touch(0, TouchPhase::Start, at);
         self.wait(1);
-        self.hold(at, PointerButton::Primary, false);
-        self.send(Event::PointerGone);
-        self.wait(3);
+        self.touch(0, TouchPhase::End, at);
+        self.wait(4);
     }
 
     pub(super) fn hex(&self, hex: Hex) -> Pos2 {

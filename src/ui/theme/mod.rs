@@ -18,8 +18,8 @@ pub(crate) use map_preview::map_preview;
 pub(crate) use palette::Veil;
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
 pub(crate) use widgets::{
-    blank_tile, button, choice, heading, meter, paint_side_mark, player_choice, primary, row,
-    shortcut_name, side_mark, side_mark_shape, slider, stat_line, tile, toggle,
+    button, choice, heading, meter, paint_side_mark, player_choice, primary, row, shortcut_name,
+    side_mark, side_mark_shape, slider, stat_line, tile, toggle,
 };
 
 use bevy::prelude::*;

@@ -25,10 +25,12 @@ pub(super) fn pumps(view: &View, ship: &Ship) -> Vec<Tile> {
         let bailers = bailers.min(crew.all_fit());
         let mut after = ship.clone();
         after.harm.crew.bailers = bailers;
+        // They are missed at the guns in the round after they bail.
+        after.harm.crew.off_the_guns = bailers + team * u32::from(crew.patching);
         after.assess(view.class(ship.id), &view.setup().rules);
         let price = match after.condition.short_handed {
             Hindrance(0) => "guns still manned".into(),
-            hindrance => to_hit(hindrance),
+            hindrance => format!("then {}", to_hit(hindrance)),
         };
         let gain = match view.water_forecast(&after).and_then(|water| water.swamped_in) {
             Some(rounds) => format!("{bailers}: swamps in {rounds}"),
