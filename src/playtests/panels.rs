@@ -98,7 +98,7 @@ fn the_top_says_who_moves_last_the_goals_and_the_wind() {
     let is_last = table.turn().initiative == Side::Blue;
     table.expect(if is_last { "You move last" } else { "Enemy moves last" });
     table.expect("Hold the zone: 0 of 8 rounds, 15 points a round");
-    table.expect("Destroy Sovereign: 0 of 1, 100 points each");
+    table.expect("Destroy 3 ships: 0 of 3, 100 points each");
     let weather = table.playback().view().map_state().clone();
     table.expect(&format!("Wind from {}", weather.wind.unwrap()));
     table.expect(&format!("veers to {}", weather.coming_wind.unwrap()));

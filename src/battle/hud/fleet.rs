@@ -10,7 +10,6 @@ use ironwake_rules::{Phase, Ship, ShipId, Side, Viewer};
 use super::{
     guns::Broadside,
     intent::Intent,
-    places::JOINT,
     scene::Scene,
     selection::{Selection, needs_orders},
 };
@@ -21,14 +20,14 @@ const PICTURE: f32 = 40.0;
 /// A longer list scrolls. The half shows that there is more.
 const MOST_SHOWN: f32 = 4.5;
 
-/// It hangs from the top of `room`, and returns the room below it.
+/// It hangs from the top of `room`, and returns its height.
 pub(super) fn show(
     ui: &mut Ui,
     room: Rect,
     scene: &Scene,
     selection: &mut Selection,
     intents: &mut Vec<Intent>,
-) -> Rect {
+) -> f32 {
     let view = scene.view;
     let own = match view.viewer() {
         Viewer::Side(side) => side,
@@ -73,7 +72,7 @@ pub(super) fn show(
     });
     selection.opened.enemy_fleet ^=
         other_side(ui, room.with_min_x(list.right() + 2.0), scene, side);
-    room.with_min_y(list.bottom() + JOINT)
+    height
 }
 
 /// A tab beside the list, with the other side's mark and how many ships it has in play.

@@ -75,16 +75,18 @@ pub(super) fn show(
     let clear = places.clear;
     camera.clear = lessons.leave_of(clear);
 
-    let below_fleet = fleet::show(ui, places.column, scene, selection, intents);
-    summary::show(ui, below_fleet, scene, &playback, &mut selection.opened);
+    let fleet_height = fleet::show(ui, places.column, scene, selection, intents);
     card::show(ui, places.card, scene, selection);
     drawer::show(ui, places.drawer, scene, &playback, selection, &mut forecaster);
+    let mut overflow = 0.0;
     if session.origin() == Origin::Replay {
         replay::show(ui, &places, &playback, session.open_game().is_some(), intents);
     } else {
-        bar::show(ui, places.bar, scene, selection, intents);
+        overflow = bar::show(ui, places.bar, scene, selection, intents);
         buttons::show(ui, places.buttons, scene, selection, intents);
     }
+    let room = places.for_summary(fleet_height, overflow);
+    summary::show(ui, room, scene, &playback, &mut selection.opened);
     lessons.show(ui, clear, scene, selection);
     if let Some(aiming) = aiming {
         preview::show(ui.ctx(), scene, &aiming, &camera, &mut forecaster);

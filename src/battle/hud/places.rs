@@ -11,6 +11,8 @@ const CARD: Vec2 = vec2(384.0, FOOT_HEIGHT);
 const BUTTONS: Vec2 = vec2(162.0, FOOT_HEIGHT);
 const WIDEST_BAR: f32 = 780.0;
 const COLUMN_WIDTH: f32 = 204.0;
+/// For the fleet list and the summary together. It keeps the panels to a quarter of 1280×720.
+const COLUMN_HEIGHT: f32 = 330.0;
 const DRAWER_WIDTH: f32 = 330.0;
 
 pub(super) struct Places {
@@ -37,5 +39,11 @@ impl Places {
         let right = if has_drawer { drawer.left() - GAP } else { middle.right() };
         let clear = middle.with_min_x(column.right() + GAP).with_max_x(right);
         Self { column, card, bar, buttons, drawer, clear }
+    }
+
+    /// The summary gives way to a long fleet list, and to the area of a second row of orders.
+    pub(super) fn for_summary(&self, fleet_height: f32, overflow: f32) -> Rect {
+        let height = COLUMN_HEIGHT - fleet_height - overflow / COLUMN_WIDTH;
+        self.column.with_min_y(self.column.bottom() - height.max(0.0))
     }
 }

@@ -15,8 +15,6 @@ use crate::{
     ui::theme::{self, FINGER, palette},
 };
 
-/// What does not fit in this is left to the log, the least weighty first.
-const TALLEST: f32 = 236.0;
 const MARGIN: Vec2 = vec2(9.0, 7.0);
 const INDENT: f32 = 12.0;
 const FOOTER: f32 = 16.0;
@@ -37,7 +35,7 @@ fn entry(view: &View, paragraph: &Paragraph, width: f32) -> LayoutJob {
     job
 }
 
-/// It stands on the foot of `room`.
+/// It stands on the foot of `room`. What does not fit is left to the log, the least weighty first.
 pub(super) fn show(ui: &Ui, room: Rect, scene: &Scene, playback: &Playback, opened: &mut Opened) {
     let (painter, is_open) = (ui.painter(), opened.drawer == Some(Drawer::Log));
     let now = scene.view.turn().round;
@@ -53,8 +51,8 @@ pub(super) fn show(ui: &Ui, room: Rect, scene: &Scene, playback: &Playback, open
     for &(order, paragraph) in &news {
         let width = room.width() - 2.0 * MARGIN.x - INDENT;
         let galley = painter.layout_job(entry(scene.view, paragraph, width));
-        if height + galley.size().y + BETWEEN > room.height().min(TALLEST) {
-            break;
+        if height + galley.size().y + BETWEEN > room.height() {
+            continue;
         }
         height += galley.size().y + BETWEEN;
         shown.push((order, scene.view.ship(paragraph.ship).side, galley));

@@ -70,6 +70,9 @@ fn title(ui: &Ui, room: Rect, view: &View) -> Rect {
     let [first, second] = LINES.map(|down| pos2(left, room.top() + down));
     painter.galley(first - vec2(0.0, round.size().y / 2.0), round, palette::TEXT);
 
+    if turn.verdict.is_some() {
+        return plate;
+    }
     // The initiative alternates, and once the moves are made it is the next round's that matters.
     let is_settled = matches!(turn.phase, Phase::Fire | Phase::DamageControl | Phase::Resolve);
     let last = if is_settled { turn.initiative.enemy() } else { turn.initiative };

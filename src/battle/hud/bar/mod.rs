@@ -42,13 +42,14 @@ const DIGITS: [Key; 9] = {
 const APPLY: Vec2 = vec2(84.0, FINGER);
 
 /// It stands on the foot of `room`, and a submenu or a long prompt may rise above that.
+/// Returns the area of any tiles that its first row has no place for.
 pub(super) fn show(
     ui: &mut Ui,
     room: Rect,
     scene: &Scene,
     selection: &mut Selection,
     intents: &mut Vec<Intent>,
-) {
+) -> f32 {
     let ship = selection.ordering(scene);
     let mut tiles = ship.map_or_else(
         || Vec::from_iter(more::take_back(scene)),
@@ -92,13 +93,17 @@ pub(super) fn show(
         _ => [headline, help],
     };
     let advised = advice.map(|hint| &hint.orders).filter(|orders| !orders.is_empty());
-    let Some(orders) = advised else { return show_prompt(ui, foot, room.width(), words) };
-    show_prompt(ui, foot + vec2(APPLY.x + JOINT, 0.0), room.width() - APPLY.x - JOINT, words);
+    let indent = if advised.is_some() { APPLY.x + JOINT } else { 0.0 };
+    show_prompt(ui, foot + vec2(indent, 0.0), room.width() - indent, words);
+    let tile_area = room.width() / TILES_ACROSS as f32 * (TILE_HEIGHT + 2.0 * PADDING);
+    let overflow = tiles.len().saturating_sub(TILES_ACROSS) as f32 * tile_area;
+    let Some(orders) = advised else { return overflow };
     let caption = apply_caption(scene);
     let apply = ui.put(Align2::LEFT_BOTTOM.anchor_size(foot, APPLY), theme::primary(caption));
     if apply.clicked() || scene.tapped(ui.ctx(), Key::Y) {
         intents.push(Intent::Give(orders.clone()));
     }
+    overflow
 }
 
 /// Of the button that gives a hint's orders.
