@@ -27,7 +27,7 @@ fn entry(view: &View, paragraph: &Paragraph, width: f32) -> LayoutJob {
     let is_untold = paragraph.brief != paragraph.headline;
     if let Some(plight) = plight(view, view.ship(paragraph.ship)).filter(|_| is_untold) {
         job.append(
-            &format!(" {plight}."),
+            &format!(" {}: {}.", view.name(paragraph.ship), plight.to_lowercase()),
             0.0,
             TextFormat::simple(theme::sans(11.5), palette::BAD),
         );

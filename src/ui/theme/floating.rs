@@ -13,7 +13,8 @@ use super::{layout::frame, palette::*};
 /// The least height of anything that is pressed in a battle, for a fingertip.
 pub(crate) const FINGER: f32 = 40.0;
 const RADIUS: f32 = 8.0;
-const OPACITY: f32 = 0.88;
+/// Light is blended linearly, so with any less a beach would drown the fine print.
+const OPACITY: f32 = 0.95;
 
 pub(crate) fn plate_fill() -> Color32 {
     PANEL.veiled(OPACITY)

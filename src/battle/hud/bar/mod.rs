@@ -81,14 +81,17 @@ pub(super) fn show(
     }
 
     // A finger cannot point, so the rule of an order that has been chosen is shown as well.
-    let is_chosen = |tile: &&Tile| tile.is_on && tile.press.is_ok() && selection.picked.is_none();
+    let is_aimed =
+        |ship: &Ship| scene.is_in(Phase::Fire) && scene.view.attacks(ship.id).next().is_some();
+    let has_more_to_say = selection.picked.is_some() || ship.is_some_and(is_aimed);
+    let is_chosen = |tile: &&Tile| tile.is_on && tile.press.is_ok() && !has_more_to_say;
     let chosen = tiles.iter().find(|it| is_open(it)).or(tiles.iter().find(is_chosen));
     let has_rule = |tile: &&Tile| !tile.rule.is_empty();
     let (headline, help) = prompt::words(scene, selection);
     let advice = selection.advice.as_ref().filter(|_| scene.commander.is_some());
     let words = match (pointed_at.filter(has_rule), advice, chosen.filter(has_rule)) {
         (Some(tile), ..) => [tile.name.clone(), tile.rule.clone()],
-        (_, Some(hint), _) => [headline, prompt::advice(scene.view, hint)],
+        (_, Some(hint), _) => ["Hint".into(), prompt::advice(scene.view, hint)],
         (.., Some(tile)) => [headline, tile.rule.clone()],
         _ => [headline, help],
     };
@@ -102,6 +105,9 @@ pub(super) fn show(
     let apply = ui.put(Align2::LEFT_BOTTOM.anchor_size(foot, APPLY), theme::primary(caption));
     if apply.clicked() || scene.tapped(ui.ctx(), Key::Y) {
         intents.push(Intent::Give(orders.clone()));
+        if scene.heeds_presses && scene.is_in(Phase::Fire) {
+            selection.pass();
+        }
     }
     overflow
 }

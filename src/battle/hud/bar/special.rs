@@ -23,13 +23,13 @@ pub(super) fn tile(view: &View, ship: &Ship, selection: &Selection, order: Speci
     let check = if is_secret { Ok(()) } else { view.check_special(ship, order) };
     let tile = Tile::new(name, press).terms(gain, price).rule(rule).on_if(is_on);
     match (check, order.other().map(|other| view.ship(other))) {
-        // The rules refuse a tow in one way for every reason, and the player can mend these two.
+        // The rules give one refusal for several causes. These say what the player can do about it.
         (Err(Refusal::NothingToTow), Some(other))
             if view.map().is_orbit() && other.awaits_move() =>
         {
             Tile { press: Err("That ship must coast first".into()), ..tile }
         }
-        (Err(Refusal::NothingToTow), Some(other))
+        (Err(Refusal::NothingToTow | Refusal::NotAlongside), Some(other))
             if ship.position.range_to(&other.position) > 1 =>
         {
             Tile { press: Err("It must get alongside first".into()), ..tile }

@@ -1,14 +1,14 @@
 //! One button of the order bar: a name, a gain, a price, and what pressing it does.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType,
+    Align, Align2, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType,
     text::LayoutJob, vec2,
 };
 use ironwake_rules::{Order, Refusal, SpecialOrder};
 
 use crate::{
     battle::hud::{choices::Manner, intent::Intent, opened::Submenu, selection::Selection},
-    ui::theme::{self, Veil, palette},
+    ui::theme::{self, palette},
 };
 
 /// Fine print shrinks through these sizes before it is cut short.
@@ -95,7 +95,7 @@ impl Tile {
             WidgetInfo::selected(WidgetType::Button, is_allowed, self.is_on, &self.name)
         });
         let fill = match self.is_on {
-            _ if !is_allowed => Color32::TRANSPARENT,
+            _ if !is_allowed => palette::PANEL,
             _ if self.leads => palette::BRASS,
             true => palette::RAISED.lerp_to_gamma(palette::BRASS, 0.16),
             false if response.hovered() => palette::HOVERED,
@@ -104,7 +104,7 @@ impl Tile {
         painter.rect(rect, 6, fill, theme::edge(&response, self.is_on), StrokeKind::Inside);
 
         let [title, good, faint] = match self.is_on {
-            _ if !is_allowed => [palette::MUTED, palette::MUTED, palette::MUTED.veiled(0.8)],
+            _ if !is_allowed => [palette::MUTED, palette::MUTED, palette::MUTED],
             _ if self.leads => [palette::BACKGROUND; 3],
             true => [palette::BRASS, palette::GOOD, palette::MUTED],
             false => [palette::TEXT, palette::GOOD, palette::MUTED],
