@@ -9,7 +9,8 @@ use super::{names::status_name, orders::order_words};
 pub fn plight(view: &View, ship: &Ship) -> Option<&'static str> {
     let (class, now) = (view.class(ship.id), &ship.condition);
     let is_silenced = class.is_armed() && !now.can_fire;
-    let is_stopped = class.speed > 0 && now.speed == 0;
+    // A fort was never meant to move, but a hulk wants a tow.
+    let is_stopped = now.speed == 0 && (class.speed > 0 || class.kind.floats());
     Some(match ship.outlook.swamped_in {
         _ if ship.status() != Status::Active => status_name(ship.status()),
         _ if ship.outlook.doomed => "Doomed",
