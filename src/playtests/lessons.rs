@@ -35,7 +35,7 @@ fn do_as_told(table: &mut Table) {
             table.click_at(tile.unwrap());
         }
         None => {
-            assert!(table.shows("the way to face.") || table.shows("you will face."), "{texts:?}");
+            assert!(table.shows("the way to face."), "{texts:?}");
             table.click("Show me");
         }
     }

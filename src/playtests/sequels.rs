@@ -46,6 +46,10 @@ fn a_win_is_recorded_and_leads_to_a_rematch_the_other_side_and_the_next_battle()
     table.expect("You have beaten the captain here for the first time");
     assert_eq!(best(&table, "alpha"), Some(Captain));
 
+    table.click("Look at the map");
+    assert!(!table.shows("Fight again"));
+    table.click("Back to the result");
+
     let seed = table.session().game().record().seed;
     table.click("Fight again");
     play_out(&mut table);

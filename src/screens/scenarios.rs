@@ -129,7 +129,7 @@ fn shelves(ui: &mut Ui, library: &Library, record: &Record, chosen: &str) -> Opt
     let shelves = [
         ("Lessons", lessons, LESSON_WIDTH),
         ("Your own", own, CARD_WIDTH),
-        ("Battles, in the order that we suggest", battles, CARD_WIDTH),
+        ("Battles, in a suggested order", battles, CARD_WIDTH),
     ];
     let mut clicked = None;
     for (name, entries, width) in shelves.into_iter().filter(|(_, it, _)| !it.is_empty()) {

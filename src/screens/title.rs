@@ -75,7 +75,12 @@ fn show(
         Some(next) => format!("Next: {}", next.setup.name),
         None => "All passed. Play any again".to_owned(),
     };
-    match title(&mut ui, unfinished.battle.as_deref(), &lessons) {
+    let leading = match unfinished.battle {
+        Some(_) => Intent::Continue,
+        None if unfinished.progress == default() => Intent::Lesson,
+        None => Intent::Go(Screen::Scenarios),
+    };
+    match title(&mut ui, unfinished.battle.as_deref(), &lessons, leading) {
         Some(Intent::Continue) => {
             for (path, _) in SavedGames(&home).unfinished() {
                 match Game::load(&home, &path) {
@@ -102,7 +107,7 @@ fn show(
     Ok(())
 }
 
-fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str) -> Option<Intent> {
+fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str, leading: Intent) -> Option<Intent> {
     let window = ui.max_rect();
     shade(ui, window.with_max_x(SHADE_WIDTH));
     let column = egui::Rect::from_center_size(
@@ -133,8 +138,8 @@ fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str) -> Option<Intent>
         )),
     ];
     let mut intent = None;
-    for (index, (item, name, about)) in items.into_iter().flatten().enumerate() {
-        let tile = theme::tile(&mut ui, name, 48.0, index == 0, |ui| {
+    for (item, name, about) in items.into_iter().flatten() {
+        let tile = theme::tile(&mut ui, name, 48.0, item == leading, |ui| {
             ui.add_space(1.0);
             ui.label(theme::bold(name).size(15.0));
             ui.label(theme::small(about));

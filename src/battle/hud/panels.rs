@@ -73,7 +73,7 @@ pub(super) fn show(
     let room = top_bar::show(ui, scene, &mut selection.opened, intents);
     let places = Places::within(room, selection.opened.drawer.is_some());
     let clear = places.clear;
-    camera.clear = lessons.leave_of(clear);
+    lessons.frame(&mut camera, clear, view.map());
 
     let fleet_height = fleet::show(ui, places.column, scene, selection, intents);
     card::show(ui, places.card, scene, selection);

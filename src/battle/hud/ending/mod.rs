@@ -7,7 +7,7 @@ mod sequel;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2},
+    egui::{Align2, Area, Color32, Context, Id, Label, RichText, ScrollArea, Sense, Ui, vec2},
 };
 use egui_plot::{Legend, Line, LineStyle, Plot, uniform_grid_spacer};
 use ironwake_campaign::BattleCosts;
@@ -71,7 +71,11 @@ pub(super) fn show(
         return Ok(());
     };
     ending.seconds_over += time.delta_secs();
-    if ending.seconds_over < PAUSE_SECONDS || ending.dismissed || *dialog != Dialog::None {
+    if ending.seconds_over < PAUSE_SECONDS || *dialog != Dialog::None {
+        return Ok(());
+    }
+    if ending.dismissed {
+        ending.dismissed = !way_back(contexts.ctx_mut()?);
         return Ok(());
     }
     let account = ending.account.get_or_insert_with(|| Account::of(game));
@@ -90,6 +94,13 @@ pub(super) fn show(
     });
     ending.dismissed = modal.inner;
     Ok(())
+}
+
+/// Returns whether the player has seen enough of the map.
+fn way_back(ctx: &Context) -> bool {
+    let area = Area::new(Id::new("way back")).anchor(Align2::RIGHT_CENTER, vec2(-theme::GAP, 0.0));
+    let button = theme::primary("Back to the result").min_size(vec2(0.0, theme::FINGER));
+    area.show(ctx, |ui| ui.horizontal(|ui| ui.add(button)).inner).inner.clicked()
 }
 
 fn headline(ui: &mut Ui, setup: &Setup, viewer: Viewer, verdict: &Verdict) {

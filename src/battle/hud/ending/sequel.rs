@@ -11,10 +11,9 @@ use crate::{
         lineup::{Lineup, SOLO, Sequel},
         session::Origin,
     },
-    ui::theme,
+    ui::theme::{self, FINGER},
 };
 
-const HEIGHT: f32 = 36.0;
 /// Of a battle's name on a button.
 const MOST_LETTERS: usize = 24;
 
@@ -60,7 +59,7 @@ pub(super) fn buttons(
     offers: Vec<(String, Intent)>,
     intents: &mut Vec<Intent>,
 ) -> bool {
-    let (row, least) = (vec2(ui.available_width(), HEIGHT), vec2(76.0, HEIGHT));
+    let (row, least) = (vec2(ui.available_width(), FINGER), vec2(0.0, FINGER));
     let inner = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         for (index, (name, intent)) in offers.into_iter().enumerate() {
             let button = if index == 0 { theme::primary(name) } else { theme::button(name) };

@@ -88,9 +88,7 @@ fn steer(scene: &Scene, selection: &mut Selection, order: &Order) -> Option<Dire
         _ => false,
     };
     switch.or_else(|| match selection.picked {
-        Some(_) => {
-            Some(Directions::on_the_map("Now click on the side of the hex that you will face."))
-        }
+        Some(_) => Some(Directions::on_the_map("Now click the way to face.")),
         None if is_idle => big_button(scene, selection),
         None if course.is_some_and(|course| !course.steps.contains(&Step::Ahead)) => {
             tile(scene, selection, Press::Ask(Intent::Give(vec![order.clone()])), None).or(Some(

@@ -8,22 +8,25 @@ mod pilot;
 mod tests;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Area, Id, Label, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Area, Id, Label, Sense, Stroke, StrokeKind, Ui, vec2};
 use ironwake_ai::Hint;
-use ironwake_rules::{Side, View, Viewer};
+use ironwake_rules::{Map, Side, View, Viewer};
 
 use self::coach::{Advice, Deed, advise};
 pub(super) use self::lesson::Lesson;
 use super::{scene::Scene, selection::Selection};
 use crate::{
-    battle::session::{BattleOpened, Origin, Playback, Session},
+    battle::{
+        session::{BattleOpened, Origin, Playback, Session},
+        world::MapCamera,
+    },
     platform::Content,
     ui::theme::{self, palette},
 };
 
 const WORDS_WIDTH: f32 = 600.0;
 /// Of the card with its longest advice.
-const HEIGHT: f32 = 104.0;
+const HEIGHT: f32 = 92.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Lessons {
@@ -56,9 +59,14 @@ fn enroll(
 }
 
 impl Lessons {
-    /// The map that the card leaves clear. It is the same whatever it says, so the camera holds still.
-    pub(super) fn leave_of(&self, clear: egui::Rect) -> egui::Rect {
-        if self.open.is_none() { clear } else { clear.with_min_y(clear.top() + HEIGHT) }
+    /// Keeps the camera out from under the card, by the same room whatever that says. A puzzle at
+    /// sea is seen whole, so that no answer is off the screen.
+    pub(super) fn frame(&self, camera: &mut MapCamera, clear: egui::Rect, map: &Map) {
+        let is_open = self.open.is_some();
+        camera.clear = if is_open { clear.with_min_y(clear.top() + HEIGHT) } else { clear };
+        if is_open && !map.is_orbit() {
+            camera.frame_map(map);
+        }
     }
 
     pub(super) fn show(
@@ -118,8 +126,8 @@ fn card(ui: &mut Ui, heading: &str, why: &str, how: &str, has_a_move: bool) -> b
                     ui.label(theme::bold(how).color(palette::BRASS));
                 }
             });
-            let button = theme::button("Show me").min_size(vec2(0.0, theme::FINGER));
-            ui.add_visible(has_a_move, button).clicked()
+            let (place, _) = ui.allocate_exact_size(vec2(84.0, theme::FINGER), Sense::hover());
+            has_a_move && ui.put(place, theme::button("Show me")).clicked()
         });
         row.inner
     });
