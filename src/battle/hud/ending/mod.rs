@@ -172,6 +172,10 @@ fn course(ui: &mut Ui, setup: &Setup, account: &Account) {
             .find(|&(below, _)| surprise < below);
         ui.horizontal(|ui| {
             theme::side_mark(ui, side);
+            if *rolls == 0 {
+                ui.label(theme::small("Had none to roll"));
+                return;
+            }
             let made =
                 format!("Made {got} of {rolls} rolls, where {expected:.1} were to be expected");
             theme::row(ui, made, theme::bold(word.map_or("Charmed", |(_, word)| word)));

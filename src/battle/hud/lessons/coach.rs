@@ -195,7 +195,7 @@ impl<'a> Coach<'a> {
                      the move facing straight into the wind."
                 }
                 _ => {
-                    "The anchorage is dead upwind. The nearest that you can sail to the wind is \
+                    "The anchorage is upwind. The nearest that you can sail to the wind is \
                      one facing off it, and slowly. Make a long leg that way."
                 }
             }
@@ -216,6 +216,9 @@ impl<'a> Coach<'a> {
                  Work round to where you can in the next."
             ),
             (_, true) if course.steps.is_empty() => format!("{target} is in range from here."),
+            (_, true) if self.has_a_target() => {
+                format!("{target} is in range already, but there is a better hex to fire from.")
+            }
             (_, true) => format!("End this move with {target} in range of your guns."),
             (_, false) => format!("{target} is a long way off yet. Close the range."),
         }
@@ -325,7 +328,7 @@ impl<'a> Coach<'a> {
         }
         let why = match view.attacks(ship.id).next() {
             Some(attack) if ship.condition.short_handed.0 > 0 => format!(
-                "With hands away at the pumps, each shot has a {}% chance.",
+                "Last round's bailers are still off the guns, so each shot has a {}% chance.",
                 attack.chance().percent()
             ),
             Some(attack) => format!(

@@ -95,8 +95,8 @@ fn ideas(lesson: Lesson) -> &'static [&'static str] {
         Lesson::Arcs => &["their arcs", "in your arc"],
         Lesson::Raking => &["You move first", "You move last", "and rakes"],
         Lesson::JuryRigs => &["no health bar", "Another would"],
-        Lesson::Water => &["will swamp", "patching team", "With hands away"],
-        Lesson::Wind => &["dead upwind", "Time to tack", "Head to wind"],
+        Lesson::Water => &["will swamp", "patching team", "still off the guns"],
+        Lesson::Wind => &["is upwind", "Time to tack", "Head to wind"],
         Lesson::Submarines => &["stay on the surface", "and dive", "you plot", "strikes at once"],
         Lesson::Orbit => &["ends in the planet", "needs no burn"],
     }
