@@ -76,7 +76,7 @@ impl<'a> Pen<'a> {
                 && (zone.contains(hex) || disc.contains(hex) && map.terrain(hex) == Terrain::Land)
         };
         let hexes = zone.center.range(zone.radius).filter(|&hex| inside(hex));
-        self.border(hexes, inside, Stroke::new(1.5, color.veiled(0.6)));
+        self.border(hexes, inside, Stroke::new(2.4, color.veiled(0.7)));
     }
 
     /// Tints a set of hexes, and draws a line around the whole.

@@ -57,7 +57,7 @@ pub(super) fn aim(
     let pointed_at = pointer.ship.map(|id| view.ship(id)).filter(|it| it.side != ship.side);
     // A ship that is pointed at shows its own instead.
     if pointer.ship.is_none() {
-        FieldOfFire::of(view, ship, chosen.iter().copied()).paint(pen, view, palette::TEXT, 0.04);
+        FieldOfFire::of(view, ship, chosen.iter().copied()).paint(pen, view, palette::MUTED, 0.07);
     }
     if pointed_at.is_none() {
         ghost::paint_exposure(pen, tags, view, ship, selection.prospects.as_it_stands(view, ship));

@@ -45,7 +45,7 @@ pub(super) fn paint(
     prospect: &Prospect,
 ) {
     let (ship, at) = (choices.ship, grid::center(choice.pose.hex));
-    prospect.field.paint(pen, view, palette::TEXT, 0.03);
+    prospect.field.paint(pen, view, palette::MUTED, 0.05);
     pen.tint(prospect.smoke.iter().map(|&hex| (hex, palette::TEXT.veiled(0.3))));
     let note = paint_way(pen, tags, view, choices, choice);
     paint_threat(pen, tags, view, at, &prospect.threat);

@@ -23,6 +23,8 @@ use crate::{
 
 /// Nearer to a hex's center than this, the mouse points no way in particular.
 const DEAD_ZONE: f32 = 0.25;
+/// A facing's arrow is inside the next hex, so that a tap there finds it, but off any hull in it.
+const ARROW_OFF: f32 = 0.78;
 
 /// Says whether the pointer's place is taken up with this ship's move.
 pub(super) fn steer(
@@ -101,16 +103,18 @@ pub(super) fn steer(
 
     let arrows = facings.iter().filter(|_| facings.len() > 1 && selection.picked.is_some());
     let arrows = arrows.map(|&facing| (facing, grid::center(facing.ahead())));
-    arrows.clone().for_each(|(_, way)| tags.keep_clear(tags.square(grid::center(hex) + way, 0.6)));
+    arrows.clone().for_each(|(_, way)| {
+        tags.keep_clear(tags.square(grid::center(hex) + ARROW_OFF * way, 0.5))
+    });
     let prospect = selection.prospects.after(view, ship, choices.order(choice));
     ghost::paint(pen, tags, view, &choices, choice, prospect);
     for (facing, heading) in arrows {
         let is_chosen = facing == choice.pose.facing;
         let color = if is_chosen { palette::BRASS } else { palette::TEXT };
-        let (at, radius) = (grid::center(hex) + heading, 0.27 * pen.camera.zoom());
+        let (at, radius) = (grid::center(hex) + ARROW_OFF * heading, 0.23 * pen.camera.zoom());
         let edge = Stroke::new(1.0, color.veiled(if is_chosen { 1.0 } else { 0.35 }));
         pen.painter.circle(pen.camera.project(at), radius, palette::PANEL.veiled(0.85), edge);
-        pen.arrowhead(at, heading, 0.16, color);
+        pen.arrowhead(at, heading, 0.14, color);
     }
 
     let clicked = std::mem::take(&mut pointer.clicked);
