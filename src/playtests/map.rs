@@ -4,12 +4,17 @@ use bevy::prelude::{Transform, Vec2};
 use bevy_egui::egui::{Key, TouchPhase, vec2};
 use ironwake_content::{Library, document::Source};
 use ironwake_host::Game;
-use ironwake_rules::{Course, Facing, Hex, Order, Phase, Player, ShipId, Side, SpecialOrder};
+use ironwake_rules::{
+    Course, Facing, Hex, Order, Phase, Player, ShipEvent, ShipId, Side, SpecialOrder,
+};
 
 use super::table::Table;
 use crate::{
     app::Launch,
-    battle::world::{MapCamera, Vessel},
+    battle::{
+        session::Cue,
+        world::{MapCamera, Vessel},
+    },
 };
 
 const SHIP: ShipId = ShipId(0);
@@ -275,4 +280,21 @@ fn one_finger_pans_even_from_a_lit_hex_and_two_zoom() {
     assert!((camera(&table).zoom() / zoom - 2.0).abs() < 0.01, "{}", camera(&table).zoom());
     assert!(table.hex(lit).distance(middle) < 1.0, "{:?} from {middle:?}", table.hex(lit));
     assert!(table.playback().view().ship(SHIP).awaits_move());
+}
+
+#[test]
+fn orders_torpedoes_and_the_wind_are_called_out() {
+    let mut table = sit_down(duel(["vigilant"; 2], [8, -4]));
+    let news = [
+        (ShipEvent::Boarded { target: SHIP }, "Grapnels away"),
+        (ShipEvent::LaunchedTorpedoes { weapon: 0, target: SHIP }, "Torpedoes away"),
+        (ShipEvent::Ordered(SpecialOrder::Brace), "Brace"),
+        (ShipEvent::WindVeered(Facing::NE), "The wind veers to NE"),
+    ];
+    for (happening, words) in news {
+        assert!(!table.shows(words), "{words}");
+        table.app.world_mut().write_message(Cue { ship: ENEMY, happening });
+        table.wait(2);
+        table.expect(words);
+    }
 }
