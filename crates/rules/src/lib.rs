@@ -44,6 +44,6 @@ pub use terms::{
 };
 pub use view::{
     Attack, Boarding, Chance, Destination, Expected, Flight, FlightEnd, Foes, Helm, Modifier,
-    POINT_BLANK, PointOfSail, Reach, Refusal, STEERAGE_WAY, Salvo, Skill, Stop, Threat, View,
+    MoveEnd, POINT_BLANK, PointOfSail, Reach, Refusal, STEERAGE_WAY, Salvo, Skill, Threat, View,
     WaterForecast, longest_burn, wind_hindrance,
 };

@@ -25,4 +25,4 @@ pub use knowledge::View;
 pub use reach::{Destination, Reach};
 pub use refusal::Refusal;
 pub(crate) use score::{goal_progress, score, weapons_left};
-pub use threat::{Expected, Foes, Salvo, Stop, Threat};
+pub use threat::{Expected, Foes, MoveEnd, Salvo, Threat};

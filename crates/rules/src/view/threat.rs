@@ -107,14 +107,14 @@ impl Threat {
 
 /// The end of one move that a ship could make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop {
+pub struct MoveEnd {
     pub pose: Pose,
     run: u32,
     special: Option<SpecialOrder>,
 }
 
 /// A ship's enemies in sight, and where each could yet go. It holds wherever that ship goes.
-pub struct Foes(Vec<(Ship, Vec<Stop>)>);
+pub struct Foes(Vec<(Ship, Vec<MoveEnd>)>);
 
 impl Foes {
     pub fn this_round(view: &View, ship: &Ship) -> Self {
@@ -149,7 +149,7 @@ impl Foes {
 
 impl View {
     /// Every pose in which a ship's next move could leave it in the battle, flank speed counted.
-    pub fn stops(&self, ship: &Ship, reach: &mut Reach) -> Vec<Stop> {
+    pub fn stops(&self, ship: &Ship, reach: &mut Reach) -> Vec<MoveEnd> {
         let flank = Some(SpecialOrder::FlankSpeed);
         let mut unordered = ship.clone();
         unordered.activity.special = ship.activity.special.filter(|_| !ship.activity.moved);
@@ -164,12 +164,12 @@ impl View {
                 let flights = thrusts.map(|thrust| self.flight(ship, thrust));
                 for hex in flights.filter(|it| it.end == FlightEnd::Aloft).map(|it| it.to) {
                     let poses = facings.clone().map(|facing| Pose { hex, facing });
-                    stops.extend(poses.map(|pose| Stop { pose, run: 0, special }));
+                    stops.extend(poses.map(|pose| MoveEnd { pose, run: 0, special }));
                 }
             } else if ship.status() == Status::Active {
                 let ends = reach.search(self, ship, special).destinations();
                 let ends = ends.filter(|to| self.map().contains(to.pose.hex));
-                stops.extend(ends.map(|to| Stop { pose: to.pose, run: to.hexes, special }));
+                stops.extend(ends.map(|to| MoveEnd { pose: to.pose, run: to.hexes, special }));
             }
         }
         stops.sort_by_key(|stop| (stop.pose.hex.to_array(), stop.pose.facing as u8));
@@ -201,9 +201,9 @@ impl View {
         }
         let runs = self.map_state.torpedoes().filter(|_| self.draws_water(ship));
         threat.torpedoes = runs.map(|run| self.torpedoed(ship, run)).sum();
-        let range_from = |stop: &Stop| geometry::distance(stop.pose.hex, ship.position.hex);
+        let range_from = |stop: &MoveEnd| geometry::distance(stop.pose.hex, ship.position.hex);
         let is_hidden = ship.activity.hidden_since.is_some();
-        let could_sight = |(foe, stops): &(Ship, Vec<Stop>)| {
+        let could_sight = |(foe, stops): &(Ship, Vec<MoveEnd>)| {
             stops.iter().any(|stop| range_from(stop) <= self.lookout(foe))
         };
         if is_hidden && !foes.0.iter().any(could_sight) {
