@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 use ironwake_content::{Library, Problem, Progress, ScenarioEntry};
 use ironwake_host::Game;
+use ironwake_report::narration::count;
 use ironwake_rules::{Player, Points, Setup, Side};
 
 use crate::{
@@ -200,7 +201,8 @@ fn battle_card(
         ui.label(theme::bold(&setup.name));
         let [blue, orange] =
             Side::BOTH.map(|side| setup.units.iter().filter(|unit| unit.side == side).count());
-        ui.label(theme::small(format!("{blue} against {orange} · {} rounds", setup.round_limit)));
+        let rounds = count(setup.round_limit.0, "round", "rounds");
+        ui.label(theme::small(format!("{blue} against {orange} · {rounds}")));
     })
 }
 

@@ -9,10 +9,11 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, voyage: &Voyage, orders: &mut [Work]) {
-    parts::section(ui, "Refits: one of each");
+    let refits = voyage.refits_on_offer();
+    parts::section(ui, &format!("{} refits, each for one ship", refits.len()));
     let days = parts::days(REFIT_DAYS);
-    ui.label(theme::small(format!("Pick a ship. It pays the coins shown, and stays {days} more.")));
-    for refit in voyage.refits_on_offer() {
+    ui.label(theme::small(format!("Each costs the coins shown, and {days}.")));
+    for refit in refits {
         offer(ui, voyage, refit, orders);
     }
 }
