@@ -43,11 +43,8 @@ pub(crate) fn weakest_track(view: &View, target: &Ship) -> Track {
 
 /// Whether either side's goal hangs on this ship's getting through, going down or being taken.
 pub(crate) fn is_objective(view: &View, id: ShipId) -> bool {
-    view.setup()
-        .sides
-        .values()
-        .flat_map(|command| &command.goals)
-        .any(|goal| goal.ships().contains(&id))
+    let names_it = |goal: &Goal| goal.ships().contains(&id);
+    view.setup().sides.values().any(|command| command.goals.iter().any(names_it))
 }
 
 /// Whether the other side has to take this ship, and so must not sink it.

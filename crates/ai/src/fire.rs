@@ -32,7 +32,7 @@ pub(crate) struct FirePlan<'a> {
     choices: usize,
     is_studied: bool,
     /// Those that it has aimed so far, and who fires each.
-    salvos: SmallVec<[(ShipId, Attack); 8]>,
+    salvos: Vec<(ShipId, Attack)>,
 }
 
 struct Target<'a> {
@@ -85,7 +85,7 @@ impl<'a> FirePlan<'a> {
         let afforded =
             (targets.len() > FEWEST_CHOICES).then(|| Work::FIRE.affords(work_a_target(view, side)));
         let choices = afforded.unwrap_or(0).max(FEWEST_CHOICES);
-        Self { view, targets, choices, is_studied: false, salvos: SmallVec::new() }
+        Self { view, targets, choices, is_studied: false, salvos: Vec::with_capacity(8) }
     }
 
     /// The harm that the side's fire should do, each part by its target's stake.

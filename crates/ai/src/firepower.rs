@@ -6,7 +6,7 @@ use ironwake_rules::{
 };
 use smallvec::SmallVec;
 
-use crate::evaluation::{harm_of_attack, harm_of_hit, harm_of_salvo};
+use crate::evaluation::{harm_of_hit, harm_of_salvo};
 
 #[derive(Default)]
 pub(crate) struct Firepower {
@@ -148,7 +148,12 @@ impl Firepower {
             let alongside = harm_of_salvo(&close, per_hit, target);
             close.modifiers[Modifier::TooClose] = Hindrance(0);
             let near = harm_of_salvo(&close, per_hit, target);
-            let far = harm_of_attack(view, &distant, target);
+            let per_hit = if distant.hit == close.hit {
+                per_hit
+            } else {
+                harm_of_hit(view, &distant.hit, target)
+            };
+            let far = harm_of_salvo(&distant, per_hit, target);
             firepower.range = firepower.range.max(stats.range());
             firepower.guns.push(Gun {
                 sectors: stats.arc.sectors().into(),

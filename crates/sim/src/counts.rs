@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ironwake_rules::{Battle, Cause, Order, Phase, Round, Ship, ShipId, SpecialOrder, Status};
+use ironwake_rules::{
+    Battle, Cause, Order, Phase, Round, Ship, ShipId, Side, SpecialOrder, Status,
+};
 use serde::Serialize;
 use strum::{VariantArray, VariantNames};
 
@@ -74,16 +76,17 @@ impl Counter {
         let turn = battle.turn();
         if turn.round != self.round && turn.phase != Phase::Deploy {
             self.round = turn.round;
-            let active = || ships(battle).filter(|ship| ship.status() == Status::Active);
-            for ship in active() {
+            let active: Vec<_> =
+                ships(battle).filter(|ship| ship.status() == Status::Active).collect();
+            for ship in &active {
                 let is_next_to =
-                    |it: &Ship| it.side != ship.side && it.position.range_to(&ship.position) <= 1;
+                    |it: &&Ship| it.side != ship.side && it.position.range_to(&ship.position) <= 1;
                 self.counts.ship_rounds += 1;
-                self.counts.alongside += u64::from(active().any(is_next_to));
+                self.counts.alongside += u64::from(active.iter().any(is_next_to));
                 self.stopped.extend((ship.condition.speed == 0).then_some(ship.id));
             }
         }
-        if turn.phase != Phase::Move {
+        if turn.phase != Phase::Move && !self.stopped.is_empty() {
             self.count_the_stuck(battle);
         }
     }
@@ -110,6 +113,6 @@ impl Counter {
 
 /// Each as its own side knows it.
 fn ships(battle: &Battle) -> impl Iterator<Item = &Ship> {
-    let setup = battle.setup();
-    setup.ids().zip(&setup.units).map(|(id, unit)| battle.view(unit.side).ship(id))
+    let (setup, views) = (battle.setup(), Side::BOTH.map(|side| battle.view(side)));
+    setup.ids().zip(&setup.units).map(move |(id, unit)| views[unit.side as usize].ship(id))
 }

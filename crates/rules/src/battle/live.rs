@@ -8,7 +8,7 @@ use super::snapshot::Snapshot;
 use crate::{
     basics::{Dice, Script, Side},
     defs::Setup,
-    round::{Engine, Next, RoundStep, Scope},
+    round::{Engine, Features, Next, RoundStep, Scope},
     state::{Entry, MapState, Order, Orders, Turn, Viewer},
     systems::{
         BattleSetup, Burns, IncomingHits, Journal, LastSeen, Roster, RulesInForce, StandingOrder,
@@ -47,7 +47,7 @@ impl Battle {
     }
 
     fn empty(setup: &Arc<Setup>) -> Self {
-        let mut engine = Engine::new(Scope::Battle);
+        let mut engine = Engine::new(Scope::Battle(Features::of(setup)));
         engine.world.init_resource::<Burns>();
         engine.world.init_resource::<StandingOrder>();
         engine.world.init_resource::<Underway>();
@@ -58,6 +58,7 @@ impl Battle {
 
     fn set_up(&mut self, setup: &Arc<Setup>) {
         self.setup = Arc::clone(setup);
+        self.engine.set_scope(Scope::Battle(Features::of(setup)));
         self.engine.world.insert_resource(BattleSetup(Arc::clone(setup)));
         self.engine.world.insert_resource(RulesInForce(setup.rules));
     }
@@ -82,10 +83,11 @@ impl Battle {
         self.engine.populate(
             ships.map(|((ship, unit), orders)| (ship.clone(), &unit.class, orders.clone())),
         );
+        self.engine.put_turn(snapshot.turn);
         let world = &mut self.engine.world;
         let concealed = snapshot.last_seen.iter().map(|ghost| ghost.as_ref().map(|ship| ship.side));
         world.resource_mut::<Journal>().reset(concealed);
-        world.insert_resource(snapshot.turn);
+
         world.insert_resource(snapshot.dice.clone());
         world.insert_resource(IncomingHits { waiting: snapshot.hits.clone(), have_landed: false });
         world.insert_resource(snapshot.map.clone());
@@ -157,8 +159,9 @@ impl Battle {
             }
             Order::Concede => engine.advance(Next::Concede(side)),
             standing => {
+                let is_an_aim = matches!(standing, Order::Aim { .. });
                 engine.world.resource_mut::<StandingOrder>().0 = Some(standing);
-                engine.run(RoundStep::HoldOrder);
+                engine.run(if is_an_aim { RoundStep::Aim } else { RoundStep::HoldOrder });
             }
         }
         Ok(())

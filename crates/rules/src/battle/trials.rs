@@ -73,14 +73,13 @@ impl Trials {
         world.resource_mut::<Journal>().reset(std::iter::repeat_n(None, count));
         world.insert_resource(dice);
         world.insert_resource(RulesInForce(rules));
-        world.insert_resource(Turn { round: after, ..Turn::default() });
+        self.engine.put_turn(Turn { round: after, ..Turn::default() });
     }
 
     /// Plays a whole round.
     pub fn round(&mut self, round: TrialRound) {
-        let world = &mut self.engine.world;
-        world.resource_mut::<Turn>().round += Round(1);
-        world.resource_mut::<Dice>().follow(round.script);
+        self.engine.put_turn(Turn { round: self.engine.turn().round.after(1), ..Turn::default() });
+        self.engine.world.resource_mut::<Dice>().follow(round.script);
         self.engine.run(RoundStep::Start);
         self.finish_round(round);
     }
@@ -88,6 +87,8 @@ impl Trials {
     /// Plays the present round from its hits onward. `round.script` is not read.
     pub fn finish_round(&mut self, round: TrialRound) {
         let world = &mut self.engine.world;
+        // That is quicker than marking a thousand ships one by one.
+        world.resource_mut::<Journal>().mark_all();
         for mut crew in self.crews.iter_mut(world) {
             let bailers = round.bail.unwrap_or(crew.bailers);
             *crew = crew.with_orders(bailers, round.stabilize);

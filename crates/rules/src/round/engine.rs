@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use enum_map::EnumMap;
 
-use super::steps::{RoundStep, Scope};
+use super::{scope::Scope, steps::RoundStep};
 use crate::{
     basics::Dice,
     defs::Class,
@@ -15,7 +15,10 @@ use crate::{
 
 pub(crate) struct Engine {
     pub(crate) world: World,
-    schedules: EnumMap<RoundStep, Schedule>,
+    /// For each scope that it has had, the present one first.
+    schedules: Vec<(Scope, Box<EnumMap<RoundStep, Schedule>>)>,
+
+    turn: Turn,
     pub(super) standings: QueryState<Standings>,
     ships: QueryState<ShipParts>,
 }
@@ -28,16 +31,40 @@ impl Engine {
         world.init_resource::<Journal>();
         world.init_resource::<Roster>();
         world.init_resource::<RulesInForce>();
-        world.init_resource::<Turn>();
-        let schedules = EnumMap::from_fn(|step: RoundStep| step.schedule(scope));
-        Self { ships: world.query(), standings: world.query(), schedules, world }
+
+        let (ships, standings) = (world.query(), world.query());
+        let mut engine =
+            Self { ships, standings, schedules: Vec::new(), turn: Turn::default(), world };
+        engine.set_scope(scope);
+        engine
+    }
+
+    pub(crate) fn set_scope(&mut self, scope: Scope) {
+        let index = self.schedules.iter().position(|(it, _)| *it == scope).unwrap_or_else(|| {
+            let schedules = EnumMap::from_fn(|step: RoundStep| step.schedule(scope));
+            self.schedules.push((scope, schedules.into()));
+            self.schedules.len() - 1
+        });
+        self.schedules.swap(0, index);
+    }
+
+    pub(crate) fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    /// It tells nobody.
+    pub(crate) fn put_turn(&mut self, turn: Turn) {
+        if std::mem::replace(&mut self.turn, turn).round != turn.round {
+            self.world.resource_mut::<Journal>().round = turn.round;
+        }
     }
 
     pub(crate) fn run(&mut self, step: RoundStep) {
-        if step.may_change_any_ship() {
+        // In the other steps, each system marks the ships that it changes.
+        if step == RoundStep::Resolve {
             self.world.resource_mut::<Journal>().mark_all();
         }
-        self.schedules[step].run(&mut self.world);
+        self.schedules[0].1[step].run(&mut self.world);
     }
 
     /// Replaces every ship. Each comes with its class and any components of the caller's.

@@ -2,8 +2,10 @@
 
 mod engine;
 mod phases;
+mod scope;
 mod steps;
 
 pub(crate) use engine::Engine;
 pub(crate) use phases::Next;
-pub(crate) use steps::{RoundStep, Scope};
+pub(crate) use scope::{Features, Scope};
+pub(crate) use steps::RoundStep;

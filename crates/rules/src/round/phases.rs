@@ -170,16 +170,13 @@ impl Engine {
         VictoryCheck::new(&self.world, &self.standings)
     }
 
-    pub(crate) fn turn(&self) -> &Turn {
-        self.world.resource()
-    }
-
     fn enter(&mut self, phase: Phase, to_act: Option<Side>) {
         self.set_turn(Turn { phase, to_act, ..*self.turn() });
     }
 
     fn set_turn(&mut self, turn: Turn) {
-        if std::mem::replace(&mut *self.world.resource_mut(), turn) != turn {
+        if *self.turn() != turn {
+            self.put_turn(turn);
             let entry =
                 self.world.resource_mut::<Views>().announce(Audience::Everyone, Event::Turn(turn));
             self.world.resource_mut::<Journal>().write(entry);

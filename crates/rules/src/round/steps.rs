@@ -6,6 +6,7 @@ use bevy_ecs::{
     system::ScheduleSystem,
 };
 
+use super::scope::Scope;
 use crate::systems::{
     apply_hits, apply_order, assess, bail_water, begin_movement, blow_wind, board_prizes, coast,
     crash_airships, depart, deteriorate, drift_and_run_plots, end_exposure, end_of_round_failures,
@@ -24,7 +25,9 @@ pub(crate) enum RoundStep {
     Sail,
     /// For each ship's move in orbit.
     Fly,
-    /// For each order that takes no turn.
+    /// For each weapon that is aimed.
+    Aim,
+    /// For each other order that takes no turn.
     HoldOrder,
     /// In orbit, once every ship has moved.
     Jump,
@@ -38,59 +41,67 @@ pub(crate) enum RoundStep {
     Finish,
 }
 
-/// How much of the round is played.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scope {
-    /// The damage rules alone: the systems that are marked `always`.
-    Drill,
-    /// Those, and the `crewed` ones, for what a ship in a battle does about its damage.
-    Forecast,
-    Battle,
-}
-
 type Systems = ScheduleConfigs<ScheduleSystem>;
+
+/// Some systems in order, if they are needed.
+fn when<M>(needed: bool, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Option<Systems> {
+    needed.then(|| systems.chain())
+}
 
 impl RoundStep {
     pub(super) fn schedule(self, scope: Scope) -> Schedule {
-        let in_battle = |systems: Systems| (scope == Scope::Battle).then_some(systems);
-        let crewed = |systems: Systems| (scope != Scope::Drill).then_some(systems);
-        let always = Some::<Systems>;
+        let (always, crewed) = (true, scope != Scope::Drill);
+        let (in_battle, has) = (matches!(scope, Scope::Battle(_)), scope.features());
+        let look_out = || when(has.submarines, update_contacts);
         let groups = match self {
-            Self::LookOut => vec![in_battle(update_contacts.into_configs())],
+            Self::LookOut => vec![look_out()],
             Self::Start => vec![
-                always(deteriorate.into_configs()),
-                in_battle((blow_wind, begin_movement, make_ready, assess).chain()),
-                in_battle((drift_and_run_plots, sail, coast, fly, depart, update_contacts).chain()),
+                when(has.deterioration, deteriorate),
+                when(in_battle, (blow_wind, begin_movement)),
+                when(has.unready, make_ready),
+                when(in_battle && (has.deterioration || has.unready), assess),
+                when(has.sea, (drift_and_run_plots, sail)),
+                when(has.orbit, (coast, fly)),
+                when(in_battle, depart),
+                look_out(),
             ],
-            Self::Sail => vec![in_battle((sail, depart, update_contacts).chain())],
-            Self::Fly => vec![in_battle((fly, depart).chain())],
-            Self::HoldOrder => vec![in_battle(apply_order.into_configs())],
-            Self::Jump => vec![in_battle(jump_out.into_configs())],
-            Self::Reveal => {
-                vec![in_battle(
-                    (reveal_orders, roll_evasions, expose_submarines, update_contacts).chain(),
-                )]
-            }
+            Self::Sail => vec![when(has.sea, (sail, depart)), look_out()],
+            Self::Fly => vec![when(has.orbit, (fly, depart))],
+            Self::Aim | Self::HoldOrder => vec![when(in_battle, apply_order)],
+            Self::Jump => vec![when(has.orbit, jump_out)],
+            Self::Reveal => vec![
+                when(in_battle, (reveal_orders, roll_evasions)),
+                when(has.submarines, expose_submarines),
+                look_out(),
+            ],
             Self::Fire => vec![
-                in_battle((run_torpedoes, fire_weapons, launch_craft, end_exposure).chain()),
-                always(apply_hits.into_configs()),
-                in_battle(board_prizes.into_configs()),
+                when(has.torpedoes, run_torpedoes),
+                when(in_battle, fire_weapons),
+                when(has.hangars, launch_craft),
+                when(has.submarines, end_exposure),
+                when(always, apply_hits),
+                when(in_battle, board_prizes),
             ],
-            Self::LandHits => vec![in_battle(apply_hits.into_configs())],
-
+            Self::LandHits => vec![when(in_battle, apply_hits)],
             Self::Resolve => vec![
-                crewed(patch_leaks.into_configs()),
-                always((stabilize, end_of_round_failures).chain()),
-                always((bail_water, sink, crash_airships, assess).chain()),
-                crewed(strike_colors.into_configs()),
-                in_battle((lose_hangars, use_air, force_to_surface).chain()),
-                in_battle(update_contacts.into_configs()),
+                when(crewed, patch_leaks),
+                when(has.deterioration, stabilize),
+                when(always, (end_of_round_failures, bail_water, sink)),
+                when(has.fliers, crash_airships),
+                when(always, assess),
+                when(crewed, strike_colors),
+                when(has.hangars, lose_hangars),
+                when(has.submarines, use_air),
+                when(in_battle && (has.submarines || has.fliers), force_to_surface),
+                look_out(),
             ],
             Self::Finish => {
-                vec![in_battle((play_out_wrecks, lose_hangars, update_contacts).chain())]
+                vec![when(in_battle, play_out_wrecks), when(has.hangars, lose_hangars), look_out()]
             }
         };
-        let groups = groups.into_iter().chain([in_battle((assess, publish).chain())]).flatten();
+        let may_harm = !matches!(self, Self::Aim | Self::Reveal);
+        let report = [when(in_battle && may_harm, assess), when(in_battle, publish)];
+        let groups = groups.into_iter().chain(report).flatten();
 
         let mut schedule = Schedule::new(self);
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -100,10 +111,5 @@ impl RoundStep {
             schedule.add_systems(systems);
         }
         schedule
-    }
-
-    /// In the other steps, each system marks the ships that it changes.
-    pub(super) fn may_change_any_ship(self) -> bool {
-        matches!(self, Self::Start | Self::Reveal | Self::Fire | Self::Resolve)
     }
 }

@@ -1,12 +1,11 @@
 //! Where the battle stands: the round, the phase, whose turn it is, and who has won.
 
-use bevy_ecs::prelude::Resource;
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use crate::basics::{Points, Round, Side};
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     pub round: Round,
     pub phase: Phase,

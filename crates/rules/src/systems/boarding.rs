@@ -47,6 +47,8 @@ pub(crate) fn board_prizes(
         if boarding.attack.is_some() && !setup.map.is_orbit() {
             // This round and the next.
             (ours.1.grappled, theirs.1.grappled) = (2, 2);
+            context.touch(id);
+            context.touch(target);
         }
     }
 }

@@ -24,6 +24,7 @@ pub(crate) fn launch_craft(
     for id in setup.ids() {
         let view = views.of(setup.unit(id).side);
         let Some(craft) = view.orders(id).launch else { continue };
+        context.touch(id);
         // A launch is ordered afresh each round.
         orders.get_mut(roster[id]).into_iter().for_each(|mut orders| orders.launch = None);
         let (from, layer) = (view.ship(id).position, view.class(craft).kind.layer());

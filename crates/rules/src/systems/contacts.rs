@@ -43,7 +43,7 @@ pub(crate) fn update_contacts(
         if hidden == activity.hidden_since.is_some() {
             continue;
         }
-        context.mark(id);
+        context.touch(id);
         if hidden {
             let mut ghost = views.of(side.enemy()).ship(id).clone();
             // It was watched all the way to the spot where it dived.
@@ -62,7 +62,7 @@ pub(crate) fn update_contacts(
             // An aim left standing would fire unpreviewed the moment that it showed itself.
             for (&aimer, mut orders) in orders.iter_mut().filter(|it| it.1.aims.contains(&Some(id)))
             {
-                context.mark(aimer);
+                context.touch(aimer);
                 orders.aims.iter_mut().for_each(|aim| *aim = aim.filter(|&target| target != id));
             }
         } else {

@@ -13,7 +13,6 @@ use super::journal::Journal;
 use crate::{
     basics::{Dice, Odds, Round, ShipId, Side},
     defs::Setup,
-    state::Turn,
     terms::{Cause, Fate, HouseRules, ShipEvent, Status, Test},
 };
 
@@ -55,13 +54,13 @@ impl Index<ShipId> for Roster {
 #[derive(SystemParam)]
 pub(crate) struct RuleContext<'w> {
     pub(super) dice: ResMut<'w, Dice>,
-    pub(super) turn: Res<'w, Turn>,
+
     pub(crate) journal: ResMut<'w, Journal>,
 }
 
 impl RuleContext<'_> {
     pub(crate) fn round(&self) -> Round {
-        self.turn.round
+        self.journal.round
     }
 
     /// Rolls on a stat, reports the roll, and says whether it passed.
@@ -73,6 +72,10 @@ impl RuleContext<'_> {
 
     pub(crate) fn mark(&mut self, ship: ShipId) {
         self.journal.mark(ship);
+    }
+
+    pub(crate) fn touch(&mut self, ship: ShipId) {
+        self.journal.touch(ship);
     }
 
     pub(crate) fn is_narrating(&self) -> bool {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     basics::{ShipId, Side},
-    state::{Activity, Evasion, MapObject, MapState, Orders, Turn},
+    state::{Activity, Evasion, MapObject, MapState, Orders},
     terms::{Condition, Fate, Layer, ShipEvent, Test},
     view::Attack,
 };
@@ -21,6 +21,7 @@ pub(crate) fn roll_evasions(
 ) {
     roster.each(&mut ships, |(&id, fate, condition, mut activity)| {
         if activity.evasion == Evasion::Trying && fate.is_in_play() {
+            context.touch(id);
             let evaded = context.test(id, Test::Evade, condition.mnv_odds());
             activity.evasion = if evaded { Evasion::Succeeded } else { Evasion::Failed };
         }
@@ -36,6 +37,7 @@ pub(crate) fn reveal_orders(
     roster.each(&mut ships, |(&id, mut orders, mut activity)| {
         if let Some(order) = orders.special.take() {
             activity.special = Some(order);
+            context.touch(id);
             context.emit(id, ShipEvent::Ordered(order));
         }
     });
@@ -46,21 +48,23 @@ pub(crate) fn expose_submarines(
     mut ships: Query<(&ShipId, &mut Activity)>,
     views: Res<Views>,
     setup: Res<BattleSetup>,
-    turn: Res<Turn>,
+    mut context: RuleContext,
 ) {
     for (&id, mut activity) in &mut ships {
         let view = views.of(setup.unit(id).side);
         if view.ship(id).position.layer == Layer::Submerged && view.attacks(id).next().is_some() {
-            activity.exposed_until = Some(turn.round.after(1));
+            activity.exposed_until = Some(context.round().after(1));
+            context.touch(id);
         }
     }
 }
 
 /// It comes after `fire_weapons`, or the shots aimed at an exposed submarine would be held.
-pub(crate) fn end_exposure(mut ships: Query<&mut Activity>, turn: Res<Turn>) {
-    for mut activity in &mut ships {
-        if activity.exposed_until.is_some_and(|until| until <= turn.round) {
+pub(crate) fn end_exposure(mut ships: Query<(&ShipId, &mut Activity)>, mut context: RuleContext) {
+    for (&id, mut activity) in &mut ships {
+        if activity.exposed_until.is_some_and(|until| until <= context.round()) {
             activity.exposed_until = None;
+            context.touch(id);
         }
     }
 }
@@ -91,6 +95,7 @@ pub(crate) fn fire_weapons(
             }
             let (reload, mount) = (view.class(id).weapons[weapon].reload, activity.mounts[weapon]);
             if reload > 0 || mount.ammo.is_some() {
+                context.mark(id);
                 activity.mounts[weapon].ready = context.round().after(reload + 1);
                 activity.mounts[weapon].ammo = mount.ammo.map(|ammo| ammo - 1);
             }

@@ -4,13 +4,15 @@ use bevy_ecs::prelude::*;
 use smallvec::SmallVec;
 
 use crate::{
-    basics::{ShipId, Side},
+    basics::{Round, ShipId, Side},
     state::{Audience, Entry, Event},
     terms::ShipEvent,
 };
 
 #[derive(Resource, Default)]
 pub(crate) struct Journal {
+    /// The one that is being played.
+    pub(crate) round: Round,
     /// `None` when nobody is watching, as in the simulator.
     entries: Option<Vec<Entry>>,
     /// The side whose secret each ship is, by `ShipId`.
@@ -52,6 +54,11 @@ impl Journal {
     /// A system that changes a ship says so, and `assess` and `publish` look only at those.
     pub(crate) fn mark(&mut self, ship: ShipId) {
         self.unassessed.insert(ship);
+        self.unpublished.insert(ship);
+    }
+
+    /// For a change that leaves its `Condition` and `Outlook` as they were.
+    pub(crate) fn touch(&mut self, ship: ShipId) {
         self.unpublished.insert(ship);
     }
 

@@ -7,6 +7,7 @@ use super::{
     carriers::recover,
     context::{BattleSetup, Roster, RuleContext},
     harm::IncomingHits,
+    journal::Journal,
     maneuvers::maneuver,
     mover::{Mover, MoverItem, is_occupied},
 };
@@ -68,7 +69,7 @@ pub(crate) fn sail(
 
         let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
         *ship.position = ship.position.at(passage.end);
-        context.mark(id);
+        context.touch(id);
         ship.activity.note_move(passage.hexes, course.special);
         if let Some(order) = course.special {
             maneuver(
@@ -89,6 +90,7 @@ pub(crate) fn sail(
         match course.finish {
             Finish::Dive | Finish::Surface if !blocked => {
                 ship.position.layer = next_layer;
+                context.mark(id);
                 context.emit(
                     id,
                     match layer {
@@ -116,7 +118,7 @@ pub(crate) fn sail(
             let path = [towed.position.pose()].into_iter().chain(wake).collect();
             *towed.position = towed.position.at(astern);
             towed.activity.note_move(passage.hexes, None);
-            context.mark(*towed.id);
+            context.touch(*towed.id);
             context.emit(*towed.id, ShipEvent::Moved { path, cut_short: false });
         }
     }
@@ -153,8 +155,17 @@ impl Hit {
 }
 
 /// Clears last round's moves and special orders.
-pub(crate) fn begin_movement(mut ships: Query<&mut Activity>) {
-    for mut activity in &mut ships {
+pub(crate) fn begin_movement(
+    mut ships: Query<(&ShipId, &mut Activity)>,
+    mut journal: ResMut<Journal>,
+) {
+    for (&id, mut activity) in &mut ships {
+        // Those who were rigging go back to the pumps.
+        if activity.is_rigging() {
+            journal.mark(id)
+        } else {
+            journal.touch(id)
+        }
         (activity.moved, activity.deck_used, activity.run) = (false, false, 0);
         (activity.special, activity.evasion) = (None, Evasion::Steady);
         activity.grappled = activity.grappled.saturating_sub(1);

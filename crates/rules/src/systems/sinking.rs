@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{
     context::{Roster, RuleContext},
     harm::{HarmContext, Harmable, IncomingHits},
+    publish::Views,
 };
 use crate::{
     basics::{DiceExpr, ShipId, Side},
@@ -67,11 +68,12 @@ pub(crate) fn crash_airships(
 /// The battle is decided: whatever is sinking, falling or doomed is lost before the verdict.
 pub(crate) fn play_out_wrecks(
     mut ships: Query<(&ShipId, &ShipClass, &Side, &mut Fate, &Outlook, ModelsReadOnly)>,
+    views: Res<Views>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
     // Only a concession ends a battle on a side's own turn.
-    let conceded = context.turn.to_act;
+    let conceded = views.of(Side::Blue).turn().to_act;
     roster.each(&mut ships, |(&id, class, &side, mut fate, outlook, models)| match fate.status {
         status if class.kind.floats() && (status == Status::Swamped || fate.is_going_down()) => {
             context.declare(id, &mut fate, Status::Sunk, None);

@@ -24,7 +24,11 @@ pub(crate) fn apply_order(
     else {
         return;
     };
-    context.mark(id);
+    if matches!(order, Order::Aim { .. }) {
+        context.touch(id)
+    } else {
+        context.mark(id)
+    }
     match order {
         Order::Deploy { pose, .. } => {
             *position = position.at(pose);

@@ -138,7 +138,7 @@ impl FiringArc {
 
     /// A target on the line between two sectors is in both.
     pub fn bears(self, facing: Facing, offset: Hex) -> bool {
-        self.sectors() & geometry::bearing(facing, offset) != 0
+        self == Self::All || self.sectors() & geometry::bearing(facing, offset) != 0
     }
 }
 

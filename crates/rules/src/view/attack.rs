@@ -1,6 +1,6 @@
 //! One weapon's attack on one target. The preview shows it and the dice are rolled on it.
 
-use enum_map::{Enum, EnumMap, enum_map};
+use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
 use super::{
@@ -216,22 +216,25 @@ impl View {
             && ship.activity.moved
             && ship.activity.run < STEERAGE_WAY.min(ours.speed);
         let offset = target.position.hex - from.hex;
-        let modifiers = enum_map! {
-            Modifier::LongRange => far,
-            Modifier::Sensors => -far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()),
-            Modifier::Damage => ours.offense_hindrance.0,
-            Modifier::ShortHanded => ours.short_handed.0,
-            Modifier::OwnOrder => special.map_or(0, |order| order.hindrance().0),
-            Modifier::Aiming => SpecialOrder::AIMING.0 * i32::from(aimed.is_some()),
-            Modifier::TooClose => TOO_CLOSE * i32::from(is_too_close),
-            Modifier::NoWay => NO_WAY * i32::from(has_no_way),
-            Modifier::Wind => wind.map_or(0, |wind| wind_hindrance(wind, offset).0),
-            Modifier::FullSail => SpecialOrder::FULL_SAIL.0 * i32::from(is_under_full_sail),
-            Modifier::TargetEvaded => evaded_by(target),
-            Modifier::Defense => self.defense_of(target, stats),
-            Modifier::Comms => -i32::from(self.is_linked(ship, target)),
-            Modifier::Gunner => -ours.gunnery_bonus.cast_signed(),
-        };
+        let mut modifiers = EnumMap::default();
+        modifiers[Modifier::LongRange] = Hindrance(far);
+        modifiers[Modifier::Sensors] =
+            Hindrance(-far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()));
+        modifiers[Modifier::Damage] = ours.offense_hindrance;
+        modifiers[Modifier::ShortHanded] = ours.short_handed;
+        modifiers[Modifier::OwnOrder] = Hindrance(special.map_or(0, |order| order.hindrance().0));
+        modifiers[Modifier::Aiming] =
+            Hindrance(SpecialOrder::AIMING.0 * i32::from(aimed.is_some()));
+        modifiers[Modifier::TooClose] = Hindrance(TOO_CLOSE * i32::from(is_too_close));
+        modifiers[Modifier::NoWay] = Hindrance(NO_WAY * i32::from(has_no_way));
+        modifiers[Modifier::Wind] =
+            Hindrance(wind.map_or(0, |wind| wind_hindrance(wind, offset).0));
+        modifiers[Modifier::FullSail] =
+            Hindrance(SpecialOrder::FULL_SAIL.0 * i32::from(is_under_full_sail));
+        modifiers[Modifier::TargetEvaded] = Hindrance(evaded_by(target));
+        modifiers[Modifier::Defense] = Hindrance(self.defense_of(target, stats));
+        modifiers[Modifier::Comms] = Hindrance(-i32::from(self.is_linked(ship, target)));
+        modifiers[Modifier::Gunner] = Hindrance(-ours.gunnery_bonus.cast_signed());
         let level = from.layer == Layer::Surface && !stats.torpedo && !stats.area;
         let on_keel_line =
             geometry::is_on_keel_line(target.position.facing, from.hex - target.position.hex);
@@ -247,7 +250,7 @@ impl View {
             range,
             skill,
             stat,
-            modifiers: modifiers.map(|_, amount| Hindrance(amount)),
+            modifiers,
             evasion: (target.activity.evasion == Evasion::Trying).then(|| theirs.mnv_odds()),
             dodge: can_dodge.then(|| theirs.mnv_odds()),
             shots: ours.shots.unwrap_or(stats.shots),
