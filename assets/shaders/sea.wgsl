@@ -51,6 +51,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var color = mix(DEEP, SWELL, saturate(1.15 * height - 0.25 + 0.35 * (swell.b - 0.5)));
 
 #ifdef COASTAL
+    let open_water = color;
     let terrain = textureSampleLevel(terrain_texture, terrain_sampler, at / chart.terrain_span + 0.5, 0.0);
     let ripple = height - 0.5;
     color = mix(color, SHELF, smoothstep(0.02, 0.62, terrain.g + 0.1 * ripple * saturate(8.0 * terrain.g)));
@@ -67,6 +68,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let edge = 1.6 * pixel;
         color = mix(color, land(terrain, noise(at * 0.33).a, edge), saturate((terrain.r - 0.5) / edge + 0.5));
     }
+    let beyond = length(max(abs(at) - chart.reach * vec2(0.866, 1.0), vec2(0.0)));
+    color = mix(color, open_water, smoothstep(0.8, 3.8, beyond + 0.8 * (swell.b - 0.5)));
 #else
     color = mix(color, FOAM, 0.3 * glint);
 #endif

@@ -92,3 +92,21 @@ fn a_battle_won_by_its_objective_ends_by_naming_it() {
         table.playback().view().setup().sides[winner].objective
     ));
 }
+
+#[test]
+fn a_model_that_no_screen_knows_of_has_a_card_and_a_sheet() {
+    let table = &mut Table::written(
+        "name = 'Toys'
+        classes.toy = { base = 'vigilant', toy = { planks = 3, thickness = 5 }, leaks = false }
+        map = {}
+        blue.ships = [{ name = 'Toy', class = 'toy', at = [0, 0] }]
+        orange.ships = [{ name = 'Gun', class = 'vigilant', at = [9, 0] }]",
+        [Player::Human, Player::Ensign],
+    );
+    table.until(|table| table.shows("Planks"));
+    assert!(!table.shows("Mobility"));
+    let mentions = |table: &Table| table.texts().iter().filter(|it| it.contains("Planks")).count();
+    let on_the_card = mentions(table);
+    table.click("Details");
+    assert!(mentions(table) > on_the_card);
+}

@@ -2,7 +2,7 @@
 
 use ironwake_host::Game;
 
-use ironwake_rules::{Ending, Hex, Order, Phase, Round, Side, Viewer};
+use ironwake_rules::{Ending, Hex, Order, Phase, Round, Side, Status, Viewer};
 
 const SAVE_1: &[u8] = include_bytes!("fixtures/save-v1.ironwake");
 const REPLAY_1: &[u8] = include_bytes!("fixtures/replay-v1.ironwake");
@@ -29,4 +29,35 @@ fn a_version_1_replay_plays_to_its_end() {
     record.entries.iter().for_each(|entry| _ = view.apply_if_visible(entry));
     assert_eq!(view.ships(), game.battle().snapshot().ships());
     assert_eq!(view.turn().verdict.unwrap().ending, Ending::RoundLimit);
+}
+
+#[test]
+fn a_version_2_save_opens_where_it_was_left_and_takes_orders() {
+    let mut game =
+        Game::from_bytes(include_bytes!("fixtures/weather-gage-save-v2.ironwake")).unwrap();
+    let view = game.battle().view(Side::Blue);
+    assert_eq!((view.turn().round, view.turn().to_act), (Round(11), Some(Side::Blue)));
+    let [resolute, tempest, wren, ..] = view.ships() else { panic!("three ships a side") };
+    assert_eq!(resolute.status(), Status::Struck);
+    assert_eq!(
+        [tempest, wren].map(|it| (it.activity.smoke_made, it.harm.model.marks())),
+        [(2, 6), (1, 3)]
+    );
+    game.submit(Side::Blue, Order::Concede).unwrap();
+    assert_eq!(game.battle().turn().verdict.unwrap().winner, Some(Side::Orange));
+}
+
+#[test]
+fn a_version_2_replay_plays_to_its_end_with_its_squalls_and_torpedoes() {
+    let game =
+        Game::from_bytes(include_bytes!("fixtures/out-of-the-squall-replay-v2.ironwake")).unwrap();
+    let record = game.record();
+    let (mut view, mut torpedoes) = (record.deployment.view(&record.setup, Viewer::Referee), 0);
+    for entry in &record.entries {
+        view.apply_if_visible(entry);
+        torpedoes = torpedoes.max(view.map_state().torpedoes().count());
+    }
+    assert!(torpedoes >= 3 && view.map_state().has_clouds());
+    assert_eq!(view.ships(), game.battle().snapshot().ships());
+    assert_eq!(view.turn().verdict.unwrap().score.into_array().map(|it| it.0), [0, 314]);
 }

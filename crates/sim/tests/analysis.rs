@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use ironwake_content::{ClassStat, DrillRound, Library, document::Source};
 use ironwake_rules::{DamageTable, *};
-use ironwake_sim::{Detail, DrillRuns, analysis::*};
+use ironwake_sim::{
+    Detail, DrillRuns,
+    analysis::{Stop, *},
+};
 
 fn builtin(id: &str) -> Arc<Class> {
     Library::builtin().class(id).unwrap().class.clone()

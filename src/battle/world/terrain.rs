@@ -7,14 +7,16 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use fastnoise_lite::{FastNoiseLite, FractalType};
-use ironwake_rules::{Map, Terrain};
+use ironwake_rules::{Hex, Map, Terrain};
 
 use crate::ui::grid;
 
 const TEXELS_PER_HEX: f32 = 26.0;
 const WIDEST_TEXTURE: f32 = 1100.0;
-/// Open water around the map, in hexes, for the shallows to fade out in.
-const MARGIN: f32 = 3.0;
+/// A coast that meets the edge of the map goes on for this many hexes, into the shader's haze.
+const HINTERLAND: u32 = 4;
+/// Around the map, in hexes, for that and for the shallows to fade out in.
+const MARGIN: f32 = 7.0;
 /// At this width a lone hex's bump crosses `COAST` at about its edge.
 const COAST_SPREAD: f32 = 0.43;
 const COAST: f32 = 0.52;
@@ -30,9 +32,9 @@ struct Field {
 }
 
 impl Field {
-    fn new(map: &Map, terrain: Terrain, spread: f32, size: UVec2, scale: f32) -> Self {
+    fn new(hexes: &[Hex], spread: f32, size: UVec2, scale: f32) -> Self {
         let mut field = Self { size, scale, values: vec![0.0; size.element_product() as usize] };
-        for center in map.hexes().filter(|&hex| map.terrain(hex) == terrain).map(grid::center) {
+        for center in hexes.iter().copied().map(grid::center) {
             let (low, high) =
                 (field.texel(center - REACH * spread), field.texel(center + REACH * spread));
             for at in (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| UVec2::new(x, y)))
@@ -65,6 +67,22 @@ pub(super) fn has_coast(map: &Map) -> bool {
     map.hexes().any(|hex| matches!(map.terrain(hex), Terrain::Land | Terrain::Shoal))
 }
 
+/// The land, and each hex a little off the map whose nearest hex on it is land.
+fn with_hinterland(map: &Map) -> Vec<Hex> {
+    let is_land = |hex: &Hex| map.terrain(*hex) == Terrain::Land;
+    let is_on_the_edge = |hex: &Hex| hex.all_neighbors().iter().any(|&it| !map.contains(it));
+    let edge: Vec<_> = map.hexes().filter(is_on_the_edge).collect();
+    let around = edge.iter().filter(|hex| is_land(hex)).flat_map(|hex| hex.range(HINTERLAND));
+    let mut beyond: Vec<_> = around.filter(|&hex| !map.contains(hex)).collect();
+    beyond.sort_by_key(Hex::to_array);
+    beyond.dedup();
+    beyond.retain(|&hex| {
+        let gap = |it: &&Hex| grid::center(**it).distance_squared(grid::center(hex));
+        edge.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).is_some_and(is_land)
+    });
+    map.hexes().filter(is_land).chain(beyond).collect()
+}
+
 /// Returns the texture and the hexes that it spans.
 ///
 /// Red is the shore, 0.5 on the waterline. Green is the shelf around land, and the height on it.
@@ -73,12 +91,13 @@ pub(super) fn bake(map: &Map) -> (Image, Vec2) {
     let span = grid::extent(map) + 2.0 * MARGIN;
     let scale = TEXELS_PER_HEX.min(WIDEST_TEXTURE / span.max_element());
     let size = (span * scale).as_uvec2();
-    let field = |terrain, spread| Field::new(map, terrain, spread, size, scale);
-    let (land, shelf, shoal) = (
-        field(Terrain::Land, COAST_SPREAD),
-        field(Terrain::Land, SHELF_SPREAD),
-        field(Terrain::Shoal, COAST_SPREAD),
+    let field = |hexes: &[Hex], spread| Field::new(hexes, spread, size, scale);
+    let (ashore, shoals) = (
+        with_hinterland(map),
+        Vec::from_iter(map.hexes().filter(|&hex| map.terrain(hex) == Terrain::Shoal)),
     );
+    let (land, shelf, shoal) =
+        (field(&ashore, COAST_SPREAD), field(&ashore, SHELF_SPREAD), field(&shoals, COAST_SPREAD));
     let (ragged, hills) = (fractal(1, 0.7), fractal(2, 0.55));
 
     let mut heights = vec![0.0_f32; land.values.len()];

@@ -42,8 +42,8 @@ pub fn state_words(view: &View, ship: &Ship) -> String {
             return format!("Speed {speed} of {unharmed}");
         }
         (.., 35..) => "Badly hurt",
-        (.., 1..) => "Lightly hurt",
-        (.., 0) => "Unharmed",
+        (.., 0) if ship.harm.model.marks() == 0 && ship.harm.total.0.0 == 0 => "Unharmed",
+        _ => "Lightly hurt",
     }
     .into()
 }

@@ -101,7 +101,9 @@ impl Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Course {
     pub steps: SmallVec<[Step; 16]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub special: Option<SpecialOrder>,
+    #[serde(default, skip_serializing_if = "Finish::is_stay")]
     pub finish: Finish,
 }
 
@@ -128,6 +130,10 @@ pub enum Finish {
 }
 
 impl Finish {
+    fn is_stay(&self) -> bool {
+        *self == Self::Stay
+    }
+
     /// The layer that it takes a ship to, if it changes that.
     pub(crate) fn layer(self) -> Option<Layer> {
         match self {

@@ -14,8 +14,10 @@ pub struct Hit {
     /// Rolled as the hit lands.
     pub damage: DiceExpr,
     /// Raking fire deals half as much again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub raking: bool,
     /// The failure that it inflicts, if that is not left to the dice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub track: Option<Track>,
     /// The part that it is aimed for: the table is rolled twice, and either die can show it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,8 +25,11 @@ pub struct Hit {
     /// Set as it lands on a ship that is braced.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub braced: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub internal: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub melee: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub area: bool,
     pub nature: Nature,
     pub strength: u32,

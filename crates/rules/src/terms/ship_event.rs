@@ -43,6 +43,7 @@ pub enum ShipEvent {
     /// Every pose from the first to the last.
     Moved {
         path: Vec<Pose>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         cut_short: bool,
     },
     /// A move in orbit, with or without a burn.
@@ -154,6 +155,8 @@ impl Test {
 pub struct Shot {
     pub face: u32,
     /// The target's roll against a torpedo that ran true.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dodge: Option<Roll>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hit: bool,
 }

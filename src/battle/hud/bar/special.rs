@@ -1,5 +1,7 @@
 //! The special orders' tiles. The rules say which are allowed, and `narration` gives the numbers.
 
+use std::cmp::Reverse;
+
 use ironwake_report::narration::{OrderWords, order_words};
 use ironwake_rules::{Order, Refusal, Ship, SpecialOrder, Timing, Track, View};
 use strum::VariantArray;
@@ -109,10 +111,14 @@ pub(super) fn group(
 ) -> Option<Tile> {
     let choices = choices(view, ship, selection, submenu);
     let first = || {
-        let order = offered(view, ship, submenu)
-            .into_iter()
-            .chain(candidates(view, ship, submenu))
-            .next()?;
+        let mut orders = offered(view, ship, submenu);
+        // The rig that gives back the most comes first.
+        orders.sort_by_key(|order| {
+            let SpecialOrder::JuryRig(part) = *order else { return None };
+            let then = view.rigged(ship, part);
+            Some((!then.can_fire, Reverse(then.speed), then.offense_hindrance))
+        });
+        let order = orders.into_iter().chain(candidates(view, ship, submenu)).next()?;
         Some(tile(view, ship, selection, order))
     };
     let name = match submenu {
