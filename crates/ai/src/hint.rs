@@ -1,6 +1,6 @@
 //! Says in a line why some orders are good.
 
-use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, SpecialOrder, View};
+use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, SpecialOrder, Timing, View};
 
 use crate::{
     evaluation::is_objective,
@@ -50,7 +50,7 @@ pub(crate) fn reason<'a>(
                 Finish::Stay if !view.map().contains(end.hex) => {
                     "withdraw, as that counts as only half a loss".into()
                 }
-                Finish::Stay => maneuver(view, ship, &plan(ship), &end, course.special),
+                Finish::Stay => maneuver(view, ship, &plan(ship), &end),
             }
         }
         Order::Burn { burn, .. } if burn.jump => {
@@ -59,7 +59,7 @@ pub(crate) fn reason<'a>(
         Order::Burn { burn, .. } => {
             let flight = view.flight(ship, burn.thrust);
             let end = Position { hex: flight.to, facing: burn.facing, ..ship.position };
-            maneuver(view, ship, &plan(ship), &end, burn.special)
+            maneuver(view, ship, &plan(ship), &end)
         }
         Order::Aim { target: Some(target), .. } => {
             format!("fire on {}, {}", name(target), appeal(view, target))
@@ -80,16 +80,13 @@ pub(crate) fn reason<'a>(
         | Order::Commit
         | Order::Concede => "stay where it is".into(),
     };
-    format!("{} should {what}.", name(id))
+    match order.special().filter(|it| it.timing() == Timing::WithMove) {
+        Some(order) => format!("{} should {}, and {what}.", name(id), special(view, ship, order)),
+        None => format!("{} should {what}.", name(id)),
+    }
 }
 
-fn maneuver(
-    view: &View,
-    ship: &Ship,
-    plan: &Plan,
-    end: &Position,
-    order: Option<SpecialOrder>,
-) -> String {
+fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position) -> String {
     let what = match plan.intent {
         Intent::Run if gains_ground(ship, end, plan) => {
             "run for the zone that it has to reach".into()
@@ -118,9 +115,7 @@ fn maneuver(
     };
     let dodges =
         view.draws_water(ship) && is_in_the_way(ship.position.hex) && !is_in_the_way(end.hex);
-    let what = if dodges { format!("get out of the torpedoes' way and {what}") } else { what };
-    order
-        .map_or_else(|| what.clone(), |order| format!("{}, and {what}", special(view, ship, order)))
+    if dodges { format!("get out of the torpedoes' way and {what}") } else { what }
 }
 
 /// The order, and what it is for.

@@ -22,7 +22,7 @@ pub enum Request {
 
 /// What a seat can do once it has seen all of its entries.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct SeatStatus {
     /// The human whom the battle waits for.
     pub awaited: Option<Side>,
     /// The same, if this seat may give those orders.
@@ -37,7 +37,7 @@ pub struct News {
     /// How many of the entries that it has still stand. An undo takes some back.
     pub kept: usize,
     pub entries: Vec<Entry>,
-    pub standing: Standing,
+    pub standing: SeatStatus,
 }
 
 /// The sum of a seat's news.
@@ -46,7 +46,7 @@ pub struct Feed {
     /// The view that the entries start from.
     pub deployment: View,
     pub entries: Vec<Entry>,
-    pub standing: Standing,
+    pub standing: SeatStatus,
 }
 
 impl Feed {

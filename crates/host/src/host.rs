@@ -7,7 +7,7 @@ use ironwake_rules::{Entry, Order, Phase, Player, Refusal, ShipId, Side, Turn, V
 use crate::{
     auto_orders::AutoOrders,
     delegation::Delegation,
-    feed::{Feed, News, Request, Standing},
+    feed::{Feed, News, Request, SeatStatus},
     game::{Game, Mark},
     thinking::{Decided, Thinking},
     undo::{self, UndoStep},
@@ -29,7 +29,7 @@ pub struct Seat {
     read: usize,
     rewinds: usize,
     heard: usize,
-    standing: Standing,
+    standing: SeatStatus,
 }
 
 /// Why a request was not met.
@@ -93,9 +93,9 @@ impl Host {
 
     fn seat(&self, viewer: Viewer) -> (Seat, Feed) {
         let (record, rewinds) = (self.game.record(), self.rewinds.len());
-        let mut seat = Seat { viewer, read: 0, rewinds, heard: 0, standing: Standing::default() };
+        let mut seat = Seat { viewer, read: 0, rewinds, heard: 0, standing: SeatStatus::default() };
         let deployment = record.deployment.view(&record.setup, viewer);
-        let mut feed = Feed { deployment, entries: Vec::new(), standing: Standing::default() };
+        let mut feed = Feed { deployment, entries: Vec::new(), standing: SeatStatus::default() };
         self.news(&mut seat).into_iter().for_each(|news| feed.take_in(news));
         (seat, feed)
     }
@@ -116,8 +116,8 @@ impl Host {
         is_news.then_some(News { kept, entries, standing })
     }
 
-    fn standing(&self, viewer: Viewer) -> Standing {
-        Standing {
+    fn standing(&self, viewer: Viewer) -> SeatStatus {
+        SeatStatus {
             awaited: self.awaited(),
             commander: self.commander(viewer),
             can_undo: self.can_undo(viewer),

@@ -20,7 +20,7 @@ mod verify;
 pub use auto_orders::{has_fire_decision, has_strike_to_order, is_under_fire};
 pub use autosave::Autosave;
 pub use delegation::{Delegation, consorts};
-pub use feed::{Feed, News, Request, Standing};
+pub use feed::{Feed, News, Request, SeatStatus};
 pub use game::{Game, Mark};
 pub use host::{Host, Rejection, Seat};
 pub use record::{Checkpoint, Given, RULES_VERSION, Record};

@@ -11,10 +11,13 @@ fn three_a_side_take_under_100_kb_and_thirty_under_1500() {
     {
         let setup = Library::builtin().scenario(id).unwrap().setup.clone();
         for seed in 0..seeds {
-            let bytes = record_first_run(&setup, &Plan::new(1, seed, [Player::Ensign; 2]))
-                .unwrap()
-                .to_bytes()
-                .len();
+            let bytes = record_first_run(
+                &setup,
+                &Plan::new(1, seed, [[Player::Ensign, Player::Captain][seed as usize % 2]; 2]),
+            )
+            .unwrap()
+            .to_bytes()
+            .len();
             assert!(bytes < limit, "{id}, seed {seed}: {bytes} bytes");
         }
     }

@@ -3,7 +3,7 @@
 use std::{mem::take, sync::OnceLock};
 
 use bevy::prelude::*;
-use ironwake_host::{Feed, News, Standing};
+use ironwake_host::{Feed, News, SeatStatus};
 use ironwake_report::narration::{self, Line, Paragraph};
 use ironwake_rules::{Audience, Entry, Event, Roll, Round, Setup, ShipEvent, ShipId, Test, View};
 
@@ -86,7 +86,7 @@ impl Playback {
     }
 
     /// As it will be once playback has caught up.
-    pub(crate) fn standing(&self) -> &Standing {
+    pub(crate) fn standing(&self) -> &SeatStatus {
         &self.feed.standing
     }
 

@@ -20,7 +20,7 @@ impl<'a> Tracks<'a> {
                 harm_of_attack(view, &Attack { shots: run.torpedoes, runs: false, ..attack }, ship);
             let salvo = plan.firepower.at_best().max(WHOLE_SHIP / 10);
             // A ship that is pulled hard toward its station needs to be there in one piece.
-            Some((&run.legs.first()?[..], harm * (1_000 + 10 * plan.pull()) / salvo))
+            Some((&run.legs.first()?[..], harm * (2_000 + 20 * plan.pull()) / salvo))
         });
         Self(tracks.collect())
     }

@@ -1,5 +1,6 @@
 //! Saving and loading a game.
 
+mod gzipped;
 mod schema;
 mod ship_state;
 mod soundness;

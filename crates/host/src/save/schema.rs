@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
+    gzipped,
     ship_state::{apply, changes, keys_of, ship_from},
     soundness::{can_be_run, event_fits, holds_together},
 };
@@ -24,6 +25,7 @@ pub(super) struct SavedBattle {
     /// With its classes and its rules.
     pub(super) setup: Arc<Setup>,
     pub(super) deployment: Deployment,
+    #[serde(with = "gzipped")]
     pub(super) events: Vec<SavedEvent>,
     /// Each with the number of events before it.
     pub(super) orders: Vec<(usize, Side, Order)>,

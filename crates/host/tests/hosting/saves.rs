@@ -1,5 +1,7 @@
 //! Saves and replays of whole battles.
 
+use data_encoding::BASE64;
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use ironwake_content::{Home, Library};
 use ironwake_host::{BATTLE_FORMAT, Game, RULES_VERSION, SavedGames};
 use ironwake_rules::{Player, Round};
@@ -11,7 +13,12 @@ use crate::table::{played, start};
 /// A game whose file was changed and sealed again, as by other rules.
 fn altered(game: &Game, change: impl FnOnce(&mut Value)) -> Result<Game, String> {
     let mut body: Value = BATTLE_FORMAT.open(&game.to_bytes())?.parse()?;
+    let packed = BASE64.decode(body["events"].as_str().unwrap().as_bytes()).unwrap();
+    body["events"] = serde_json::from_reader(GzDecoder::new(&packed[..])).unwrap();
     change(&mut body);
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    serde_json::to_writer(&mut gzip, &body["events"]).unwrap();
+    body["events"] = json!(BASE64.encode(&gzip.finish().unwrap()));
     Game::from_bytes(&BATTLE_FORMAT.seal(&game.summary(), &body))
 }
 
@@ -84,6 +91,7 @@ fn a_well_sealed_record_that_does_not_hold_together_is_refused() {
         ("/events/0", json!({ "did": [9, "dived"] })),
         ("/events/0", json!({ "ship": [0, { "mounts": [] }] })),
     ];
+    assert!(altered(&game, |_| ()).is_ok());
     for (pointer, value) in changes {
         let changed = altered(&game, |record| *record.pointer_mut(pointer).unwrap() = value);
         assert!(changed.is_err(), "{pointer}");

@@ -3,7 +3,7 @@
 use ironwake_ai::AiPlayer;
 use ironwake_host::{Host, Rejection, Request};
 use ironwake_rules::{
-    Finish, Order, Phase,
+    Course, Finish, Order, Phase,
     Player::{self, Ensign, Human},
     Refusal, ShipId, Side, Viewer,
 };
@@ -127,7 +127,12 @@ fn nothing_done_in_private_is_news_to_another_seat() {
                 twins.iter_mut().zip([Ensign, Player::Random])
             {
                 if host.awaited() == Some(Side::Blue) {
-                    host.request(&blue.seat, Request::Give(blue.decision())).unwrap();
+                    // Blue lies still, so that it is long in finding them.
+                    let mut orders = blue.decision();
+                    if let [Order::Move { course, .. }] = &mut orders[..] {
+                        *course = Course::default();
+                    }
+                    host.request(&blue.seat, Request::Give(orders)).unwrap();
                     settle(host);
                     continue;
                 }

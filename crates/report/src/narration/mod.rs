@@ -7,6 +7,7 @@ mod harm;
 mod luck;
 mod names;
 mod orders;
+mod predicate;
 mod salvos;
 mod state;
 mod summary;

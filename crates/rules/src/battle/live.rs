@@ -161,7 +161,7 @@ impl Battle {
             standing => {
                 let is_an_aim = matches!(standing, Order::Aim { .. });
                 engine.world.resource_mut::<StandingOrder>().0 = Some(standing);
-                engine.run(if is_an_aim { RoundStep::Aim } else { RoundStep::HoldOrder });
+                engine.run(if is_an_aim { RoundStep::Aim } else { RoundStep::StandingOrder });
             }
         }
         Ok(())

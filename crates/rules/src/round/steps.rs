@@ -28,7 +28,7 @@ pub(crate) enum RoundStep {
     /// For each weapon that is aimed.
     Aim,
     /// For each other order that takes no turn.
-    HoldOrder,
+    StandingOrder,
     /// In orbit, once every ship has moved.
     Jump,
     /// Published before `Fire`, whose attacks are built from each side's view.
@@ -67,7 +67,7 @@ impl RoundStep {
             ],
             Self::Sail => vec![when(has.sea, (sail, depart)), look_out()],
             Self::Fly => vec![when(has.orbit, (fly, depart))],
-            Self::Aim | Self::HoldOrder => vec![when(in_battle, apply_order)],
+            Self::Aim | Self::StandingOrder => vec![when(in_battle, apply_order)],
             Self::Jump => vec![when(has.orbit, jump_out)],
             Self::Reveal => vec![
                 when(in_battle, (reveal_orders, roll_evasions)),

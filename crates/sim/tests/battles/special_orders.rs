@@ -72,8 +72,9 @@ fn a_cripple_gets_home_only_by_a_tow_and_a_prize_is_taken_only_by_boarders() {
             };
             (0..30).filter(is_met).count()
         };
-        assert!(met_its_goal(None) >= 5, "{id}");
-        assert_eq!(met_its_goal(Some(Side::Blue)), 0, "{id}");
+        assert!(met_its_goal(None) >= 8, "{id}");
+        // A prize can still be lost by its own attempt to board.
+        assert!(met_its_goal(Some(Side::Blue)) <= 2, "{id}");
     }
 }
 
