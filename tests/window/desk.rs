@@ -97,7 +97,7 @@ impl Desk {
         self.xdotool(&format!("search --name ^Ironwake$ windowsize {width} {height} sleep 0.7"));
     }
 
-    /// Brass marks the current phase and the button to press next.
+    /// Brass marks the selected ship and the button to press next.
     pub(crate) fn wait_for_brass(&mut self, at: Point) {
         self.wait_for_pixel("brass", at, |pixel| {
             pixel.iter().zip(BRASS).all(|(seen, brass)| seen.abs_diff(brass) < 8)

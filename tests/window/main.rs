@@ -13,15 +13,18 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 const SCENARIO: &str = include_str!("../fixtures/point-blank.toml");
 
 const BATTLE: Point = (200, 212);
-const FIRST_SCENARIO: Point = (120, 150);
+const OWN_SCENARIO: Point = (120, 230);
 const START: Point = (900, 680);
-const MOVE_PHASE: Point = (410, 44);
-const HEX_AHEAD: Point = (487, 367);
-const BEYOND_IT: Point = (487, 312);
-const ENEMY: Point = (714, 312);
-const AIM_ALL: Point = (1040, 680);
-const FIRE: Point = (1140, 680);
-const TOP_BAR: Point = (4, 4);
+/// On the edge of the first ship's chip, and on the dot that says that it needs orders.
+const FIRST_SHIP: Point = (90, 58);
+const NEEDS_ORDERS: Point = (165, 70);
+/// With the whole map shown.
+const HEX_AHEAD: Point = (642, 320);
+const BEYOND_IT: Point = (642, 268);
+const ENEMY: Point = (850, 328);
+const AIM_ALL: Point = (410, 690);
+const FIRE: Point = (1120, 690);
+const TITLE_PANEL: Point = (30, 48);
 const BESIDE_PANELS: Point = (4, 300);
 /// On the brass edge of the title's first button.
 const TITLE: Point = (200, 182);
@@ -35,9 +38,10 @@ fn a_round_is_played_by_real_clicks() {
     desk.wait_for_brass(TITLE);
     desk.click(BATTLE);
     desk.wait_for_brass(START);
-    desk.click(FIRST_SCENARIO);
+    desk.click(OWN_SCENARIO);
     desk.click(START);
-    desk.wait_for_brass(MOVE_PHASE);
+    desk.wait_for_brass(NEEDS_ORDERS);
+    desk.xdotool("key f sleep 1");
     desk.click(HEX_AHEAD);
     desk.click(BEYOND_IT);
     desk.wait_for_brass(AIM_ALL);
@@ -69,11 +73,11 @@ fn the_world_and_the_panels_are_drawn_at_high_quality() {
         let mut desk = Desk::new();
         desk.keep("settings.toml", "version = 1\nquality = \"high\"\n");
         desk.open(&["play", scenario, "--seed", "1"]);
-        desk.wait_for_brass(MOVE_PHASE);
+        desk.wait_for_brass(FIRST_SHIP);
         // A little of the world shows through it.
         let is_panel: fn([u8; 3]) -> bool =
             |pixel| pixel.into_iter().zip([17, 27, 36]).all(|(it, own)| it.abs_diff(own) <= 3);
-        desk.wait_for_pixel("a panel", TOP_BAR, is_panel);
+        desk.wait_for_pixel("a panel", TITLE_PANEL, is_panel);
         desk.wait_for_pixel("the backdrop", BESIDE_PANELS, is_backdrop);
         assert_eq!(desk.close(), "", "it has nothing to complain of");
     }
@@ -84,12 +88,13 @@ fn the_world_and_the_panels_are_drawn_at_high_quality() {
 fn random_clicks_keys_and_resizes_do_not_bring_it_down() {
     let (mut desk, mut rng) = (Desk::new(), Xoshiro256PlusPlus::seed_from_u64(1));
     desk.open(&["play", "the-narrows", "--seed", "1"]);
-    desk.wait_for_brass(MOVE_PHASE);
+    desk.wait_for_brass(FIRST_SHIP);
     for step in 0..120 {
         let (x, y) = (rng.random_range(0..1280), rng.random_range(50..720));
-        let key = ["space", "a", "z", "Return", "Left", "Up", "n", "t", "h", "f"]
-            .choose(&mut rng)
-            .unwrap();
+        let key =
+            ["space", "a", "z", "1", "4", "c", "l", "Return", "Left", "Up", "n", "t", "h", "f"]
+                .choose(&mut rng)
+                .unwrap();
         desk.xdotool(&format!(
             "mousemove {x} {y} sleep 0.05 click {} key {key}",
             [1, 1, 3, 4, 5].choose(&mut rng).unwrap()
