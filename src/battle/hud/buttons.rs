@@ -10,7 +10,7 @@ use super::{
     opened::Submenu,
     places::JOINT,
     scene::Scene,
-    selection::Selection,
+    selection::{Selection, needs_orders},
 };
 use crate::{
     settings::Action,
@@ -51,7 +51,9 @@ fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
             step(name, Intent::Give(vec![order]), false)
         }
         (Phase::Fire, ..) => match Broadside::of(view, view.fleet(side)) {
-            Broadside { bearing: 0, .. } => step("Done", commit, true),
+            Broadside { bearing: 0, .. } => {
+                step("Done", commit, !view.fleet(side).any(|ship| needs_orders(scene, ship)))
+            }
             Broadside { aimed: 0, .. } => step("Hold fire", commit, false),
             Broadside { aimed, bearing } if aimed < bearing => {
                 step(&format!("Fire {aimed}/{bearing}"), commit, true)

@@ -75,8 +75,8 @@ pub fn order_words(
         JuryRig(part) => words(
             &format!("Jury rig {}", ship.harm.model.part_name(part, &view.info(ship))),
             format!("{}%: {}", ship.harm.model.rig_odds().percent(), eased(&ship.condition, &view.rigged(ship, part))),
-            if class.can_leak() { format!("{own_fire}, no pumps") } else { own_fire },
-            "Rolled at once. That part acts a step lighter until it is next harmed, or the battle ends.".into(),
+            if ship.outlook.can_bail { format!("{own_fire}, no pumps") } else { own_fire },
+            "Rolled at once. That part acts a step lighter until it is next harmed. Nobody bails or patches this round.".into(),
         ),
         AimFor(part) => aim_words(view, ship, part, target),
         Brace => words(

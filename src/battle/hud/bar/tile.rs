@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Fine print shrinks through these sizes before it is cut short.
-const FINE_PRINT: [f32; 3] = [11.5, 10.5, 9.5];
+const FINE_PRINT: [f32; 4] = [11.5, 10.5, 9.5, 9.0];
 
 #[derive(Clone)]
 pub(super) struct Tile {
@@ -109,7 +109,7 @@ impl Tile {
             true => [palette::BRASS, palette::GOOD, palette::MUTED],
             false => [palette::TEXT, palette::GOOD, palette::MUTED],
         };
-        let width = rect.width() - 8.0;
+        let width = rect.width() - 5.0;
         let centered = |text: &str, font: fn(f32) -> _, sizes: &[f32], width, color, down: f32| {
             let mut tries =
                 sizes.iter().map(|&size| theme::line(ui, text, font(size), color, width));
