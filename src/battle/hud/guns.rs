@@ -105,7 +105,9 @@ mod tests {
         trial.submit(side, Order::Commit).unwrap();
         let entries = trial.take_entries().into_iter();
         let is_a_shot = |event: &Event| match event {
-            Event::Happened(id, ShipEvent::Fired { .. }) => view.ship(*id).side == side,
+            Event::Happened(id, ShipEvent::Fired { .. } | ShipEvent::LaunchedTorpedoes { .. }) => {
+                view.ship(*id).side == side
+            }
             _ => false,
         };
         let shots = entries.filter(|entry| is_a_shot(&entry.event)).count();
