@@ -1,6 +1,5 @@
 //! A player is asked whenever there is a real choice, and cannot roll a die twice.
 
-use ironwake_content::{Library, document::Source};
 use ironwake_host::{Game, Host, Rejection, Request};
 use ironwake_rules::{
     Course, Facing, Hex, Order, Phase,
@@ -8,7 +7,7 @@ use ironwake_rules::{
     Pose, ShipId, Side, SpecialOrder, Track, Viewer,
 };
 
-use crate::table::Client;
+use crate::table::{Client, written};
 
 const BLUE: Viewer = Viewer::Side(Side::Blue);
 const SHIP: ShipId = ShipId(0);
@@ -19,8 +18,7 @@ fn host(zone: &str, ours: &str) -> Host {
         "name = 'Test'\n[map]\nland = [[0, 0]]\n[blue]\n{zone}\nships = [{{ name = 'Ours', {ours} }}]\n\
          [orange]\nships = [{{ name = 'Theirs', class = 'strider', at = [0, 0], facing = 'S' }}]"
     );
-    let scenario = Library::builtin().read_scenario(&Source::new("test.toml", &text));
-    Host::new(Game::new(scenario.into_result().unwrap().setup.into(), 1, [Human, Ensign]))
+    Host::new(written(&text, 1, [Human, Ensign]))
 }
 
 fn hold() -> Vec<Order> {

@@ -3,12 +3,18 @@
 use std::sync::Arc;
 
 use ironwake_ai::AiPlayer;
-use ironwake_content::Library;
+use ironwake_content::{Library, document::Source};
 use ironwake_host::{Feed, Game, Host, Rejection, Request, Seat};
 use ironwake_rules::{Order, Player, View, Viewer};
 
 pub(crate) fn game(scenario: &str, seed: u64, players: [Player; 2]) -> Game {
     Game::new(Arc::clone(&Library::builtin().scenario(scenario).unwrap().setup), seed, players)
+}
+
+/// A game of a scenario file's text.
+pub(crate) fn written(text: &str, seed: u64, players: [Player; 2]) -> Game {
+    let scenario = Library::builtin().read_scenario(&Source::new("test.toml", text));
+    Game::new(scenario.into_result().unwrap().setup.into(), seed, players)
 }
 
 pub(crate) fn start(scenario: &str, seed: u64) -> Game {
