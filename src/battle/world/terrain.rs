@@ -74,7 +74,7 @@ fn with_hinterland(map: &Map) -> Vec<Hex> {
     let edge: Vec<_> = map.hexes().filter(is_on_the_edge).collect();
     let around = edge.iter().filter(|hex| is_land(hex)).flat_map(|hex| hex.range(HINTERLAND));
     let mut beyond: Vec<_> = around.filter(|&hex| !map.contains(hex)).collect();
-    beyond.sort_by_key(Hex::to_array);
+    beyond.sort_by_key(|hex| hex.to_array());
     beyond.dedup();
     beyond.retain(|&hex| {
         let gap = |it: &&Hex| grid::center(**it).distance_squared(grid::center(hex));
