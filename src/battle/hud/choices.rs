@@ -1,8 +1,8 @@
 //! Everywhere that the selected ship can end its move, at sea or in orbit, as one list.
 
 use ironwake_rules::{
-    Burn, Course, Destination, Facing, Finish, Hex, Kind, Layer, Order, Phase, Pose, Reach,
-    Refusal, Ship, SpecialOrder, View, longest_burn,
+    Burn, Course, Destination, Facing, Finish, Helm, Hex, Hit, Kind, Layer, Order, Phase, Pose,
+    Reach, Refusal, Ship, SpecialOrder, View, longest_burn,
 };
 
 /// What a move is for, besides getting somewhere.
@@ -22,13 +22,7 @@ impl Manner {
     pub(super) fn open_to(view: &View, ship: &Ship) -> impl Iterator<Item = Self> + use<> {
         let (kind, layer) = (view.class(ship.id).kind, ship.position.layer);
         let has_carrier = view.fleet(ship.side).any(|other| view.class(other.id).hangar > 0);
-        let longest_run = view.helm(ship, Some(SpecialOrder::FlankSpeed)).range();
-        let could_be_rammed = |enemy: &Ship| {
-            view.draws_water(enemy) && ship.position.range_to(&enemy.position) <= longest_run + 1
-        };
-        let can_ram = view.draws_water(ship)
-            && ship.condition.speed > 0
-            && view.fleet(ship.side.enemy()).any(could_be_rammed);
+        let can_ram = ship.condition.speed > 0 && ram_target(view, ship).is_some();
         let all = [
             (kind == Kind::Submarine && layer == Layer::Surface, Self::Dive),
             (layer == Layer::Submerged, Self::Surface),
@@ -39,39 +33,60 @@ impl Manner {
         all.into_iter().filter_map(|(is_open, manner)| is_open.then_some(manner))
     }
 
-    /// Its name, gain, price and rule.
-    pub(super) fn words(self) -> [&'static str; 4] {
-        match self {
-            Self::Plain => ["Move", "", "", ""],
-            Self::Dive => [
+    /// Its name, gain, price and rule, for this ship now.
+    pub(super) fn words(self, view: &View, ship: &Ship) -> [String; 4] {
+        let class = view.class(ship.id);
+        let speed_on =
+            |layer| Helm::new(view.map(), view.wind(), class, &ship.condition, layer, None).range();
+        let (name, gain, price, rule) = match self {
+            Self::Plain => ("Move", String::new(), String::new(), ""),
+            Self::Dive => (
                 "Dive",
-                "safe from guns",
-                "half speed, uses air",
+                "safe from guns".into(),
+                format!("speed {}, air for {}", speed_on(Layer::Submerged), ship.activity.air),
                 "It submerges at the end of this move, and must come up when its air runs out.",
-            ],
-            Self::Surface => [
+            ),
+            Self::Surface => (
                 "Surface",
-                "full speed, and air",
-                "in plain sight",
+                format!("speed {}, and air", speed_on(Layer::Surface)),
+                "in plain sight".into(),
                 "It comes up at the end of the plotted move.",
-            ],
-            Self::Ram => [
-                "Ram",
-                "hurts their hull",
-                "and its own",
-                "End facing an adjacent enemy. Unless it dodges, both hulls are hurt.",
-            ],
-            Self::Recover => {
-                ["Land", "rearms", "out of the fight", "End over a friendly carrier, to rearm."]
+            ),
+            Self::Ram => {
+                let target = ram_target(view, ship).unwrap_or(ship);
+                let run = ship.position.range_to(&target.position).saturating_sub(1).max(1);
+                let (dealt, taken) = Hit::ram_damage(class, view.class(target.id), run);
+                (
+                    "Ram",
+                    format!("deals {dealt}"),
+                    format!("takes {taken}"),
+                    "End facing an adjacent enemy. Unless it dodges, both hulls are hurt. The dice are for the nearest.",
+                )
             }
-            Self::Jump => [
+            Self::Recover => (
+                "Land",
+                "rearms".into(),
+                "out of the fight".into(),
+                "End over a friendly carrier, to rearm.",
+            ),
+            Self::Jump => (
                 "Jump",
-                "leaves at once",
-                "counts half lost",
+                "leaves at once".into(),
+                "counts half lost".into(),
                 "It leaves the battle before this round's fire.",
-            ],
-        }
+            ),
+        };
+        [name.into(), gain, price, rule.into()]
     }
+}
+
+/// The nearest enemy that a ship might reach with its bow.
+fn ram_target<'a>(view: &'a View, ship: &Ship) -> Option<&'a Ship> {
+    let longest_run = view.helm(ship, Some(SpecialOrder::FlankSpeed)).range();
+    let range = |enemy: &&Ship| ship.position.range_to(&enemy.position);
+    let afloat =
+        view.fleet(ship.side.enemy()).filter(|it| view.draws_water(it) && view.draws_water(ship));
+    afloat.min_by_key(range).filter(|enemy| range(enemy) <= longest_run + 1)
 }
 
 #[derive(Clone, Copy)]

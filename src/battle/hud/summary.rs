@@ -24,7 +24,8 @@ const BETWEEN: f32 = 5.0;
 fn entry(view: &View, paragraph: &Paragraph, width: f32) -> LayoutJob {
     let mut job =
         LayoutJob::simple(paragraph.brief.clone(), theme::sans(11.5), palette::TEXT, width);
-    let is_untold = paragraph.brief != paragraph.headline;
+    // That a hulk cannot move is no news.
+    let is_untold = paragraph.brief != paragraph.headline && view.class(paragraph.ship).speed > 0;
     if let Some(plight) = plight(view, view.ship(paragraph.ship)).filter(|_| is_untold) {
         job.append(
             &format!(" {}: {}.", view.name(paragraph.ship), plight.to_lowercase()),

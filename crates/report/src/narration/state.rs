@@ -42,6 +42,7 @@ pub fn state_words(view: &View, ship: &Ship) -> String {
             return format!("Speed {speed} of {unharmed}");
         }
         (.., 35..) => "Badly hurt",
+        (.., 0) if ship.outlook.can_bail => "Leaking",
         (.., 0) if ship.harm.model.marks() == 0 && ship.harm.total.0.0 == 0 => "Unharmed",
         _ => "Lightly hurt",
     }

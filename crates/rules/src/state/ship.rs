@@ -64,11 +64,13 @@ impl Ship {
 
     /// Works out its `condition` and `outlook` from the rest of it.
     pub fn assess(&mut self, class: &Class, rules: &HouseRules) {
+        (self.condition, self.outlook) = self.assessed(class).under(rules);
+    }
+
+    pub(crate) fn assessed<'a>(&'a self, class: &'a Class) -> Assessed<'a> {
         let Harm { crew, leaks, model, .. } = &self.harm;
         let (layer, fate, activity) = (self.position.layer, &self.fate, &self.activity);
-        let (model, leaks) = (&**model, leaks.as_ref());
-        (self.condition, self.outlook) =
-            Assessed { class, layer, fate, activity, model, crew, leaks }.under(rules);
+        Assessed { class, layer, fate, activity, model: &**model, crew, leaks: leaks.as_ref() }
     }
 
     pub(crate) fn standing(&self) -> Standing<'_> {

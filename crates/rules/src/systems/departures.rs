@@ -6,10 +6,15 @@ use super::{
     context::{BattleSetup, Roster},
     harm::{HarmContext, Harmable, HarmableItem, IncomingHits, end_round, land},
 };
-use crate::{defs::Goal, state::Activity, terms::Status};
+use crate::{
+    defs::Goal,
+    state::Activity,
+    terms::{Position, Status},
+};
 
 /// For each ship that has just moved.
 pub(crate) fn depart(
+    positions: Query<&Position>,
     mut ships: Query<Harmable>,
     mut hits: ResMut<IncomingHits>,
     setup: Res<BattleSetup>,
@@ -17,15 +22,18 @@ pub(crate) fn depart(
     mut context: HarmContext,
 ) {
     for id in context.rule.journal.marked(roster.0.len()) {
-        let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
-        let (hex, goals) = (ship.position.hex, &setup.sides[setup.unit(id).side].goals);
+        let Ok(&Position { hex, .. }) = positions.get(roster[id]) else { continue };
+        let goals = &setup.sides[setup.unit(id).side].goals;
         let is_reached = |goal: &Goal| matches!(goal, Goal::Reach { ships, zone, .. } if zone.contains(hex) && ships.contains(&id));
-        if !setup.map.contains(hex) && !ship.fate.gone {
+        let (is_off_the_map, is_there) = (!setup.map.contains(hex), goals.iter().any(is_reached));
+        if !is_off_the_map && !is_there {
+            continue;
+        }
+        let Ok(mut ship) = ships.get_mut(roster[id]) else { continue };
+        if is_off_the_map && !ship.fate.gone {
             leave(&mut ship, Status::Withdrawn, &mut hits, &mut context);
             ship.fate.gone = true;
-        } else if matches!(ship.fate.status, Status::Active | Status::Disabled)
-            && goals.iter().any(is_reached)
-        {
+        } else if is_there && matches!(ship.fate.status, Status::Active | Status::Disabled) {
             leave(&mut ship, Status::Arrived, &mut hits, &mut context);
         }
     }

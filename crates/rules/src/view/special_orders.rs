@@ -11,7 +11,7 @@ use super::{
 use crate::{
     basics::Hex,
     damage::AimPoint,
-    state::{Phase, Ship},
+    state::{Assessed, Phase, Ship},
     terms::{Condition, Layer, SpecialOrder, Status, Timing, Track},
 };
 
@@ -84,10 +84,9 @@ impl View {
 
     /// What it could do with a jury rig on this part.
     pub fn rigged(&self, ship: &Ship, part: Track) -> Condition {
-        let mut ship = ship.clone();
-        ship.harm.crew.rigs = ship.harm.crew.rigs.with(part);
-        ship.assess(self.class(ship.id), &self.setup.rules);
-        ship.condition
+        let mut crew = ship.harm.crew;
+        crew.rigs = crew.rigs.with(part);
+        Assessed { crew: &crew, ..ship.assessed(self.class(ship.id)) }.under(&self.setup.rules).0
     }
 
     fn can_aim_for(&self, ship: &Ship, part: Track) -> bool {

@@ -23,7 +23,8 @@ pub(super) fn tiles(view: &View, ship: &Ship, selection: &Selection) -> Vec<Tile
         return tiles;
     }
     for manner in Manner::open_to(view, ship) {
-        let (is_on, [name, gain, price, rule]) = (selection.manner == manner, manner.words());
+        let (is_on, [name, gain, price, rule]) =
+            (selection.manner == manner, manner.words(view, ship));
         let press = Press::Manner(if is_on { Manner::Plain } else { manner });
         tiles.push(Tile::new(name, press).terms(gain, price).rule(rule).on_if(is_on));
     }
