@@ -163,7 +163,7 @@ fn smoke() -> Look {
 }
 
 fn squall() -> Look {
-    let (lit, shaded) = (Vec4::new(0.47, 0.52, 0.6, 0.76), Vec4::new(0.15, 0.18, 0.25, 0.74));
+    let (lit, shaded) = (Vec4::new(0.47, 0.52, 0.6, 0.54), Vec4::new(0.15, 0.18, 0.25, 0.5));
     Look { lit, shaded, rain: 0.3, ..default() }
 }
 

@@ -57,7 +57,7 @@ pub(super) fn paint(pen: &Pen, view: &View, placing: Option<&Ship>) {
 
 pub(super) fn tag(tags: &mut Tags, view: &View) {
     let deployments = deployments(view).map(|(side, zone)| {
-        (zone, palette::side(side), format!("{} deploys here", view.setup().sides[side].name))
+        (zone, palette::side(side), format!("{}: deploy here", view.setup().sides[side].name))
     });
     for (zone, color, name) in deployments.chain(goals(view)) {
         let middle = grid::center(zone.center);
