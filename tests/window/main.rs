@@ -26,8 +26,8 @@ const AIM_ALL: Point = (410, 690);
 const FIRE: Point = (1120, 690);
 const TITLE_PANEL: Point = (30, 48);
 const BESIDE_PANELS: Point = (4, 300);
-/// On the brass edge of the title's first button.
-const TITLE: Point = (200, 182);
+/// On the brass edge of Lessons, which the title offers a new player.
+const TITLE: Point = (200, 235);
 
 #[test]
 #[ignore = "needs a display"]

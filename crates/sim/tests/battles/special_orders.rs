@@ -1,7 +1,7 @@
 //! The AI gives every special order, is the better for them, and answers the enemy's.
 
 use ironwake_ai::AiPlayer;
-use ironwake_rules::{Battle, Order, Player, Side, SpecialOrder, Status};
+use ironwake_rules::{Battle, Destination, Order, Player, Reach, Ship, Side, SpecialOrder, Status};
 use ironwake_sim::{Counts, Plan, Runner, simulate};
 use rayon::prelude::*;
 use strum::VariantNames;
@@ -79,7 +79,7 @@ fn a_cripple_gets_home_only_by_a_tow_and_a_prize_is_taken_only_by_boarders() {
 }
 
 #[test]
-fn a_ship_that_is_under_way_seldom_stays_in_the_way_of_torpedoes() {
+fn a_ship_that_can_get_clear_seldom_stays_in_the_way_of_torpedoes() {
     for level in [Player::Ensign, Player::Captain] {
         let (mut threatened, mut stayed) = (0, 0);
         for seed in 0..40 {
@@ -92,7 +92,15 @@ fn a_ship_that_is_under_way_seldom_stays_in_the_way_of_torpedoes() {
                     let is_in_the_way = |ship| view.torpedoes_bound_for(ship).next().is_some();
                     let (before, after) =
                         (view.ship(*ship), view.after_course(view.ship(*ship), course));
-                    if before.condition.speed >= 4 && is_in_the_way(before) {
+                    let is_clear = |to: Destination| {
+                        let there =
+                            Ship { position: before.position.at(to.pose), ..before.clone() };
+                        view.map().contains(to.pose.hex)
+                            && view.torpedoes_bound_for(&there).next().is_none()
+                    };
+                    let has_a_way_out =
+                        || Reach::default().search(view, before, None).destinations().any(is_clear);
+                    if is_in_the_way(before) && has_a_way_out() {
                         (threatened, stayed) =
                             (threatened + 1, stayed + u32::from(is_in_the_way(&after)));
                     }
