@@ -11,10 +11,7 @@ pub(crate) fn give_orders(view: &View, ship: &Ship, orders: &mut Vec<Order>) {
         orders.push(Order::Stabilize { ship: id, on: true });
     }
     let Some(leaks) = ship.harm.leaks.filter(|_| ship.outlook.can_bail) else { return };
-    let inflow = leaks.open.saturating_mul(view.setup().rules.round_minutes);
-    let in_danger = leaks.water.0.saturating_add(inflow.saturating_mul(ALARM_ROUNDS))
-        >= class.size.water_limit().0;
-    let all_hands = in_danger || !ship.condition.can_fire;
+    let all_hands = is_swamped_within(view, ship, ALARM_ROUNDS) || !ship.condition.can_fire;
     let patching = ship.outlook.can_patch && all_hands;
     let bailers =
         if all_hands { leaks.bailers_to_hold(&class.crew).min(crew.all_fit()) } else { 0 };
@@ -24,4 +21,11 @@ pub(crate) fn give_orders(view: &View, ship: &Ship, orders: &mut Vec<Order>) {
     if bailers != crew.bailers {
         orders.push(Order::Bail { ship: id, bailers });
     }
+}
+
+/// Whether so many rounds of its leaks would swamp the ship, if nobody bailed or patched.
+pub(crate) fn is_swamped_within(view: &View, ship: &Ship, rounds: u32) -> bool {
+    let Some(leaks) = ship.harm.leaks else { return false };
+    let inflow = leaks.open.saturating_mul(view.setup().rules.round_minutes).saturating_mul(rounds);
+    leaks.water.0.saturating_add(inflow) >= view.class(ship.id).size.water_limit().0
 }

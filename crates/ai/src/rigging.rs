@@ -3,6 +3,7 @@
 use ironwake_rules::{Condition, Ship, SpecialOrder, Track, View};
 use strum::VariantArray;
 
+use crate::damage_control::is_swamped_within;
 use crate::goals::destination;
 
 /// A rig that holds is good for about this many rounds.
@@ -22,7 +23,7 @@ pub(crate) fn before_moving(view: &View, ship: &Ship) -> Option<SpecialOrder> {
 pub(crate) fn best(view: &View, ship: &Ship) -> Option<(i32, SpecialOrder)> {
     if ship.harm.model.marks() == 0
         || ship.activity.special.is_some()
-        || needs_the_pumps(view, ship)
+        || is_swamped_within(view, ship, ALARM_ROUNDS)
     {
         return None;
     }
@@ -34,13 +35,6 @@ pub(crate) fn best(view: &View, ship: &Ship) -> Option<(i32, SpecialOrder)> {
     let (gain, order) = gains.max_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain > 0)?;
     let percent = ship.harm.model.rig_odds().percent().cast_signed();
     view.check_special(ship, order).is_ok().then_some((gain * ROUNDS_OF_USE * percent / 100, order))
-}
-
-fn needs_the_pumps(view: &View, ship: &Ship) -> bool {
-    let Some(leaks) = ship.harm.leaks else { return false };
-    let inflow =
-        leaks.open.saturating_mul(view.setup().rules.round_minutes.saturating_mul(ALARM_ROUNDS));
-    leaks.water.0.saturating_add(inflow) >= view.class(ship.id).size.water_limit().0
 }
 
 /// What a ship in this condition is good for in a round.
