@@ -1,5 +1,6 @@
 //! What every screen is drawn with.
 
+pub(crate) mod class_editor;
 pub(crate) mod field;
 pub(crate) mod gauges;
 pub(crate) mod grid;

@@ -6,6 +6,7 @@ mod floating;
 mod layout;
 mod map_preview;
 pub(crate) mod palette;
+mod panel;
 mod style;
 mod widgets;
 
@@ -16,6 +17,7 @@ pub(crate) use floating::{FINGER, edge, hanging, line, plate, plate_button};
 pub(crate) use layout::{GAP, LEAST_ROOM, bar, card, columns, frame, modal, nudged, root};
 pub(crate) use map_preview::map_preview;
 pub(crate) use palette::Veil;
+pub(crate) use panel::{capitalized, footer, icon_button, labeled, tabs};
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
 pub(crate) use widgets::{
     button, choice, heading, meter, paint_side_mark, player_choice, primary, row, shortcut_name,

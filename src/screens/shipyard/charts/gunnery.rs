@@ -12,10 +12,9 @@ use crate::{
     screens::shipyard::{
         comparison::Comparison,
         draft::Draft,
-        editor::counterpart,
         widgets::{self, percent},
     },
-    ui::theme,
+    ui::{class_editor::counterpart, theme},
 };
 
 /// By range, from the next hex to the last that it reaches.

@@ -8,12 +8,9 @@ use bevy_egui::egui::{
 use ironwake_content::{ClassStat, NumericStat};
 use ironwake_rules::Class;
 
-use crate::{
-    screens::shipyard::widgets::{self, icon_button},
-    ui::{
-        field::{Field, NumberField},
-        theme::{self, palette::*},
-    },
+use crate::ui::{
+    field::{Field, NumberField},
+    theme::{self, icon_button, palette::*},
 };
 
 const CONTROL_WIDTH: f32 = 148.0;
@@ -28,7 +25,7 @@ pub(super) fn row<T: Clone + PartialEq>(
 ) {
     let changed = base != Some(value);
     let text = RichText::new(label).color(if changed { BRASS } else { TEXT });
-    let (name, control) = widgets::labeled(ui, text, 20.0, |ui| {
+    let (name, control) = theme::labeled(ui, text, 20.0, |ui| {
         let response = control(ui, value);
         if let Some(base) = base.filter(|_| changed)
             && icon_button(ui, "↺", &format!("Reset {label}")).clicked()
@@ -98,7 +95,7 @@ pub(super) fn class_stat(ui: &mut Ui, stat: &ClassStat, class: &mut Class, base:
     }
 }
 
-pub(super) fn stat<T>(ui: &mut Ui, stat: &NumericStat<T>, owner: &mut T, base: &T) {
+pub(crate) fn stat<T>(ui: &mut Ui, stat: &NumericStat<T>, owner: &mut T, base: &T) {
     let number =
         Number { label: stat.label, rule: stat.rule, limits: &stat.limits, usual: &stat.usual };
     if let Some(value) = stat.get(owner).and_then(|value| number.show(ui, value, stat.get(base))) {

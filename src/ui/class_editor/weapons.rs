@@ -6,12 +6,9 @@ use ironwake_rules::{Class, Defense, DiceExpr, FiringArc, Layer, MAX_WEAPONS, Na
 use strum::VariantArray;
 
 use super::field;
-use crate::{
-    screens::shipyard::widgets::{self, capitalized},
-    ui::{
-        field::Field,
-        theme::{self, palette},
-    },
+use crate::ui::{
+    field::Field,
+    theme::{self, capitalized, palette},
 };
 
 const FIRST_AMMO: u32 = 3;
@@ -60,11 +57,7 @@ pub(super) fn show(ui: &mut Ui, class: &mut Class, base: &Class, picked: &mut us
 }
 
 /// The base's weapon that this one is a version of: its namesake, or else a renamed one.
-pub(in crate::screens::shipyard) fn counterpart<'a>(
-    class: &Class,
-    index: usize,
-    base: &'a Class,
-) -> Option<&'a Weapon> {
+pub(crate) fn counterpart<'a>(class: &Class, index: usize, base: &'a Class) -> Option<&'a Weapon> {
     let (name, in_its_place) = (&class.weapons.get(index)?.name, base.weapons.get(index));
     let namesake =
         in_its_place.into_iter().chain(&base.weapons).find(|weapon| weapon.name == *name);
@@ -73,7 +66,7 @@ pub(in crate::screens::shipyard) fn counterpart<'a>(
 }
 
 fn list(ui: &mut Ui, class: &mut Class, base: &Class, picked: &mut usize) {
-    widgets::labeled(ui, theme::bold("Weapons"), 26.0, |ui| {
+    theme::labeled(ui, theme::bold("Weapons"), 26.0, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         if ui.add_enabled(*picked < class.weapons.len(), theme::toggle("Remove", false)).clicked() {
             class.weapons.remove(*picked);
