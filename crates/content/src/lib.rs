@@ -11,6 +11,7 @@ mod library;
 pub mod limits;
 mod problem;
 mod progress;
+pub mod rule_set;
 pub mod save_envelope;
 mod scenario;
 mod skirmish;

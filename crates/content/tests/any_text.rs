@@ -88,7 +88,7 @@ proptest! {
     })]
 
     #[test]
-    fn dice_notation_that_is_read_is_written_back(text in "[0-9dD+\\-− ]{0,12}|[0-9]{0,4}d[0-9]{1,4}[+-][0-9]{1,11}|\\PC*") {
+    fn dice_notation_that_is_read_is_written_back(text in "[0-9dx()%+-]{0,12}|[0-9dD+\\-− ]{0,12}|[0-9]{0,4}d[0-9]{1,4}[+-][0-9]{1,11}|\\PC*") {
         if let Ok(dice) = text.parse::<DiceExpr>() {
             prop_assert_eq!(dice.to_string().parse(), Ok(dice));
             prop_assert!(dice.twice_mean() / 2 <= dice.max());

@@ -17,8 +17,9 @@ mod terms;
 mod view;
 
 pub use basics::{
-    Damage, Dice, DiceError, DiceExpr, Facing, Hex, Hindrance, Misroll, Odds, Points, Purpose,
-    Roll, Round, Script, Share, ShipId, Side, Water, geometry, seed_of_run, wording,
+    BandFault, Damage, Dice, DiceError, DiceExpr, Faces, FacesError, Facing, Hex, Hindrance,
+    Misroll, Odds, Points, Purpose, Roll, RollTable, Round, Script, Share, ShipId, Side, Throw,
+    Water, geometry, seed_of_run, wording,
 };
 pub use battle::{Battle, Forecast, Forecaster, Snapshot, TrialRound, Trials};
 pub use damage::{
@@ -38,9 +39,10 @@ pub use state::{
 };
 pub use systems::{QUIET_ROUNDS, colors_odds};
 pub use terms::{
-    Cause, Complement, Condition, Defense, Fate, FiringArc, HarmEvent, Hit, HouseRules, Impact,
-    Kind, Layer, Nature, Outlook, Pose, Position, Rigs, ShipEvent, ShipEventKind, ShipSystem, Shot,
-    Size, Source, SpecialOrder, Status, Test, Timing, Track, Weapon,
+    Cause, Complement, Condition, Defense, Effect, EffectKind, Effects, Fate, FiringArc, HarmEvent,
+    Hit, HouseRules, Impact, Kind, Layer, Lens, Nature, Outlook, Pose, Position, Rigs, Row,
+    ShipEvent, ShipEventKind, ShipSystem, Shot, Size, Source, SpecialOrder, Status, Test, Timing,
+    Track, Weapon, dice_flaw,
 };
 pub use view::{
     Attack, Boarding, Chance, Destination, Expected, Flight, FlightEnd, Foes, Helm, Modifier,

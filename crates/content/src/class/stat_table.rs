@@ -1,6 +1,6 @@
 //! Every number that a class, a weapon or the house rules have.
 
-use ironwake_rules::{Class, DamageTable, Defense, DiceExpr, HouseRules, Weapon};
+use ironwake_rules::{Class, DamageTable, Defense, DiceError, DiceExpr, HouseRules, Weapon};
 use std::sync::LazyLock;
 
 use super::numeric_stat::NumericStat;
@@ -123,8 +123,8 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
         limits: 1..=500,
         usual: 1..=10,
         rule: "How many dice each hit rolls.",
-        get: |weapon, _| (weapon.damage.count() > 0).then(|| weapon.damage.count().into()),
-        set: |weapon, _, count| set_dice(weapon, count as u32, weapon.damage.sides(), None),
+        get: |weapon, _| weapon.damage.lead().map(|[count, _]| count.into()),
+        set: |weapon, _, count| set_lead(weapon, |[_, sides]| [count as u32, sides]),
     },
     NumericStat {
         key: "damage_sides",
@@ -132,8 +132,8 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
         limits: 1..=DiceExpr::MAX_SIDES as i64,
         usual: 2..=20,
         rule: "The sides of each damage die.",
-        get: |weapon, _| (weapon.damage.count() > 0).then(|| weapon.damage.sides().into()),
-        set: |weapon, _, sides| set_dice(weapon, weapon.damage.count(), sides as u32, None),
+        get: |weapon, _| weapon.damage.lead().map(|[_, sides]| sides.into()),
+        set: |weapon, _, sides| set_lead(weapon, |[count, _]| [count, sides as u32]),
     },
     NumericStat {
         key: "damage_bonus",
@@ -143,17 +143,20 @@ pub(super) static DICE_STATS: &[NumericStat<Weapon>] = &[
         rule: "Added to the damage dice.",
         get: |weapon, _| Some(weapon.damage.bonus().into()),
         set: |weapon, _, bonus| {
-            set_dice(weapon, weapon.damage.count(), weapon.damage.sides(), Some(bonus as i32));
+            let bonus = if weapon.damage.count() == 0 { bonus.max(0) } else { bonus };
+            set_dice(weapon, weapon.damage.plus(bonus - i64::from(weapon.damage.bonus())));
         },
     },
 ];
 
-fn set_dice(weapon: &mut Weapon, count: u32, sides: u32, bonus: Option<i32>) {
-    let bonus = bonus.unwrap_or(weapon.damage.bonus());
-    let dice = match count {
-        0 => DiceExpr::fixed(bonus.max(0).cast_unsigned()),
-        _ => DiceExpr::new(count, sides, bonus),
-    };
+/// Of a sum of dice, the first are tuned.
+fn set_lead(weapon: &mut Weapon, change: impl Fn([u32; 2]) -> [u32; 2]) {
+    if let Some([count, sides]) = weapon.damage.lead().map(change) {
+        set_dice(weapon, weapon.damage.led_by(count, sides));
+    }
+}
+
+fn set_dice(weapon: &mut Weapon, dice: Result<DiceExpr, DiceError>) {
     // A strength that was left to follow the dice goes on following them.
     let follows = weapon.strength == Weapon::strength_of(weapon.damage);
     weapon.damage = dice.unwrap_or(weapon.damage);

@@ -2,15 +2,18 @@
 
 mod dice;
 mod dice_expr;
+mod dice_notation;
 mod facing;
 pub mod geometry;
 mod quantities;
 mod roll;
+mod roll_table;
 pub mod wording;
 
 pub use dice::{Dice, Misroll, Purpose, Script, seed_of_run};
-pub use dice_expr::{DiceError, DiceExpr};
+pub use dice_expr::{DiceError, DiceExpr, Throw};
 pub use facing::Facing;
 pub use hexx::Hex;
 pub use quantities::{Damage, Hindrance, Points, Round, Share, ShipId, Side, Water};
 pub use roll::{Odds, Roll};
+pub use roll_table::{BandFault, Faces, FacesError, RollTable};

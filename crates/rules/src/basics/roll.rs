@@ -28,13 +28,16 @@ impl Odds {
 
     /// That either of two such rolls succeeds.
     pub fn twice(self) -> Self {
-        let (sides, fails) = (self.sides, self.sides - self.needs);
+        // Odds too fine to square are rounded first.
+        let grain = self.sides.div_ceil(u16::MAX.into());
+        let (sides, fails) = (self.sides / grain, (self.sides - self.needs) / grain);
         Self { needs: sides * sides - fails * fails, sides: sides * sides }
     }
 
     /// Rounded to the nearest.
     pub fn percent(self) -> u32 {
-        (200 * self.needs + self.sides) / (2 * self.sides)
+        let [needs, sides] = [self.needs, self.sides].map(u64::from);
+        ((200 * needs + sides) / (2 * sides)) as u32
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{crew::Crew, leaks::Leaks, ship_info::ShipInfo};
 use crate::{
-    basics::{Damage, Dice, Odds, Purpose, Round, ShipId},
+    basics::{Damage, Dice, DiceExpr, Odds, Purpose, Round, ShipId, Throw},
     terms::{Cause, Fate, HarmEvent, Impact, ShipEvent, Status, Test, Track},
 };
 
@@ -26,28 +26,48 @@ impl Victim<'_> {
         self.dice.roll(self.id, purpose, sides)
     }
 
+    pub(crate) fn throw(&mut self, purpose: Purpose, dice: DiceExpr) -> Throw {
+        dice.throw(|sides| self.roll(purpose, sides))
+    }
+
     /// A roll on a table. For an aimed hit it is made twice, and the second counts if only it `shows`
     /// the part.
     pub(crate) fn roll_on_table(
         &mut self,
         purpose: Purpose,
-        sides: u32,
+        dice: DiceExpr,
         aimed: Option<Track>,
-        shows: impl Fn(u32, Track) -> bool,
-    ) -> u32 {
-        let first = self.roll(purpose, sides);
+        shows: impl Fn(i32, Track) -> bool,
+    ) -> Throw {
+        let first = self.throw(purpose, dice);
         let Some(part) = aimed else { return first };
-        let second = self.roll(purpose, sides);
-        let is_found = shows(first, part) || shows(second, part);
+        let second = self.throw(purpose, dice);
+        let is_found = shows(first.total, part) || shows(second.total, part);
         self.report(|_| {
             let text = if is_found {
                 "was struck where the shot was aimed"
             } else {
                 "was struck wide of the aim"
             };
-            HarmEvent::new(Impact::Detail, text).dice(format!("d{sides} twice: {first}, {second}"))
+            let dice = match dice.plain_die() {
+                Some(_) => format!("{dice:#} twice: {}, {}", first.total, second.total),
+                None => format!("{first}; then {second}"),
+            };
+            HarmEvent::new(Impact::Detail, text).dice(dice)
         });
-        if is_found && !shows(first, part) { second } else { first }
+        if is_found && !shows(first.total, part) { second } else { first }
+    }
+
+    /// As `roll_on_table`, with one die.
+    pub(crate) fn face_on_table(
+        &mut self,
+        purpose: Purpose,
+        sides: u32,
+        aimed: Option<Track>,
+        shows: impl Fn(u32, Track) -> bool,
+    ) -> u32 {
+        let shows = |face: i32, part| shows(face.cast_unsigned(), part);
+        self.roll_on_table(purpose, DiceExpr::of(1, sides, 0), aimed, shows).total.cast_unsigned()
     }
 
     /// Rolls on a stat, reports the roll, and says whether it passed.

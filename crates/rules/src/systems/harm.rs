@@ -111,9 +111,9 @@ pub(super) fn land(hit: Hit, ship: &mut HarmableItem, context: &mut HarmContext)
         let (mut faces, mut damage) = (SmallVec::new(), Damage(0));
         let hit = if ship.is_braced { hit.on_braced() } else { hit };
         if counts_damage {
-            let dice = hit.damage;
-            faces.extend((0..dice.count()).map(|_| ship.roll(Purpose::Damage, dice.sides())));
-            let rolled = u64::from(faces.iter().sum::<u32>().saturating_add_signed(dice.bonus()));
+            let throw = ship.throw(Purpose::Damage, hit.damage);
+            let rolled = u64::from(throw.total.max(0).cast_unsigned());
+            faces = throw.faces;
             damage = Damage(if hit.raking { rolled * 3 / 2 } else { rolled });
         }
         ship.emit(|| ShipEvent::Hit { hit, faces, damage });

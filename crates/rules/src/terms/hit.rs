@@ -77,10 +77,8 @@ impl Hit {
 
     /// As it lands on a ship that is braced.
     pub fn on_braced(self) -> Self {
-        let (dice, by) = (self.damage, SpecialOrder::BRACED_BY);
-        let bonus = (dice.bonus() - (by * dice.count()).cast_signed())
-            .max(-DiceExpr::MAX_BONUS.cast_signed());
-        let damage = DiceExpr::of(dice.count(), dice.sides(), bonus);
+        let by = SpecialOrder::BRACED_BY;
+        let damage = self.damage.lightened(by);
         Self { damage, strength: self.strength.saturating_sub(by), braced: true, ..self }
     }
 

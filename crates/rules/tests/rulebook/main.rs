@@ -7,6 +7,7 @@ mod arcs;
 mod boarding;
 mod carriers;
 mod damage_control;
+mod dice_notation;
 mod endings;
 mod evasion;
 mod falling;

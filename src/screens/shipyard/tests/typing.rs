@@ -10,21 +10,21 @@ fn dice_are_never_taken_half_typed() {
     let mut screen = Screen::with(&[]);
     let stock = screen.class();
     screen.click("Guns");
-    screen.type_in(Role::TextInput, "Each hit", "5d10+2d6");
+    screen.type_in(Role::TextInput, "Each hit", "5d10+");
     assert_eq!(screen.class(), stock);
     screen.key(Modifiers::NONE, Key::Enter);
     assert_eq!(screen.class(), stock);
-    assert!(screen.says("Not changed: write damage as"));
+    assert!(screen.says("Not changed: write a whole number or dice"));
 }
 
 #[test]
 fn a_shot_is_fired_with_what_was_typed_or_not_at_all() {
     let mut screen = Screen::with(&[]);
     screen.click("Firing range");
-    screen.type_in(Role::TextInput, "Next hit deals", "12+9");
+    screen.type_in(Role::TextInput, "Next hit deals", "12+");
     screen.tap("Fire one");
     assert_eq!(screen.damage_taken(), Damage(0));
-    assert!(screen.says("Not changed: write damage as"));
+    assert!(screen.says("Not changed: write a whole number or dice"));
     screen.type_in(Role::TextInput, "Next hit deals", "21");
     screen.tap("Fire one");
     assert_eq!(screen.damage_taken(), Damage(21));

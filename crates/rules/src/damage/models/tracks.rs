@@ -142,7 +142,7 @@ impl Tracks {
     }
 
     pub(super) fn roll_type(&self, hit: &Hit, ship: &mut Victim) -> u32 {
-        ship.roll_on_table(Purpose::FailureType, 20, hit.aimed, |face, part| {
+        ship.face_on_table(Purpose::FailureType, 20, hit.aimed, |face, part| {
             self.track_of(face) == part
         })
     }

@@ -99,7 +99,7 @@ impl Deterioration {
         self.points += 1;
         let mut faces = SmallVec::<[u32; 4]>::new();
         let face = loop {
-            let face = ship.roll_on_table(Purpose::Deterioration, 6, aimed, |face, part| {
+            let face = ship.face_on_table(Purpose::Deterioration, 6, aimed, |face, part| {
                 PARTS.contains(&(part, ShipSystem::VARIANTS[face as usize - 1]))
             });
             faces.push(face);
@@ -386,8 +386,7 @@ impl DamageModel for Deterioration {
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
     fn penetration(&self, hit: &Hit) -> Option<f64> {
-        let variance =
-            f64::from(hit.damage.count()) * (f64::from(hit.damage.sides()).powi(2) - 1.0) / 12.0;
+        let variance = hit.damage.twelve_variances() as f64 / 12.0;
         Some(
             share_above(hit.damage, variance, USUAL_SHIELDS)
                 / share_above(Hit::SHELL.damage, SHELL_VARIANCE, USUAL_SHIELDS),

@@ -196,7 +196,7 @@ impl DamageModel for HitLocations {
             return;
         }
         let critical = again.is_some_and(|again| again >= needs);
-        let face = ship.roll_on_table(Purpose::Location, 6, hit.aimed, |face, part| {
+        let face = ship.face_on_table(Purpose::Location, 6, hit.aimed, |face, part| {
             Location::VARIANTS[face as usize - 1].part() == Some(part)
         });
         let location = Location::VARIANTS[face as usize - 1];

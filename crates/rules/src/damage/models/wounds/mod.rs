@@ -125,7 +125,7 @@ impl DamageModel for VitalWounds {
         let aimed = self.aimed.take();
         for _ in 0..self.wounds_due() {
             let face =
-                ship.roll_on_table(Purpose::Vital, 10, aimed, |face, part| self.shows(face, part));
+                ship.face_on_table(Purpose::Vital, 10, aimed, |face, part| self.shows(face, part));
             let modified = face.cast_signed() - self.penalty();
             self.wounds.push(modified);
             WoundEffect::of(modified)
