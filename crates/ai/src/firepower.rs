@@ -110,7 +110,7 @@ pub(crate) fn can_hurt(
 
     ship.condition.can_fire
         && !ship.activity.mounts[weapon].is_spent()
-        && ship.condition.can_train(stats)
+        && ship.condition.can_use(weapon, stats)
         && stats.can_hurt(view.map(), target.position.hex, layer, &target.condition)
 }
 
@@ -141,7 +141,8 @@ impl Firepower {
                 }
                 attack
             };
-            let (mut close, mut distant) = (from_ahead(1), from_ahead(stats.range()));
+            let [short_range, range] = ship.condition.ranges(stats);
+            let (mut close, mut distant) = (from_ahead(1), from_ahead(range));
             let rakes = close.hit.raking;
             (close.hit.raking, distant.hit.raking) = (false, false);
             let per_hit = harm_of_hit(view, &close.hit, target);
@@ -154,11 +155,11 @@ impl Firepower {
                 harm_of_hit(view, &distant.hit, target)
             };
             let far = harm_of_salvo(&distant, per_hit, target);
-            firepower.range = firepower.range.max(stats.range());
+            firepower.range = firepower.range.max(range);
             firepower.guns.push(Gun {
                 sectors: stats.arc.sectors().into(),
-                short_range: stats.short_range.min(stats.range()),
-                range: stats.range(),
+                short_range,
+                range,
                 alongside,
                 near,
                 far,

@@ -21,7 +21,7 @@ mod user_designs;
 
 pub use class::{
     CLASS_STATS, ClassBase, ClassEntry, ClassScope, ClassStat, DEFAULT_LEAKS, NumericStat,
-    RULE_STATS, WEAPON_STATS, class_flaws, class_text, class_text_in_full,
+    RULE_STATS, WEAPON_STATS, class_flaws, class_stats, class_text, class_text_in_full,
 };
 pub use cost::{CostTerm, cost_terms, points};
 pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};

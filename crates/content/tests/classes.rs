@@ -163,10 +163,10 @@ fn designs() -> impl Strategy<Value = Class> {
     parts.prop_map(
         |([name, role, lines], (kind, size, model), [powered, leaky], weapons, tunings)| {
             let suited: Vec<_> =
-                DamageTable::ALL.iter().copied().filter(|table| table.suits(kind)).collect();
+                DamageTable::ALL.iter().filter(|table| table.suits(kind)).collect();
             let leaks = (leaky && kind.floats()).then_some(DEFAULT_LEAKS);
             let (description, plain) =
-                (lines.replace('a', "\n"), Class::new(name, kind, *model.get(&suited)));
+                (lines.replace('a', "\n"), Class::new(name, kind, (*model.get(&suited)).clone()));
             let mut class = Class { role, description, size, powered, weapons, leaks, ..plain };
             for (stat, value) in tunings {
                 stat.get(&ClassStat::all(&class)).set(&mut class, value);

@@ -30,8 +30,8 @@ pub use damage::{
     officer_roll, roll_casualties,
 };
 pub use defs::{
-    Body, Chart, Class, Command, Goal, MAX_WEAPONS, Map, MapError, Player, Setting, Setup, Terrain,
-    Unit, Weather, Zone,
+    Body, Chart, Class, Command, Goal, Map, MapError, Player, Setting, Setup, Terrain, Unit,
+    Weather, Zone,
 };
 pub use state::{
     Activity, Audience, Burn, Course, Ending, Entry, Evasion, Event, FULL_AIR, Finish, MapObject,
@@ -39,10 +39,10 @@ pub use state::{
 };
 pub use systems::{QUIET_ROUNDS, colors_odds};
 pub use terms::{
-    Cause, Complement, Condition, Defense, Effect, EffectKind, Effects, Fate, FiringArc, HarmEvent,
-    Hit, HouseRules, Impact, Kind, Layer, Lens, Nature, Outlook, Pose, Position, Rigs, Row,
-    ShipEvent, ShipEventKind, ShipSystem, Shot, Size, Source, SpecialOrder, Status, Test, Timing,
-    Track, Weapon, dice_flaw,
+    AttackDie, Cause, Complement, Condition, Defense, Effect, EffectKind, Effects, Fate, FiringArc,
+    HarmEvent, Hit, HouseRules, Impact, Kind, Layer, Lens, MAX_WEAPONS, Nature, Outlook, Pose,
+    Position, Rigs, Row, ShipEvent, ShipEventKind, ShipSystem, Shot, Size, Source, SpecialOrder,
+    Status, Test, Timing, Track, Weapon, dice_flaw,
 };
 pub use view::{
     Attack, Boarding, Chance, Destination, Expected, Flight, FlightEnd, Foes, Helm, Modifier,

@@ -24,7 +24,7 @@ fn shot(damage: &str, typed: Script) -> DrillRound {
 /// Factor 25, speed 5, MBL 8, with one shot of 3d10+2 at ranges 3 and 6.
 fn plain() -> Class {
     let weapons = vec![Weapon::new("Gun", "3d10+2".parse().unwrap())];
-    Class { weapons, ..Class::new("Plain", Kind::Ship, DamageTable::ALL[0]) }
+    Class { weapons, ..Class::new("Plain", Kind::Ship, DamageTable::ALL[0].clone()) }
 }
 
 #[test]

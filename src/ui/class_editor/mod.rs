@@ -106,19 +106,16 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
 }
 
 fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
-    let (mut model, kind) = (model_name(class.table), class.kind);
-    let models: Vec<_> = DamageTable::ALL
-        .iter()
-        .copied()
-        .filter(|table| table.suits(kind))
-        .map(model_name)
-        .collect();
+    let (mut model, kind) = (model_name(&class.table), class.kind);
+    let models: Vec<_> =
+        DamageTable::ALL.iter().filter(|table| table.suits(kind)).map(model_name).collect();
     let about =
         ("Model", "The rules by which hits wear it down. Other kinds of unit have other models.");
-    let base_model = if base.table.suits(kind) { Some(model_name(base.table)) } else { None };
+    let base_model = if base.table.suits(kind) { Some(model_name(&base.table)) } else { None };
     field::pick(ui, about, &mut model, base_model, &models, |&name| name.into());
-    let mut tables = [class.table, base.table].into_iter().chain(DamageTable::ALL.iter().copied());
-    class.table = tables.find(|&table| model_name(table) == model).unwrap_or(class.table);
+    let now = class.table.clone();
+    let mut tables = [&now, &base.table].into_iter().chain(DamageTable::ALL);
+    class.table = tables.find(|&table| model_name(table) == model).unwrap_or(&now).clone();
     let table = class.table.name();
     Page::Damage.numbers(ui, class, base, |key| key.starts_with(table));
 
@@ -142,8 +139,8 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
 /// Gives a class whose kind or model has changed what it now needs.
 fn make_sound(class: &mut Class, base: &Class) {
     if !class.table.suits(class.kind) {
-        let mut tables = [base.table].into_iter().chain(DamageTable::ALL.iter().copied());
-        class.table = tables.find(|table| table.suits(class.kind)).unwrap_or(class.table);
+        let mut tables = [&base.table].into_iter().chain(DamageTable::ALL);
+        class.table = tables.find(|table| table.suits(class.kind)).unwrap_or(&class.table).clone();
         class.leaks = base.leaks;
     }
     class.leaks = class.leaks.filter(|_| class.kind.floats());
@@ -152,6 +149,6 @@ fn make_sound(class: &mut Class, base: &Class) {
     }
 }
 
-fn model_name(table: DamageTable) -> &'static str {
+fn model_name(table: &DamageTable) -> &'static str {
     table.spec().title
 }

@@ -3,12 +3,12 @@
 use ironwake_rules::{Class, Kind, MAX_WEAPONS, Weapon};
 use strum::VariantArray;
 
-use super::stat_table::{CLASS_STATS, WEAPON_STATS};
+use super::stat_table::{WEAPON_STATS, class_stats};
 use crate::limits;
 
 /// Why a class that did not come from a file could not be saved and read again, if it could not.
 pub fn class_flaws(class: &Class) -> Vec<String> {
-    let mut flaws: Vec<_> = CLASS_STATS.iter().filter_map(|stat| stat.flaw(class)).collect();
+    let mut flaws: Vec<_> = class_stats(class).iter().filter_map(|stat| stat.flaw(class)).collect();
     flaws.extend(conflicts(class).map(|(_, cause)| cause));
     if class.weapons.len() > MAX_WEAPONS {
         flaws.push(format!("a class has at most {MAX_WEAPONS} weapons"));
@@ -36,7 +36,7 @@ pub(super) fn damage_flaw(weapon: &Weapon) -> Option<String> {
 
 /// Keys that are each fine and do not go together, with the top-level key to blame.
 pub(super) fn conflicts(class: &Class) -> impl Iterator<Item = (&'static str, String)> {
-    let (kind, table) = (class.kind, class.table);
+    let (kind, table) = (class.kind, &class.table);
     let unsuited = |name, suits: &dyn Fn(Kind) -> bool| {
         let kinds = Kind::VARIANTS.iter().filter(|&&kind| suits(kind));
         let kinds = kinds.map(Kind::to_string).collect::<Vec<_>>().join(", ");

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::{
     DEFAULT_LEAKS, VERSION,
     check::{conflicts, damage_flaw},
-    stat_table::{CLASS_STATS, WEAPON_STATS},
+    stat_table::{WEAPON_STATS, class_stats},
 };
 use crate::document::{Table, Value};
 
@@ -36,7 +36,7 @@ fn read_keys(table: &Table, base: Base) -> Option<Class> {
     let kind = essential("kind").and_then(|kind| kind.choice(Kind::VARIANTS));
     let mut class = match base {
         Base::Class(base) => base.clone(),
-        _ => Class::new("", kind.unwrap_or(Kind::Ship), DamageTable::ALL[0]),
+        _ => Class::new("", kind.unwrap_or(Kind::Ship), DamageTable::ALL[0].clone()),
     };
     class.name = name.unwrap_or(class.name);
     class.kind = kind.unwrap_or(class.kind);
@@ -65,7 +65,7 @@ fn read_keys(table: &Table, base: Base) -> Option<Class> {
 }
 
 fn read_stats(table: &Table, section: &str, class: &mut Class) {
-    for stat in CLASS_STATS.iter().filter(|stat| stat.place().0 == section) {
+    for stat in class_stats(class).iter().filter(|stat| stat.place().0 == section) {
         stat.read(table, class);
     }
 }
@@ -90,8 +90,8 @@ fn read_leaks(table: &Table, class: &mut Class) {
 }
 
 fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()> {
-    let mut written: Vec<(DamageTable, Value)> =
-        DamageTable::ALL.iter().filter_map(|&it| Some((it, table.get(it.name())?))).collect();
+    let mut written: Vec<(&DamageTable, Value)> =
+        DamageTable::ALL.iter().filter_map(|it| Some((it, table.get(it.name())?))).collect();
     written.sort_by_key(|(_, value)| value.span().start);
     let Some((&(model, value), others)) = written.split_first() else {
         if !matches!(base, Base::None) {
@@ -112,7 +112,7 @@ fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()>
         Base::Broken => true,
     };
     if !inherits || class.table.name() != name {
-        class.table = model;
+        class.table = model.clone();
     }
     value.read_table(|keys| {
         read_stats(keys, name, class);

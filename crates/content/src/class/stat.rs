@@ -6,7 +6,7 @@ use ironwake_rules::{Class, Weapon};
 
 use super::{
     numeric_stat::NumericStat,
-    stat_table::{CLASS_STATS, DICE_STATS, WEAPON_STATS},
+    stat_table::{DICE_STATS, WEAPON_STATS, class_stats},
 };
 use crate::document::same_name;
 
@@ -22,9 +22,9 @@ pub struct ClassStat {
     owner: Owner,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Owner {
-    Class(&'static NumericStat<Class>),
+    Class(NumericStat<Class>),
     Weapon(usize, &'static NumericStat<Weapon>),
 }
 
@@ -37,7 +37,8 @@ impl PartialEq for ClassStat {
 impl ClassStat {
     /// Every number that this class has: its own, then each weapon's.
     pub fn all(class: &Class) -> Vec<Self> {
-        let own = CLASS_STATS.iter().map(|it| Self::new(it.key.into(), it, Owner::Class(it)));
+        let own = class_stats(class).into_iter();
+        let own = own.map(|it| Self::new(it.key.into(), &it, Owner::Class(it.clone())));
         let of_weapons = (0..class.weapons.len()).flat_map(|index| {
             DICE_STATS.iter().chain(WEAPON_STATS).map(move |it| {
                 Self::new(format!("weapons.{}.{}", index + 1, it.key), it, Owner::Weapon(index, it))
@@ -69,7 +70,7 @@ impl ClassStat {
 
     pub fn get(&self, class: &Class) -> Option<i64> {
         match self.owner {
-            Owner::Class(stat) => stat.get(class),
+            Owner::Class(ref stat) => stat.get(class),
             Owner::Weapon(index, stat) => stat.get(class.weapons.get(index)?),
         }
     }
@@ -77,7 +78,7 @@ impl ClassStat {
     /// Keeps within the limits, and leaves the class sound if it was.
     pub fn set(&self, class: &mut Class, value: i64) {
         match self.owner {
-            Owner::Class(stat) => stat.set(class, value),
+            Owner::Class(ref stat) => stat.set(class, value),
             Owner::Weapon(index, stat) => {
                 class.weapons.get_mut(index).into_iter().for_each(|it| stat.set(it, value));
             }

@@ -1,6 +1,8 @@
 //! Every number that a class, a weapon or the house rules have.
 
-use ironwake_rules::{Class, DamageTable, Defense, DiceError, DiceExpr, HouseRules, Weapon};
+use ironwake_rules::{
+    Class, DamageTable, Defense, DiceError, DiceExpr, HouseRules, TableStat, Weapon,
+};
 use std::sync::LazyLock;
 
 use super::numeric_stat::NumericStat;
@@ -40,9 +42,17 @@ macro_rules! field {
 
 const MILLION: i64 = 1_000_000;
 
-/// A class's own numbers, then those of every damage table, then those of `[leaks]`.
-pub static CLASS_STATS: LazyLock<Vec<NumericStat<Class>>> = LazyLock::new(|| {
-    let of_tables = DamageTable::ALL.iter().flat_map(DamageTable::stats).map(|stat| NumericStat {
+/// A class's own numbers, then those of every built-in damage table, then those of `[leaks]`.
+pub static CLASS_STATS: LazyLock<Vec<NumericStat<Class>>> =
+    LazyLock::new(|| stats_around(DamageTable::ALL.iter().flat_map(DamageTable::stats)));
+
+/// As `CLASS_STATS`, with this class's damage table alone, built in or not.
+pub fn class_stats(class: &Class) -> Vec<NumericStat<Class>> {
+    stats_around(class.table.stats().iter())
+}
+
+fn stats_around<'a>(tables: impl Iterator<Item = &'a TableStat>) -> Vec<NumericStat<Class>> {
+    let of_tables = tables.map(|stat| NumericStat {
         key: stat.key,
         label: stat.label,
         limits: stat.limits.clone(),
@@ -52,7 +62,7 @@ pub static CLASS_STATS: LazyLock<Vec<NumericStat<Class>>> = LazyLock::new(|| {
         set: |class, key, value| class.table.set(key, value),
     });
     COMMON_STATS.iter().cloned().chain(of_tables).chain(LEAK_STATS.iter().cloned()).collect()
-});
+}
 
 static COMMON_STATS: &[NumericStat<Class>] = stats! {
     [.speed] "speed" "Speed" 0..=200, 0..=12,

@@ -57,7 +57,7 @@ fn without(mut keys: Keys, required: &[&str]) -> Keys {
 
 fn defaults(class: &Class) -> Keys {
     without(
-        keys_of(&Class::new("", class.kind, class.table)),
+        keys_of(&Class::new("", class.kind, class.table.clone())),
         &["name", "kind", class.table.name()],
     )
 }

@@ -6,7 +6,7 @@ pub use page::is_record_sheet;
 
 use ironwake_rules::{Class, HouseRules, Leaks, SheetRow, Weapon};
 
-use ironwake_content::{CLASS_STATS, points};
+use ironwake_content::{class_stats, points};
 use page::{Ink, MARGIN, Page, WIDTH};
 
 use crate::narration::kind_name;
@@ -65,7 +65,7 @@ fn stats(page: &mut Page, class: &Class) {
         Some(("crew", name)) => has_crew || (class.kind.is_vehicle() && name.ends_with("shields")),
         _ => true,
     };
-    let stats = CLASS_STATS.iter().filter(|stat| matters(stat.key));
+    let stats = class_stats(class).into_iter().filter(|stat| matters(stat.key));
     let stats: Vec<_> = stats.filter_map(|stat| Some((stat.label, stat.get(class)?))).collect();
     let column = (WIDTH - 2.0 * MARGIN) / 4.0;
     for row in stats.chunks(4) {
@@ -171,8 +171,9 @@ mod tests {
     #[test]
     fn the_largest_stats_fit_a_small_file() {
         for id in ["vigilant", "badger", "tempest", "meridian", "anvil"] {
-            let largest =
-                |class: &mut Class| CLASS_STATS.iter().for_each(|stat| stat.set(class, i64::MAX));
+            let largest = |class: &mut Class| {
+                class_stats(class).iter().for_each(|stat| stat.set(class, i64::MAX))
+            };
             assert!(sheet(id, largest).len() < 200_000);
         }
     }

@@ -45,6 +45,11 @@ pub enum Purpose {
     JuryRig,
     Boarding,
     Weather,
+    Table,
+    Amount,
+    Save,
+    Weapon,
+    Facing,
 }
 
 /// Faces rolled at a real table, by purpose, in the order that the rules call for them.

@@ -101,8 +101,9 @@ impl Trials {
                 let evaded =
                     evasion.is_some_and(|odds| dice.roll_on(id, Purpose::Mnv, odds).passed());
                 for attack in round.attacks {
-                    let shots = attack.roll(attack.odds(evaded), &mut dice, id, id);
-                    hits.extend(shots.iter().filter(|shot| shot.hit).map(|_| (id, attack.hit)));
+                    let odds = attack.odds(evaded);
+                    let shots = attack.roll(odds, &mut dice, id, id);
+                    hits.extend(attack.hits(odds, &shots).map(|hit| (id, hit)));
                 }
             }
         });

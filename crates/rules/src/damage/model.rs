@@ -13,9 +13,10 @@ use crate::{
 };
 
 /// What is the same for every ship of a model.
+#[derive(Clone, Copy)]
 pub struct ModelSpec {
     pub title: &'static str,
-    pub suits: fn(Kind) -> bool,
+    pub(crate) suits: fn(Kind) -> bool,
     pub weighs: Weighs,
     pub named_failures: NamedFailures,
     /// It leaks with no `[leaks]` table.
@@ -23,6 +24,10 @@ pub struct ModelSpec {
     /// Hits can put the engine and weapons crews out of action.
     pub hits_crew: bool,
     pub stabilizes: bool,
+    /// Its hits have to say what the attack die showed.
+    pub reads_attack_die: bool,
+    /// Its hits have to say where they came from.
+    pub has_facings: bool,
     /// The dice that it can call for, and what each is called.
     pub dice: &'static [(Purpose, &'static str)],
     /// What a salvo's forecast calls a rise in [`DamageModel::marks`].
@@ -57,6 +62,8 @@ impl ModelSpec {
         always_leaks: false,
         hits_crew: false,
         stabilizes: false,
+        reads_attack_die: false,
+        has_facings: false,
         dice: &[],
         mark: "Harmed",
     };
@@ -78,6 +85,21 @@ pub trait DamageModel {
     fn spec() -> &'static ModelSpec
     where
         Self: Sized;
+
+    /// With `suits`, for a model whose rules come with its table.
+    fn spec_for(_: &Self::Table) -> ModelSpec
+    where
+        Self: Sized,
+    {
+        *Self::spec()
+    }
+
+    fn suits(_: &Self::Table, kind: Kind) -> bool
+    where
+        Self: Sized,
+    {
+        (Self::spec().suits)(kind)
+    }
 
     fn fresh(table: Self::Table, ship: &ShipInfo) -> Self
     where

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// Enough to read a number from a file, check it, and put it on a slider.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableStat {
     /// With its table's name, as `failures.factor`.
     pub key: &'static str,
@@ -32,9 +32,8 @@ macro_rules! damage_table {
         }
 
         impl $table {
-            pub(crate) const NAME: &str = $name;
             pub(crate) const USUAL: Self = Self { $($field: $default,)* };
-            pub(crate) const STATS: &[$crate::damage::TableStat] = &[$($crate::damage::TableStat {
+            const STATS: &[$crate::damage::TableStat] = &[$($crate::damage::TableStat {
                 key: concat!($name, ".", stringify!($field)),
                 label: $label,
                 limits: $limits,
@@ -42,6 +41,14 @@ macro_rules! damage_table {
                 is_required: damage_table!($need),
                 rule: $rule,
             },)*];
+
+            pub(crate) fn name(&self) -> &'static str {
+                $name
+            }
+
+            pub(crate) fn stats(&self) -> &[$crate::damage::TableStat] {
+                Self::STATS
+            }
 
             pub(crate) fn get(&self, key: &str) -> Option<i64> {
                 match key {

@@ -8,8 +8,6 @@ use crate::{
     terms::{Complement, Condition, Defense, HouseRules, Kind, Layer, Outlook, Rigs, Size, Weapon},
 };
 
-/// The most weapons that one class can carry.
-pub const MAX_WEAPONS: usize = 16;
 const SUBMERGED_LOOKOUT: u32 = 2;
 
 /// Its fields are named as the keys of a class file. The rules trust their ranges:

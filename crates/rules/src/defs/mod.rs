@@ -5,7 +5,7 @@ mod map;
 mod player;
 mod setup;
 
-pub use class::{Class, MAX_WEAPONS};
+pub use class::Class;
 pub use map::{Body, Chart, Map, MapError, Setting, Terrain};
 pub use player::Player;
 pub use setup::{Command, Goal, Setup, Unit, Weather, Zone};

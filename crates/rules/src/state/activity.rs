@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     basics::{Round, ShipId},
-    defs::{Class, MAX_WEAPONS},
-    terms::{SpecialOrder, Weapon},
+    defs::Class,
+    terms::{MAX_WEAPONS, SpecialOrder, Weapon},
 };
 
 /// Rounds that a submarine can stay down.

@@ -41,9 +41,10 @@ impl Assessed<'_> {
             condition.can_warp = false;
             outlook.can_jump = false;
         }
-        let is_loaded =
-            |(weapon, mount): (&Weapon, &Mount)| !mount.is_spent() && condition.can_train(weapon);
-        let has_ammo = class.weapons.iter().zip(&activity.mounts).any(is_loaded);
+        let is_loaded = |(index, (weapon, mount)): (usize, (&Weapon, &Mount))| {
+            !mount.is_spent() && condition.can_use(index, weapon)
+        };
+        let has_ammo = class.weapons.iter().zip(&activity.mounts).enumerate().any(is_loaded);
         (condition.can_fire, condition.out_of_ammo) =
             (condition.can_fire && has_ammo, condition.can_fire && !has_ammo);
         if fate.status.is_lost() {

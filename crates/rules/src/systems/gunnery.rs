@@ -89,8 +89,7 @@ pub(crate) fn fire_weapons(
             } else {
                 let odds = attack.odds(false);
                 let shots = attack.roll(odds, &mut context.dice, id, target);
-                hits.waiting
-                    .extend(shots.iter().filter(|shot| shot.hit).map(|_| (target, attack.hit)));
+                hits.waiting.extend(attack.hits(odds, &shots).map(|hit| (target, hit)));
                 context.emit(id, ShipEvent::Fired { weapon, target, odds, shots });
             }
             let (reload, mount) = (view.class(id).weapons[weapon].reload, activity.mounts[weapon]);
@@ -122,8 +121,8 @@ pub(crate) fn run_torpedoes(
                     Attack { shots: run.torpedoes, ..view.torpedo_attack(from, weapon, ship) };
                 let odds = attack.odds(false);
                 let shots = attack.roll(odds, &mut context.dice, from, ship.id);
-                for _ in shots.iter().filter(|shot| shot.hit) {
-                    hits.waiting.push((ship.id, attack.hit));
+                for hit in attack.hits(odds, &shots) {
+                    hits.waiting.push((ship.id, hit));
                     run.torpedoes -= 1;
                 }
                 context.emit(ship.id, ShipEvent::Torpedoed { from, weapon, odds, shots });

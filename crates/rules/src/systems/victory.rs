@@ -195,7 +195,7 @@ impl<'a> VictoryCheck<'a> {
                 self.left(side.enemy()).any(|target| {
                     let (map, from, to) = (&self.setup.map, ship.position, target.position);
                     let hurts_on = |layer| weapon.can_hurt(map, to.hex, layer, target.condition);
-                    let in_reach = || weapon.check_line(map, from, to).is_ok();
+                    let in_reach = || weapon.check_line(map, ship.condition, from, to).is_ok();
                     (hurts_on(to.layer) || hurts_on(self.setup.unit(target.id).class.kind.layer()))
                         && (self.can_move(ship) || self.can_move(target) || in_reach())
                 })

@@ -7,6 +7,9 @@ use strum::{Display, VariantArray};
 
 use crate::basics::{Hindrance, Odds};
 
+/// The most weapons that one class can carry.
+pub const MAX_WEAPONS: usize = 16;
+
 /// What a ship can still do.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Condition {
@@ -24,6 +27,12 @@ pub struct Condition {
     pub out_of_ammo: bool,
 
     pub immobilized: bool,
+    /// A bit for each of its class's weapons that is out of action.
+    pub weapons_lost: u16,
+    /// On each weapon alone.
+    pub weapon_hindrance: [i8; MAX_WEAPONS],
+    /// The hexes that come off each weapon's ranges.
+    pub range_loss: u32,
 
     /// From gunners who are hit, bailing or patching.
     pub short_handed: Hindrance,

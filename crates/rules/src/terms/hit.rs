@@ -31,9 +31,22 @@ pub struct Hit {
     pub melee: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub area: bool,
+    /// The sector of the target that it strikes, clockwise from 0 at the bow. This and `die` are
+    /// set only for a model that asks for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sector: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub die: Option<AttackDie>,
     pub nature: Nature,
     pub strength: u32,
     pub source: Source,
+}
+
+/// The d12 that a shot hit with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AttackDie {
+    pub face: u8,
+    pub needs: u8,
 }
 
 impl Hit {
@@ -47,6 +60,8 @@ impl Hit {
         internal: false,
         melee: false,
         area: false,
+        sector: None,
+        die: None,
         nature: Nature::Kinetic,
         strength: 4,
         source: Source::Drill,

@@ -17,12 +17,12 @@ mod weapon;
 
 pub use complement::Complement;
 pub(crate) use condition::slowed;
-pub use condition::{Condition, Defense, Outlook};
+pub use condition::{Condition, Defense, MAX_WEAPONS, Outlook};
 pub use effects::{Effect, EffectKind, Effects, Lens, dice_flaw};
 pub(crate) use effects::{effect_keys, lens};
 pub use fate::{Cause, Fate, Status};
 pub use harm_event::{HarmEvent, Impact};
-pub use hit::{Hit, Source};
+pub use hit::{AttackDie, Hit, Source};
 pub use house_rules::HouseRules;
 pub use kind::{Kind, Layer, Size};
 pub use parts::{ShipSystem, Track};

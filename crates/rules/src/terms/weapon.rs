@@ -143,8 +143,23 @@ impl FiringArc {
 }
 
 impl Condition {
+    pub fn has_lost(&self, weapon: usize) -> bool {
+        self.weapons_lost >> weapon & 1 == 1
+    }
+
+    /// Whether its class's weapon of this index still works and can be trained.
+    pub fn can_use(&self, index: usize, weapon: &Weapon) -> bool {
+        !self.has_lost(index) && self.can_train(weapon)
+    }
+
+    /// A weapon's short range and its longest. Damage takes neither below 1.
+    pub fn ranges(&self, weapon: &Weapon) -> [u32; 2] {
+        let left = |range: u32| range.saturating_sub(self.range_loss).max(range.min(1));
+        [weapon.short_range.min(weapon.range()), weapon.range()].map(left)
+    }
+
     /// An immobilized vehicle fires only its turrets.
-    pub fn can_train(&self, weapon: &Weapon) -> bool {
+    pub(crate) fn can_train(&self, weapon: &Weapon) -> bool {
         weapon.turret || !self.immobilized
     }
 }

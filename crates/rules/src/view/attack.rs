@@ -12,7 +12,7 @@ use crate::{
     damage::NamedFailures,
     defs::Class,
     state::{Evasion, Ship},
-    terms::{Hit, Layer, Position, Shot, Source, SpecialOrder, Weapon},
+    terms::{AttackDie, Hit, Layer, Position, Shot, Source, SpecialOrder, Weapon},
 };
 
 const LONG_RANGE: i32 = 2;
@@ -85,6 +85,8 @@ pub struct Attack {
     pub runs: bool,
     /// Whether an order to aim for a part would apply to it.
     pub can_be_aimed: bool,
+    /// Whether the target's model asks what the die showed.
+    pub keeps_die: bool,
     /// What each shot that hits will deal.
     pub hit: Hit,
 }
@@ -103,6 +105,14 @@ impl Attack {
         let evades = self.evasion.map_or(0, |odds| odds.needs);
         let aimed = evades * self.odds(true).needs + (12 - evades) * self.odds(false).needs;
         Chance(aimed * (12 - self.dodge.map_or(0, |odds| odds.needs)))
+    }
+
+    /// The hits among shots that were rolled on these odds.
+    pub(crate) fn hits(&self, odds: Odds, shots: &[Shot]) -> impl Iterator<Item = Hit> {
+        shots.iter().filter(|shot| shot.hit).map(move |shot| {
+            let die = AttackDie { face: shot.face as u8, needs: odds.needs as u8 };
+            Hit { die: self.keeps_die.then_some(die), ..self.hit }
+        })
     }
 
     pub(crate) fn roll(
@@ -132,6 +142,7 @@ impl View {
         let (stats, mount) = (&self.class(ship.id).weapons[weapon], ship.activity.mounts[weapon]);
         let has_guns = ship.condition.can_fire || ship.condition.out_of_ammo;
         require(has_guns && ship.is_in_play(), Refusal::CannotFire)?;
+        require(!ship.condition.has_lost(weapon), Refusal::WeaponLost)?;
         require(ship.condition.can_train(stats), Refusal::OnlyTurrets)?;
         require(stats.torpedo || ship.position.layer != Layer::Submerged, Refusal::OnlyTorpedoes)?;
         require(!mount.is_spent(), Refusal::NoAmmo)?;
@@ -151,7 +162,7 @@ impl View {
         require(target.side != ship.side && target.is_in_play(), Refusal::NotAnEnemy)?;
         require(!self.is_unseen(target), Refusal::Unseen)?;
         stats.check_reaches(self.map(), to.hex, to.layer)?;
-        stats.check_line(self.map(), from, to)?;
+        stats.check_line(self.map(), &ship.condition, from, to)?;
         require(!self.map_state.hides(from.hex, to.hex), Refusal::Clouded)
     }
 
@@ -181,7 +192,7 @@ impl View {
         let (class, their_class) = (self.class(ship.id), self.class(target.id));
         let (stats, ours, theirs) = (&class.weapons[weapon], &ship.condition, &target.condition);
         let range = from.range_to(&target.position);
-        let short = stats.melee || range <= stats.short_range;
+        let short = stats.melee || range <= ours.ranges(stats)[0];
         let on_the_water =
             |at: &Position, class: &Class| at.layer == Layer::Surface && class.kind.floats();
         let broadside_on = on_the_water(&target.position, their_class);
@@ -194,7 +205,8 @@ impl View {
             };
         }
         let far = if short { 0 } else { LONG_RANGE };
-        let chooses_failure = match their_class.table.spec().named_failures {
+        let spec = their_class.table.spec();
+        let chooses_failure = match spec.named_failures {
             NamedFailures::Never => false,
             NamedFailures::ByVehicles => class.kind.is_vehicle(),
             NamedFailures::AtShortRange => short,
@@ -220,7 +232,8 @@ impl View {
         modifiers[Modifier::LongRange] = Hindrance(far);
         modifiers[Modifier::Sensors] =
             Hindrance(-far.min((ours.sensors / SENSORS_PER_POINT).cast_signed()));
-        modifiers[Modifier::Damage] = ours.offense_hindrance;
+        modifiers[Modifier::Damage] =
+            ours.offense_hindrance + Hindrance(ours.weapon_hindrance[weapon].into());
         modifiers[Modifier::ShortHanded] = ours.short_handed;
         modifiers[Modifier::OwnOrder] = Hindrance(special.map_or(0, |order| order.hindrance().0));
         modifiers[Modifier::Aiming] =
@@ -256,7 +269,9 @@ impl View {
             shots: ours.shots.unwrap_or(stats.shots),
             runs,
             can_be_aimed,
+            keeps_die: spec.reads_attack_die,
             hit: Hit {
+                sector: spec.has_facings.then(|| sector_struck(&target.position, from)).flatten(),
                 aimed,
                 raking: broadside_on && level && on_keel_line,
                 track: chooses_failure.then_some(self.orders(ship.id).called),
@@ -286,6 +301,7 @@ impl View {
             shots: 1,
             runs: true,
             can_be_aimed: false,
+            keeps_die: self.class(target.id).table.spec().reads_attack_die,
             hit: Hit { source: Source::Fire { from, weapon }, ..Hit::of(stats) },
         }
     }
@@ -320,6 +336,12 @@ impl View {
 #[inline]
 pub fn wind_hindrance(from: Facing, shot: Hex) -> Hindrance {
     Hindrance(geometry::dot(from.ahead(), shot).signum())
+}
+
+/// On the line between two sectors it is the first, clockwise from the bow. `None` in one hex.
+fn sector_struck(target: &Position, from: &Position) -> Option<u8> {
+    let sectors = geometry::bearing(target.facing, from.hex - target.hex);
+    (from.hex != target.hex).then_some(sectors.trailing_zeros() as u8)
 }
 
 fn evaded_by(target: &Ship) -> i32 {

@@ -18,9 +18,15 @@ impl Weapon {
         require(!self.torpedo || map.terrain(hex) != Terrain::Land, Refusal::HighAndDry)
     }
 
-    /// Range, arc and land.
-    pub fn check_line(&self, map: &Map, from: &Position, to: &Position) -> Result<(), Refusal> {
-        require(from.range_to(to) <= self.range(), Refusal::OutOfRange)?;
+    /// Range, arc and land, for a ship in the condition `own`.
+    pub fn check_line(
+        &self,
+        map: &Map,
+        own: &Condition,
+        from: &Position,
+        to: &Position,
+    ) -> Result<(), Refusal> {
+        require(from.range_to(to) <= own.ranges(self)[1], Refusal::OutOfRange)?;
         require(self.arc.bears(from.facing, to.hex - from.hex), Refusal::OutOfArc)?;
         let over_land = self.clears_land(from.layer, to.layer);
         require(over_land || map.is_clear_between(from.hex, to.hex), Refusal::NoLineOfFire)

@@ -88,6 +88,8 @@ pub enum Refusal {
     CannotFire,
     #[error("Immobilized, it can fire only turrets")]
     OnlyTurrets,
+    #[error("Out of action")]
+    WeaponLost,
     #[error("Submerged, it can fire only torpedoes")]
     OnlyTorpedoes,
     #[error("Reloads in {0}")]

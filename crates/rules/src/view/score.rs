@@ -83,10 +83,10 @@ pub(crate) fn weapons_left<'a, F: Fn(ShipId) -> Standing<'a>>(
         (condition.can_fire || condition.out_of_ammo || ship.fate.is_getting_ready()) && !stranded;
     let flies = class.kind == Kind::Aircraft && !condition.immobilized;
     let rearms = flies && setup.ids().map(all).any(|it| it.side == ship.side && launches(it));
-    let mounts = class.weapons.iter().zip(&ship.activity.mounts);
+    let mounts = class.weapons.iter().zip(&ship.activity.mounts).enumerate();
     mounts
-        .filter(move |(weapon, mount)| {
-            has_guns && (rearms || !mount.is_spent()) && condition.can_train(weapon)
+        .filter(move |&(index, (weapon, mount))| {
+            has_guns && (rearms || !mount.is_spent()) && condition.can_use(index, weapon)
         })
-        .map(|(weapon, _)| weapon)
+        .map(|(_, (weapon, _))| weapon)
 }

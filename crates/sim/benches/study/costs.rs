@@ -97,7 +97,7 @@ fn refit(class: &Class, dice: &mut Xoshiro256PlusPlus) -> Class {
     nudge(&mut main.shots, 1, 1);
     nudge(&mut main.short_range, 1, 1);
     nudge(&mut main.long_range, 1, main.short_range);
-    for stat in class.table.stats().iter().filter(|stat| *stat.usual.start() >= 0) {
+    for stat in class.table.clone().stats().iter().filter(|stat| *stat.usual.start() >= 0) {
         let (least, most) = (*stat.usual.start() as u32, *stat.usual.end() as u32);
         let mut value = class.table.get(stat.key).unwrap_or_default() as u32;
         nudge(&mut value, ((most - least) / 10).max(1), least.max(1));

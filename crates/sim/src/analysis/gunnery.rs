@@ -17,7 +17,7 @@ pub struct Gunnery(Battle);
 impl Gunnery {
     pub fn of(class: &Arc<Class>) -> Self {
         let kind = if class.kind == Kind::Spaceship { Kind::Spaceship } else { Kind::Ship };
-        let target = Class { speed: 0, ..Class::new("Target", kind, DamageTable::ALL[0]) };
+        let target = Class { speed: 0, ..Class::new("Target", kind, DamageTable::ALL[0].clone()) };
         let setup = duel_setup(&[Arc::clone(class)], &[Arc::new(target)], HouseRules::default());
         Self(Battle::new(&setup.expect("the target is made for the class's own map"), 0))
     }

@@ -53,7 +53,8 @@ fn a_steamer_finds_any_way_that_there_is_through_a_maze_of_land_and_shoals() {
     let (mut dice, mut mazes) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     let inlet = fixture("steam-inlet");
     // No grounding stops a ship with the post's failure factor.
-    let stout = Class { table: inlet.units[1].class.table, ..Class::clone(&inlet.units[0].class) };
+    let stout =
+        Class { table: inlet.units[1].class.table.clone(), ..Class::clone(&inlet.units[0].class) };
     while mazes < 100 {
         let mut setup = Setup::clone(&inlet);
         let Goal::Reach { zone, .. } = setup.sides[Side::Blue].goals[0] else { panic!("a zone") };

@@ -69,7 +69,7 @@ pub(super) fn weapons(view: &View, ship: &Ship, selection: &Selection) -> Vec<Ti
         Tile::new(&weapons[index].name, Press::Weapon(Some(index).filter(|_| !is_on)))
             .terms(
                 guns::aim_words(view, ship, index).0,
-                format!("range {}", weapons[index].range()),
+                format!("range {}", ship.condition.ranges(&weapons[index])[1]),
             )
             .on_if(is_on)
             .unless(view.check_ready(ship, index))

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, with_rules: bool) {
 fn state(scene: &Scene, ship: &Ship, index: usize) -> (String, Color32) {
     let words = match scene.view.check_ready(ship, index) {
         Err(Refusal::NoAmmo) => "Spent".into(),
-        Err(refusal @ Refusal::Reloading(_)) => refusal.to_string(),
+        Err(refusal @ (Refusal::Reloading(_) | Refusal::WeaponLost)) => refusal.to_string(),
         Err(_) => "Silent".into(),
         Ok(()) if scene.is_in(Phase::Fire) && scene.commands(ship) => {
             return guns::aim_words(scene.view, ship, index);
@@ -38,9 +38,9 @@ fn state(scene: &Scene, ship: &Ship, index: usize) -> (String, Color32) {
 }
 
 fn summary(ship: &Ship, weapon: &Weapon) -> String {
-    let range = match weapon.range() {
-        range if range <= weapon.short_range => range.to_string(),
-        range => format!("{} / {range}", weapon.short_range),
+    let range = match ship.condition.ranges(weapon) {
+        [short, long] if short == long => long.to_string(),
+        [short, long] => format!("{short} / {long}"),
     };
     let arc =
         if weapon.arc == FiringArc::All { "all round".to_owned() } else { weapon.arc.to_string() };

@@ -12,7 +12,7 @@ macro_rules! models {
         type TableOf<M> = <M as DamageModel>::Table;
 
         /// A class's damage model, with its numbers.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum DamageTable {
             $($(#[$only])* $variant(TableOf<$model>),)*
@@ -24,19 +24,19 @@ macro_rules! models {
 
             /// The table's name in a class file.
             pub fn name(&self) -> &'static str {
-                match self { $($(#[$only])* Self::$variant(_) => <TableOf<$model>>::NAME,)* }
+                match self { $($(#[$only])* Self::$variant(table) => table.name(),)* }
             }
 
-            pub fn spec(&self) -> &'static ModelSpec {
-                match self { $($(#[$only])* Self::$variant(_) => <$model>::spec(),)* }
+            pub fn spec(&self) -> ModelSpec {
+                match self { $($(#[$only])* Self::$variant(table) => <$model>::spec_for(table),)* }
             }
 
             pub fn suits(&self, kind: $crate::terms::Kind) -> bool {
-                (self.spec().suits)(kind)
+                match self { $($(#[$only])* Self::$variant(table) => <$model>::suits(table, kind),)* }
             }
 
-            pub fn stats(&self) -> &'static [TableStat] {
-                match self { $($(#[$only])* Self::$variant(_) => <TableOf<$model>>::STATS,)* }
+            pub fn stats(&self) -> &[TableStat] {
+                match self { $($(#[$only])* Self::$variant(table) => table.stats(),)* }
             }
 
             /// `None` unless the key is that of one of its `stats`.
@@ -49,7 +49,7 @@ macro_rules! models {
             }
 
             pub fn fresh(&self, ship: &ShipInfo) -> ModelState {
-                match *self {
+                match self.clone() {
                     $($(#[$only])* Self::$variant(table) => {
                         ModelState::$variant(<$model>::fresh(table, ship))
                     })*
@@ -80,7 +80,7 @@ macro_rules! models {
 
         impl ModelState {
             pub(crate) fn fits(&self, table: &DamageTable) -> bool {
-                match (self, *table) {
+                match (self, table.clone()) {
                     $($(#[$only])* (Self::$variant(model), DamageTable::$variant(table)) => {
                         model.fits(table)
                     })*
