@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use ironwake_content::{ClassStat, document::suggestion, one_line};
 use ironwake_rules::{Class, HouseRules, Player};
-use ironwake_sim::analysis::{self, SweepPoint, nearest_even};
+use ironwake_sim::analysis::{self, SweepPoint, USUAL_LEVEL, nearest_even};
 use serde::Serialize;
 
 use super::{
@@ -46,7 +46,7 @@ pub(super) struct Sweep {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// Who plays both sides: random, ensign, captain or admiral
-    #[arg(long, value_name = "LEVEL", default_value = "ensign")]
+    #[arg(long, value_name = "LEVEL", default_value_t = USUAL_LEVEL)]
     player: Player,
     /// Print CSV, a row for each value
     #[arg(long, conflicts_with = "json")]
@@ -64,6 +64,7 @@ struct Report<'a> {
     count: u8,
     runs: u64,
     seed: u64,
+    player: Player,
     even: Option<i64>,
     points: Vec<Row>,
 }
@@ -92,10 +93,8 @@ impl Sweep {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let sweep = self.plan()?;
         let bar = progress_bar(sweep.most_duels(), "duels");
-        let curve = sweep.clone().curves().try_fold(Vec::new(), |_, curve| {
-            curve.inspect(|curve| {
-                bar.set_position(curve.iter().map(|point| point.score.played()).sum())
-            })
+        let curve = sweep.clone().search().try_fold(Vec::new(), |_, findings| {
+            findings.inspect(|it| bar.set_position(it.played)).map(|it| it.curve)
         });
         bar.finish_and_clear();
         let curve = curve.map_err(Failure::BadArgument)?;
@@ -106,6 +105,7 @@ impl Sweep {
             count: self.count,
             runs: self.runs,
             seed: self.seed,
+            player: self.player,
             even: nearest_even(&curve).map(|point| point.value),
             points: curve.iter().map(Row::from).collect(),
         };
@@ -164,10 +164,10 @@ fn find_stat(class: &Class, key: &str) -> Result<ClassStat, Failure> {
 
 impl Report<'_> {
     fn table(&self, curve: &[SweepPoint]) -> String {
-        let Self { stat, count, runs, seed, .. } = self;
+        let Self { stat, count, runs, seed, player, .. } = self;
         let (class, against) = (one_line(self.class), one_line(self.against));
         let mut text = format!(
-            "{class} against {count} × {against}: {runs} duels at each {stat}, seed {seed}\n\n"
+            "{class} against {count} × {against}: {runs} duels between {player}s at each {stat}, seed {seed}\n\n"
         );
         text += "     value     wins   losses    draws  won, of decided (95% interval)\n";
         for &SweepPoint { value, score } in curve {
@@ -184,7 +184,7 @@ impl Report<'_> {
         }
         text + &match nearest_even(curve) {
             Some(point) => format!(
-                "\nNearest to even: {stat} = {}, at {}",
+                "\nNearest to even: {stat} = {}, at {} between {player}s",
                 point.value,
                 point.score.win_rate()
             ),
@@ -202,10 +202,10 @@ impl Report<'_> {
             csv::WriterBuilder::new().has_headers(false).quote_style(style).from_writer(Vec::new());
         csv.write_record([
             "class", "against", "stat", "value", "wins", "losses", "draws", "win_rate", "low",
-            "high",
+            "high", "player",
         ])?;
         for row in &self.points {
-            csv.serialize((cell(self.class), cell(self.against), self.stat, row))?;
+            csv.serialize((cell(self.class), cell(self.against), self.stat, row, self.player))?;
         }
         String::from_utf8(csv.into_inner().map_err(|error| error.into_error())?)
             .map_err(io::Error::other)
@@ -237,13 +237,14 @@ mod tests {
             count: 1,
             runs: 12,
             seed: 1,
+            player: USUAL_LEVEL,
             even: None,
             points,
         };
-        let expected = r#"'=1+1,"<b>&""=1,1",speed,-1,0,10,2,0.0,0.0,0.2775"#;
+        let expected = r#"'=1+1,"<b>&""=1,1",speed,-1,0,10,2,0.0,0.0,0.2775,captain"#;
         assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
         let report = Report { class: "a;b", against: "a;=1+1", ..report };
-        let expected = r#""a;b","a;'=1+1","speed",-1,0,10,2,0.0,0.0,0.2775"#;
+        let expected = r#""a;b","a;'=1+1","speed",-1,0,10,2,0.0,0.0,0.2775,"captain""#;
         assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
     }
 }

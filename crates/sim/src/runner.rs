@@ -1,6 +1,6 @@
 //! Plays one battle after another in the same world, through the same views and checks as a player.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use ironwake_host::Game;
 use ironwake_rules::{Battle, Order, Player, Round, Setup, Side, Verdict, View, seed_of_run};
@@ -9,6 +9,8 @@ use crate::{
     counts::{Counter, Counts},
     plan::Plan,
 };
+
+const TURNS_A_STEP: usize = 32;
 
 #[derive(Default)]
 pub struct Runner {
@@ -41,25 +43,66 @@ impl Runner {
         &mut self,
         setup: &Arc<Setup>,
         seed: u64,
-        mut decide: impl FnMut(Side, &View) -> Vec<Order>,
+        decide: impl FnMut(Side, &View) -> Vec<Order>,
     ) -> Verdict {
-        if let Some(battle) = &mut self.battle {
-            battle.restart(setup, seed);
+        self.start(setup, seed);
+        self.play_on(usize::MAX, seed, decide).expect("every battle ends")
+    }
+
+    /// As `play` for one run after another, in short steps. A step that ends a battle has its verdict.
+    pub fn in_steps(
+        mut self,
+        setup: Arc<Setup>,
+        plan: Plan,
+    ) -> impl Iterator<Item = Option<Verdict>> {
+        let (mut run, mut is_started) = (0, false);
+        iter::from_fn(move || {
+            let seed = (run < plan.runs).then(|| seed_of_run(plan.seed, run))?;
+            if !is_started {
+                self.start(&setup, seed);
+            }
+            let commanders = plan.commanders(seed);
+            let verdict = self
+                .play_on(TURNS_A_STEP, seed, |side, view| commanders[side as usize].decide(view));
+            (run, is_started) = (run + u64::from(verdict.is_some()), verdict.is_none());
+            Some(verdict)
+        })
+    }
+
+    fn start(&mut self, setup: &Arc<Setup>, seed: u64) {
+        match &mut self.battle {
+            Some(battle) => battle.restart(setup, seed),
+            None => self.battle = Some(Battle::new(setup, seed)),
         }
-        let battle = self.battle.get_or_insert_with(|| Battle::new(setup, seed));
+    }
+
+    /// The verdict, if the battle ends within so many turns.
+    fn play_on(
+        &mut self,
+        mut turns: usize,
+        seed: u64,
+        mut decide: impl FnMut(Side, &View) -> Vec<Order>,
+    ) -> Option<Verdict> {
+        let battle = self.battle.as_mut()?;
+        let name = |battle: &Battle| battle.setup().name.clone();
         while let Some(side) = battle.turn().to_act {
+            turns = turns.checked_sub(1)?;
             self.counter.watch(battle);
             let orders = decide(side, battle.view(side));
-            assert!(!orders.is_empty(), "{side} gave no orders in {} with seed {seed}", setup.name);
+            assert!(
+                !orders.is_empty(),
+                "{side} gave no orders in {} with seed {seed}",
+                name(battle)
+            );
             for order in orders {
                 self.counter.note(&order);
                 if let Err(refusal) = battle.submit(side, order) {
-                    panic!("{side} was refused in {} with seed {seed}: {refusal}", setup.name);
+                    panic!("{side} was refused in {} with seed {seed}: {refusal}", name(battle));
                 }
             }
         }
         self.counter.finish(battle);
-        battle.turn().verdict.expect("a battle with nobody to act is over")
+        Some(battle.turn().verdict.expect("a battle with nobody to act is over"))
     }
 
     /// Over all the battles that it has played.

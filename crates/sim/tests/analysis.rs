@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ironwake_content::{ClassStat, DrillRound, Library, document::Source};
 use ironwake_rules::{DamageTable, *};
 use ironwake_sim::{
-    Detail, DrillRuns,
+    Detail, DrillRuns, Plan, Runner,
     analysis::{Stop, *},
 };
 
@@ -70,27 +70,58 @@ fn bailers_hold_back_a_leak_a_team() {
     assert_eq!(afloat, [None, None, Some(6), Some(3), Some(2), Some(2), Some(2), Some(1)]);
 }
 
-#[test]
-fn a_sweep_against_a_twin_is_even_near_the_twins_value() {
+fn sweep_against_a_twin(player: Player, runs: u64) -> Sweep {
     let class = Arc::new(Class {
         weapons: vec![Weapon { shots: 3, ..plain().weapons[0].clone() }],
         ..plain()
     });
-    let sweep = Sweep {
+    Sweep {
         stat: ClassStat::find(&class, "factor").unwrap(),
         values: 5..=80,
         step: None,
         opponents: vec![class.clone()],
         class,
         rules: HouseRules::default(),
-        player: Player::Ensign,
-        runs: 100,
+        player,
+        runs,
         seed: 1,
-    };
-    let curve = sweep.clone().curves().last().unwrap().unwrap();
+    }
+}
+
+#[test]
+fn a_sweep_against_a_twin_is_even_near_the_twins_value() {
+    let sweep = sweep_against_a_twin(USUAL_LEVEL, 100);
+    let curve = sweep.clone().search().last().unwrap().unwrap().curve;
     assert!(curve.is_sorted_by_key(|point| point.value));
     assert!(curve.iter().map(|point| point.score.played()).sum::<u64>() <= sweep.most_duels());
     assert!((22..=28).contains(&nearest_even(&curve).unwrap().value), "{curve:?}");
+}
+
+#[test]
+fn a_sweep_answers_early_sharpens_to_the_whole_search_and_then_tries_the_other_levels() {
+    let sweep = sweep_against_a_twin(Player::Captain, 40);
+    let reports: Vec<_> = sweep.clone().sharpening().map(Result::unwrap).collect();
+    let first = reports.iter().find(|it| nearest_even(&it.curve).is_some()).unwrap();
+    assert!(first.played <= sweep.most_duels() / 4, "{first:?}");
+    let last = reports.last().unwrap();
+    assert_eq!(last.curve, sweep.clone().search().last().unwrap().unwrap().curve);
+
+    let value = nearest_even(&last.curve).unwrap().value;
+    let alone = [(Player::Ensign, 40), (Player::Admiral, 8)].map(|(player, runs)| {
+        let sweep = Sweep { values: value..=value, player, runs, ..sweep.clone() };
+        (player, sweep.search().last().unwrap().unwrap().curve[0].score)
+    });
+    assert_eq!(last.other_levels, alone);
+}
+
+#[test]
+fn battles_in_steps_are_the_same_battles() {
+    let setup = Library::builtin().scenario("the-narrows").unwrap().setup.clone();
+    let (plan, mut runner) = (Plan::new(3, 5, [USUAL_LEVEL; 2]), Runner::default());
+    let whole: Vec<_> = (0..3).map(|run| runner.play_run(&setup, &plan, run)).collect();
+    let steps: Vec<_> = Runner::default().in_steps(setup, plan).collect();
+    assert!(steps.len() > whole.len());
+    assert_eq!(steps.into_iter().flatten().collect::<Vec<_>>(), whole);
 }
 
 #[test]

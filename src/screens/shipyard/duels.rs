@@ -10,12 +10,13 @@ use ironwake_content::Library;
 use ironwake_rules::{Class, Player};
 use ironwake_sim::{
     Runner,
-    analysis::{DuelSeries, Score},
+    analysis::{DuelSeries, Score, affordable_duels},
 };
 
 use super::{
     comparison::{Comparison, SEED, Series},
     draft::{Design, Draft},
+    level,
     rival::{Rival, fleet_name},
     widgets::{self, percent, thousands},
 };
@@ -23,7 +24,7 @@ use crate::ui::theme::{self, Veil, palette::*};
 
 const DUELS: u64 = 1000;
 /// Against each opponent, between two reports. Even, so that both seats get as many.
-const BATCH: u64 = 4;
+const BATCH: u64 = 2;
 const NAME_WIDTH: f32 = 104.0;
 /// Room on the right for the figure and the button that drops the row.
 const FIGURE_WIDTH: f32 = 58.0;
@@ -34,7 +35,7 @@ type Standings = Vec<(Fleet, Result<Score, String>)>;
 
 pub(super) struct Duels {
     rivals: Vec<Rival>,
-    standings: Comparison<(Design, Vec<Fleet>), Standings>,
+    standings: Comparison<(Design, Vec<Fleet>, Player), Standings>,
 }
 
 pub(super) enum Request {
@@ -42,17 +43,17 @@ pub(super) enum Request {
     Even(Rival),
 }
 
-fn fight((design, fleets): (Design, Vec<Fleet>)) -> impl Iterator<Item = Standings> {
+fn fight((design, fleets, level): (Design, Vec<Fleet>, Player)) -> impl Iterator<Item = Standings> {
     let duels: Vec<_> =
         fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, design.rules)).collect();
     let blank =
         duels.iter().map(|duel| duel.as_ref().map(|_| Score::default()).map_err(String::clone));
     let (mut standings, mut runner): (Standings, _) =
         (fleets.into_iter().zip(blank).collect(), Runner::default());
-    (0..DUELS).step_by(BATCH as usize).map(move |first| {
+    (0..affordable_duels(level, DUELS)).step_by(BATCH as usize).map(move |first| {
         for (duel, (_, score)) in duels.iter().zip(&mut standings) {
             if let (Ok(duel), Ok(score)) = (duel, score) {
-                duel.play(&mut runner, Player::Ensign, SEED, first..first + BATCH, score);
+                duel.play(&mut runner, level, SEED, first..first + BATCH, score);
             }
         }
         standings.clone()
@@ -80,6 +81,7 @@ impl Duels {
         &mut self,
         ui: &mut Ui,
         draft: &Draft,
+        level: &mut Player,
         library: &Library,
     ) -> Option<Request> {
         let had_rivals = !self.rivals.is_empty();
@@ -88,7 +90,8 @@ impl Duels {
             self.rivals = Rival::nearest(draft, library);
         }
         let fleets: Vec<_> = self.rivals.iter().map(|rival| rival.fleet(draft, library)).collect();
-        let standings = self.standings.ask(draft.compared().map(|it| (it, fleets.clone())), fight);
+        let standings =
+            self.standings.ask(draft.compared().map(|it| (it, fleets.clone(), *level)), fight);
         let scores = |fleet: &Fleet| -> Vec<_> {
             standings
                 .iter()
@@ -97,7 +100,7 @@ impl Duels {
                 })
                 .collect()
         };
-        widgets::sentence(ui, summary(&standings));
+        widgets::sentence(ui, summary(&standings, *level));
 
         let (mut request, mut dropped) = (None, None);
         let played = standings
@@ -107,13 +110,14 @@ impl Duels {
         let ui = &mut widgets::footer(ui, 26.0, |ui| {
             widgets::labeled(
                 ui,
-                theme::small(format!("{} duels each · 95% intervals", thousands(played))),
+                theme::small(format!("{} duels each", thousands(played))),
                 26.0,
                 |ui| {
                     request = ui
                         .add(theme::toggle("Add opponent", false))
                         .clicked()
                         .then_some(Request::Add);
+                    level::pick(ui, level, 90.0);
                 },
             );
         });
@@ -153,7 +157,8 @@ impl Duels {
     }
 }
 
-fn summary(standings: &[(Series, &Standings)]) -> String {
+fn summary(standings: &[(Series, &Standings)], level: Player) -> String {
+    let level = level::plural(level);
     let overall = |all: &Standings| {
         let (wins, decided) = all
             .iter()
@@ -163,9 +168,9 @@ fn summary(standings: &[(Series, &Standings)]) -> String {
     };
     match &standings.iter().map(|(_, all)| overall(all)).collect::<Vec<_>>()[..] {
         [Some(base), Some(design)] => {
-            format!("It wins {design} of these duels, and its base {base}.")
+            format!("Between {level} it wins {design}, and its base {base}.")
         }
-        [.., Some(only)] => format!("It wins {only} of these duels."),
+        [.., Some(only)] => format!("Between {level} it wins {only} of these duels."),
         _ => "No duel is decided yet.".into(),
     }
 }
@@ -266,6 +271,6 @@ fn particulars(ui: &mut Ui, name: &str, scores: &[(Series, &Result<Score, String
         ui.colored_label(series.color(), format!("{}: {words}", series.name()));
     }
     ui.label(theme::small(
-        "The share of decided duels, with ensigns on both sides. Click to make it even.",
+        "The share of decided duels, and its 95% interval. Click to make it even.",
     ));
 }

@@ -2,16 +2,17 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use bevy_egui::egui::{ComboBox, Sense, Ui, vec2};
+use bevy_egui::egui::{ComboBox, RichText, Sense, Ui, vec2};
 use egui_plot::{HLine, LineStyle, MarkerShape, Points, VLine};
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, Player};
-use ironwake_sim::analysis::{Sweep, SweepPoint, nearest_even};
+use ironwake_sim::analysis::{Findings, Score, Sweep, SweepPoint, affordable_duels, nearest_even};
 
 use super::{
     charts::{Axes, Curve, Sample},
     comparison::{SEED, Series},
     draft::Draft,
+    level,
     rival::fleet_name,
     widgets::{self, percent, thousands},
 };
@@ -29,7 +30,8 @@ const DUELS: u64 = 1000;
 pub(super) struct EvenSearch {
     /// A stat's key, and the values to try.
     choice: Option<(String, [i64; 2])>,
-    curve: LatestAnswer<Sweep, Result<Vec<SweepPoint>, String>>,
+    /// With the sweep that they are of, since the last answer stands until there is a new one.
+    findings: LatestAnswer<Sweep, (Sweep, Result<Findings, String>)>,
 }
 
 fn stat_name(stat: &ClassStat, class: &Class) -> String {
@@ -41,15 +43,22 @@ fn stat_name(stat: &ClassStat, class: &Class) -> String {
 
 impl EvenSearch {
     pub(super) fn rest(&mut self) {
-        self.curve.rest();
+        self.findings.rest();
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft, opponents: Vec<Arc<Class>>) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        level: &mut Player,
+        opponents: Vec<Arc<Class>>,
+    ) {
         let (stat, [from, to]) = self.choose(ui, draft.class());
+        widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| level::pick(ui, level, 190.0));
         // Whatever the stat is now makes no difference, so taking the answer starts no new sweep.
         let mut class = Class::clone(draft.class());
         stat.set(&mut class, from);
-        let (class, rules, player) = (Arc::new(class), draft.rules(), Player::Ensign);
+        let (class, rules, player) = (Arc::new(class), draft.rules(), *level);
         let sweep = Sweep {
             class,
             stat,
@@ -58,13 +67,15 @@ impl EvenSearch {
             opponents,
             rules,
             player,
-            runs: DUELS,
+            runs: affordable_duels(player, DUELS),
             seed: SEED,
         };
-        let curve = self.curve.ask(sweep.clone(), Sweep::curves).cloned().unwrap_or(Ok(Vec::new()));
+        let work = |sweep: Sweep| sweep.clone().sharpening().map(move |it| (sweep.clone(), it));
+        let latest = self.findings.ask(sweep.clone(), work).filter(|(asked, _)| *asked == sweep);
+        let found = latest.map_or(Ok(Findings::default()), |(_, found)| found.clone());
         ui.add_space(6.0);
-        match curve {
-            Ok(curve) => findings(ui, draft, &sweep, &curve, !self.curve.is_working()),
+        match found {
+            Ok(found) => findings(ui, draft, &sweep, &found, self.findings.is_working()),
             Err(cause) => {
                 _ = ui.colored_label(BAD, format!("⚠ They cannot duel at every value: {cause}."))
             }
@@ -110,19 +121,32 @@ fn bound(ui: &mut Ui, name: &str, value: &mut i64, limits: RangeInclusive<i64>) 
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
 }
 
-fn findings(ui: &mut Ui, draft: &mut Draft, sweep: &Sweep, curve: &[SweepPoint], is_done: bool) {
+fn findings(ui: &mut Ui, draft: &mut Draft, sweep: &Sweep, found: &Findings, is_working: bool) {
     let (stat, now) = (&sweep.stat, sweep.stat.get(draft.class()).unwrap_or_default());
-    let (name, played) =
-        (stat_name(stat, draft.class()), curve.iter().map(|it| it.score.played()).sum::<u64>());
-    let best = nearest_even(curve).filter(|_| is_done);
+    let (name, curve) = (stat_name(stat, draft.class()), &found.curve);
+    let best = nearest_even(curve);
     ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {
         ui.set_min_height(54.0);
-        if is_done {
-            return widgets::sentence(ui, verdict(sweep, &name, curve));
+        widgets::sentence(ui, verdict(sweep, &name, found));
+    });
+    ui.allocate_ui(vec2(ui.available_width(), 44.0), |ui| {
+        ui.set_min_height(44.0);
+        if is_working && found.other_levels.is_empty() {
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+            let done = found.played as f32 / sweep.most_duels() as f32;
+            theme::meter(ui.painter(), rect, done.min(1.0), BRASS);
         }
-        widgets::sentence(ui, format!("Fighting duels: {} so far.", thousands(played)));
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        theme::meter(ui.painter(), rect, played as f32 / sweep.most_duels() as f32, BRASS);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 18.0;
+        for &(level, score) in &found.other_levels {
+            let words = format!("Between {}", level::plural(level));
+            let duels = format!("{} duels", thousands(score.played()));
+            theme::row(
+                ui,
+                RichText::new(words).color(MUTED),
+                format!("{} · {duels}", share(score)),
+            );
+        }
     });
     let ui = &mut widgets::footer(ui, 32.0, |ui| {
         let label = best.map_or("Use it".into(), |best| format!("Use {}", best.value));
@@ -137,7 +161,7 @@ fn findings(ui: &mut Ui, draft: &mut Draft, sweep: &Sweep, curve: &[SweepPoint],
     let ui = &mut widgets::footer(ui, 16.0, |ui| {
         ui.label(theme::small(format!(
             "{} duels at each value · 95% band · dotted: now",
-            thousands(DUELS)
+            thousands(found.runs)
         )));
     });
     let decided = curve.iter().filter(|point| point.score.decided() > 0);
@@ -159,21 +183,34 @@ fn findings(ui: &mut Ui, draft: &mut Draft, sweep: &Sweep, curve: &[SweepPoint],
     });
 }
 
-fn verdict(sweep: &Sweep, name: &str, curve: &[SweepPoint]) -> String {
-    let enemy = fleet_name(&sweep.opponents);
-    let Some(SweepPoint { value, score }) = nearest_even(curve) else {
-        return format!("No duel with {enemy} is decided at any of these values.");
-    };
+/// Such as "52% (49% to 55%)".
+fn share(score: Score) -> String {
     let rate = score.win_rate();
-    let wins = format!(
-        "it wins {} ({} to {})",
-        percent(rate.share),
-        percent(rate.low),
-        percent(rate.high)
-    );
-    if (rate.low..=rate.high).contains(&0.5) {
-        format!("{name} {value} makes it even with {enemy}: {wins}.")
+    match score.decided() {
+        0 => "none decided".into(),
+        _ => format!("{} ({} to {})", percent(rate.share), percent(rate.low), percent(rate.high)),
+    }
+}
+
+fn verdict(sweep: &Sweep, name: &str, found: &Findings) -> String {
+    let (enemy, level) = (fleet_name(&sweep.opponents), level::plural(sweep.player));
+    let is_final = found.runs == sweep.runs;
+    let Some(SweepPoint { value, score }) = nearest_even(&found.curve) else {
+        return match is_final {
+            true => {
+                format!("Between {level}, no duel with {enemy} is decided at any of these values.")
+            }
+            false => format!("Fighting duels between {level}: {} so far.", thousands(found.played)),
+        };
+    };
+    let (rate, wins) = (score.win_rate(), share(score));
+    if !is_final {
+        format!("So far {value} is nearest to even with {enemy}, between {level}: {wins}.")
+    } else if (rate.low..=rate.high).contains(&0.5) {
+        format!("{name} {value} makes it even with {enemy}, between {level}: it wins {wins}.")
     } else {
-        format!("No value here is quite even with {enemy}. The nearest is {value}, where {wins}.")
+        format!(
+            "No value here is quite even with {enemy}, between {level}. At {value}, the nearest, it wins {wins}."
+        )
     }
 }

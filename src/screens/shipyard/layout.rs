@@ -51,7 +51,7 @@ fn trials(ui: &mut Ui, mut rect: Rect, yard: &mut Yard, library: &Library) -> Op
             yard.rest();
         }
         match yard.tab {
-            TrialTab::Duels => match yard.duels.show(ui, &yard.draft, library) {
+            TrialTab::Duels => match yard.duels.show(ui, &yard.draft, &mut yard.level, library) {
                 Some(duels::Request::Add) => yard.dialog = Some(Dialog::AddRival),
                 Some(duels::Request::Even(rival)) => {
                     (yard.rival, yard.tab) = (rival, TrialTab::Even);
@@ -64,7 +64,7 @@ fn trials(ui: &mut Ui, mut rect: Rect, yard: &mut Yard, library: &Library) -> Op
                     yard.dialog = Some(Dialog::PickRival { to_fight: false });
                 }
                 let fleet = yard.rival.fleet(&yard.draft, library);
-                yard.even.show(ui, &mut yard.draft, fleet);
+                yard.even.show(ui, &mut yard.draft, &mut yard.level, fleet);
             }
             TrialTab::Range => {
                 return yard.range.show(ui, &mut yard.draft).then_some(Intent::SaveDrill);

@@ -14,6 +14,7 @@ mod even;
 mod gallery;
 mod intents;
 mod layout;
+mod level;
 mod range;
 mod rival;
 mod showcase;

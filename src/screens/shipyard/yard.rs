@@ -6,6 +6,7 @@ use ironwake_content::{
     ClassDraft, ClassEntry, Home, Library, Problem, YardDraft, document::same_name,
 };
 use ironwake_rules::{HouseRules, Player};
+use ironwake_sim::analysis::USUAL_LEVEL;
 
 use super::{
     charts::Charts, draft::Draft, duels::Duels, editor::Editor, even::EvenSearch,
@@ -29,6 +30,8 @@ pub(super) struct Yard {
     pub(super) tab: TrialTab,
     pub(super) duels: Duels,
     pub(super) even: EvenSearch,
+    /// Who commands both sides of the duels, and in "Make it even".
+    pub(super) level: Player,
     pub(super) range: RangePanel,
     /// For "Make it even" and "Fight with it now".
     pub(super) rival: Rival,
@@ -95,6 +98,7 @@ impl Yard {
             tab: TrialTab::Duels,
             duels: Duels::new(&draft, library),
             even: default(),
+            level: USUAL_LEVEL,
             range: RangePanel::new(&draft),
             rival: Rival::nearest(&draft, library).swap_remove(0),
             dialog: None,

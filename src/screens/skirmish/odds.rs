@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use ironwake_rules::{Player, Setup, Side};
-use ironwake_sim::{Interval, Runner};
+use ironwake_sim::{Interval, Plan, Runner, analysis::USUAL_LEVEL};
 
 use super::draft::Draft;
 use crate::{
@@ -13,6 +13,10 @@ use crate::{
 };
 
 const BATTLES: u64 = 400;
+/// With more ships than this the captains are slow to give an answer, so ensigns give a first one.
+const CROWD: usize = 24;
+/// That answer is from so many battles, and stands until the captains have fought as many.
+const FIRST_BATTLES: u64 = 10;
 /// A share this far from a half, beyond doubt, is called uneven.
 const TOLERANCE: f64 = 0.05;
 
@@ -25,21 +29,42 @@ pub(super) struct Odds {
 #[derive(Clone)]
 struct Results {
     setup: Arc<Setup>,
+    level: Player,
     battles: u64,
     wins: [u64; 2],
 }
 
 impl Results {
-    fn new(setup: Arc<Setup>) -> Self {
-        Self { setup, battles: 0, wins: [0; 2] }
+    fn new(setup: Arc<Setup>, level: Player) -> Self {
+        Self { setup, level, battles: 0, wins: [0; 2] }
     }
 
-    fn after_each_battle(setup: Arc<Setup>) -> impl Iterator<Item = Self> {
-        let (mut runner, mut so_far) = (Runner::default(), Self::new(setup));
-        (0..BATTLES).map(move |run| {
-            let verdict = runner.play(&so_far.setup, [Player::Ensign; 2], 1, run);
-            verdict.winner.into_iter().for_each(|side| so_far.wins[side as usize] += 1);
-            so_far.battles += 1;
+    fn so_far(setup: Arc<Setup>) -> impl Iterator<Item = Self> {
+        let rough_battles = if setup.units.len() > CROWD { FIRST_BATTLES } else { 0 };
+        let rough = Self::after_each_step(&setup, Player::Ensign, rough_battles);
+        let all = rough.chain(Self::after_each_step(&setup, USUAL_LEVEL, BATTLES));
+        all.scan(Self::new(setup, USUAL_LEVEL), move |shown, latest| {
+            if latest.level != USUAL_LEVEL || latest.battles >= rough_battles {
+                *shown = latest;
+            }
+            Some(shown.clone())
+        })
+    }
+
+    /// Steps are short, so that a large battle holds up no other job.
+    fn after_each_step(
+        setup: &Arc<Setup>,
+        level: Player,
+        battles: u64,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let mut so_far = Self::new(Arc::clone(setup), level);
+        let steps =
+            Runner::default().in_steps(Arc::clone(setup), Plan::new(battles, 1, [level; 2]));
+        steps.map(move |verdict| {
+            if let Some(verdict) = verdict {
+                verdict.winner.into_iter().for_each(|side| so_far.wins[side as usize] += 1);
+                so_far.battles += 1;
+            }
             so_far.clone()
         })
     }
@@ -52,6 +77,7 @@ impl Results {
         let Interval { low, high, .. } = self.blues_share();
         let favored = |side: Side| format!("It favors {}", self.setup.sides[side].name);
         match self.battles {
+            _ if self.level != USUAL_LEVEL => "Trying it out…".into(),
             _ if low > 0.5 + TOLERANCE => favored(Side::Blue),
             _ if high < 0.5 - TOLERANCE => favored(Side::Orange),
             ..BATTLES => "Trying it out…".into(),
@@ -67,8 +93,11 @@ impl Odds {
             return self.rest();
         }
         let setup = Arc::clone(draft.setup());
-        let latest = self.battles.ask(Arc::clone(&setup), Results::after_each_battle);
-        self.results = latest.filter(|it| it.setup == setup).cloned().or(Some(Results::new(setup)));
+        let latest = self.battles.ask(Arc::clone(&setup), Results::so_far);
+        self.results = latest
+            .filter(|it| it.setup == setup)
+            .cloned()
+            .or(Some(Results::new(setup, USUAL_LEVEL)));
     }
 
     pub(super) fn rest(&mut self) {
@@ -86,15 +115,17 @@ impl Odds {
         let percents =
             format!("{:.0}% to {:.0}%", 100.0 * share.share, 100.0 - 100.0 * share.share);
         theme::row(ui, theme::bold(results.verdict()), theme::bold(if decided > 0 { percents } else { String::new() })).on_hover_text(format!(
-            "The ensign commands both sides. Blue won {share} of the battles that were decided, with a 95% interval, and {} were drawn.",
+            "The {} commands both sides. Blue won {share} of the battles that were decided, with a 95% interval, and {} were drawn.",
+            results.level,
             results.battles - decided
         ));
         balance(ui, share);
         let footnote = match draft.warning() {
             Some(warning) => theme::small(format!("⚠ {warning}")).color(palette::BRASS),
             None => theme::small(format!(
-                "{} AI battles · ± {:.0} at 95%",
+                "{} battles between {}s · ± {:.0} at 95%",
                 results.battles,
+                results.level,
                 50.0 * (share.high - share.low)
             )),
         };

@@ -8,6 +8,17 @@ use serde::Serialize;
 
 use crate::{duel::duel_setup, interval::Interval, runner::Runner};
 
+/// The levels that try to win.
+pub const LEVELS: [Player; 3] = [Player::Ensign, Player::Captain, Player::Admiral];
+/// Who judges whether a fight is even. The ensign ignores what can hit it, and gives few orders.
+pub const USUAL_LEVEL: Player = Player::Captain;
+
+/// How many duels a level fights while someone waits, where a captain would fight so many.
+pub fn affordable_duels(level: Player, duels: u64) -> u64 {
+    // An admiral's duel takes some fifty times as long.
+    if level == Player::Admiral { duels.div_ceil(10) * 2 } else { duels }
+}
+
 /// From the design's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Score {

@@ -8,10 +8,10 @@ mod gunnery;
 mod mean;
 mod sweep;
 
-pub use duel_series::{DuelSeries, Score};
+pub use duel_series::{DuelSeries, LEVELS, Score, USUAL_LEVEL, affordable_duels};
 pub use endurance::{Endurance, EnduranceTest, Stop, Survivors};
 pub use firing_range::{FiringRange, Misfire};
 pub use flooding::rounds_afloat;
 pub use gunnery::Gunnery;
 pub use mean::Mean;
-pub use sweep::{Sweep, SweepPoint, nearest_even};
+pub use sweep::{Findings, Sweep, SweepPoint, nearest_even};

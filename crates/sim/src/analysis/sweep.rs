@@ -1,17 +1,17 @@
 //! One stat over a range of values, to find where a duel is even.
 
-use std::{iter, ops::RangeInclusive, sync::Arc};
+use std::{collections::BTreeMap, iter, ops::RangeInclusive, sync::Arc};
 
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, HouseRules, Player};
 
-use super::duel_series::{DuelSeries, Score};
+use super::duel_series::{DuelSeries, LEVELS, Score, affordable_duels};
 use crate::runner::Runner;
 
 /// Steps across the range, before the search narrows.
 const COARSE_STEPS: u64 = 8;
-/// Duels between two reports.
-const BATCH: u64 = 50;
+/// Duels at each value behind the first answer. Each later one has about three times as many.
+const FIRST_RUNS: u64 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sweep {
@@ -34,6 +34,18 @@ pub struct SweepPoint {
     pub score: Score,
 }
 
+/// What a sweep knows so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    /// A whole search in order of value, with `runs` duels at each. Empty until there is one.
+    pub curve: Vec<SweepPoint>,
+    pub runs: u64,
+    /// Duels in the searches so far, at any value.
+    pub played: u64,
+    /// The value nearest even at each other level, once the curve has all its duels.
+    pub other_levels: Vec<(Player, Score)>,
+}
+
 /// The point nearest 50%, among those where any duel was decided.
 pub fn nearest_even(curve: &[SweepPoint]) -> Option<SweepPoint> {
     let off = |point: &&SweepPoint| (point.score.win_rate().share - 0.5).abs();
@@ -45,40 +57,23 @@ pub fn nearest_even(curve: &[SweepPoint]) -> Option<SweepPoint> {
 }
 
 impl Sweep {
-    /// The most duels that it can take.
+    /// The most duels that one search can take.
     pub fn most_duels(&self) -> u64 {
         let halvings =
             if self.step.is_some() { 0 } else { self.stride().next_power_of_two().ilog2() };
         (self.span().div_ceil(self.stride()) + 1 + u64::from(halvings)).saturating_mul(self.runs)
     }
 
-    /// The curve so far, in order of value, after each batch of duels. An error is the last item.
-    pub fn curves(self) -> impl Iterator<Item = Result<Vec<SweepPoint>, String>> {
-        let (mut curve, mut runner) = (Vec::<SweepPoint>::new(), Runner::default());
-        let last = *self.values.end();
-        let mut planned =
-            (*self.values.start()..last).step_by(self.stride() as usize).chain([last]);
-        // The place in the curve that is being filled, its duels, and how many are played.
-        let mut point: Option<(usize, Result<DuelSeries, String>, u64)> = None;
-        iter::from_fn(move || {
-            match &point {
-                Some((_, Err(_), _)) => return None,
-                Some((.., played)) if *played < self.runs => {}
-                _ => {
-                    let value = planned.next().or_else(|| self.tipping_value(&curve))?;
-                    let index = curve.partition_point(|point| point.value < value);
-                    curve.insert(index, SweepPoint { value, score: Score::default() });
-                    point = Some((index, self.duels_at(value), 0));
-                }
-            }
-            let (index, duels, played) = point.as_mut()?;
-            let runs = *played..self.runs.min(*played + BATCH);
-            *played = runs.end;
-            Some(duels.as_ref().map_err(String::clone).map(|duels| {
-                duels.play(&mut runner, self.player, self.seed, runs, &mut curve[*index].score);
-                curve.clone()
-            }))
-        })
+    /// One search with all its duels, reported after each few. An error is the last item.
+    pub fn search(self) -> impl Iterator<Item = Result<Findings, String>> {
+        Search::new(self.runs, Vec::new(), self).reports()
+    }
+
+    /// A rough search at once, then ever sharper ones that end in the curve that `search` gives,
+    /// and then its best value at the other levels.
+    pub fn sharpening(self) -> impl Iterator<Item = Result<Findings, String>> {
+        let others = LEVELS.into_iter().filter(|&level| level != self.player).collect();
+        Search::new(self.runs.min(FIRST_RUNS), others, self).reports()
     }
 
     fn duels_at(&self, value: i64) -> Result<DuelSeries, String> {
@@ -101,4 +96,88 @@ impl Sweep {
         let [low, high] = curve.array_windows().find(|[low, high]| wins(low) != wins(high))?;
         (self.step.is_none() && high.value - low.value > 1).then(|| low.value.midpoint(high.value))
     }
+}
+
+struct Search {
+    sweep: Sweep,
+    runner: Runner,
+    /// Of every value that was tried. A sharper search adds to them.
+    scores: BTreeMap<i64, Score>,
+    /// The duels at each value in the search under way.
+    runs: u64,
+    other_levels: Vec<Player>,
+    findings: Findings,
+}
+
+impl Search {
+    fn new(runs: u64, other_levels: Vec<Player>, sweep: Sweep) -> Self {
+        let (runner, scores, findings) = Default::default();
+        Self { sweep, runner, scores, runs, other_levels, findings }
+    }
+
+    fn reports(self) -> impl Iterator<Item = Result<Findings, String>> {
+        let mut search = Some(self);
+        iter::from_fn(move || {
+            let it = search.as_mut()?;
+            let is_searching = it.findings.runs < it.sweep.runs;
+            let step = if is_searching { it.search_on() } else { it.try_another_level()? };
+            let report = step.map(|()| it.findings.clone());
+            search.take_if(|_| report.is_err());
+            Some(report)
+        })
+    }
+
+    fn search_on(&mut self) -> Result<(), String> {
+        match self.curve() {
+            Ok(curve) => {
+                (self.findings.curve, self.findings.runs) = (curve, self.runs);
+                let is_last = self.runs.saturating_mul(4) > self.sweep.runs;
+                self.runs = if is_last { self.sweep.runs } else { 3 * self.runs };
+            }
+            Err(value) => {
+                let (duels, Sweep { player, seed, .. }) =
+                    (self.sweep.duels_at(value)?, &self.sweep);
+                let score = self.scores.entry(value).or_default();
+                let runs = score.played()..self.runs.min(score.played() + batch(*player));
+                self.findings.played += runs.end - runs.start;
+                duels.play(&mut self.runner, *player, *seed, runs, score);
+            }
+        }
+        Ok(())
+    }
+
+    /// The search under way, or the first value at which that needs more duels.
+    fn curve(&self) -> Result<Vec<SweepPoint>, i64> {
+        let point = |value| {
+            let score = self.scores.get(&value).filter(|score| score.played() == self.runs);
+            score.map(|&score| SweepPoint { value, score }).ok_or(value)
+        };
+        let (first, last) = self.sweep.values.clone().into_inner();
+        let planned = (first..last).step_by(self.sweep.stride() as usize).chain([last]);
+        let mut curve = planned.map(point).collect::<Result<Vec<_>, _>>()?;
+        while let Some(value) = self.sweep.tipping_value(&curve) {
+            curve.insert(curve.partition_point(|it| it.value < value), point(value)?);
+        }
+        Ok(curve)
+    }
+
+    /// `None` once there is nothing left to try.
+    fn try_another_level(&mut self) -> Option<Result<(), String>> {
+        let best = nearest_even(&self.findings.curve)?;
+        let tried = &mut self.findings.other_levels;
+        let wanted = |level| affordable_duels(level, self.sweep.runs);
+        if tried.last().is_none_or(|&(level, score)| score.played() == wanted(level)) {
+            tried.push((*self.other_levels.get(tried.len())?, Score::default()));
+        }
+        let (level, score) = tried.last_mut()?;
+        let runs = score.played()..wanted(*level).min(score.played() + batch(*level));
+        let play =
+            |duels: DuelSeries| duels.play(&mut self.runner, *level, self.sweep.seed, runs, score);
+        Some(self.sweep.duels_at(best.value).map(play))
+    }
+}
+
+/// Duels between two reports.
+fn batch(level: Player) -> u64 {
+    affordable_duels(level, FIRST_RUNS)
 }

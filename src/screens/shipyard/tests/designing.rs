@@ -145,7 +145,8 @@ fn a_weakened_ship_is_made_even_with_its_base() {
     screen.click("Make it even");
     screen.set("Lowest value", &stock.to_string());
     screen.set("Highest value", &stock.to_string());
-    screen.wait_for("it wins");
+    screen.wait_for("Between ensigns");
+    assert!(screen.says("between captains"));
     screen.click(&format!("Use {stock}"));
     assert_eq!(screen.factor(), stock);
 }

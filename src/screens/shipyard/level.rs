@@ -1,0 +1,25 @@
+//! Who commands both sides in the shipyard's duels.
+
+use bevy_egui::egui::{ComboBox, Ui, WidgetInfo, WidgetType, vec2};
+use ironwake_rules::Player;
+use ironwake_sim::analysis::LEVELS;
+
+use super::widgets::capitalized;
+
+/// Such as "captains".
+pub(super) fn plural(level: Player) -> String {
+    format!("{level}s")
+}
+
+pub(super) fn pick(ui: &mut Ui, level: &mut Player, width: f32) {
+    let name = |level| capitalized(&plural(level));
+    let combo = ComboBox::from_id_salt("level").width(width).selected_text(name(*level));
+    let options = |ui: &mut Ui| {
+        LEVELS.into_iter().for_each(|it| _ = ui.selectable_value(level, it, name(it)))
+    };
+    let shown = ui.allocate_ui(vec2(width, 26.0), |ui| combo.show_ui(ui, options)).inner;
+    shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Level"));
+    shown
+        .response
+        .on_hover_text("Who commands both sides. A fair fight at one level may not be at another.");
+}
