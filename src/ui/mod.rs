@@ -7,6 +7,7 @@ pub(crate) mod grid;
 pub(crate) mod history;
 pub(crate) mod key_repeat;
 pub(crate) mod notices;
+pub(crate) mod print;
 pub(crate) mod theme;
 
 use bevy::prelude::*;

@@ -1,9 +1,11 @@
-//! What a person reads or prints: names, log lines, drawings and record sheets. This crate is
+//! What a person reads or prints: names, log lines, drawings, sheets and maps. This crate is
 //! internal: its API may change in any release.
 
 pub mod drawing;
 mod markdown;
 pub mod narration;
+mod paper;
+pub mod print;
 pub mod sheet;
 
 pub use markdown::markdown;

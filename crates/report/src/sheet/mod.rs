@@ -1,130 +1,123 @@
-//! A record sheet to print for the tabletop, as SVG.
+//! A ship's record sheet, for the tabletop.
 
-mod page;
+mod boxes;
+mod present;
+mod weapons;
 
-pub use page::is_record_sheet;
-
-use ironwake_rules::{Class, HouseRules, Leaks, SheetRow, Weapon};
-
+use hexx::Vec2;
 use ironwake_content::{class_stats, points};
-use page::{Ink, MARGIN, Page, WIDTH};
+use ironwake_rules::{Class, Harm, HouseRules, Leaks, SheetRow, Ship, ShipInfo};
 
-use crate::narration::kind_name;
+use crate::{
+    drawing::draw,
+    narration::kind_name,
+    paper::{Align, Flow, Gray, MARGIN, Paper, Stroke, Style, write_svg},
+};
 
+const PORTRAIT: Vec2 = Vec2::new(290.0, 110.0);
+
+/// One ship as it stands. Its sheet has its damage and its spent ammunition ticked.
+#[derive(Clone, Copy)]
+pub struct NamedShip<'a> {
+    pub name: &'a str,
+    pub class: &'a Class,
+    pub ship: &'a Ship,
+}
+
+/// For any ship of a class, as SVG.
 pub fn record_sheet(class: &Class, rules: HouseRules) -> String {
-    let mut page = Page::new();
-    heading(&mut page, class);
-    stats(&mut page, class);
-    weapons(&mut page, class);
-    let info = class.info(&rules);
-    let water = class.can_leak().then(|| Leaks::sheet(&info));
-    class
-        .model()
-        .sheet(&info)
-        .into_iter()
-        .chain(water.into_iter().flatten())
-        .for_each(|row| damage_row(&mut page, row));
-    page.finish(&class.name)
+    record_sheet_on(Paper::default(), class, &rules)
 }
 
-fn damage_row(page: &mut Page, row: SheetRow) {
-    match row {
-        SheetRow::Section(name) => page.section(name),
-        SheetRow::Note(text) => page.note(&text),
-        SheetRow::Boxes { name, across, boxes } => page.track(&name, across, boxes),
-        SheetRow::List(entries) => {
-            page.down(4.0);
-            for row in entries.chunks(3) {
-                page.row(Ink::Body, &[0.0, 235.0, 470.0, 706.0], row.iter().cloned());
-            }
-        }
-    }
+pub fn record_sheet_on(paper: Paper, class: &Class, rules: &HouseRules) -> String {
+    let mut flow = Flow::new(paper);
+    class_sheet(&mut flow, class, rules);
+    write_svg(&class.name, &flow.finish())
 }
 
-fn heading(page: &mut Page, class: &Class) {
-    page.portrait(class, 440.0, WIDTH - MARGIN - 440.0, 118.0);
-    page.down(30.0);
-    page.text(MARGIN, Ink::Title, 390.0, &class.name);
-    page.down(22.0);
+pub(crate) fn class_sheet(flow: &mut Flow, class: &Class, rules: &HouseRules) {
+    heading(flow, &class.name, class, &[facts(class)], &["Ship", "Captain"]);
+    stats(flow, class);
+    weapons::weapons(flow, class, None);
+    damage(flow, &Harm::fresh(class), &class.info(rules));
+}
+
+/// `posting` says whose it is.
+pub(crate) fn ship_sheet(flow: &mut Flow, named: NamedShip, posting: &str, rules: &HouseRules) {
+    let NamedShip { name, class, ship } = named;
+    let lines = [posting.into(), format!("{} class · {}", class.name, facts(class))];
+    let info = ShipInfo { name, rigs: ship.harm.crew.rigs, ..class.info(rules) };
+    heading(flow, name, class, &lines, &["Captain"]);
+    present::state(flow, class, ship, &info);
+    stats(flow, class);
+    weapons::weapons(flow, class, Some(ship));
+    damage(flow, &ship.harm, &info);
+}
+
+fn facts(class: &Class) -> String {
     let kind = format!("{} {}", class.size, kind_name(class.kind).to_lowercase());
     let facts = [class.role.clone(), kind, format!("{} points", points(class))];
-    let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
-    page.text(MARGIN, Ink::Body, 390.0, &facts.join(" · "));
-    for blank in ["Ship", "Captain"] {
-        page.down(28.0);
-        page.text(MARGIN, Ink::Faint, 60.0, blank);
-        page.rule(MARGIN + 52.0, 410.0);
-    }
-    page.down(10.0);
+    facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-fn stats(page: &mut Page, class: &Class) {
-    page.section("Stats");
+fn heading(flow: &mut Flow, name: &str, class: &Class, lines: &[String], blanks: &[&str]) {
+    flow.begin(name);
+    let (top, width) = (flow.y(), flow.width() - PORTRAIT.x - 24.0);
+    let corner = Vec2::new(MARGIN + flow.width() - PORTRAIT.x, top);
+    flow.page().picture(draw(class), corner, PORTRAIT);
+    flow.title(width, name);
+    lines.iter().for_each(|line| flow.paragraph_within(width, Style::BODY, line));
+    for blank in blanks {
+        let foot = flow.take(26.0) + 26.0;
+        flow.page().text(MARGIN, foot - Style::FAINT.leading(), Style::FAINT, blank);
+        flow.page().rule(MARGIN + 52.0, MARGIN + width, foot, Stroke::new(0.5, Gray::DARK));
+    }
+    flow.down((top + PORTRAIT.y - flow.y()).max(0.0));
+}
+
+fn stats(flow: &mut Flow, class: &Class) {
+    const GUTTER: f32 = 18.0;
+    flow.section("Stats");
     let has_crew = class.table.spec().hits_crew || class.can_leak();
     let matters = |key: &str| match key.split_once('.') {
         Some(("crew", name)) => has_crew || (class.kind.is_vehicle() && name.ends_with("shields")),
         _ => true,
     };
     let stats = class_stats(class).into_iter().filter(|stat| matters(stat.key));
-    let stats: Vec<_> = stats.filter_map(|stat| Some((stat.label, stat.get(class)?))).collect();
-    let column = (WIDTH - 2.0 * MARGIN) / 4.0;
+    let stats: Vec<_> =
+        stats.filter_map(|stat| Some((stat.label, stat.get(class)?.to_string()))).collect();
+    let (width, figure) =
+        ((flow.width() + GUTTER) / 4.0 - GUTTER, Style::BOLD.aligned(Align::Right));
     for row in stats.chunks(4) {
-        page.down(19.0);
-        for (index, (label, value)) in row.iter().enumerate() {
-            let x = MARGIN + column * index as f32;
-            page.text(x, Ink::Faint, column - 40.0, label);
-            page.text(x + column - 16.0, Ink::Figure, 90.0, &value.to_string());
+        let wrapped = |(label, value): &(&str, String)| {
+            Style::FAINT.wrap(label, width - figure.width(value) - 6.0)
+        };
+        let labels: Vec<_> = row.iter().map(wrapped).collect();
+        let depth = labels.iter().map(Vec::len).max().unwrap_or(1);
+        let top = flow.take(3.0 + Style::FAINT.leading() * depth as f32) + 2.0;
+        for (index, (label, (_, value))) in labels.iter().zip(row).enumerate() {
+            let x = MARGIN + (width + GUTTER) * index as f32;
+            flow.page().lines(x, top, Style::FAINT, label);
+            flow.page().text(x + width, top - 1.0, figure, value);
         }
     }
 }
 
-fn weapons(page: &mut Page, class: &Class) {
-    const COLUMNS: [f32; 7] = [0.0, 150.0, 240.0, 295.0, 370.0, 440.0, WIDTH - 2.0 * MARGIN];
-    if !class.is_armed() {
-        return;
+fn damage(flow: &mut Flow, harm: &Harm, info: &ShipInfo) {
+    let water = harm.leaks.map(|_| Leaks::sheet(info));
+    for row in harm.model.sheet(info).into_iter().chain(water.into_iter().flatten()) {
+        match row {
+            SheetRow::Section(name) => flow.section(name),
+            SheetRow::Note(text) => flow.note(&text),
+            SheetRow::Boxes { name, across, boxes } => {
+                boxes::track(flow, &name, across, boxes::TALL, &boxes);
+            }
+            SheetRow::List(entries) => {
+                flow.down(4.0);
+                flow.columns(3, &entries);
+            }
+        }
     }
-    page.section("Weapons");
-    page.row(
-        Ink::Faint,
-        &COLUMNS,
-        ["Weapon", "Salvo", "Range", "Arc", "Against", "Notes"].map(String::from),
-    );
-    let condition = class.condition();
-    for weapon in &class.weapons {
-        let (shots, strength) = (
-            condition.shots.unwrap_or(weapon.shots),
-            condition.strength.unwrap_or(weapon.strength),
-        );
-        let range = if weapon.melee {
-            "melee".into()
-        } else {
-            format!("{} / {}", weapon.short_range, weapon.long_range)
-        };
-        let (salvo, notes) = (format!("{shots} × {}", weapon.damage), notes(weapon, strength));
-        let cells = [
-            weapon.name.clone(),
-            salvo,
-            range,
-            weapon.arc.to_string(),
-            weapon.against.to_string(),
-            notes,
-        ];
-        page.row(Ink::Body, &COLUMNS, cells);
-    }
-}
-
-fn notes(weapon: &Weapon, strength: u32) -> String {
-    let flags = [
-        (weapon.turret, "turret"),
-        (weapon.area, "area"),
-        (weapon.torpedo, "torpedo"),
-        (weapon.indirect, "indirect"),
-    ];
-    let mut notes = vec![weapon.nature.to_string(), format!("strength {strength}")];
-    notes.extend(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, name)| name.to_owned()));
-    notes.extend((weapon.reload > 0).then(|| format!("reload {}", weapon.reload)));
-    notes.extend(weapon.ammo.map(|ammo| format!("ammo {ammo}")));
-    notes.join(", ")
 }
 
 #[cfg(test)]

@@ -1,0 +1,68 @@
+//! A sheet's table of weapons, and the boxes for their ammunition.
+
+use ironwake_rules::{
+    Class, Condition, Kind, Ship, Weapon,
+    wording::{joined, listed, signed},
+};
+
+use super::boxes;
+use crate::paper::{Flow, Row};
+
+pub(super) fn weapons(flow: &mut Flow, class: &Class, ship: Option<&Ship>) {
+    if !class.is_armed() {
+        return;
+    }
+    let condition = ship.map_or_else(|| class.condition(), |ship| ship.condition);
+    let row = |(index, weapon): (usize, &Weapon)| {
+        let shots = condition.shots.unwrap_or(weapon.shots);
+        let range = match weapon.melee {
+            true => "melee".into(),
+            false => joined(condition.ranges(weapon), " / "),
+        };
+        Row::of([
+            weapon.name.clone(),
+            format!("{shots} × {}", weapon.damage),
+            range,
+            weapon.arc.to_string(),
+            weapon.against.to_string(),
+            notes(class, index, &condition),
+        ])
+    };
+    flow.section("Weapons");
+    let rows: Vec<_> = class.weapons.iter().enumerate().map(row).collect();
+    flow.table(&["Weapon", "Salvo", "Range", "Arc", "Against", "Notes"], &rows);
+    ammunition(flow, class);
+}
+
+fn ammunition(flow: &mut Flow, class: &Class) {
+    if class.weapons.iter().any(|weapon| weapon.ammo.is_some()) {
+        flow.section("Ammunition, by the salvo");
+    }
+    for weapon in &class.weapons {
+        let Some(ammo) = weapon.ammo else { continue };
+        let salvos: Vec<_> =
+            (1..=ammo.min(200)).map(|it| [it.to_string(), String::new()]).collect();
+        boxes::track(flow, &weapon.name, 20, boxes::SHORT, &salvos);
+    }
+}
+
+fn notes(class: &Class, index: usize, condition: &Condition) -> String {
+    let (weapon, hindrance) = (&class.weapons[index], condition.weapon_hindrance[index]);
+    let strength = condition.strength.unwrap_or(weapon.strength);
+    let flags = [
+        (weapon.turret, "turret"),
+        (weapon.area, "area"),
+        (weapon.torpedo, "torpedo"),
+        (weapon.indirect, "indirect"),
+    ];
+    let mut notes = vec![weapon.nature.to_string(), format!("strength {strength}")];
+    notes.extend(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, name)| name.to_owned()));
+    notes.extend((weapon.reload > 0).then(|| format!("reload {}", weapon.reload)));
+    notes.extend(weapon.ammo.map(|ammo| format!("ammo {ammo}")));
+    if class.kind != Kind::Spaceship && !weapon.reaches.is_empty() {
+        notes.push(format!("reaches {}", listed(&weapon.reaches)));
+    }
+    notes.extend((hindrance != 0).then(|| format!("Hindrance {}", signed(hindrance))));
+    let lost = if condition.has_lost(index) { "Out of action: " } else { "" };
+    format!("{lost}{}", notes.join(", "))
+}
