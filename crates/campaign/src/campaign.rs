@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ironwake_content::{
-    ClassScope, Library,
+    ClassScope, Library, USUAL_TOUGHNESS,
     document::{ByName, Checked, Source, Table, Value, suggestion},
     read_setup,
 };
@@ -90,7 +90,7 @@ fn read_campaign(table: &Table, scope: &ClassScope) -> Option<Campaign> {
     let coins = table.optional("coins", |coins| coins.number(0..=MAX_COINS)).unwrap_or(0);
     let days = table.require("days").and_then(|days| days.number(0..=MAX_DAYS));
     let defeats_allowed = number("defeats_allowed", MAX_BATTLES as u32).unwrap_or(0);
-    let toughness = number("toughness", 6).unwrap_or(4);
+    let toughness = number("toughness", 6).unwrap_or(USUAL_TOUGHNESS);
     let (ambush, officers) = (table.get("ambush"), table.list("officers", MAX_OFFICERS));
 
     let list = table.require("battle")?;

@@ -89,9 +89,8 @@ impl Vessel {
         self.harm.crew_repairs().map(|it| it.tracks).unwrap_or_default()
     }
 
-    /// A tenth of the fit engine crew knows how.
     pub fn repair_party(&self) -> u32 {
-        self.harm.crew.mustered[Department::Engine].div_ceil(10)
+        self.harm.crew.repair_party()
     }
 
     /// Spaceships fight in orbit, and all others at sea.

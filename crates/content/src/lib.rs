@@ -6,6 +6,7 @@ mod cost;
 pub mod document;
 mod drafts;
 mod drill;
+mod fight;
 mod file_kind;
 mod library;
 pub mod limits;
@@ -15,6 +16,7 @@ pub mod rule_set;
 pub mod save_envelope;
 mod scenario;
 mod skirmish;
+mod start;
 mod storage;
 mod text;
 mod user_designs;
@@ -25,7 +27,11 @@ pub use class::{
 };
 pub use cost::{CostTerm, cost_terms, points};
 pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
-pub use drill::{After, Aftermath, Dock, Drill, DrillRound, DrillStep, Miss, Repair, state_of};
+pub use drill::{
+    After, Aftermath, Dock, Drill, DrillRound, DrillStep, Hands, Miss, Repair, USUAL_TOUGHNESS,
+    state_of,
+};
+pub use fight::{Combatant, Deed, Fight, FightEntry, Moment, Spot, Stage, Throw};
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use problem::Problem;

@@ -27,6 +27,12 @@ pub const TERRAIN_RADIUS: u32 = 30;
 pub const TERRAIN_ENTRIES: usize = 25_000;
 pub const SQUALLS: usize = 32;
 pub const BODIES: usize = 32;
+/// In one fight of the referee's.
+pub const FIGHT_SHIPS: usize = 2 * SHIPS_A_SIDE;
+pub const FIGHT_SHIP_ROUNDS: usize = 20_000;
+pub const FIGHT_ENTRIES: usize = 10_000;
+pub const FIGHT_DICE: usize = 30_000;
+pub const FIGHT_WATCHES: u32 = 100;
 pub const DRILL_ROUNDS: usize = 10_000;
 /// In one round.
 pub const DRILL_HITS: usize = 10_000;

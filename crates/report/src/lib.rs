@@ -8,4 +8,4 @@ mod paper;
 pub mod print;
 pub mod sheet;
 
-pub use markdown::markdown;
+pub use markdown::{escaped, markdown};

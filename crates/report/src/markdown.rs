@@ -76,7 +76,7 @@ fn round_log(setup: &Setup, happenings: &[(ShipId, ShipEvent)]) -> String {
 }
 
 /// Text that stays text: no markup, link, HTML or table cell can start inside it.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let text = one_line(text);
     let text = text.trim();
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();

@@ -16,6 +16,7 @@ mod systems;
 mod terms;
 mod view;
 
+pub use basics::{Call, Die};
 pub use basics::{
     BandFault, Damage, Dice, DiceError, DiceExpr, Faces, FacesError, Facing, Hex, Hindrance,
     Misroll, Odds, Points, Purpose, Roll, RollTable, Round, Script, Share, ShipId, Side, Throw,

@@ -7,6 +7,7 @@ mod drill;
 mod duel;
 mod interval;
 mod plan;
+pub mod referee;
 mod runner;
 mod simulate;
 mod summary;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{ClassStat, DrillRound, Library, document::Source};
+use ironwake_content::{ClassStat, Library};
 use ironwake_rules::{DamageTable, *};
 use ironwake_sim::{
-    Detail, DrillRuns, Plan, Runner,
+    Plan, Runner,
     analysis::{Stop, *},
 };
 
@@ -15,10 +15,6 @@ fn builtin(id: &str) -> Arc<Class> {
 
 fn hit(damage: &str) -> Hit {
     Hit { damage: damage.parse().unwrap(), ..Hit::HARMLESS }
-}
-
-fn shot(damage: &str, typed: Script) -> DrillRound {
-    DrillRound { hits: vec![hit(damage)], rolls: Some(typed.into()), ..DrillRound::default() }
 }
 
 /// Factor 25, speed 5, MBL 8, with one shot of 3d10+2 at ranges 3 and 6.
@@ -129,57 +125,4 @@ fn a_ship_cannot_duel_a_spaceship() {
     assert!(
         DuelSeries::new(&builtin("vigilant"), &[builtin("anvil")], HouseRules::default()).is_err()
     );
-}
-
-fn range_for(ship: std::sync::Arc<Class>, rounds: &[DrillRound]) -> FiringRange {
-    let (rules, after) = Default::default();
-    FiringRange::new(&ironwake_content::Drill { rules, ship, rounds: rounds.to_vec(), after })
-}
-
-#[test]
-fn the_range_takes_typed_dice_and_refuses_wrong_ones() {
-    let mut range = range_for(plain().into(), &[]);
-    let typed = |damage: &[u32], failure: &[u32]| {
-        let mut script = Script::default();
-        (script[Purpose::Damage], script[Purpose::FailureType]) =
-            (damage.to_vec(), failure.to_vec());
-        script
-    };
-    assert!(matches!(range.play(shot("3d10", typed(&[11], &[])), 1), Err(Misfire::Misroll(_))));
-    assert_eq!(
-        range.play(shot("3d10", typed(&[1, 1, 1], &[7])), 1),
-        Err(Misfire::Unused(Purpose::FailureType, 0))
-    );
-    assert!(range.story().is_empty());
-    range.play(shot("3d10", typed(&[10, 10, 10], &[7])), 1).unwrap();
-    assert_eq!(range.ship().condition.speed, 3);
-}
-
-#[test]
-fn a_saved_range_replays_the_same_with_any_seed() {
-    let library = Library::builtin();
-    for entry in library.classes() {
-        let mut range = range_for(entry.class.clone(), &[]);
-        (0..6).for_each(|seed| range.play(shot("4d10+2", Script::default()), seed).unwrap());
-        let source = Source::new(std::path::Path::new("range.toml"), &range.drill().to_text());
-        let drill = library.read_drill(&source).into_result().unwrap();
-        let run = DrillRuns::new(&drill, 99, 1, Detail::Story).next().unwrap().unwrap();
-        assert_eq!(run.story[..6], *range.story(), "{}", entry.id);
-    }
-}
-
-#[test]
-fn another_ship_takes_the_same_dice() {
-    let mut typed = Script::default();
-    (typed[Purpose::Damage], typed[Purpose::FailureType]) = (vec![10, 10, 10], vec![7]);
-    let mut range = range_for(plain().into(), &[]);
-    range.play(shot("3d10", typed), 1).unwrap();
-    let record = &range.drill().rounds;
-    let tougher = DamageTable::Failures(ironwake_rules::models::failures::FailuresTable {
-        factor: 31,
-        dcn: 8,
-    });
-    let other = range_for(Class { table: tougher, ..plain() }.into(), record);
-    assert_eq!((other.ship().harm.total.0, other.ship().condition.speed), (Damage(30), 5));
-    assert_eq!(range_for(plain().into(), record).ship().condition.speed, 3);
 }

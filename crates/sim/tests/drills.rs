@@ -159,3 +159,29 @@ fn a_summary_gives_shares_and_extremes() {
     assert!(row("1 ").ends_with("100.00%"), "{text}");
     assert!(row("damage").ends_with(" 1         2"), "{text}");
 }
+
+#[test]
+fn every_model_has_an_after() {
+    let after = "[after]\ncasualties = true\nsick_bay = {}\nrepair = { crew = 6 }\ndock = 'normal'";
+    let of = |ship: &str, round: &str, rolls: &str| {
+        let text = format!("[ship]\nname='A'\n{ship}\n[[round]]\n{round}\n{after}\n{rolls}");
+        json!(runs(&Source::new("drill.toml", &text), 1).unwrap()[0])["after"].clone()
+    };
+    let sailer = of("kind='ship'\nwounds={hp=30,dr=5}", "hits=[{damage=40}]\nrolls.vital=[3]", "");
+    assert_eq!(sailer["dock"], json!({ "coins": 10, "days": 2 }));
+    let left = ["hp", "dr", "wounds"].map(|key| &sailer["repair"][key]);
+    assert_eq!(json!(left), json!([30, 5, [3]]));
+
+    let tank = of("kind='land'\nvehicle={factor=10,dcn=8}", "hits=[{damage=25,area=true}]", "");
+    assert_eq!(json!([&tank["repair"]["damage"], &tank["dock"]["coins"]]), json!([0, 0]));
+
+    let spaceship = "kind='spaceship'\nlocations={armor=4,reliability=4,offense=4,batteries=1,\
+        sensors=1,comms=1,security=1,hands=2}";
+    let round = "hits=[{}]\nrolls={wound=[5],location=[1],hand=[1],location_detail=[6]}";
+    let hands = json!({ "dead": 0, "invalided": 1, "unfit": 0, "recovered": 0 });
+    assert_eq!(of(spaceship, round, "rolls.injury=[2]")["sick_bay"], hands);
+    for entry in Library::builtin().classes() {
+        let after = of(&format!("base='{}'", entry.id), "hits=[{damage=1}]", "");
+        assert!(after["repair"].is_object() && after["dock"].is_object(), "{}", entry.id);
+    }
+}

@@ -29,8 +29,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub(super) fn new(entry: &ClassEntry, rules: HouseRules, library: &Library) -> Self {
-        let (ship, after) = (Arc::clone(&entry.class), Default::default());
-        let now = Drill { rules, ship, rounds: Vec::new(), after };
+        let now = Drill::new(&entry.class, rules, Vec::new());
         Self::restore(ClassDraft { saved: entry.clone(), now, earlier: Vec::new() }, library)
     }
 

@@ -1,17 +1,20 @@
 //! Drill files: one ship, and what happens to it round by round.
 
+mod aftermath;
 mod expect;
 mod read;
 mod state;
 mod write;
 
+pub use aftermath::{Aftermath, Hands};
 pub use expect::Miss;
-pub(crate) use read::read_unweighed;
-pub use state::{Aftermath, state_of};
+pub(crate) use read::{read_hit, read_repair, read_unweighed};
+pub use state::state_of;
+pub(crate) use write::hit_table;
 
 use std::{fmt, sync::Arc};
 
-use ironwake_rules::{Class, Fact, Hit, HouseRules, Purpose, Script};
+use ironwake_rules::{Class, Fact, Harm, Hit, HouseRules, Purpose, Script};
 
 use crate::{
     document::{Document, Value},
@@ -19,13 +22,24 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
+/// Of injured hands, where nothing gives another.
+pub const USUAL_TOUGHNESS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
     pub rules: HouseRules,
     pub ship: Arc<Class>,
+    /// The harm that it has before the first round.
+    pub start: Option<Harm>,
     pub rounds: Vec<DrillRound>,
     pub after: After,
+}
+
+impl Drill {
+    /// Of an undamaged ship, with nothing after the battle.
+    pub fn new(ship: &Arc<Class>, rules: HouseRules, rounds: Vec<DrillRound>) -> Self {
+        Self { rules, ship: Arc::clone(ship), start: None, rounds, after: After::default() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +56,8 @@ pub struct DrillRound {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct After {
     pub casualties: bool,
+    /// The toughness on which injured hands are treated.
+    pub sick_bay: Option<u32>,
     pub repair: Option<Repair>,
     pub dock: Option<Dock>,
     pub rolls: Option<Arc<Script>>,

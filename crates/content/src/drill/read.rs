@@ -9,9 +9,8 @@ use ironwake_rules::{
 use strum::VariantArray;
 
 use super::{
-    After, Dock, Drill, DrillRound, Repair, VERSION,
-    expect::read_expect,
-    state::{Aftermath, state_of},
+    After, Dock, Drill, DrillRound, Repair, USUAL_TOUGHNESS, VERSION, aftermath::Aftermath,
+    expect::read_expect, state::state_of,
 };
 use crate::{
     class::ClassScope,
@@ -19,10 +18,11 @@ use crate::{
     library::Library,
     limits,
     scenario::read_rules,
+    start::read_start,
 };
 
 /// The dice that a drill can call for, each with the most sides that it ever has.
-const DICE: [(Purpose, u32); 15] = [
+const DICE: &[(Purpose, u32)] = &[
     (Purpose::Damage, DiceExpr::MAX_SIDES),
     (Purpose::FailureType, 20),
     (Purpose::CrewHit, 12),
@@ -38,6 +38,8 @@ const DICE: [(Purpose, u32); 15] = [
     (Purpose::LocationDetail, 6),
     (Purpose::Hand, 1000),
     (Purpose::Reliability, 6),
+    (Purpose::Injury, 6),
+    (Purpose::Toughness, 6),
 ];
 
 impl Library {
@@ -51,13 +53,14 @@ pub(crate) fn read_unweighed(table: &Table, scope: &ClassScope) -> Option<Drill>
     table.check_version(VERSION)?;
     let rules = read_rules(table);
     let ship = table.require("ship").and_then(|ship| scope.read(ship));
+    let start = table.optional("start", |it| it.read_table(|it| read_start(it, ship.as_deref())));
     let state = ship.as_deref().map(fresh_state);
     let rounds = table.list("round", limits::DRILL_ROUNDS).into_iter();
     let rounds =
         rounds.filter_map(|it| it.read_table(|round| Some(read_round(round, state.as_ref()))));
     let rounds = rounds.collect();
     let after = table.optional("after", |it| it.read_table(|it| read_after(it, ship.as_deref())));
-    Some(Drill { rules, ship: ship?, rounds, after: after.unwrap_or_default() })
+    Some(Drill { rules, ship: ship?, start, rounds, after: after.unwrap_or_default() })
 }
 
 fn read_drill(table: &Table, scope: &ClassScope) -> Option<Drill> {
@@ -101,7 +104,7 @@ fn read_round(table: &Table, state: Option<&Fact>) -> DrillRound {
     }
 }
 
-fn read_hit(table: &Table) -> Hit {
+pub(crate) fn read_hit(table: &Table) -> Hit {
     let mut hit = Hit { track: table.optional("type", read_track), ..Hit::HARMLESS };
     table.update("damage", &mut hit.damage, Value::dice);
     table.update("internal", &mut hit.internal, Value::flag);
@@ -124,7 +127,7 @@ fn read_track(value: Value) -> Option<Track> {
 fn read_rolls(value: Value) -> Option<Arc<Script>> {
     value.read_table(|table| {
         let mut script = Script::default();
-        for (purpose, sides) in DICE {
+        for &(purpose, sides) in DICE {
             let faces = table.list(&purpose.to_string(), usize::MAX).into_iter();
             script[purpose] = faces.filter_map(|face| face.number(1..=sides)).collect();
         }
@@ -135,22 +138,18 @@ fn read_rolls(value: Value) -> Option<Arc<Script>> {
 fn read_after(table: &Table, ship: Option<&Class>) -> Option<After> {
     let mut after = After {
         casualties: table.optional("casualties", Value::flag).unwrap_or(false),
+        sick_bay: table.optional("sick_bay", |bay| bay.read_table(read_toughness)),
         repair: table.optional("repair", |repair| repair.read_table(read_repair)),
         dock: table.optional("dock", |dock| dock.choice(Dock::VARIANTS)),
         rolls: table.optional("rolls", read_rolls),
         expect: None,
     };
     let expect = table.get("expect");
-    let (ship, harm) = (ship?, Harm::fresh(ship?));
-    if after.repair.is_some() && harm.crew_repairs().is_none() {
-        let name = ship.table.name();
-        table
-            .get("repair")?
-            .fault(format!("the crew of a ship with [{name}] cannot `repair` at sea"));
-    }
+    let ship = ship?;
     let shape = Aftermath {
         casualties: Some(Default::default()),
-        repair: Some(Some(harm)),
+        sick_bay: Some(Default::default()),
+        repair: Some(Some(Harm::fresh(ship))),
         dock: Some(Some(Default::default())),
     };
     after.expect = expect.and_then(|expect| read_expect(&shape.to_fact(ship), expect));
@@ -162,7 +161,11 @@ fn read_after(table: &Table, ship: Option<&Class>) -> Option<After> {
     Some(after)
 }
 
-fn read_repair(table: &Table) -> Option<Repair> {
+fn read_toughness(table: &Table) -> Option<u32> {
+    Some(table.optional("toughness", |it| it.number(0..=6)).unwrap_or(USUAL_TOUGHNESS))
+}
+
+pub(crate) fn read_repair(table: &Table) -> Option<Repair> {
     let watches = table.optional("watches", |it| it.number(0..=limits::DRILL_WATCHES));
     let crew = table.require("crew")?.number(0..=limits::DRILL_NUMBER)?;
     Some(Repair { watches: watches.unwrap_or(1), crew })

@@ -8,6 +8,7 @@ use crate::{
     class::class_table,
     document::{column, to_toml},
     scenario::rules_table,
+    start::start_keys,
 };
 
 impl Drill {
@@ -20,6 +21,7 @@ impl Drill {
         document["version"] = value(i64::from(VERSION));
         document["rules"] = rules_table(&self.rules);
         document["ship"] = class_table(&self.ship).into();
+        document.extend(self.start.as_ref().map(|it| ("start", start_keys(it).into_table())));
         document["round"] = self.rounds.iter().map(round_table).collect::<ArrayOfTables>().into();
         if self.after != After::default() {
             document["after"] = after_table(&self.after).into();
@@ -38,7 +40,7 @@ fn round_table(round: &DrillRound) -> Table {
     with_rolls(table, round.rolls.as_deref(), round.expect.as_ref())
 }
 
-fn hit_table(hit: &Hit) -> InlineTable {
+pub(crate) fn hit_table(hit: &Hit) -> InlineTable {
     let mut table = InlineTable::new();
     match hit.damage.count() {
         0 => table.insert("damage", i64::from(hit.damage.bonus()).into()),
@@ -61,6 +63,8 @@ fn hit_table(hit: &Hit) -> InlineTable {
 fn after_table(after: &After) -> Table {
     let mut table = Table::new();
     table.extend(after.casualties.then_some(("casualties", true)));
+    let sick_bay = |toughness| InlineTable::from_iter([("toughness", i64::from(toughness))]);
+    table.extend(after.sick_bay.map(|toughness: u32| ("sick_bay", sick_bay(toughness))));
     table.extend(after.repair.map(|repair| ("repair", to_toml(&repair))));
     table.extend(after.dock.map(|dock| ("dock", dock.to_string())));
     with_rolls(table, after.rolls.as_deref(), after.expect.as_ref())

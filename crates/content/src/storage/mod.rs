@@ -41,7 +41,8 @@ impl Home {
     pub fn at(root: impl Into<PathBuf>) -> Self {
         let home = Self { root: root.into(), store: Arc::new(Disk) };
         let designs = [home.classes(), home.scenarios(), home.campaigns(), home.drills()];
-        let others = [home.saves(), home.replays(), home.exports(), home.root.clone()];
+        let others =
+            [home.saves(), home.replays(), home.exports(), home.fights(), home.root.clone()];
         let drafts = [home.drafts(), home.class_drafts()];
         designs
             .iter()
@@ -79,6 +80,11 @@ impl Home {
 
     pub fn drills(&self) -> PathBuf {
         self.root.join("drills")
+    }
+
+    /// The referee's.
+    pub fn fights(&self) -> PathBuf {
+        self.root.join("fights")
     }
 
     /// Work in progress, which the game keeps without being asked.

@@ -1,6 +1,9 @@
 //! Every die in the game goes through [`Dice`], with a purpose.
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
 
 use bevy_ecs::prelude::Resource;
 use enum_map::{Enum, EnumMap};
@@ -55,6 +58,22 @@ pub enum Purpose {
 /// Faces rolled at a real table, by purpose, in the order that the rules call for them.
 pub type Script = EnumMap<Purpose, Vec<u32>>;
 
+/// One die, as the rules call for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Die {
+    pub purpose: Purpose,
+    pub sides: u32,
+}
+
+/// A die that the rules called for, and the face that they got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub die: Die,
+    pub face: u32,
+    /// Its place among the dice that were dealt, if it was one of them.
+    pub dealt: Option<usize>,
+}
+
 /// A scripted face that its die does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the `{purpose}` roll here is a d{sides}, which has no {face}")]
@@ -81,8 +100,10 @@ struct Scripted {
     /// How far each stream has read.
     read: Vec<EnumMap<Purpose, usize>>,
     misroll: Option<Misroll>,
+    /// The faces that are left of those dealt, each with its place among them.
+    dealt: BTreeMap<Die, VecDeque<(usize, u32)>>,
     /// Kept only when there is one stream.
-    rolled: Script,
+    calls: Vec<Call>,
 }
 
 /// The seed of one run among many. Neighboring seeds and runs give unrelated results.
@@ -108,8 +129,31 @@ impl Dice {
             script: Arc::clone(script),
             read: vec![EnumMap::default(); self.streams.len()],
             misroll: None,
-            rolled: Script::default(),
+            dealt: BTreeMap::new(),
+            calls: Vec::new(),
         });
+    }
+
+    /// In the place of any script, for a single stream. Each face serves once, and only for the
+    /// very die that it was rolled on.
+    pub fn deal(&mut self, faces: impl IntoIterator<Item = (Die, u32)>) {
+        self.follow(Some(&Arc::default()));
+        let Some(Scripted { dealt, .. }) = &mut self.scripted else { return };
+        for (place, (die, face)) in faces.into_iter().enumerate() {
+            dealt.entry(die).or_default().push_back((place, face));
+        }
+    }
+
+    /// Lends a ship's stream to the rules between battles, which roll from the first.
+    pub fn as_first<R>(&mut self, ship: ShipId, roll: impl FnOnce(&mut Self) -> R) -> R {
+        let swap = |dice: &mut Self| {
+            dice.streams.swap(0, ship.index());
+            dice.scripted.iter_mut().for_each(|scripted| scripted.read.swap(0, ship.index()));
+        };
+        swap(self);
+        let result = roll(self);
+        swap(self);
+        result
     }
 
     /// The script's first face that its die lacked. A seeded one was rolled in its place.
@@ -125,16 +169,20 @@ impl Dice {
         })
     }
 
-    /// Every face since `follow`, scripted or not, if there is a script and a single stream.
-    pub fn rolled(&self) -> Option<&Script> {
-        self.scripted.as_ref().map(|scripted| &scripted.rolled)
+    /// Every die since it was last asked, if there is a script or a deal, and a single stream.
+    pub fn take_calls(&mut self) -> Vec<Call> {
+        self.scripted.as_mut().map(|it| std::mem::take(&mut it.calls)).unwrap_or_default()
     }
 
     pub fn roll(&mut self, ship: ShipId, purpose: Purpose, sides: u32) -> u32 {
-        let face = self.next_face(ship, purpose, sides);
-        if let (Some(scripted), 1) = (&mut self.scripted, self.streams.len()) {
-            scripted.rolled[purpose].push(face);
-        }
+        let (Some(scripted), 1) = (&mut self.scripted, self.streams.len()) else {
+            return self.next_face(ship, purpose, sides);
+        };
+        let die = Die { purpose, sides };
+        let dealt = scripted.dealt.get_mut(&die).and_then(VecDeque::pop_front);
+        let face = dealt.map_or_else(|| self.next_face(ship, purpose, sides), |(_, face)| face);
+        let call = Call { die, face, dealt: dealt.map(|(place, _)| place) };
+        self.scripted.iter_mut().for_each(|scripted| scripted.calls.push(call));
         face
     }
 

@@ -10,7 +10,7 @@ mod roll;
 mod roll_table;
 pub mod wording;
 
-pub use dice::{Dice, Misroll, Purpose, Script, seed_of_run};
+pub use dice::{Call, Dice, Die, Misroll, Purpose, Script, seed_of_run};
 pub use dice_expr::{DiceError, DiceExpr, Throw};
 pub use facing::Facing;
 pub use hexx::Hex;

@@ -6,12 +6,12 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     basics::{Dice, Purpose, Round, Script, ShipId},
-    damage::Crew,
+    damage::{Crew, Harm},
     defs::Class,
     round::{Engine, RoundStep, Scope},
     state::{Event, Ship, Turn},
     systems::{IncomingHits, Journal, Roster, RulesInForce},
-    terms::{Condition, Fate, Hit, HouseRules, ShipEvent},
+    terms::{Condition, Fate, Hit, HouseRules, ShipEvent, Status},
     view::Attack,
 };
 
@@ -54,6 +54,23 @@ impl Trials {
         self.start_from(&Ship::fresh(ShipId(0), class), Round(0), class, rules, seed, runs);
     }
 
+    /// As `start`, with the harm that a scenario can give a ship.
+    pub fn start_harmed(
+        &mut self,
+        harm: Option<&Harm>,
+        class: &Arc<Class>,
+        rules: HouseRules,
+        seed: u64,
+        runs: Range<u64>,
+    ) {
+        let mut ship = Ship::fresh(ShipId(0), class);
+        harm.inspect(|&harm| ship.harm.clone_from(harm));
+        if let Some(cause) = harm.and_then(|harm| harm.model.disabled_by()) {
+            ship.fate.change(Status::Disabled, Some(cause), Round(0));
+        }
+        self.start_from(&ship, Round(0), class, rules, seed, runs);
+    }
+
     /// As `start`, with copies of a ship as it stands once round `after` is over.
     pub fn start_from(
         &mut self,
@@ -78,10 +95,22 @@ impl Trials {
 
     /// Plays a whole round.
     pub fn round(&mut self, round: TrialRound) {
-        self.engine.put_turn(Turn { round: self.engine.turn().round.after(1), ..Turn::default() });
-        self.engine.world.resource_mut::<Dice>().follow(round.script);
-        self.engine.run(RoundStep::Start);
+        self.dice().follow(round.script);
+        self.begin_round();
         self.finish_round(round);
+    }
+
+    /// Plays the next round up to its hits.
+    pub fn begin_round(&mut self) {
+        self.engine.put_turn(Turn { round: self.engine.turn().round.after(1), ..Turn::default() });
+        self.engine.run(RoundStep::Start);
+    }
+
+    /// Lands one hit of the present round on every ship.
+    pub fn land(&mut self, hit: Hit) {
+        let ships = ShipId::all(self.dice().stream_count());
+        self.engine.world.resource_mut::<IncomingHits>().waiting.extend(ships.map(|id| (id, hit)));
+        self.engine.run(RoundStep::Fire);
     }
 
     /// Plays the present round from its hits onward. `round.script` is not read.

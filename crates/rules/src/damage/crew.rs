@@ -84,6 +84,11 @@ impl Crew {
         self.still_fit(Department::Engine) + self.still_fit(Department::Weapons)
     }
 
+    /// A tenth of the fit engine crew knows how to repair at sea.
+    pub fn repair_party(&self) -> u32 {
+        self.still_fit(Department::Engine).div_ceil(10)
+    }
+
     /// Returns how many more were hit. `unshielded` is in 200ths.
     pub(crate) fn harm(&mut self, department: Department, percent: u32, unshielded: u32) -> u32 {
         let before = self.hit(department);

@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use ironwake_content::DrillRound;
+use ironwake_content::{Drill, DrillRound};
 use ironwake_rules::{Cause, Class, Condition, Fate, Hit, HouseRules, Status, TrialRound, Trials};
 
-use super::{firing_range::drill_of, gunnery::Gunnery, mean::Mean};
+use super::{gunnery::Gunnery, mean::Mean};
 use crate::interval::Interval;
 
 const BATCH: u64 = 1000;
@@ -79,7 +79,7 @@ impl EnduranceTest {
 
     fn rolls_a_hit(&self) -> u64 {
         let rounds = vec![DrillRound { hits: vec![self.hit], ..DrillRound::default() }];
-        drill_of(&self.class, self.rules, rounds).weight()
+        Drill::new(&self.class, self.rules, rounds).weight()
     }
 
     fn play(

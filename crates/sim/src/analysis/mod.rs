@@ -2,7 +2,6 @@
 
 mod duel_series;
 mod endurance;
-mod firing_range;
 mod flooding;
 mod gunnery;
 mod mean;
@@ -10,7 +9,6 @@ mod sweep;
 
 pub use duel_series::{DuelSeries, LEVELS, Score, USUAL_LEVEL, affordable_duels};
 pub use endurance::{Endurance, EnduranceTest, Stop, Survivors};
-pub use firing_range::{FiringRange, Misfire};
 pub use flooding::rounds_afloat;
 pub use gunnery::Gunnery;
 pub use mean::Mean;

@@ -1,6 +1,6 @@
 //! Runs a drill, once or a great many times, through the battle's own systems.
 
-mod after;
+pub(crate) mod after;
 mod report;
 mod spread;
 
@@ -12,6 +12,8 @@ use ironwake_content::{Drill, DrillStep, Miss, Problem, document::Document, stat
 use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Dice, Fact, Purpose, ShipId, Status, TrialRound, Trials};
 use serde::Serialize;
+
+use self::after::Homecoming;
 
 /// A batch holds about this many states and rolls, which bounds its memory.
 const BATCH_WEIGHT: u64 = 1 << 16;
@@ -101,7 +103,7 @@ impl<'a> DrillRuns<'a> {
             story: vec![Vec::new(); chapters * (count + 1)],
         };
         let mut runs: Vec<_> = batch.clone().map(blank).collect();
-        trials.start(&drill.ship, drill.rules, self.seed, batch);
+        trials.start_harmed(drill.start.as_ref(), &drill.ship, drill.rules, self.seed, batch);
         for (index, round) in drill.rounds.iter().enumerate() {
             let (hits, bail, stabilize) = (&round.hits, round.bail, round.stabilize);
             let script = round.rolls.as_ref();
@@ -124,9 +126,10 @@ impl<'a> DrillRuns<'a> {
             let ships: Vec<_> = trials.ships().collect();
             let dice = trials.dice();
             dice.follow(drill.after.rolls.as_ref());
-            for (run, ship) in runs.iter_mut().zip(ships) {
-                run.after =
-                    after::play(drill, ship, dice, run.story.last_mut()).to_fact(&drill.ship);
+            for (run, mut ship) in runs.iter_mut().zip(ships) {
+                let (class, story) = (&*drill.ship, run.story.last_mut());
+                let homecoming = Homecoming { class, ship: &mut ship, dice, story };
+                run.after = homecoming.play(drill).to_fact(class);
             }
             check_rolls(dice, DrillStep::After, is_single)?;
         }

@@ -1,0 +1,228 @@
+//! A fight on a real table, as the referee keeps it: the ships, what befell them, and every die.
+
+mod read;
+mod write;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use ironwake_rules::{Class, Die, Harm, Hit, HouseRules, Setup, Side};
+
+use crate::{
+    drill::{After, Dock, Drill, DrillRound, DrillStep, Repair, USUAL_TOUGHNESS},
+    limits,
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fight {
+    pub name: String,
+    pub rules: HouseRules,
+    pub ships: Vec<Combatant>,
+    /// Never empty. The last is the one being played.
+    pub rounds: Vec<Stage>,
+    pub after: Stage,
+    /// Then the last round has ended too, or counts for nothing if it has no entry.
+    pub is_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Combatant {
+    pub name: String,
+    pub side: Side,
+    pub class: Arc<Class>,
+    /// The harm that it has before the first round.
+    pub start: Option<Harm>,
+}
+
+/// A round, or what follows the last. Ships go by their place in the fight's list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stage {
+    /// Each ship's dice before the entries.
+    pub opening: BTreeMap<usize, Vec<Throw>>,
+    pub entries: Vec<FightEntry>,
+    pub closing: BTreeMap<usize, Vec<Throw>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FightEntry {
+    pub ship: usize,
+    pub deed: Deed,
+    /// Those that a correction has left unused stay, for the next correction to find.
+    pub dice: Vec<Throw>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Hit(Hit),
+    /// Stands until changed.
+    Bail(u32),
+    Stabilize,
+    /// Only after the battle, when it is the only deed.
+    Repair(Repair),
+}
+
+/// A die that was rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub die: Die,
+    pub face: u32,
+    /// It was rolled at the table, and not by the game.
+    pub is_typed: bool,
+}
+
+/// A place in a fight at which dice are rolled. Spots sort in the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    pub step: DrillStep,
+    pub moment: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Moment {
+    Opening { ship: usize },
+    Entry(usize),
+    Closing { ship: usize },
+}
+
+impl Fight {
+    pub fn new(name: &str, rules: HouseRules, ships: Vec<Combatant>) -> Self {
+        let (rounds, after) = (vec![Stage::default()], Stage::default());
+        Self { name: name.into(), rules, ships, rounds, after, is_over: false }
+    }
+
+    /// A scenario's ships, as they come to it, under its rules.
+    pub fn of_setup(setup: &Setup) -> Self {
+        let ships = setup.units.iter().map(|unit| Combatant {
+            name: unit.name.clone(),
+            side: unit.side,
+            class: Arc::clone(&unit.class),
+            start: unit.harm.clone().filter(|harm| *harm != Harm::fresh(&unit.class)),
+        });
+        Self::new(&setup.name, setup.rules, ships.collect())
+    }
+
+    pub fn stage(&self, step: DrillStep) -> Option<&Stage> {
+        match step {
+            DrillStep::Round(index) => self.rounds.get(index),
+            DrillStep::After => Some(&self.after),
+        }
+    }
+
+    pub fn stage_mut(&mut self, step: DrillStep) -> Option<&mut Stage> {
+        match step {
+            DrillStep::Round(index) => self.rounds.get_mut(index),
+            DrillStep::After => Some(&mut self.after),
+        }
+    }
+
+    /// Where a new entry goes.
+    pub fn present(&self) -> DrillStep {
+        if self.is_over { DrillStep::After } else { DrillStep::Round(self.rounds.len() - 1) }
+    }
+
+    /// All but a last round that has no entry.
+    pub fn rounds_fought(&self) -> &[Stage] {
+        let is_blank = self.rounds.last().is_some_and(|round| round.entries.is_empty());
+        &self.rounds[..self.rounds.len() - usize::from(is_blank)]
+    }
+
+    pub fn entry(&self, spot: Spot) -> Option<&FightEntry> {
+        let Moment::Entry(index) = spot.moment else { return None };
+        self.stage(spot.step)?.entries.get(index)
+    }
+
+    pub fn dice(&self, spot: Spot) -> &[Throw] {
+        let dice = self.stage(spot.step).and_then(|stage| match spot.moment {
+            Moment::Opening { ship } => stage.opening.get(&ship),
+            Moment::Entry(index) => stage.entries.get(index).map(|entry| &entry.dice),
+            Moment::Closing { ship } => stage.closing.get(&ship),
+        });
+        dice.map_or(&[], Vec::as_slice)
+    }
+
+    pub fn dice_mut(&mut self, spot: Spot) -> Option<&mut Vec<Throw>> {
+        let stage = self.stage_mut(spot.step)?;
+        match spot.moment {
+            Moment::Opening { ship } => Some(stage.opening.entry(ship).or_default()),
+            Moment::Entry(index) => stage.entries.get_mut(index).map(|entry| &mut entry.dice),
+            Moment::Closing { ship } => Some(stage.closing.entry(ship).or_default()),
+        }
+    }
+
+    /// With its entries and its dice. Those after it move up.
+    pub fn remove_ship(&mut self, gone: usize) {
+        self.ships.remove(gone);
+        let moved = |ship: usize| ship - usize::from(ship > gone);
+        for stage in self.rounds.iter_mut().chain([&mut self.after]) {
+            stage.entries.retain(|entry| entry.ship != gone);
+            stage.entries.iter_mut().for_each(|entry| entry.ship = moved(entry.ship));
+            for dice in [&mut stage.opening, &mut stage.closing] {
+                dice.remove(&gone);
+                *dice =
+                    std::mem::take(dice).into_iter().map(|(it, all)| (moved(it), all)).collect();
+            }
+        }
+    }
+
+    /// One ship's part of the fight, under its own name and with no dice.
+    pub fn drill(&self, ship: usize) -> Drill {
+        let rounds = self.rounds_fought().iter().map(|stage| stage.round_of(ship)).collect();
+        let Combatant { name, class, start, .. } = &self.ships[ship];
+        let class = Arc::new(Class { name: name.clone(), ..Class::clone(class) });
+        let after = self.is_over.then(|| After {
+            casualties: true,
+            sick_bay: Some(USUAL_TOUGHNESS),
+            repair: self.after.deeds_of(ship).find_map(|deed| match deed {
+                Deed::Repair(repair) => Some(repair),
+                _ => None,
+            }),
+            dock: Some(Dock::Normal),
+            ..After::default()
+        });
+        let (start, after) = (start.clone(), after.unwrap_or_default());
+        Drill { start, after, ..Drill::new(&class, self.rules, rounds) }
+    }
+
+    /// The first limit that it is over, in words. A fight is played again after every entry.
+    pub fn excess(&self) -> Option<String> {
+        let stages = || self.rounds.iter().chain([&self.after]);
+        let dice_of = |stage: &Stage| -> usize {
+            let entries = stage.entries.iter().map(|entry| &entry.dice);
+            stage.opening.values().chain(stage.closing.values()).chain(entries).map(Vec::len).sum()
+        };
+        let counts = [
+            (self.ships.len(), limits::FIGHT_SHIPS, "ships"),
+            (self.rounds.len(), limits::ROUNDS as usize, "rounds"),
+            (self.ships.len() * self.rounds.len(), limits::FIGHT_SHIP_ROUNDS, "ships times rounds"),
+            (stages().map(|stage| stage.entries.len()).sum(), limits::FIGHT_ENTRIES, "entries"),
+            (stages().map(dice_of).sum(), limits::FIGHT_DICE, "dice"),
+        ];
+        if let Some((_, most, what)) = counts.into_iter().find(|(count, most, _)| count > most) {
+            return Some(format!("a fight holds at most {most} {what}"));
+        }
+        let is_heavy = |&ship: &usize| self.drill(ship).weight() > limits::SALVO_DEGREES;
+        let ship = &self.ships[(0..self.ships.len()).find(is_heavy)?];
+        Some(format!("the hits on {} could take over {} dice", ship.name, limits::SALVO_DEGREES))
+    }
+}
+
+impl Stage {
+    fn deeds_of(&self, ship: usize) -> impl Iterator<Item = Deed> {
+        self.entries.iter().filter(move |entry| entry.ship == ship).map(|entry| entry.deed)
+    }
+
+    /// One ship's hits and orders, with no dice.
+    pub fn round_of(&self, ship: usize) -> DrillRound {
+        let mut round = DrillRound::default();
+        for deed in self.deeds_of(ship) {
+            match deed {
+                Deed::Hit(hit) => round.hits.push(hit),
+                Deed::Bail(hands) => round.bail = Some(hands),
+                Deed::Stabilize => round.stabilize = true,
+                Deed::Repair(_) => {}
+            }
+        }
+        round
+    }
+}

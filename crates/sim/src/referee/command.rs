@@ -1,0 +1,205 @@
+//! Everything that can be done to a fight.
+
+use std::mem::discriminant;
+
+use ironwake_content::{
+    Combatant, Deed, DrillStep, Fight, FightEntry, Moment, Spot, Stage, Throw, document::same_name,
+};
+use ironwake_rules::{Dice, Die, HouseRules, ShipId};
+
+use super::{Referee, replay::Missing};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// For the die that is asked for, and those that its ship calls for next.
+    Faces(Vec<u32>),
+    /// The die that is asked for.
+    Roll,
+    /// Every die that is missing.
+    RollAll,
+    Enter {
+        step: DrillStep,
+        ship: usize,
+        deed: Deed,
+    },
+    EndRound,
+    /// Ends the round too, if it has any entry.
+    Finish,
+    Resume,
+    /// Another deed in an entry's place. It keeps the entry's dice.
+    Correct {
+        spot: Spot,
+        ship: usize,
+        deed: Deed,
+    },
+    Strike(Spot),
+    /// Another face for one of a spot's dice. With none, it is rolled again.
+    Reface {
+        spot: Spot,
+        die: usize,
+        face: Option<u32>,
+    },
+    Add(Box<Combatant>),
+    Rename {
+        ship: usize,
+        name: String,
+    },
+    Remove(usize),
+    Name(String),
+    Rules(HouseRules),
+}
+
+const NO_SUCH_PLACE: &str = "that is no longer in the fight";
+
+impl Referee {
+    /// The fight after a command, or why it is refused. Any die that it rolls comes from `seed`.
+    pub fn obey(&self, command: &Command, seed: u64) -> Result<Self, String> {
+        let mut fight = self.fight.clone();
+        match *command {
+            Command::Faces(ref faces) => return self.answer(faces),
+            Command::Roll => {
+                let asked = self.question().ok_or("no die is asked for")?;
+                fight.dice_mut(asked.spot).ok_or(NO_SUCH_PLACE)?.push(rolled(asked.die, seed));
+            }
+            Command::RollAll => {}
+            Command::Enter { step, ship, deed } => {
+                self.check_deed(step, ship, deed)?;
+                if step == fight.present() && self.ships[ship].ship.status().is_out() {
+                    return Err(format!("{} is out of the fight", fight.ships[ship].name));
+                }
+                enter(fight.stage_mut(step).ok_or(NO_SUCH_PLACE)?, ship, deed);
+            }
+            Command::EndRound | Command::Finish if fight.is_over => {
+                return Err("the fight is over; `resume` goes on with it".into());
+            }
+            Command::EndRound | Command::Finish if fight.ships.is_empty() => {
+                return Err("there are no ships yet".into());
+            }
+            Command::EndRound => fight.rounds.push(Stage::default()),
+            Command::Finish => fight.is_over = true,
+            Command::Resume if !fight.is_over => return Err("the fight is not over".into()),
+            Command::Resume => fight.is_over = false,
+            Command::Correct { spot, ship, deed } => {
+                self.check_deed(spot.step, ship, deed)?;
+                let (entries, index) = entries_at(&mut fight, spot)?;
+                let is_twin =
+                    |(at, it): (usize, &FightEntry)| at != index && repeats(it, ship, deed);
+                if entries.iter().enumerate().any(is_twin) {
+                    return Err(format!(
+                        "{} has such an entry already",
+                        self.fight.ships[ship].name
+                    ));
+                }
+                (entries[index].ship, entries[index].deed) = (ship, deed);
+            }
+            Command::Strike(spot) => {
+                let (entries, index) = entries_at(&mut fight, spot)?;
+                entries.remove(index);
+            }
+            Command::Reface { spot, die, face } => {
+                let throw = fight.dice_mut(spot).and_then(|dice| dice.get_mut(die));
+                let throw = throw.ok_or(NO_SUCH_PLACE)?;
+                *throw = face.map_or(Ok(rolled(throw.die, seed)), |face| typed(throw.die, face))?;
+            }
+            Command::Add(ref ship) => {
+                self.check_name(&ship.name, None)?;
+                fight.ships.push(Combatant::clone(ship));
+            }
+            Command::Rename { ship, .. } | Command::Remove(ship) if ship >= fight.ships.len() => {
+                return Err(NO_SUCH_PLACE.into());
+            }
+            Command::Rename { ship, ref name } => {
+                self.check_name(name, Some(ship))?;
+                fight.ships[ship].name.clone_from(name);
+            }
+            Command::Remove(ship) => fight.remove_ship(ship),
+            Command::Name(ref name) => fight.name.clone_from(name),
+            Command::Rules(rules) => fight.rules = rules,
+        }
+        Self::checked(fight, *command == Command::RollAll, seed)
+    }
+
+    fn checked(fight: Fight, rolls_all: bool, seed: u64) -> Result<Self, String> {
+        fight.excess().map_or(Ok(()), Err)?;
+        let played =
+            Self::play(fight, if rolls_all { Missing::Rolled } else { Missing::Asked }, seed);
+        // What it has rolled counts too.
+        rolls_all.then(|| played.fight.excess()).flatten().map_or(Ok(played), Err)
+    }
+
+    /// All of the faces are taken, or none.
+    fn answer(&self, faces: &[u32]) -> Result<Self, String> {
+        let first = self.question().ok_or("no die is asked for")?;
+        faces.iter().enumerate().try_fold(self.clone(), |referee, (taken, &face)| {
+            let Some(asked) = referee.question().filter(|it| it.ship == first.ship) else {
+                let name = &self.fight.ships[first.ship].name;
+                return Err(format!("{name} calls for only {taken} of these {} dice", faces.len()));
+            };
+            let mut fight = referee.fight;
+            fight.dice_mut(asked.spot).ok_or(NO_SUCH_PLACE)?.push(typed(asked.die, face)?);
+            Self::checked(fight, false, 0)
+        })
+    }
+
+    fn check_deed(&self, step: DrillStep, ship: usize, deed: Deed) -> Result<(), String> {
+        let Combatant { name, class, .. } = self.fight.ships.get(ship).ok_or(NO_SUCH_PLACE)?;
+        Err(match (deed, step) {
+            (Deed::Repair(_), DrillStep::After) => return Ok(()),
+            (Deed::Repair(_), _) => "repairs wait until the fight is over; `finish` ends it".into(),
+            (_, DrillStep::After) => "the fight is over; `resume` goes on with it".into(),
+            (Deed::Bail(_), _) if !class.can_leak() => format!("{name} cannot leak"),
+            (Deed::Stabilize, _) if !class.table.spec().stabilizes => {
+                format!("{name} has nothing to stabilize")
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    fn check_name(&self, name: &str, own: Option<usize>) -> Result<(), String> {
+        let mut others = self.fight.ships.iter().enumerate().filter(|(at, _)| Some(*at) != own);
+        match others.any(|(_, ship)| same_name(&ship.name, name)) {
+            true => Err(format!("another ship is named {name}")),
+            false => Ok(()),
+        }
+    }
+}
+
+/// An order takes the place of the same order to the same ship, and keeps its dice.
+fn enter(stage: &mut Stage, ship: usize, deed: Deed) {
+    match stage.entries.iter_mut().find(|entry| repeats(entry, ship, deed)) {
+        Some(earlier) => earlier.deed = deed,
+        None => stage.entries.push(FightEntry { ship, deed, dice: Vec::new() }),
+    }
+}
+
+fn repeats(entry: &FightEntry, ship: usize, deed: Deed) -> bool {
+    entry.ship == ship
+        && discriminant(&entry.deed) == discriminant(&deed)
+        && !matches!(deed, Deed::Hit(_))
+}
+
+fn entries_at(
+    fight: &mut Fight,
+    spot: Spot,
+) -> Result<(&mut Vec<FightEntry>, usize), &'static str> {
+    match (fight.stage_mut(spot.step), spot.moment) {
+        (Some(stage), Moment::Entry(at)) if at < stage.entries.len() => {
+            Ok((&mut stage.entries, at))
+        }
+        _ => Err(NO_SUCH_PLACE),
+    }
+}
+
+fn rolled(die: Die, seed: u64) -> Throw {
+    let face = Dice::seeded(seed, [0]).roll(ShipId(0), die.purpose, die.sides);
+    Throw { die, face, is_typed: false }
+}
+
+fn typed(die: Die, face: u32) -> Result<Throw, String> {
+    match (face, die.sides) {
+        // That is how these dice show their highest face.
+        (0, 10 | 100) => Ok(Throw { die, face: die.sides, is_typed: true }),
+        _ if (1..=die.sides).contains(&face) => Ok(Throw { die, face, is_typed: true }),
+        _ => Err(format!("a d{} has no {face}", die.sides)),
+    }
+}

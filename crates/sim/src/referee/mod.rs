@@ -1,0 +1,101 @@
+//! The referee of a fight on a real table.
+//!
+//! A [`Fight`] holds only what was entered and rolled. All else comes of playing it again from
+//! the start, through the battle's own systems, as far as its dice go.
+
+mod command;
+mod log;
+mod markdown;
+mod parse;
+mod reckoning;
+mod replay;
+mod wording;
+
+pub use command::Command;
+pub use log::{Mark, Passage, Progress, Question};
+pub use parse::{hit_words, named_first};
+pub use reckoning::Reckoning;
+pub use replay::Standing;
+pub use wording::{die_name, step_name};
+
+use std::sync::Arc;
+
+use ironwake_content::{Combatant, Deed, Drill, DrillStep, Fight, FightEntry, Stage};
+use ironwake_rules::Side;
+
+use self::replay::Missing;
+
+#[derive(Clone)]
+pub struct Referee {
+    fight: Fight,
+    ships: Vec<Standing>,
+    log: Vec<Passage>,
+}
+
+impl Referee {
+    /// For a fight that has no [`Fight::excess`].
+    pub fn new(fight: Fight) -> Self {
+        Self::play(fight, Missing::Asked, 0)
+    }
+
+    /// Takes up a drill's rounds, with their dice as far as those go, and rolls the rest.
+    pub fn of_drill(drill: &Drill, seed: u64) -> Result<Self, String> {
+        let (name, class) = (drill.ship.name.clone(), Arc::clone(&drill.ship));
+        let ship = Combatant { name, side: Side::Blue, class, start: drill.start.clone() };
+        let mut fight = Fight::new(&drill.ship.name, drill.rules, vec![ship]);
+        let stages = drill.rounds.iter().map(|round| {
+            let stabilizes = round.stabilize.then_some(Deed::Stabilize);
+            let deeds = round.hits.iter().copied().map(Deed::Hit);
+            let deeds = deeds.chain(round.bail.map(Deed::Bail)).chain(stabilizes);
+            let entries = deeds.map(|deed| FightEntry { ship: 0, deed, dice: Vec::new() });
+            Stage { entries: entries.collect(), ..Stage::default() }
+        });
+        fight.rounds.splice(..0, stages);
+        fight.excess().map_or(Ok(()), Err)?;
+        Ok(Self::play(fight, Missing::Scripted(&drill.rounds), seed))
+    }
+
+    fn play(mut fight: Fight, missing: Missing, seed: u64) -> Self {
+        let (ships, log) = replay::replay(&mut fight, missing, seed);
+        Self { fight, ships, log }
+    }
+
+    pub fn fight(&self) -> &Fight {
+        &self.fight
+    }
+
+    /// In the fight's order.
+    pub fn ships(&self) -> &[Standing] {
+        &self.ships
+    }
+
+    /// In the order of play. A person counts its passages from 1.
+    pub fn log(&self) -> &[Passage] {
+        &self.log
+    }
+
+    /// The earliest die that is missing.
+    pub fn question(&self) -> Option<Question> {
+        self.log.iter().find_map(|passage| match passage.progress {
+            Progress::Asking(die) => Some(Question { spot: passage.spot, ship: passage.ship, die }),
+            _ => None,
+        })
+    }
+
+    /// One ship's part of the fight, with every die that it has used. A drill ends each of its
+    /// rounds, so it rolls any that are yet to come.
+    pub fn drill(&self, ship: usize) -> Drill {
+        let mut drill = self.fight.drill(ship);
+        for passage in self.log.iter().filter(|passage| passage.ship == ship) {
+            let rolls = match passage.spot.step {
+                DrillStep::Round(index) => drill.rounds.get_mut(index).map(|it| &mut it.rolls),
+                DrillStep::After => Some(&mut drill.after.rolls),
+            };
+            let Some(rolls) = rolls else { continue };
+            for (_, throw) in &passage.dice {
+                Arc::make_mut(rolls.get_or_insert_default())[throw.die.purpose].push(throw.face);
+            }
+        }
+        drill
+    }
+}

@@ -1,0 +1,298 @@
+//! Reading a line that a game master types, such as "valiant 3d10+2 raking".
+
+use std::sync::Arc;
+
+use ironwake_content::{
+    Combatant, Deed, DrillStep, Library, Repair, document::same_name, limits, one_line,
+};
+use ironwake_rules::{
+    DiceExpr, Hit, Kind, Nature, Side, Track, Weighs,
+    wording::{joined, listed},
+};
+use strum::VariantArray;
+
+use super::{Command, Mark, Referee};
+
+/// The most faces on one line. The fight is played again for each.
+const MOST_FACES: usize = 100;
+/// Any fewer letters would take a hit's word for an order.
+const SHORTEST_ORDER: usize = 3;
+
+/// What a word does to a hit.
+#[derive(Clone, Copy, PartialEq)]
+enum Quality {
+    Raking,
+    Melee,
+    Area,
+    Internal,
+    Nature(Nature),
+    Track(Track),
+    Strength,
+}
+
+fn qualities() -> Vec<(String, Quality)> {
+    use Quality::*;
+    let flags = [("raking", Raking), ("melee", Melee), ("area", Area), ("internal", Internal)];
+    let keys = |&it: &self::Track| [Kind::Ship, Kind::Land].map(|kind| (it.key(kind), Track(it)));
+    let words = flags.into_iter().chain(self::Track::VARIANTS.iter().flat_map(keys));
+    let words = words.chain([("strength", Strength)]).map(|(word, it)| (word.to_owned(), it));
+    words.chain(self::Nature::VARIANTS.iter().map(|&it| (it.to_string(), Nature(it)))).collect()
+}
+
+/// The words that give a hit all but its damage, for a ship of this kind.
+pub fn hit_words(hit: &Hit, kind: Kind) -> Vec<String> {
+    let usual = Hit::HARMLESS;
+    let words = [
+        hit.raking.then(|| "raking".into()),
+        hit.melee.then(|| "melee".into()),
+        hit.area.then(|| "area".into()),
+        hit.internal.then(|| "internal".into()),
+        hit.track.map(|track| track.key(kind).into()),
+        (hit.nature != usual.nature).then(|| hit.nature.to_string()),
+        (hit.strength != usual.strength).then(|| format!("strength {}", hit.strength)),
+    ];
+    words.into_iter().flatten().collect()
+}
+
+/// Its first word, and the rest.
+fn split(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_gap);
+    let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
+    (word, rest.trim_matches(is_gap))
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == ','
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+fn begins(name: &str, start: &str) -> bool {
+    let head: String = name.trim().chars().take(start.chars().count()).collect();
+    !start.is_empty() && same_name(&head, start)
+}
+
+/// The thing that a text starts by naming, and the rest of the text. That is the longest whole
+/// name, or else the only one that starts with the first word or has a word that does.
+pub fn named_first<'a, T: Copy + PartialEq>(
+    text: &'a str,
+    what: &str,
+    all: &[(impl AsRef<str>, T)],
+) -> Result<(T, &'a str), String> {
+    let (text, all) = (text.trim(), all.iter().map(|(name, it)| (name.as_ref(), *it)));
+    for (end, _) in text.match_indices(is_gap).chain([(text.len(), "")]).rev() {
+        if let Some((_, it)) = all.clone().find(|(name, _)| same_name(name, &text[..end])) {
+            return Ok((it, text[end..].trim_matches(is_gap)));
+        }
+    }
+    let (word, rest) = split(text);
+    let mut near: Vec<_> = all.clone().filter(|(name, _)| begins(name, word)).collect();
+    if near.is_empty() {
+        near.extend(all.filter(|(name, _)| name.split([' ', '-']).any(|it| begins(it, word))));
+    }
+    near.dedup_by_key(|(_, it)| *it);
+    match near[..] {
+        [(_, it)] => Ok((it, rest)),
+        [] if word.is_empty() => Err(format!("say which {what}")),
+        [] => Err(format!("there is no {what} “{word}”")),
+        _ => {
+            let more = if near.len() > 4 { " and more" } else { "" };
+            let names: Vec<_> = near.iter().take(4).map(|(name, _)| name).collect();
+            let names = if more.is_empty() { listed(&names) } else { joined(names, ", ") };
+            Err(format!("“{word}” fits {names}{more}"))
+        }
+    }
+}
+
+fn number(word: &str, what: &str, most: u32) -> Result<u32, String> {
+    let number = word.parse().ok().filter(|&number| number <= most);
+    number.ok_or_else(|| format!("{what} must be a whole number up to {most}"))
+}
+
+fn faces(text: &str) -> Option<Vec<u32>> {
+    let faces = words(text).flat_map(|word| word.split('+')).filter(|face| !face.is_empty());
+    faces.map(|face| face.parse().ok()).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+}
+
+fn name(text: &str) -> Result<String, String> {
+    match text.trim() {
+        "" => Err("give a name".into()),
+        name if name.chars().count() > limits::NAME_LENGTH => {
+            Err(format!("a name has at most {} characters", limits::NAME_LENGTH))
+        }
+        name => Ok(one_line(name)),
+    }
+}
+
+impl Referee {
+    /// What a line would do. With a `mark` it is a correction of that.
+    pub fn read(
+        &self,
+        line: &str,
+        mark: Option<Mark>,
+        library: &Library,
+    ) -> Result<Command, String> {
+        let (first, rest) = split(line);
+        let (first, asked) = (first.to_lowercase(), self.question());
+        if let Some(mark) = mark {
+            return self.read_correction(line, mark);
+        }
+        let is_waiting = asked.is_some();
+        match (first.as_str(), rest) {
+            ("" | "roll", "") if is_waiting => Ok(Command::Roll),
+            ("all", "") | ("roll", "all") if is_waiting => Ok(Command::RollAll),
+            ("finish", "") => Ok(Command::Finish),
+            ("resume", "") => Ok(Command::Resume),
+            ("add", _) => self.read_ship(rest, library),
+            ("name", _) => name(rest).map(Command::Name),
+            _ if let Some(asked) = asked => match faces(line) {
+                Some(faces) if faces.len() <= MOST_FACES => Ok(Command::Faces(faces)),
+                Some(_) => Err(format!("type at most {MOST_FACES} faces at a time")),
+                None => Err(format!("first give the face of the d{}", asked.die.sides)),
+            },
+            ("e" | "end", "" | "round") => Ok(Command::EndRound),
+            ("round", _) => {
+                let ((round, rest), last) = (split(rest), self.fight.rounds.len());
+                let round = round.parse().ok().filter(|round| (1..=last).contains(round));
+                let round: usize = round.ok_or(format!("the rounds so far are 1 to {last}"))?;
+                self.read_order(rest, DrillStep::Round(round - 1))
+            }
+            _ => self.read_order(line, self.fight.present()),
+        }
+    }
+
+    fn read_correction(&self, line: &str, Mark { spot, die }: Mark) -> Result<Command, String> {
+        match (die, line.trim().to_lowercase().as_str(), faces(line).as_deref()) {
+            (Some(die), "roll", _) => Ok(Command::Reface { spot, die, face: None }),
+            (Some(die), _, Some(&[face])) => Ok(Command::Reface { spot, die, face: Some(face) }),
+            (Some(_), ..) => Err("type one face, or `roll`".into()),
+            (None, "strike", _) => Ok(Command::Strike(spot)),
+            (None, "", _) => Err("type the entry as it should be, or `strike`".into()),
+            (None, ..) => {
+                let (ship, rest) = self.ship_named(line)?;
+                Ok(Command::Correct { spot, ship, deed: self.read_deed(ship, rest)? })
+            }
+        }
+    }
+
+    /// The ship that a line starts with, by its number or its name, and the rest of the line.
+    pub fn ship_named<'a>(&self, line: &'a str) -> Result<(usize, &'a str), String> {
+        let ((first, rest), ships) = (split(line), &self.fight.ships);
+        match first.parse::<usize>() {
+            _ if ships.is_empty() => Err("there are no ships yet".into()),
+            Ok(number) if (1..=ships.len()).contains(&number) => Ok((number - 1, rest)),
+            Ok(_) => Err(format!("start with a ship's name, or its number, 1 to {}", ships.len())),
+            Err(_) => {
+                let names: Vec<_> = ships.iter().map(|ship| &ship.name).zip(0..).collect();
+                named_first(line, "ship", &names)
+            }
+        }
+    }
+
+    fn read_order(&self, line: &str, step: DrillStep) -> Result<Command, String> {
+        let (ship, rest) = self.ship_named(line)?;
+        let (order, more) = split(rest);
+        match (order.to_lowercase().as_str(), more) {
+            ("rename", _) => Ok(Command::Rename { ship, name: name(more)? }),
+            ("remove", "") => Ok(Command::Remove(ship)),
+            _ => Ok(Command::Enter { step, ship, deed: self.read_deed(ship, rest)? }),
+        }
+    }
+
+    fn read_deed(&self, ship: usize, text: &str) -> Result<Deed, String> {
+        let (order, rest) = split(text);
+        let is = |word| order.len() >= SHORTEST_ORDER && begins(word, order);
+        let (class, harm) = (&self.fight.ships[ship].class, &self.ships[ship].ship.harm);
+        match words(rest).collect::<Vec<_>>()[..] {
+            [] if is("stabilize") => Ok(Deed::Stabilize),
+            [] if is("bail") => {
+                let enough = harm.leaks.unwrap_or_default().bailers_to_hold(&class.crew);
+                Ok(Deed::Bail(enough.min(harm.crew.all_fit())))
+            }
+            [all] if is("bail") && same_name(all, "all") => Ok(Deed::Bail(harm.crew.all_fit())),
+            _ if is("bail") => number(rest, "the bailers", limits::DRILL_NUMBER).map(Deed::Bail),
+            [] | [_] | [_, _] if is("repair") => {
+                let (watches, crew) = split(rest);
+                let or = |word: &str, usual, what, most| match word {
+                    "" => Ok(usual),
+                    _ => number(word, what, most),
+                };
+                Ok(Deed::Repair(Repair {
+                    watches: or(watches, 1, "the watches", limits::FIGHT_WATCHES)?,
+                    crew: or(crew, harm.crew.repair_party(), "the party", limits::DRILL_NUMBER)?,
+                }))
+            }
+            _ if is("repair") => Err("`repair` takes the watches, and then the party".into()),
+            _ => read_hit(text, class.table.spec().weighs).map(Deed::Hit),
+        }
+    }
+
+    /// "CLASS SIDE NAME", of which the last two can be left out.
+    fn read_ship(&self, text: &str, library: &Library) -> Result<Command, String> {
+        let classes = library.classes();
+        let ids: Vec<_> = classes.iter().map(|entry| &entry.id).zip(0..).collect();
+        let (index, rest): (usize, _) = named_first(text, "class", &ids)?;
+        let (class, (word, more)) = (Arc::clone(&classes[index].class), split(rest));
+        let side = Side::BOTH.into_iter().find(|side| same_name(word, &side.to_string()));
+        let name = match if side.is_some() { more } else { rest } {
+            "" => self.unused_name(&class.name),
+            given => name(given)?,
+        };
+        let side = side.or(self.fight.ships.last().map(|ship| ship.side)).unwrap_or_default();
+        Ok(Command::Add(Combatant { name, side, class, start: None }.into()))
+    }
+
+    /// A sister ship gets a letter, since a number after a name would read as damage.
+    fn unused_name(&self, class: &str) -> String {
+        let stem: String = one_line(class).chars().take(limits::NAME_LENGTH - 3).collect();
+        let pairs = ('A'..='Z').flat_map(|a| ('A'..='Z').map(move |b| format!("{a}{b}")));
+        let letters = ('B'..='Z').map(String::from).chain(pairs);
+        let mut names = [stem.clone()].into_iter().chain(letters.map(|it| format!("{stem} {it}")));
+        let is_free = |name: &String| !self.fight.ships.iter().any(|it| same_name(&it.name, name));
+        names.find(is_free).unwrap_or_default()
+    }
+}
+
+/// Whatever is not a word of the hit's is its damage.
+fn read_hit(text: &str, weighs: Weighs) -> Result<Hit, String> {
+    let (mut hit, mut damage, mut words) = (Hit::HARMLESS, Vec::new(), words(text));
+    let (qualities, strength) =
+        (qualities(), |it| number(it, "the strength", limits::DRILL_NUMBER));
+    while let Some(word) = words.next() {
+        if let Some(figure) = word.strip_prefix(['s', 'S']).filter(|it| it.parse::<u64>().is_ok()) {
+            hit.strength = strength(figure)?;
+        } else if !word.chars().all(char::is_alphabetic) || same_name(word, "x") {
+            damage.push(word);
+        } else {
+            match named_first(word, "kind of hit", &qualities)?.0 {
+                Quality::Raking => hit.raking = true,
+                Quality::Melee => hit.melee = true,
+                Quality::Area => hit.area = true,
+                Quality::Internal => hit.internal = true,
+                Quality::Nature(nature) => hit.nature = nature,
+                Quality::Track(track) => hit.track = Some(track),
+                Quality::Strength => hit.strength = strength(words.next().unwrap_or_default())?,
+            }
+        }
+    }
+    let damage = damage.join(" ");
+    match (weighs, damage.parse::<DiceExpr>()) {
+        (Weighs::Strength, _) if text.is_empty() => {
+            Err("give the hit's strength, such as 5".into())
+        }
+        // Its damage counts for nothing, so a bare number can only be meant as its strength.
+        (Weighs::Strength, _) if let Ok(strength) = strength(&damage) => {
+            Ok(Hit { strength, ..hit })
+        }
+        (Weighs::Strength, _) if damage.is_empty() => Ok(hit),
+        (Weighs::Strength, _) => Err("only a hit's strength counts on it, such as 5".into()),
+        _ if damage.is_empty() => Err("give the damage, such as 45 or 3d10+2".into()),
+        (_, Ok(dice)) if dice.max() > limits::WEAPON_DAMAGE => {
+            Err(format!("a hit deals at most {}", limits::WEAPON_DAMAGE))
+        }
+        (_, Ok(damage)) => Ok(Hit { damage, ..hit }),
+        (_, Err(error)) => Err(format!("“{damage}”: {error}")),
+    }
+}

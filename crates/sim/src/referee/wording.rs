@@ -1,0 +1,143 @@
+//! The referee's words for its questions, its entries and what a line would do.
+
+use ironwake_content::{Deed, DrillStep, Moment, Repair, document::same_name};
+use ironwake_rules::{
+    Die, Hit, Purpose, Weighs,
+    wording::{capitalized, count, joined},
+};
+
+use super::{Command, Mark, Passage, Question, Referee, parse::hit_words};
+
+/// A line that starts with one of these is not about a ship. The screen reads the last five.
+const KEYWORDS: [&str; 8] = ["add", "name", "round", "scenario", "rules", "open", "export", "fix"];
+
+/// "failure type: d20".
+pub fn die_name(Die { purpose, sides }: Die) -> String {
+    let name = match purpose {
+        Purpose::Dcn => "damage control (DCN)",
+        Purpose::Mnv => "maneuver (MNV)",
+        Purpose::Con => "casualties (CON)",
+        Purpose::Vital => "vital wound",
+        Purpose::Deterioration => "system lost",
+        Purpose::Wound => "to wound",
+        Purpose::Hand => "which hand",
+        Purpose::Injury => "serious injury",
+        _ => &purpose.to_string().replace('_', " "),
+    };
+    format!("{name}: d{sides}")
+}
+
+/// "Round 2", or "After the battle".
+pub fn step_name(step: DrillStep) -> String {
+    capitalized(&step.to_string())
+}
+
+impl Referee {
+    fn name(&self, ship: usize) -> &str {
+        &self.fight.ships[ship].name
+    }
+
+    /// "Valiant, failure type: d20".
+    pub fn question_words(&self, question: Question) -> String {
+        format!("{}, {}", self.name(question.ship), die_name(question.die))
+    }
+
+    /// What a passage is of, to follow its ship's name.
+    pub fn title(&self, passage: &Passage) -> String {
+        match (self.fight.entry(passage.spot), passage.spot.step, passage.spot.moment) {
+            (Some(entry), ..) => self.deed_words(entry.ship, entry.deed),
+            (_, DrillStep::After, Moment::Opening { .. }) => "casualties".into(),
+            (_, DrillStep::After, _) => "in dock".into(),
+            (.., Moment::Opening { .. }) => "start of the round".into(),
+            _ => "end of the round".into(),
+        }
+    }
+
+    fn deed_words(&self, ship: usize, deed: Deed) -> String {
+        match deed {
+            Deed::Hit(hit) => {
+                let lead = if self.weighs_strength(ship) { "of strength" } else { "for" };
+                format!("hit {lead} {}", joined(self.hit_parts(ship, hit), ", "))
+            }
+            Deed::Bail(0) => "nobody bails".into(),
+            Deed::Bail(hands) => format!("{} bailing", count(hands, "hand", "hands")),
+            Deed::Stabilize => "tries to stabilize".into(),
+            Deed::Repair(_) if self.ships[ship].ship.harm.crew_repairs().is_none() => {
+                "repair at sea".into()
+            }
+            Deed::Repair(Repair { watches, crew }) => {
+                format!(
+                    "repair at sea, {} with a party of {crew}",
+                    count(watches, "watch", "watches")
+                )
+            }
+        }
+    }
+
+    fn weighs_strength(&self, ship: usize) -> bool {
+        self.fight.ships[ship].class.table.spec().weighs == Weighs::Strength
+    }
+
+    /// The figure that counts on this ship, and then the hit's words.
+    fn hit_parts(&self, ship: usize, hit: Hit) -> Vec<String> {
+        let (figure, hit) = match self.weighs_strength(ship) {
+            true => (hit.strength.to_string(), Hit { strength: Hit::HARMLESS.strength, ..hit }),
+            false => (hit.damage.to_string(), hit),
+        };
+        [vec![figure], hit_words(&hit, self.fight.ships[ship].class.kind)].concat()
+    }
+
+    /// What starts a line about a ship: its name, or its number if that would be misread.
+    pub fn handle(&self, ship: usize) -> String {
+        let name = self.name(ship);
+        let first = name.split_whitespace().next().unwrap_or_default();
+        let is_keyword = KEYWORDS.iter().any(|word| same_name(word, first));
+        match self.ship_named(&format!("{name} 1")) {
+            Ok((found, "1")) if found == ship && !is_keyword => name.into(),
+            _ => (ship + 1).to_string(),
+        }
+    }
+
+    /// The line that would leave a mark as it is.
+    pub fn line_of(&self, mark: Mark) -> Option<String> {
+        if let Some(die) = mark.die {
+            return self.fight.dice(mark.spot).get(die).map(|throw| throw.face.to_string());
+        }
+        let entry = self.fight.entry(mark.spot)?;
+        let deed = match entry.deed {
+            Deed::Hit(hit) => self.hit_parts(entry.ship, hit).join(" "),
+            Deed::Bail(hands) => format!("bail {hands}"),
+            Deed::Stabilize => "stabilize".into(),
+            Deed::Repair(Repair { watches, crew }) => format!("repair {watches} {crew}"),
+        };
+        let named = format!("{} {deed}", self.handle(entry.ship));
+        let is_clear = self.ship_named(&named) == Ok((entry.ship, &deed));
+        Some(if is_clear { named } else { format!("{} {deed}", entry.ship + 1) })
+    }
+
+    /// What a command that was just read would do.
+    pub fn command_words(&self, command: &Command) -> String {
+        let of = |ship, deed| format!("{}: {}", self.name(ship), self.deed_words(ship, deed));
+        match *command {
+            Command::Faces(ref faces) => format!("Take {} from the table", joined(faces, ", ")),
+            Command::Roll => "Roll it".into(),
+            Command::RollAll => "Roll every die that is missing".into(),
+            Command::Enter { step, ship, deed } if step == self.fight.present() => of(ship, deed),
+            Command::Enter { step, ship, deed } => format!("In {step}, {}", of(ship, deed)),
+            Command::EndRound => format!("End round {}", self.fight.rounds.len()),
+            Command::Finish => "End the fight, and count its cost".into(),
+            Command::Resume => "Go on with the fight".into(),
+            Command::Correct { ship, deed, .. } => format!("Make it {}", of(ship, deed)),
+            Command::Strike(_) => "Strike this entry out".into(),
+            Command::Reface { face: Some(face), .. } => format!("Make it {face}"),
+            Command::Reface { face: None, .. } => "Roll it again".into(),
+            Command::Add(ref ship) => {
+                format!("Add {} to {}, of the {} class", ship.name, ship.side, ship.class.name)
+            }
+            Command::Rename { ship, ref name } => format!("Rename {} as {name}", self.name(ship)),
+            Command::Remove(ship) => format!("Remove {}, with its entries", self.name(ship)),
+            Command::Name(ref name) => format!("Call this fight {name}"),
+            Command::Rules(_) => "Play the whole fight again under these rules".into(),
+        }
+    }
+}
