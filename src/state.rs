@@ -23,6 +23,7 @@ pub(crate) enum Screen {
     Shipyard,
     Skirmish,
     Campaign,
+    Referee,
 }
 
 impl Screen {

@@ -129,6 +129,7 @@ fn no_screen_panics() {
         Screen::Shipyard,
         Screen::Skirmish,
         Screen::Campaign,
+        Screen::Referee,
     ];
     for seed in 0..laps() {
         let (mut table, rng) = (sit_down(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));

@@ -5,6 +5,7 @@ mod campaign;
 mod load;
 mod manual;
 mod options;
+mod referee;
 mod scenarios;
 mod shipyard;
 mod skirmish;
@@ -26,5 +27,6 @@ pub(crate) fn plugin(app: &mut App) {
         shipyard::plugin,
         skirmish::plugin,
         campaign::plugin,
+        referee::plugin,
     ));
 }

@@ -131,11 +131,7 @@ fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str, leading: Intent) 
         Some((Intent::Go(Screen::Campaign), "Campaign", "Linked battles, where damage lasts")),
         Some((Intent::Go(Screen::Shipyard), "Shipyard", "Change a stat and see what it does")),
         Some((Intent::Go(Screen::Skirmish), "Skirmish builder", "Your own map and fleets")),
-        Some((
-            Intent::Go(Screen::Load),
-            "Saves and replays",
-            "Pick up a battle, or watch one again",
-        )),
+        Some((Intent::Go(Screen::Referee), "Referee", "Keep the damage for a fight on your table")),
     ];
     let mut intent = None;
     for (item, name, about) in items.into_iter().flatten() {
@@ -147,6 +143,8 @@ fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str, leading: Intent) 
         intent = intent.or(tile.clicked().then_some(item));
     }
     ui.add_space(6.0);
+    let saves = ui.add_sized([MENU_WIDTH, 32.0], theme::button("Saves and replays"));
+    intent = intent.or(saves.clicked().then_some(Intent::Go(Screen::Load)));
     ui.columns(3, |columns| {
         let items = [
             (Intent::Open(Dialog::Rules), "Rules"),

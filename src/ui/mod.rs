@@ -2,12 +2,14 @@
 
 pub(crate) mod class_editor;
 pub(crate) mod field;
+pub(crate) mod fight_log;
 pub(crate) mod gauges;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub(crate) mod key_repeat;
 pub(crate) mod notices;
 pub(crate) mod print;
+pub(crate) mod ship_card;
 pub(crate) mod theme;
 
 use bevy::prelude::*;

@@ -31,7 +31,7 @@ pub use drill::{
     After, Aftermath, Dock, Drill, DrillRound, DrillStep, Hands, Miss, Repair, USUAL_TOUGHNESS,
     state_of,
 };
-pub use fight::{Combatant, Deed, Fight, FightEntry, Moment, Spot, Stage, Throw};
+pub use fight::{Combatant, Deed, Fight, FightEntry, Moment, Spot, Stage, Thrown};
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use problem::Problem;

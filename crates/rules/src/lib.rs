@@ -16,12 +16,12 @@ mod systems;
 mod terms;
 mod view;
 
-pub use basics::{Call, Die};
 pub use basics::{
     BandFault, Damage, Dice, DiceError, DiceExpr, Faces, FacesError, Facing, Hex, Hindrance,
     Misroll, Odds, Points, Purpose, Roll, RollTable, Round, Script, Share, ShipId, Side, Throw,
     Water, geometry, seed_of_run, wording,
 };
+pub use basics::{Call, Die};
 pub use battle::{Battle, Forecast, Forecaster, Snapshot, TrialRound, Trials};
 pub use damage::{
     AMBUSH_ROUNDS, AimPoint, Attempt, Casualties, Crew, CrewRepairs, DAYS_A_DEGREE, DamageModel,

@@ -74,6 +74,13 @@ impl Desk {
         state_of(&fight.ships[index].class, ship.status(), &ship.condition, &ship.harm)
     }
 
+    /// A fight that is over does not go on to the next round's start, and waits at its casualties.
+    fn states_as_the_round_ended(&self) -> Vec<Fact> {
+        let over = Self::of(Fight { is_over: true, ..self.referee.fight().clone() });
+        let standings = over.referee.ships().iter().enumerate();
+        standings.map(|(ship, _)| over.state(ship)).collect()
+    }
+
     fn failures(&self) -> String {
         self.state(0).get("failures").to_string()
     }
@@ -116,7 +123,6 @@ fn a_fight_typed_in_ends_as_the_same_hits_and_dice_do_in_a_drill() {
         for (index, round) in drill.rounds.iter().enumerate() {
             let (step, mut script) =
                 (DrillStep::Round(index), round.rolls.as_deref().cloned().unwrap_or_default());
-            // Only a hand's die can have one side, and that is not asked for.
             let entries = taken_up.log().iter().filter(|it| it.spot.step == step);
             let entries = entries.filter_map(|it| it.marks().find(|mark| mark.die.is_none()));
             let lines = entries.map(|mark| taken_up.line_of(mark).unwrap());
@@ -134,9 +140,8 @@ fn a_fight_typed_in_ends_as_the_same_hits_and_dice_do_in_a_drill() {
             if !answer(&mut desk, step, &mut script) {
                 continue 'drills;
             }
-            // A fight that is over stands as its last round left it.
-            let over = Desk::of(Fight { is_over: true, ..desk.referee.fight().clone() });
-            assert_eq!(over.state(0), expected.rounds[index], "{:?}, {step}", file.path());
+            let state = desk.states_as_the_round_ended().remove(0);
+            assert_eq!(state, expected.rounds[index], "{:?}, {step}", file.path());
         }
         compared += 1;
     }
@@ -153,6 +158,7 @@ fn a_random_fight_of_every_class_exports_drills_that_end_as_it_did() {
         let ids = ids.iter().skip(seed as usize).step_by(4);
         ids.for_each(|id| desk.enter(&[&format!("add {id}")]));
         let ships = desk.referee.ships().len();
+        let mut states = Vec::new();
         for _ in 0..7 {
             for ship in (1..=ships).chain(1..=ships) {
                 let word = words.choose(&mut rng).unwrap();
@@ -165,8 +171,8 @@ fn a_random_fight_of_every_class_exports_drills_that_end_as_it_did() {
             }
             desk.enter(&["end"]);
             desk.roll_all();
+            states = desk.states_as_the_round_ended();
         }
-        let mut unrepaired = Desk::of(Fight { is_over: true, ..desk.referee.fight().clone() });
         desk.enter(&["finish"]);
         for ship in 1..=ships {
             desk.roll_all();
@@ -174,18 +180,11 @@ fn a_random_fight_of_every_class_exports_drills_that_end_as_it_did() {
         }
         desk.roll_all();
         assert_eq!(read(&desk.referee.fight().to_text()).as_ref(), Ok(desk.referee.fight()));
-        for ship in 0..ships {
+        for (ship, state) in states.into_iter().enumerate() {
             let drill = read_drill(&desk.referee.drill(ship).to_text());
             let (one, other) = (run(&drill, 1), run(&drill, 2));
             assert_eq!(one, other, "every die is in the drill of {}", drill.ship.name);
-            // The sick bay has been through a ship that had no die to wait for.
-            if unrepaired.referee.ships()[ship]
-                .reckoning
-                .as_ref()
-                .is_none_or(|it| it.hands == Default::default())
-            {
-                assert_eq!(one.rounds[6], unrepaired.state(ship), "{}", drill.ship.name);
-            }
+            assert_eq!(one.rounds[6], state, "{}", drill.ship.name);
             let reckoning = desk.referee.ships()[ship].reckoning.clone().unwrap();
             let coins = reckoning.bills.map_or(Fact::Null, |it| Fact::number(it[0].coins));
             assert_eq!(one.after.get("dock").get("coins"), &coins);
@@ -193,8 +192,7 @@ fn a_random_fight_of_every_class_exports_drills_that_end_as_it_did() {
             assert_eq!(dead, &Fact::number(reckoning.casualties.as_array()[1].dead));
             assert_eq!(one.after.get("sick_bay"), &Fact::numbers(reckoning.hands.counts()));
         }
-        unrepaired.roll_all();
-        assert!(unrepaired.referee.ships().iter().any(|it| it.ship.harm.model.marks() > 0));
+        assert!(desk.referee.ships().iter().any(|it| it.ship.harm.model.marks() > 0));
     }
 }
 

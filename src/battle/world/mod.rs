@@ -12,7 +12,7 @@ mod vessels;
 
 pub(crate) use camera::MapCamera;
 pub(crate) use pen::Pen;
-pub(crate) use signs::Signs;
+pub(crate) use signs::{Signs, paint_portrait};
 pub(crate) use sprites::sprite_image;
 pub(crate) use vessels::{Adrift, Fleet, Vessel};
 

@@ -1,8 +1,28 @@
 //! Where a ship's damage shows, whichever model it follows. The map and the card both use this.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Painter};
 use ironwake_report::drawing::Drawing;
-use ironwake_rules::{Class, Ship, Status};
+use ironwake_rules::{Class, Ship, Side, Status};
+
+use crate::ui::theme::{self, palette};
+
+/// The ship's picture, ringed wherever it smokes on the map.
+pub(crate) fn paint_portrait(
+    painter: &Painter,
+    frame: egui::Rect,
+    class: &Class,
+    side: Side,
+    ship: &Ship,
+) {
+    let tint = Color32::WHITE.gamma_multiply(if ship.status().is_lost() { 0.45 } else { 1.0 });
+    let (drawing, scale) = theme::portrait(painter, frame, class, side, tint);
+    for (spot, severity) in Signs::of(ship, class, &drawing).fires {
+        let at = frame.center() + egui::vec2(spot.x, -spot.y) * scale;
+        let radius = frame.height() * (0.1 + 0.04 * severity.min(4) as f32);
+        painter.circle(at, radius, palette::BAD.gamma_multiply(0.4), (1.5, palette::BAD));
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Signs {

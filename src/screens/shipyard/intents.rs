@@ -23,7 +23,8 @@ pub(super) enum Intent {
     Save,
     SaveAs(String),
     ExportSheet,
-    SaveDrill,
+    /// Go on with the firing range's record there.
+    Referee,
     Fight(Player),
 }
 
@@ -31,6 +32,7 @@ pub(super) enum Outcome {
     Done,
     Told(String),
     Battle(Box<Game>),
+    Referee,
     Left,
 }
 
@@ -63,8 +65,11 @@ impl Intent {
                 let path = home.write_new(&home.exports(), &class.name, "svg", sheet)?;
                 return Ok(saved(&path));
             }
-            Self::SaveDrill => {
-                return Ok(saved(&home.save_drill(&class.name, yard.range.drill())?));
+            Self::Referee => {
+                // The referee opens the fight that was written last.
+                let path = home.unused_path(&home.fights(), &class.name, "toml");
+                yard.range.fight().write(home, &path)?;
+                return Ok(Outcome::Referee);
             }
             Self::Save => home.save_class(library, draft.id(), class, base)?,
             Self::SaveAs(name) => {

@@ -67,7 +67,7 @@ fn trials(ui: &mut Ui, mut rect: Rect, yard: &mut Yard, library: &Library) -> Op
                 yard.even.show(ui, &mut yard.draft, &mut yard.level, fleet);
             }
             TrialTab::Range => {
-                return yard.range.show(ui, &mut yard.draft).then_some(Intent::SaveDrill);
+                return yard.range.show(ui, &mut yard.draft).then_some(Intent::Referee);
             }
         }
         None

@@ -83,6 +83,7 @@ fn show(
         Ok(Outcome::Done) => {}
         Ok(Outcome::Told(news)) => notices.inform(news),
         Ok(Outcome::Battle(game)) => commands.queue(StartBattle::new(*game, Origin::Shipyard)),
+        Ok(Outcome::Referee) => screen.set(Screen::Referee),
         Ok(Outcome::Left) => screen.set(Screen::Title),
         Err(refusal) => notices.warn(refusal),
     }

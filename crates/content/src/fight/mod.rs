@@ -39,9 +39,9 @@ pub struct Combatant {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stage {
     /// Each ship's dice before the entries.
-    pub opening: BTreeMap<usize, Vec<Throw>>,
+    pub opening: BTreeMap<usize, Vec<Thrown>>,
     pub entries: Vec<FightEntry>,
-    pub closing: BTreeMap<usize, Vec<Throw>>,
+    pub closing: BTreeMap<usize, Vec<Thrown>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub struct FightEntry {
     pub ship: usize,
     pub deed: Deed,
     /// Those that a correction has left unused stay, for the next correction to find.
-    pub dice: Vec<Throw>,
+    pub dice: Vec<Thrown>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +64,7 @@ pub enum Deed {
 
 /// A die that was rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw {
+pub struct Thrown {
     pub die: Die,
     pub face: u32,
     /// It was rolled at the table, and not by the game.
@@ -102,6 +102,22 @@ impl Fight {
         Self::new(&setup.name, setup.rules, ships.collect())
     }
 
+    /// A drill's ship and its rounds, with no dice, at the start of the next round.
+    pub fn of_drill(drill: &Drill) -> Self {
+        let (name, class) = (drill.ship.name.clone(), Arc::clone(&drill.ship));
+        let ship = Combatant { name, side: Side::Blue, class, start: drill.start.clone() };
+        let mut fight = Self::new(&drill.ship.name, drill.rules, vec![ship]);
+        let stages = drill.rounds.iter().map(|round| {
+            let stabilizes = round.stabilize.then_some(Deed::Stabilize);
+            let deeds = round.hits.iter().copied().map(Deed::Hit);
+            let deeds = deeds.chain(round.bail.map(Deed::Bail)).chain(stabilizes);
+            let entries = deeds.map(|deed| FightEntry { ship: 0, deed, dice: Vec::new() });
+            Stage { entries: entries.collect(), ..Stage::default() }
+        });
+        fight.rounds.splice(..0, stages);
+        fight
+    }
+
     pub fn stage(&self, step: DrillStep) -> Option<&Stage> {
         match step {
             DrillStep::Round(index) => self.rounds.get(index),
@@ -132,7 +148,7 @@ impl Fight {
         self.stage(spot.step)?.entries.get(index)
     }
 
-    pub fn dice(&self, spot: Spot) -> &[Throw] {
+    pub fn dice(&self, spot: Spot) -> &[Thrown] {
         let dice = self.stage(spot.step).and_then(|stage| match spot.moment {
             Moment::Opening { ship } => stage.opening.get(&ship),
             Moment::Entry(index) => stage.entries.get(index).map(|entry| &entry.dice),
@@ -141,7 +157,7 @@ impl Fight {
         dice.map_or(&[], Vec::as_slice)
     }
 
-    pub fn dice_mut(&mut self, spot: Spot) -> Option<&mut Vec<Throw>> {
+    pub fn dice_mut(&mut self, spot: Spot) -> Option<&mut Vec<Thrown>> {
         let stage = self.stage_mut(spot.step)?;
         match spot.moment {
             Moment::Opening { ship } => Some(stage.opening.entry(ship).or_default()),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ironwake_rules::{Die, Purpose, Side};
 use strum::VariantArray;
 
-use super::{Combatant, Deed, Fight, FightEntry, Stage, Throw, VERSION};
+use super::{Combatant, Deed, Fight, FightEntry, Stage, Thrown, VERSION};
 use crate::{
     class::ClassScope,
     document::{Checked, Source, Table, Value},
@@ -75,7 +75,7 @@ impl StageReader {
         Some(table.require("ship")?.number(1..=self.ships)? - 1)
     }
 
-    fn dice(&self, table: &Table, key: &str) -> BTreeMap<usize, Vec<Throw>> {
+    fn dice(&self, table: &Table, key: &str) -> BTreeMap<usize, Vec<Thrown>> {
         let mut all = BTreeMap::<_, Vec<_>>::new();
         for value in table.list(key, limits::FIGHT_SHIPS) {
             value.read_table(|table| {
@@ -112,12 +112,12 @@ fn read_repairing(table: &Table) -> Option<Deed> {
     Some(Deed::Repair(repair))
 }
 
-fn read_dice(table: &Table) -> Vec<Throw> {
+fn read_dice(table: &Table) -> Vec<Thrown> {
     let dice = table.list("dice", limits::FIGHT_DICE).into_iter();
     dice.filter_map(|throw| throw.read_table(read_throw)).collect()
 }
 
-fn read_throw(table: &Table) -> Option<Throw> {
+fn read_throw(table: &Table) -> Option<Thrown> {
     let purpose = table.require("for").and_then(|it| it.choice(Purpose::VARIANTS));
     let sides = table.require("d").and_then(|it| it.number(1..=u32::MAX));
     let (face, is_typed) = match (table.get("typed"), table.get("rolled")) {
@@ -126,5 +126,5 @@ fn read_throw(table: &Table) -> Option<Throw> {
         _ => return table.value.refuse("a die has its face in either `typed` or `rolled`"),
     };
     let die = Die { purpose: purpose?, sides: sides? };
-    Some(Throw { die, face: face.number(1..=die.sides)?, is_typed })
+    Some(Thrown { die, face: face.number(1..=die.sides)?, is_typed })
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path, sync::Arc};
 use ironwake_rules::Class;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Table, value};
 
-use super::{Combatant, Deed, Fight, FightEntry, Stage, Throw, VERSION};
+use super::{Combatant, Deed, Fight, FightEntry, Stage, Thrown, VERSION};
 use crate::{
     class::class_table,
     document::{column, to_toml},
@@ -68,7 +68,7 @@ fn ship_table(ship: &Combatant, class: String) -> InlineTable {
 }
 
 fn stage_table(stage: &Stage) -> Table {
-    let by_ship = |dice: &BTreeMap<usize, Vec<Throw>>| -> Vec<_> {
+    let by_ship = |dice: &BTreeMap<usize, Vec<Thrown>>| -> Vec<_> {
         dice.iter().map(|(&ship, dice)| with_dice(numbered(ship), dice)).collect()
     };
     let lists = [
@@ -95,8 +95,8 @@ fn entry_table(entry: &FightEntry) -> InlineTable {
     with_dice(table, &entry.dice)
 }
 
-fn with_dice(mut table: InlineTable, dice: &[Throw]) -> InlineTable {
-    let throw_table = |&Throw { die, face, is_typed }: &Throw| {
+fn with_dice(mut table: InlineTable, dice: &[Thrown]) -> InlineTable {
+    let throw_table = |&Thrown { die, face, is_typed }: &Thrown| {
         let mut table = InlineTable::from_iter([("for", die.purpose.to_string())]);
         let how = if is_typed { "typed" } else { "rolled" };
         table.extend([("d", i64::from(die.sides)), (how, i64::from(face))]);

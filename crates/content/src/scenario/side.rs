@@ -1,16 +1,15 @@
 //! A scenario's `[blue]` and `[orange]`: their ships, and the goals that name them.
 
 use enum_map::EnumMap;
-use ironwake_rules::{
-    Command, Facing, Goal, Harm, Hex, Layer, Leaks, Points, Position, ShipId, Side, Unit,
-};
+use ironwake_rules::{Command, Facing, Goal, Hex, Layer, Points, Position, ShipId, Side, Unit};
 
-use super::{failures, map::read_zone};
+use super::map::read_zone;
 use crate::{
     class::ClassScope,
     cost::points,
     document::{Table, Value, same_name, suggestion},
     limits,
+    start::read_start,
 };
 
 /// Both sides, and where each ship and goal was written.
@@ -90,21 +89,10 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
     };
     let facing = table.optional("facing", |it| it.choice(&Facing::ALL)).unwrap_or_default();
     let velocity = table.optional("velocity", Value::hex).unwrap_or_default();
-    let failures = table.get("failures");
+    let harm = read_start(table, class.as_deref());
     let submerged = table.optional("submerged", Value::flag).unwrap_or(false);
-    let leaks = table.optional("leaks", |it| match (it.number(0..=limits::LEAKS)?, &class) {
-        (1.., Some(class)) if !class.can_leak() => {
-            it.refuse("its class cannot leak: that takes `[leaks]` or `[wounds]`")
-        }
-        (open, _) => (open > 0).then(|| Leaks::of(open)),
-    });
     let unready_rounds = table.optional("unready", |it| it.number(0..=limits::ROUNDS)).unwrap_or(0);
     let class = class?;
-    let harm = leaks.is_some().then(|| Harm { leaks, ..Harm::fresh(&class) });
-    let harm = match failures {
-        Some(value) => failures::read(value, &class, harm.unwrap_or_else(|| Harm::fresh(&class))),
-        None => harm,
-    };
     let layer = if submerged { Layer::Submerged } else { class.kind.layer() };
     Some(Unit {
         name: name?,

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use ironwake_content::{
-    Combatant, Deed, DrillStep, Fight, FightEntry, Moment, Spot, Stage, Throw, document::same_name,
+    Combatant, Deed, DrillStep, Fight, FightEntry, Moment, Spot, Stage, Thrown, document::same_name,
 };
 use ironwake_rules::{Dice, Die, HouseRules, ShipId};
 
@@ -190,16 +190,16 @@ fn entries_at(
     }
 }
 
-fn rolled(die: Die, seed: u64) -> Throw {
+fn rolled(die: Die, seed: u64) -> Thrown {
     let face = Dice::seeded(seed, [0]).roll(ShipId(0), die.purpose, die.sides);
-    Throw { die, face, is_typed: false }
+    Thrown { die, face, is_typed: false }
 }
 
-fn typed(die: Die, face: u32) -> Result<Throw, String> {
+fn typed(die: Die, face: u32) -> Result<Thrown, String> {
     match (face, die.sides) {
         // That is how these dice show their highest face.
-        (0, 10 | 100) => Ok(Throw { die, face: die.sides, is_typed: true }),
-        _ if (1..=die.sides).contains(&face) => Ok(Throw { die, face, is_typed: true }),
+        (0, 10 | 100) => Ok(Thrown { die, face: die.sides, is_typed: true }),
+        _ if (1..=die.sides).contains(&face) => Ok(Thrown { die, face, is_typed: true }),
         _ => Err(format!("a d{} has no {face}", die.sides)),
     }
 }

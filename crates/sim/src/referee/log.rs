@@ -1,6 +1,6 @@
 //! What has happened in a fight, passage by passage, and the places in it that can be corrected.
 
-use ironwake_content::{Moment, Spot, Throw};
+use ironwake_content::{Moment, Spot, Thrown};
 use ironwake_report::narration::Line;
 use ironwake_rules::Die;
 
@@ -10,7 +10,7 @@ pub struct Passage {
     pub spot: Spot,
     pub ship: usize,
     /// Those that were used, in order, each with its place among the spot's dice.
-    pub dice: Vec<(usize, Throw)>,
+    pub dice: Vec<(usize, Thrown)>,
     /// Empty until it is played.
     pub lines: Vec<Line>,
     pub progress: Progress,

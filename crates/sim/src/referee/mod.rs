@@ -20,8 +20,7 @@ pub use wording::{die_name, step_name};
 
 use std::sync::Arc;
 
-use ironwake_content::{Combatant, Deed, Drill, DrillStep, Fight, FightEntry, Stage};
-use ironwake_rules::Side;
+use ironwake_content::{Drill, DrillStep, Fight};
 
 use self::replay::Missing;
 
@@ -40,17 +39,7 @@ impl Referee {
 
     /// Takes up a drill's rounds, with their dice as far as those go, and rolls the rest.
     pub fn of_drill(drill: &Drill, seed: u64) -> Result<Self, String> {
-        let (name, class) = (drill.ship.name.clone(), Arc::clone(&drill.ship));
-        let ship = Combatant { name, side: Side::Blue, class, start: drill.start.clone() };
-        let mut fight = Fight::new(&drill.ship.name, drill.rules, vec![ship]);
-        let stages = drill.rounds.iter().map(|round| {
-            let stabilizes = round.stabilize.then_some(Deed::Stabilize);
-            let deeds = round.hits.iter().copied().map(Deed::Hit);
-            let deeds = deeds.chain(round.bail.map(Deed::Bail)).chain(stabilizes);
-            let entries = deeds.map(|deed| FightEntry { ship: 0, deed, dice: Vec::new() });
-            Stage { entries: entries.collect(), ..Stage::default() }
-        });
-        fight.rounds.splice(..0, stages);
+        let fight = Fight::of_drill(drill);
         fight.excess().map_or(Ok(()), Err)?;
         Ok(Self::play(fight, Missing::Scripted(&drill.rounds), seed))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Deed, DrillRound, DrillStep, Fight, Moment, Spot, Throw, USUAL_TOUGHNESS};
+use ironwake_content::{Deed, DrillRound, DrillStep, Fight, Moment, Spot, Thrown, USUAL_TOUGHNESS};
 use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Call, Class, Ship, Status, TrialRound, Trials};
 
@@ -112,7 +112,7 @@ impl<'a> Course<'a> {
             }
             let Some(thrown) = fight.dice_mut(spot) else { continue };
             let place = dealt.unwrap_or(thrown.len());
-            thrown.extend(dealt.is_none().then_some(Throw { die, face, is_typed: false }));
+            thrown.extend(dealt.is_none().then_some(Thrown { die, face, is_typed: false }));
             passage.dice.push((place, thrown[place]));
         }
         self.standing = standing;

@@ -103,16 +103,20 @@ impl Referee {
         if let Some(die) = mark.die {
             return self.fight.dice(mark.spot).get(die).map(|throw| throw.face.to_string());
         }
-        let entry = self.fight.entry(mark.spot)?;
-        let deed = match entry.deed {
-            Deed::Hit(hit) => self.hit_parts(entry.ship, hit).join(" "),
+        self.fight.entry(mark.spot).map(|entry| self.line_for(entry.ship, entry.deed))
+    }
+
+    /// The line that enters a deed.
+    pub fn line_for(&self, ship: usize, deed: Deed) -> String {
+        let deed = match deed {
+            Deed::Hit(hit) => self.hit_parts(ship, hit).join(" "),
             Deed::Bail(hands) => format!("bail {hands}"),
             Deed::Stabilize => "stabilize".into(),
             Deed::Repair(Repair { watches, crew }) => format!("repair {watches} {crew}"),
         };
-        let named = format!("{} {deed}", self.handle(entry.ship));
-        let is_clear = self.ship_named(&named) == Ok((entry.ship, &deed));
-        Some(if is_clear { named } else { format!("{} {deed}", entry.ship + 1) })
+        let named = format!("{} {deed}", self.handle(ship));
+        let is_clear = self.ship_named(&named) == Ok((ship, &deed));
+        if is_clear { named } else { format!("{} {deed}", ship + 1) }
     }
 
     /// What a command that was just read would do.

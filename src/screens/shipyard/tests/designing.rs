@@ -4,7 +4,8 @@ use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 use ironwake_content::{Library, document::Source};
 use ironwake_report::narration::kind_name;
-use ironwake_rules::{Damage, Kind};
+use ironwake_rules::Kind;
+use ironwake_sim::referee::Referee;
 use strum::VariantArray;
 
 use super::screen::Screen;
@@ -119,22 +120,18 @@ fn a_weapon_is_added_and_takes_only_real_dice() {
 }
 
 #[test]
-fn the_range_takes_typed_dice_and_saves_them_as_a_drill() {
+fn the_range_hands_its_design_and_its_record_to_the_referee() {
     let mut screen = Screen::with(&[]);
+    screen.set("Failure factor", "33");
     screen.click("Firing range");
-    screen.enter(Role::TextInput, "Next hit deals", "2d6");
-    screen.press(Role::CheckBox, "Type in my own dice");
-    screen.enter(Role::TextInput, "Damage dice", "7 1");
+    screen.enter(Role::TextInput, "Next hit deals", "9d10+30");
     screen.click("Fire one");
-    screen.wait_for("is a d6, which has no 7");
-    screen.enter(Role::TextInput, "Damage dice", "6, 1");
-    screen.click("Fire one");
-    assert_eq!(screen.desk().yard.range.ship().harm.total.0, Damage(7));
-
-    screen.click("Save as a drill");
-    let source = Source::new("drill.toml", &screen.file("drills/vigilant.toml"));
+    screen.click("Go on in the referee");
+    let source = Source::new("fight.toml", &screen.file("fights/vigilant.toml"));
     let desk = screen.desk();
-    assert_eq!(desk.library.read_drill(&source).content.as_ref(), Some(desk.yard.range.drill()));
+    let referee = Referee::new(desk.library.read_fight(&source).into_result().unwrap());
+    assert!(matches!(desk.outcome, Some(Ok(Outcome::Referee))));
+    assert_eq!((referee.question(), &referee.drill(0)), (None, desk.yard.draft.record()));
 }
 
 #[test]

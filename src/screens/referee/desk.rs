@@ -1,0 +1,236 @@
+//! All that the referee's screen holds: the fight, its file, and the line that is being typed.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use ironwake_content::{Fight, Home, Library, Problem, document::Source};
+use ironwake_sim::referee::{Command, Mark, Referee};
+
+use super::{
+    exports::Exports,
+    keys::Keys,
+    news::News,
+    request::{Request, Scope},
+};
+use crate::{
+    platform::fresh_seed,
+    ui::{
+        fight_log::FightLog,
+        history::{History, Step},
+    },
+};
+
+const UNNAMED: &str = "Fight";
+
+#[derive(Resource)]
+pub(super) struct Desk {
+    pub(super) referee: Referee,
+    history: History<Fight>,
+    home: Home,
+    /// Its file, and the fight as it was last written there.
+    kept: Option<(PathBuf, Fight)>,
+    /// Those in the user folder, the newest first.
+    pub(super) fights: Vec<PathBuf>,
+    pub(super) line: String,
+    /// How the line has been changed other than by typing, for the cursor to follow.
+    pub(super) rewritten: Option<Rewritten>,
+    /// What the line is a correction of.
+    pub(super) mark: Option<Mark>,
+    /// Why the last line did nothing.
+    pub(super) refusal: Option<String>,
+    pub(super) keys: Keys,
+    pub(super) log: FightLog,
+    /// Of each row of cards, as it was last drawn.
+    pub(super) card_heights: Vec<f32>,
+    /// The ship whose card was last brought into sight.
+    pub(super) in_hand: Option<usize>,
+    exports: Exports,
+    news: Vec<News>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rewritten {
+    ToGoOn,
+    ToReplace,
+}
+
+impl Desk {
+    /// With the fight that was last written to.
+    pub(super) fn restore(home: &Home, library: &Library) -> Self {
+        let mut desk = Self::around(blank(), home);
+        if let Some(path) = desk.fights.first().cloned() {
+            desk.open(path, library).unwrap_or_else(|why| desk.news.push(News::Failed(why)));
+        }
+        desk
+    }
+
+    fn around(fight: Fight, home: &Home) -> Self {
+        let mut desk = Self {
+            referee: Referee::new(fight.clone()),
+            history: History::new(fight, Vec::new()),
+            home: home.clone(),
+            kept: None,
+            fights: fights_in(home),
+            line: String::new(),
+            rewritten: None,
+            mark: None,
+            refusal: None,
+            keys: default(),
+            log: default(),
+            card_heights: Vec::new(),
+            in_hand: None,
+            exports: default(),
+            news: Vec::new(),
+        };
+        desk.log.follow();
+        desk
+    }
+
+    pub(super) fn fight(&self) -> &Fight {
+        self.referee.fight()
+    }
+
+    /// A fight gets a file once it has a ship.
+    pub(super) fn is_kept(&self) -> bool {
+        self.kept.as_ref().map_or(self.fight().ships.is_empty(), |(_, kept)| kept == self.fight())
+    }
+
+    pub(super) fn can_take(&self, step: Step) -> bool {
+        self.history.can_take(step)
+    }
+
+    pub(super) fn take_news(&mut self) -> Vec<News> {
+        self.news.extend(self.exports.poll(&self.home));
+        std::mem::take(&mut self.news)
+    }
+
+    /// Puts a line up, to be typed on from its end.
+    pub(super) fn type_in(&mut self, line: impl Into<String>) {
+        (self.line, self.rewritten, self.refusal) = (line.into(), Some(Rewritten::ToGoOn), None);
+    }
+
+    /// As `type_in`, and it is no correction.
+    pub(super) fn start_line(&mut self, line: impl Into<String>) {
+        if self.mark.take().is_some() {
+            self.log.follow();
+        }
+        self.type_in(line);
+    }
+
+    pub(super) fn pick(&mut self, mark: Option<Mark>) {
+        self.type_in(mark.and_then(|mark| self.referee.line_of(mark)).unwrap_or_default());
+        (self.mark, self.rewritten) = (mark, Some(Rewritten::ToReplace));
+        self.log.follow();
+    }
+
+    /// What the line asks for.
+    pub(super) fn read(&self, library: &Library) -> Result<Request, String> {
+        let Self { referee, fights, mark, .. } = self;
+        Request::read(&self.line, Scope { referee, library, fights, mark: *mark })
+    }
+
+    /// Enters the line. If it is refused it stays, to be put right.
+    pub(super) fn submit(&mut self, rolls_all: bool, library: &Library) {
+        let (request, line, mark) = (self.read(library), self.line.clone(), self.mark);
+        self.start_line("");
+        if let Err(why) = request.and_then(|it| self.carry_out(it, rolls_all, library)) {
+            (self.line, self.mark, self.refusal) = (line, mark, Some(why));
+        }
+    }
+
+    /// For a button. It ends any correction, and leaves any other line as it is.
+    pub(super) fn ask(&mut self, request: Request, library: &Library) {
+        if self.mark.is_some() {
+            self.start_line("");
+        }
+        self.refusal = self.carry_out(request, false, library).err();
+    }
+
+    fn carry_out(
+        &mut self,
+        request: Request,
+        rolls_all: bool,
+        library: &Library,
+    ) -> Result<(), String> {
+        match request {
+            Request::Nothing => {}
+            Request::Obey(command) => {
+                let mut referee = self.referee.obey(&command, fresh_seed())?;
+                if rolls_all {
+                    referee = referee.obey(&Command::RollAll, fresh_seed())?;
+                }
+                self.history.now.clone_from(referee.fight());
+                self.history.end_step();
+                self.take_up(referee);
+            }
+            Request::Take(step) => {
+                self.history.take(step);
+                self.take_up(Referee::new(self.history.now.clone()));
+            }
+            Request::Fix(mark) => self.pick(Some(mark)),
+            Request::New => self.turn_to(blank())?,
+            Request::Scenario(setup) => {
+                let fight = Fight::of_setup(&setup);
+                fight.excess().map_or(Ok(()), Err)?;
+                self.turn_to(fight)?;
+                self.keep().map_err(|problem| problem.to_string())?;
+            }
+            Request::Open(path) => self.open(path, library)?,
+            Request::Export(kind) => {
+                self.news.extend(self.exports.start(kind, &self.referee, &self.home));
+            }
+            Request::Leave => self.news.push(News::Left),
+        }
+        Ok(())
+    }
+
+    fn take_up(&mut self, referee: Referee) {
+        self.referee = referee;
+        self.log.follow();
+        self.keep().unwrap_or_else(|problem| self.news.push(News::Failed(problem.to_string())));
+    }
+
+    fn open(&mut self, path: PathBuf, library: &Library) -> Result<(), String> {
+        let source = Source::open(&self.home, &path).map_err(|problem| problem.to_string())?;
+        let fight = library.read_fight(&source).into_result().map_err(|problems| {
+            problems.iter().take(1).map(Problem::to_string).collect::<String>()
+        })?;
+        self.turn_to(fight.clone())?;
+        self.kept = Some((path, fight));
+        Ok(())
+    }
+
+    /// Not while the present fight cannot be kept.
+    fn turn_to(&mut self, fight: Fight) -> Result<(), String> {
+        self.keep().map_err(|problem| problem.to_string())?;
+        let old = std::mem::replace(self, Self::around(fight, &self.home.clone()));
+        (self.keys, self.exports, self.news) = (old.keys, old.exports, old.news);
+        Ok(())
+    }
+
+    /// Its file follows its name.
+    fn keep(&mut self) -> Result<(), Problem> {
+        if self.is_kept() {
+            return Ok(());
+        }
+        let (home, fight) = (&self.home, self.referee.fight());
+        let named = || home.unused_path(&home.fights(), &fight.name, "toml");
+        let mut path = self.kept.as_ref().map_or_else(named, |(path, _)| path.clone());
+        fight.write(home, &path)?;
+        if self.kept.as_ref().is_some_and(|(_, kept)| kept.name != fight.name) {
+            let new = named();
+            path = if home.rename(&path, &new).is_ok() { new } else { path };
+        }
+        self.kept = Some((path, fight.clone()));
+        self.fights = fights_in(home);
+        Ok(())
+    }
+}
+
+fn blank() -> Fight {
+    Fight::new(UNNAMED, default(), Vec::new())
+}
+
+fn fights_in(home: &Home) -> Vec<PathBuf> {
+    home.list_newest_first(&home.fights(), "toml").into_iter().map(|(path, _)| path).collect()
+}

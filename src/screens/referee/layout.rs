@@ -1,0 +1,121 @@
+//! Where each panel goes, the bar across the top, and what the keys do.
+
+use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui};
+use ironwake_content::Library;
+use ironwake_sim::referee::{Passage, step_name};
+
+use super::{
+    cards, console,
+    desk::Desk,
+    keys::Press,
+    pages,
+    request::{Page, Request},
+};
+use crate::ui::{
+    fight_log,
+    history::Step,
+    theme::{self, GAP, palette},
+};
+
+const CONSOLE_HEIGHT: f32 = 128.0;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, library: &Library) {
+    ui.painter().rect_filled(ui.max_rect(), 0, palette::BACKGROUND);
+    desk.keys.next(ui).into_iter().for_each(|press| act_on(press, desk, library));
+    let room = bar(ui, desk, library);
+    let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONSOLE_HEIGHT);
+    let above = above.with_max_y(above.bottom() - GAP);
+    let edge = (above.right() - (0.33 * above.width()).clamp(380.0, 520.0)).round();
+    let (left, right) = (above.with_max_x(edge - GAP), above.with_min_x(edge));
+
+    theme::card(ui, "console", below, |ui| console::show(ui, desk, library));
+    let page = Page::of(&desk.line).filter(|_| desk.mark.is_none()).map(|(page, _)| page);
+    match page {
+        None if !desk.fight().ships.is_empty() => cards::show(ui, left, desk),
+        _ => theme::card(ui, "page", left, |ui| pages::show(ui, page, desk, library)),
+    }
+    theme::card(ui, "log", right, |ui| match page {
+        Some(Page::Add) => cards::roster(ui, desk, library),
+        _ => log(ui, desk),
+    });
+}
+
+fn act_on(press: Press, desk: &mut Desk, library: &Library) {
+    let passages = desk.referee.log().iter();
+    let (marks, is_back): (Vec<_>, _) = match press {
+        Press::Enter { rolls_all } => return desk.submit(rolls_all, library),
+        Press::Take(step) => return desk.ask(Request::Take(step), library),
+        Press::Escape if desk.line.is_empty() && desk.mark.is_none() => {
+            return desk.ask(Request::Leave, library);
+        }
+        Press::Escape => return desk.start_line(""),
+        // These would throw away a line that is half typed.
+        _ if desk.mark.is_none() && !desk.line.trim().is_empty() => return,
+        Press::Passage { is_back } => {
+            (passages.filter_map(|it| it.marks().next()).collect(), is_back)
+        }
+        Press::Mark { is_back } => (passages.flat_map(Passage::marks).collect(), is_back),
+    };
+    let place = desk.mark.and_then(|mark| {
+        let exact = marks.iter().position(|&it| it == mark);
+        exact.or_else(|| marks.iter().position(|it| it.spot == mark.spot))
+    });
+    let place = place.unwrap_or(marks.len());
+    desk.pick(marks.get(if is_back { place.saturating_sub(1) } else { place + 1 }).copied());
+}
+
+/// Returns the room below it.
+fn bar(ui: &mut Ui, desk: &mut Desk, library: &Library) -> Rect {
+    theme::bar(ui, "Referee", |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(theme::button("Back")).clicked() {
+                desk.ask(Request::Leave, library);
+            }
+            let pages = [
+                (Page::Help, "How to"),
+                (Page::Export, "Export"),
+                (Page::Open, "Fights"),
+                (Page::Add, "Ships"),
+            ];
+            for (page, name) in pages {
+                let is_shown = Page::of(&desk.line).is_some_and(|(shown, _)| shown == page);
+                let button = ui.add(theme::button(name).selected(is_shown));
+                if button.on_hover_text(format!("Or type “{}”", page.line().trim())).clicked() {
+                    desk.start_line(if is_shown { "" } else { page.line() });
+                }
+            }
+            ui.add_space(GAP);
+            for (step, name) in [(Step::Redo, "Redo"), (Step::Undo, "Undo")] {
+                if ui.add_enabled(desk.can_take(step), theme::button(name)).clicked() {
+                    desk.ask(Request::Take(step), library);
+                }
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| heading(ui, desk));
+        });
+    })
+}
+
+fn heading(ui: &mut Ui, desk: &mut Desk) {
+    if desk.fight().ships.is_empty() {
+        return;
+    }
+    ui.label(theme::bold(step_name(desk.fight().present())).color(palette::BRASS));
+    if !desk.is_kept() {
+        ui.label(RichText::new("⚠ Not kept").color(palette::BAD));
+    }
+    let name = Label::new(RichText::new(&desk.fight().name).color(palette::MUTED)).truncate();
+    let name = ui.add(name.sense(Sense::CLICK));
+    if name.on_hover_text("It is kept after every entry. Click to name it.").clicked() {
+        desk.start_line("name ");
+    }
+}
+
+fn log(ui: &mut Ui, desk: &mut Desk) {
+    theme::labeled(ui, theme::bold("Log"), 18.0, fight_log::legend);
+    if desk.referee.log().is_empty() {
+        ui.label(theme::small("Every hit and die shows here. Click any of them to correct it."));
+    }
+    if let Some(mark) = desk.log.show(ui, &desk.referee, desk.referee.log(), desk.mark) {
+        desk.pick(Some(mark));
+    }
+}

@@ -1,0 +1,62 @@
+//! The referee: the damage of a fight on a real table, with no map.
+//!
+//! All is done through one line of text. A button only types in it, or enters a line of its own.
+//! The fight's logic is `ironwake_sim::referee`.
+
+mod cards;
+mod console;
+mod desk;
+mod exports;
+mod keys;
+mod layout;
+mod news;
+mod pages;
+mod request;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use desk::Desk;
+use news::News;
+
+use crate::{
+    platform::{Content, UserFolder},
+    state::Screen,
+    ui::{notices::Notices, theme},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Referee), open_desk)
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Referee)));
+}
+
+fn open_desk(
+    mut commands: Commands,
+    desk: Option<Res<Desk>>,
+    content: Res<Content>,
+    home: Res<UserFolder>,
+) {
+    // A fight that could not be written has no other copy.
+    if desk.is_none_or(|desk| desk.is_kept()) {
+        commands.insert_resource(Desk::restore(&home, &content));
+    }
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut desk: ResMut<Desk>,
+    mut notices: ResMut<Notices>,
+    mut screen: ResMut<NextState<Screen>>,
+    content: Res<Content>,
+) -> Result {
+    layout::show(&mut theme::root(contexts.ctx_mut()?), &mut desk, &content);
+    for news in desk.take_news() {
+        match news {
+            News::Told(words) => notices.inform(words),
+            News::Failed(words) => notices.warn(words),
+            News::Left => screen.set(Screen::Title),
+        }
+    }
+    Ok(())
+}
