@@ -3,20 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter};
 use ironwake_report::drawing::Drawing;
-use ironwake_rules::{Class, Ship, Side, Status};
+use ironwake_rules::{Class, Ship, Status};
 
 use crate::ui::theme::{self, palette};
 
 /// The ship's picture, ringed wherever it smokes on the map.
-pub(crate) fn paint_portrait(
-    painter: &Painter,
-    frame: egui::Rect,
-    class: &Class,
-    side: Side,
-    ship: &Ship,
-) {
+pub(crate) fn paint_portrait(painter: &Painter, frame: egui::Rect, class: &Class, ship: &Ship) {
     let tint = Color32::WHITE.gamma_multiply(if ship.status().is_lost() { 0.45 } else { 1.0 });
-    let (drawing, scale) = theme::portrait(painter, frame, class, side, tint);
+    let (drawing, scale) = theme::portrait(painter, frame, class, ship.side, tint);
     for (spot, severity) in Signs::of(ship, class, &drawing).fires {
         let at = frame.center() + egui::vec2(spot.x, -spot.y) * scale;
         let radius = frame.height() * (0.1 + 0.04 * severity.min(4) as f32);

@@ -93,7 +93,7 @@ fn header(ui: &mut Ui, index: usize, named: &Combatant, standing: &Standing) {
     let (painter, class) = (ui.painter(), &named.class);
     let frame = Rect::from_min_size(rect.right_top() - vec2(width, 0.0), PORTRAIT.into());
     painter.rect_filled(frame, 6, if class.kind == Kind::Spaceship { SPACE } else { WATER });
-    paint_portrait(painter, frame.shrink2(vec2(4.0, 3.0)), class, named.side, &standing.ship);
+    paint_portrait(painter, frame.shrink2(vec2(4.0, 3.0)), class, &standing.ship);
 
     let key = Rect::from_min_size(rect.min + vec2(0.0, 4.0), vec2(26.0, 26.0));
     painter.rect(key, 5, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);

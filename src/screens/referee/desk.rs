@@ -55,13 +55,18 @@ pub(super) enum Rewritten {
 }
 
 impl Desk {
-    /// With the fight that was last written to.
     pub(super) fn restore(home: &Home, library: &Library) -> Self {
         let mut desk = Self::around(blank(), home);
-        if let Some(path) = desk.fights.first().cloned() {
-            desk.open(path, library).unwrap_or_else(|why| desk.news.push(News::Failed(why)));
-        }
+        desk.open_latest(library);
         desk
+    }
+
+    /// Turns to the fight that was written last, here or by the shipyard.
+    pub(super) fn open_latest(&mut self, library: &Library) {
+        self.keys = default();
+        if let Some(path) = fights_in(&self.home).into_iter().next() {
+            self.open(path, library).unwrap_or_else(|why| self.news.push(News::Failed(why)));
+        }
     }
 
     fn around(fight: Fight, home: &Home) -> Self {
@@ -191,6 +196,8 @@ impl Desk {
     }
 
     fn open(&mut self, path: PathBuf, library: &Library) -> Result<(), String> {
+        // It may be the present fight's own file.
+        self.keep().map_err(|problem| problem.to_string())?;
         let source = Source::open(&self.home, &path).map_err(|problem| problem.to_string())?;
         let fight = library.read_fight(&source).into_result().map_err(|problems| {
             problems.iter().take(1).map(Problem::to_string).collect::<String>()

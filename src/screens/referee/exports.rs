@@ -1,24 +1,32 @@
 //! Writing a fight out for other uses.
 
 use ironwake_content::{Home, Problem};
-use ironwake_report::narration::count;
+use ironwake_report::{
+    narration::count,
+    print::{self, NamedShip, Paper, Printout},
+};
 use ironwake_sim::referee::Referee;
 
 use super::news::News;
+use crate::platform::BackgroundJob;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Export {
     Log,
     Drills,
+    Sheets(Paper),
 }
 
 impl Export {
-    pub(super) const ALL: [Self; 2] = [Self::Log, Self::Drills];
+    pub(super) const ALL: [Self; 4] =
+        [Self::Log, Self::Drills, Self::Sheets(Paper::A4), Self::Sheets(Paper::Letter)];
 
     pub(super) fn word(self) -> &'static str {
         match self {
             Self::Log => "log",
             Self::Drills => "drills",
+            Self::Sheets(Paper::A4) => "sheets",
+            Self::Sheets(Paper::Letter) => "sheets letter",
         }
     }
 
@@ -27,12 +35,17 @@ impl Export {
         match self {
             Self::Log => ("The log", "Every entry and die, in Markdown"),
             Self::Drills => ("Drills", "A file for each ship, with its hits and dice"),
+            Self::Sheets(Paper::A4) => ("Sheets on A4", "A PDF with each ship's damage ticked"),
+            Self::Sheets(Paper::Letter) => ("Sheets on Letter", "The same, on American paper"),
         }
     }
 }
 
 #[derive(Default)]
-pub(super) struct Exports;
+pub(super) struct Exports {
+    /// Sheets take too long for a frame.
+    printing: Vec<BackgroundJob<Printout>>,
+}
 
 impl Exports {
     pub(super) fn start(&mut self, export: Export, referee: &Referee, home: &Home) -> Option<News> {
@@ -44,11 +57,18 @@ impl Exports {
             Export::Log => (home.write_new(&home.exports(), &fight.name, "md", referee.markdown()))
                 .map(|path| format!("Saved {}", path.display())),
             Export::Drills => drills(referee, home),
+            Export::Sheets(paper) => {
+                let referee = referee.clone();
+                self.printing.push(BackgroundJob::once(move || sheets(&referee, paper)));
+                return None;
+            }
         }))
     }
 
-    pub(super) fn poll(&mut self, _: &Home) -> Option<News> {
-        None
+    pub(super) fn poll(&mut self, home: &Home) -> Option<News> {
+        let printout = self.printing.first_mut()?.poll()?;
+        self.printing.remove(0);
+        Some(told(printout.save(home)))
     }
 }
 
@@ -65,4 +85,13 @@ fn drills(referee: &Referee, home: &Home) -> Result<String, Problem> {
     }
     let drills = count(fight.ships.len(), "drill", "drills");
     Ok(format!("Saved {drills} in {}", home.drills().display()))
+}
+
+fn sheets(referee: &Referee, paper: Paper) -> Printout {
+    let fight = referee.fight();
+    let ships = fight.ships.iter().zip(referee.ships());
+    let ships: Vec<_> = ships
+        .map(|(named, now)| NamedShip { name: &named.name, class: &named.class, ship: &now.ship })
+        .collect();
+    print::sheets(&fight.name, &ships, &fight.rules, paper)
 }

@@ -28,29 +28,33 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Referee), open_desk)
-        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Referee)));
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Referee)))
+        // Sheets may be ready only after the screen is left.
+        .add_systems(Update, pass_on_news.run_if(resource_exists::<Desk>));
 }
 
 fn open_desk(
     mut commands: Commands,
-    desk: Option<Res<Desk>>,
+    desk: Option<ResMut<Desk>>,
     content: Res<Content>,
     home: Res<UserFolder>,
 ) {
-    // A fight that could not be written has no other copy.
-    if desk.is_none_or(|desk| desk.is_kept()) {
-        commands.insert_resource(Desk::restore(&home, &content));
+    match desk {
+        Some(mut desk) => desk.open_latest(&content),
+        None => commands.insert_resource(Desk::restore(&home, &content)),
     }
 }
 
-fn show(
-    mut contexts: EguiContexts,
+fn show(mut contexts: EguiContexts, mut desk: ResMut<Desk>, content: Res<Content>) -> Result {
+    layout::show(&mut theme::root(contexts.ctx_mut()?), &mut desk, &content);
+    Ok(())
+}
+
+fn pass_on_news(
     mut desk: ResMut<Desk>,
     mut notices: ResMut<Notices>,
     mut screen: ResMut<NextState<Screen>>,
-    content: Res<Content>,
-) -> Result {
-    layout::show(&mut theme::root(contexts.ctx_mut()?), &mut desk, &content);
+) {
     for news in desk.take_news() {
         match news {
             News::Told(words) => notices.inform(words),
@@ -58,5 +62,4 @@ fn show(
             News::Left => screen.set(Screen::Title),
         }
     }
-    Ok(())
 }

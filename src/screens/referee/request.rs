@@ -80,8 +80,13 @@ pub(super) struct Scope<'a> {
 impl Request {
     pub(super) fn read(line: &str, scope: Scope) -> Result<Self, String> {
         let (Scope { referee, library, fights, mark }, (word, rest)) = (scope, split(line));
-        let place = |what, names: Vec<String>| {
-            named_first(rest, what, &names.iter().zip(0..).collect::<Vec<_>>()).map(|it| it.0)
+        let place = |what, names: Vec<String>| match named_first(
+            rest,
+            what,
+            &names.iter().zip(0..).collect::<Vec<_>>(),
+        )? {
+            (place, "") => Ok(place),
+            _ => Err(format!("there is no {what} “{rest}”")),
         };
         Ok(match (Page::of(line), word.as_str(), rest) {
             _ if mark.is_some() => Self::Obey(referee.read(line, mark, library)?),
@@ -123,7 +128,7 @@ impl Request {
             Self::New => "Start a new fight. This one is kept".into(),
             Self::Scenario(setup) => format!("Start a new fight with the ships of {}", setup.name),
             Self::Open(path) => format!("Open {}", stem(path)),
-            Self::Export(export) => format!("Export {}", export.about().0.to_lowercase()),
+            Self::Export(export) => format!("Export: {}", export.about().0),
         }
     }
 }

@@ -43,6 +43,7 @@ pub(super) fn replay(
         let mut course = Course::start(fight, ship, &mut trials, seed);
         let passages = spots.into_iter().map(|spot| course.pass(fight, spot, missing));
         log.extend(passages.filter(is_worth_telling));
+        course.standing.ship.side = fight.ships[ship].side;
         ships.push(course.standing);
     }
     log.sort_by_key(|passage| passage.spot);
