@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=../../assets/classes");
     println!("cargo::rerun-if-changed=../../assets/scenarios");
+    println!("cargo::rerun-if-changed=../../assets/rules");
 }

@@ -1,6 +1,9 @@
 //! `ironwake list` and `ironwake show`
 
-use ironwake_content::{Library, class_text_in_full, one_line, points, printable_toml};
+use ironwake_content::{
+    Library, class_text_in_full, document::same_name, one_line, points, printable_toml,
+    rule_set::STANDARD_ID,
+};
 use ironwake_rules::{Setup, Side};
 use serde_json::json;
 
@@ -9,7 +12,7 @@ use super::{
     output::{Outcome, Output, print, print_json},
 };
 
-/// List the classes and scenarios, the built-in ones and yours
+/// List the classes, scenarios and rule sets, the built-in ones and yours
 #[derive(clap::Args)]
 pub(super) struct List {
     /// Print one JSON object
@@ -17,11 +20,11 @@ pub(super) struct List {
     json: bool,
 }
 
-/// Print a class, a scenario or a campaign as TOML, to start a house rule from
+/// Print a class, a scenario, a campaign or a rule set as TOML, to start a house rule from
 #[derive(clap::Args)]
 #[command(after_help = "Example: ironwake show vigilant > my-cruiser.toml")]
 pub(super) struct Show {
-    /// An id from `ironwake list` or `ironwake campaign`
+    /// An id from `ironwake list` or `ironwake campaign`, or `rules` for the standard rules
     id: String,
 }
 
@@ -39,8 +42,11 @@ impl Show {
         let text = class.or_else(|| Some(library.scenario(&self.id)?.text.to_string()));
         let text =
             text.or_else(|| Some(campaign::campaigns(&library).find(&self.id)?.text.clone()));
+        let rule_set = if same_name(&self.id, "rules") { STANDARD_ID } else { &self.id };
+        let text = text.or_else(|| Some(library.rule_set(rule_set)?.text.to_string()));
         let ids = library.classes().iter().map(|entry| &*entry.id);
         let ids = ids.chain(library.scenarios().iter().map(|entry| &*entry.id));
+        let ids = ids.chain(library.rule_sets().iter().map(|entry| &*entry.id)).chain(["rules"]);
         let text = text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?;
         print(out, &printable_toml(&text))
     }
@@ -62,7 +68,7 @@ fn as_json(library: &Library) -> serde_json::Value {
             "kind": class.kind,
             "model": class.table.name(),
             "name": class.name,
-            "points": points(class),
+            "points": points(class, library.rules()),
             "built_in": entry.path.is_none(),
         })
     });
@@ -76,7 +82,10 @@ fn as_json(library: &Library) -> serde_json::Value {
             "built_in": entry.path.is_none(),
         })
     });
-    json!({ "classes": classes.collect::<Vec<_>>(), "scenarios": scenarios.collect::<Vec<_>>() })
+    let rule_sets = library.rule_sets().iter().map(|entry| {
+json!({ "id": entry.id, "name": entry.rules.name, "built_in": entry.path.is_none() })
+});
+    json!({ "classes": classes.collect::<Vec<_>>(), "rule_sets": rule_sets.collect::<Vec<_>>(), "scenarios": scenarios.collect::<Vec<_>>() })
 }
 
 fn as_text(library: &Library) -> String {
@@ -90,7 +99,7 @@ fn as_text(library: &Library) -> String {
     let mut lines = vec![class_row(["CLASS", "KIND", "MODEL", "POINTS", "ROLE"])];
     lines.extend(library.classes().iter().map(|entry| {
         let (id, class) = (id(&entry.id, entry.path.is_some()), &entry.class);
-        let (kind, points) = (class.kind.to_string(), points(class).to_string());
+        let (kind, points) = (class.kind.to_string(), points(class, library.rules()).to_string());
         class_row([&id, &kind, class.table.name(), &points, &class.role])
     }));
     lines.extend([String::new(), scenario_row(["SCENARIO", "MAP", "SHIPS", "NAME"])]);
@@ -99,9 +108,13 @@ fn as_text(library: &Library) -> String {
         let [blue, orange] = fleet_sizes(setup);
         scenario_row([&id, map_name(setup), &format!("{blue} v {orange}"), &setup.name])
     }));
+    lines.extend([String::new(), format!("{:<22} NAME", "RULE SET")]);
+    lines.extend(library.rule_sets().iter().map(|entry| {
+        format!("{:<22} {}", id(&entry.id, entry.path.is_some()), one_line(&entry.rules.name))
+    }));
     let home = input::home();
     lines.push(format!(
-        "\nYour own, marked *, go in classes/ and scenarios/ of {}",
+        "\nYour own, marked *, go in classes/, scenarios/ and rules/ of {}",
         one_line(&home.root().to_string_lossy())
     ));
     lines.join("\n")

@@ -34,6 +34,8 @@ pub(super) struct Drill {
     /// For the dice that the drill does not give
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
+    #[command(flatten)]
+    rules: input::RulesFlag,
     /// Print a line of JSON for each run, with the state at the end of each round
     #[arg(long)]
     json: bool,
@@ -44,8 +46,8 @@ type Misses = BTreeMap<(DrillStep, Vec<&'static str>), (Miss, u64)>;
 
 impl Drill {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let Self { file, runs, seed, json } = self;
-        let library = input::library();
+        let Self { file, runs, seed, rules, json } = self;
+        let library = rules.library()?;
         let (drill, source) = input::read(&file, FileKind::Drill, |it| library.read_drill(it))?;
         let file = source.parse().ok_or_else(Failure::bad_input)?;
         let detail = match (json, runs) {

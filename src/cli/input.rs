@@ -1,7 +1,7 @@
 //! Turning arguments into classes, scenarios and players.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     str::FromStr,
     sync::{Arc, LazyLock},
 };
@@ -49,6 +49,36 @@ pub(super) fn library() -> Library {
     library
 }
 
+#[derive(clap::Args)]
+pub(super) struct RulesFlag {
+    /// A rule set's id or path. A file's own [rules] go on top [default: standard]
+    #[arg(long, value_name = "ID-OR-FILE")]
+    rules: Option<PathBuf>,
+}
+
+impl RulesFlag {
+    pub(super) fn is_given(&self) -> bool {
+        self.rules.is_some()
+    }
+
+    /// As `library`, reading files under these rules.
+    pub(super) fn library(&self) -> Result<Library, Failure> {
+        let library = library();
+        let Some(name) = &self.rules else { return Ok(library) };
+        let id = name.to_string_lossy();
+        let rules = match library.rule_set(&id) {
+            Some(entry) => Arc::clone(&entry.rules),
+            None if is_path(name) => {
+                read(name, FileKind::RuleSet, |it| library.read_rule_set(it))?.0
+            }
+            None => {
+                return Err(unknown("rule set", &id, library.rule_sets().iter().map(|it| &*it.id)));
+            }
+        };
+        Ok(library.under(&rules))
+    }
+}
+
 /// Reads a file that has to be of one kind, and tells its warnings.
 pub(super) fn read<T>(
     path: &Path,
@@ -73,7 +103,10 @@ pub(super) fn read<T>(
 pub(super) fn scenario(library: &Library, name: &Path) -> Result<Arc<Setup>, Failure> {
     let id = name.to_string_lossy();
     if let Some(entry) = library.scenario(&id) {
-        return Ok(Arc::clone(&entry.setup));
+        return library.setup_of(entry).map_err(|problems| {
+            tell_problems(&problems);
+            Failure::bad_input()
+        });
     }
     if !is_path(name) {
         return Err(unknown("scenario", &id, library.scenarios().iter().map(|it| &*it.id)));

@@ -27,17 +27,23 @@ pub(super) struct Play {
     /// The same seed and orders give the same battle [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    rules: input::RulesFlag,
 }
 
 impl Play {
     pub(super) fn run(self) -> Outcome {
-        let library = input::library();
+        let library = self.rules.library()?;
         let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
         let is_saved = !is_id && FileKind::is_saved(input::home(), &self.scenario);
         let mut game = if !is_saved {
             let seed = self.seed.unwrap_or_else(fresh_seed);
             let setup = input::scenario(&library, &self.scenario)?;
             Game::new(setup, seed, [Player::Human, Player::Ensign])
+        } else if self.rules.is_given() {
+            return Err(Failure::BadArgument(
+                "a save keeps its own rules; leave out --rules".into(),
+            ));
         } else if self.seed.is_none() {
             Game::load(input::home(), &self.scenario)?
         } else {

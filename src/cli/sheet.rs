@@ -7,7 +7,6 @@ use ironwake_report::{
     print::{Paper, blank_sheet, force, is_printout, is_svg_sheet},
     sheet::record_sheet_on,
 };
-use ironwake_rules::HouseRules;
 
 use super::{
     input,
@@ -33,6 +32,8 @@ pub(super) struct Sheet {
     /// The size of a page
     #[arg(long, value_name = "a4|letter", default_value = "a4", value_parser = paper)]
     paper: Paper,
+    #[command(flatten)]
+    rules: input::RulesFlag,
 }
 
 fn paper(name: &str) -> Result<Paper, &'static str> {
@@ -41,7 +42,8 @@ fn paper(name: &str) -> Result<Paper, &'static str> {
 
 impl Sheet {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let (library, rules) = (input::library(), HouseRules::default());
+        let library = self.rules.library()?;
+        let rules = library.rules();
         let extension = self.output.as_deref().and_then(Path::extension);
         let is_pdf = extension.is_some_and(|it| it.eq_ignore_ascii_case("pdf"));
         let is_scenario = is_scenario(&library, &self.subject, is_pdf)?;
@@ -51,7 +53,7 @@ impl Sheet {
                 return Err(Failure::BadArgument(cause.into()));
             }
             let sheet =
-                record_sheet_on(self.paper, &*input::class(&library, &self.subject)?, &rules);
+                record_sheet_on(self.paper, &*input::class(&library, &self.subject)?, rules);
             return match &self.output {
                 Some(path) => write(path, sheet.as_bytes()),
                 None => print(out, &sheet),
@@ -59,7 +61,7 @@ impl Sheet {
         };
         let printout = match is_scenario {
             true => force(&input::scenario(&library, &self.subject)?, self.paper),
-            false => blank_sheet(&*input::class(&library, &self.subject)?, &rules, self.paper),
+            false => blank_sheet(&*input::class(&library, &self.subject)?, rules, self.paper),
         };
         write(path, &printout.bytes)?;
         printout.warning().iter().for_each(|warning| tell(&format!("warning: {warning}")));

@@ -32,6 +32,8 @@ pub(super) struct Sim {
     /// This side gives no special order but evading
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     plain: Option<PlainSide>,
+    #[command(flatten)]
+    rules: input::RulesFlag,
     /// It changes only the speed [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=1024))]
     threads: Option<u16>,
@@ -56,7 +58,7 @@ impl Sim {
             let cause = "`sim` is AI against AI; for a human side, use `ironwake play`";
             return Err(Failure::BadArgument(cause.into()));
         }
-        let setup = input::scenario(&input::library(), &self.scenario)?;
+        let setup = input::scenario(&self.rules.library()?, &self.scenario)?;
         let plain = self.plain.map(|side| Side::BOTH[side as usize]);
         let plan = Plan { runs, seed, players, plain, threads: self.threads.unwrap_or(0).into() };
         let mut outcome = Ok(());

@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use ironwake_content::{ClassStat, document::suggestion, one_line};
-use ironwake_rules::{Class, HouseRules, Player};
+use ironwake_rules::{Class, Player};
 use ironwake_sim::analysis::{self, SweepPoint, USUAL_LEVEL, nearest_even};
 use serde::Serialize;
 
@@ -48,6 +48,8 @@ pub(super) struct Sweep {
     /// Who plays both sides: random, ensign, captain or admiral
     #[arg(long, value_name = "LEVEL", default_value_t = USUAL_LEVEL)]
     player: Player,
+    #[command(flatten)]
+    rules: input::RulesFlag,
     /// Print CSV, a row for each value
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -117,7 +119,7 @@ impl Sweep {
     }
 
     fn plan(&self) -> Result<analysis::Sweep, Failure> {
-        let library = input::library();
+        let library = self.rules.library()?;
         let (class, opponent) =
             (input::class(&library, &self.class)?, input::class(&library, &self.against)?);
         let stat = find_stat(&class, &self.stat)?;
@@ -133,7 +135,7 @@ impl Sweep {
         } else if step.is_some_and(|step| to.abs_diff(from) / step >= MOST_VALUES) {
             format!("a sweep tries at most {MOST_VALUES} values; use a larger `--step`")
         } else {
-            let (opponents, rules) = (vec![opponent; self.count.into()], HouseRules::default());
+            let (opponents, rules) = (vec![opponent; self.count.into()], library.rules().clone());
             let Self { player, runs, seed, .. } = *self;
             return Ok(analysis::Sweep {
                 class,

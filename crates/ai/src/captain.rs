@@ -123,7 +123,7 @@ fn price_of_strain(view: &View, ship: &Ship, plan: &Plan, pull: i32, threats: &T
     if class.is_under_sail() {
         return 1;
     }
-    let odds = SpecialOrder::STRAIN_ODDS;
+    let odds = view.rules().orders.strain_odds();
     let harm = harm_of_hit(view, &ship.harm.model.strain(), ship)
         * (odds.sides - odds.needs).cast_signed()
         / odds.sides.cast_signed();

@@ -6,7 +6,7 @@ use ironwake_rules::{Order, Ship, View};
 const ALARM_ROUNDS: u32 = 4;
 
 pub(crate) fn give_orders(view: &View, ship: &Ship, orders: &mut Vec<Order>) {
-    let (id, class, crew) = (ship.id, view.class(ship.id), &ship.harm.crew);
+    let (id, crew) = (ship.id, &ship.harm.crew);
     if ship.outlook.can_stabilize && !crew.stabilizing {
         orders.push(Order::Stabilize { ship: id, on: true });
     }
@@ -14,7 +14,7 @@ pub(crate) fn give_orders(view: &View, ship: &Ship, orders: &mut Vec<Order>) {
     let all_hands = is_swamped_within(view, ship, ALARM_ROUNDS) || !ship.condition.can_fire;
     let patching = ship.outlook.can_patch && all_hands;
     let bailers =
-        if all_hands { leaks.bailers_to_hold(&class.crew).min(crew.all_fit()) } else { 0 };
+        if all_hands { leaks.bailers_to_hold(&view.info(ship)).min(crew.all_fit()) } else { 0 };
     if patching != crew.patching {
         orders.push(Order::Patch { ship: id, on: patching });
     }
@@ -27,5 +27,5 @@ pub(crate) fn give_orders(view: &View, ship: &Ship, orders: &mut Vec<Order>) {
 pub(crate) fn is_swamped_within(view: &View, ship: &Ship, rounds: u32) -> bool {
     let Some(leaks) = ship.harm.leaks else { return false };
     let inflow = leaks.open.saturating_mul(view.setup().rules.round_minutes).saturating_mul(rounds);
-    leaks.water.0.saturating_add(inflow) >= view.class(ship.id).size.water_limit().0
+    leaks.water.0.saturating_add(inflow) >= view.info(ship).water_limit().0
 }

@@ -112,8 +112,9 @@ impl<P: Fn(&Position) -> i32> Judge for Broadside<'_, P> {
             range if range > short_range => far,
             _ => self.at_best,
         };
-        let raking = if geometry::is_on_keel_line(target.facing, offset) { harm / 2 } else { 0 };
-        Some(((harm + raking) * self.per_harm) >> 10)
+        let raking =
+            if geometry::is_on_keel_line(target.facing, offset) { self.guns.raking } else { 100 };
+        Some((harm * raking / 100 * self.per_harm) >> 10)
     }
 }
 

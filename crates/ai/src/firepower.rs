@@ -10,6 +10,8 @@ use crate::evaluation::{harm_of_hit, harm_of_salvo};
 
 #[derive(Default)]
 pub(crate) struct Firepower {
+    /// The most that raking makes of any harm, in percent.
+    pub(crate) raking: i32,
     guns: SmallVec<[Gun; 6]>,
     /// The longest range of any gun.
     pub(crate) range: u32,
@@ -74,7 +76,8 @@ struct Gun {
     far: i32,
     /// What each point of Hindrance takes off that.
     a_point: i32,
-    rakes: bool,
+    /// What raking makes of its harm, in percent.
+    raking: i32,
     needs_clear_line: bool,
 }
 
@@ -90,7 +93,7 @@ impl Gun {
             _ => self.far,
         };
         let harm = (harm - wind * self.a_point).max(0);
-        if raking && self.rakes { harm + harm / 2 } else { harm }
+        if raking { harm * self.raking / 100 } else { harm }
     }
 
     fn bears(&self, line: Line, facing: Facing) -> bool {
@@ -130,7 +133,8 @@ impl Firepower {
                 && can_hurt(view, ship, weapon, target, to.layer)
         };
         let wind = view.wind_on_aim(ship);
-        let mut firepower = Self { wind, ..Self::default() };
+        let mut firepower =
+            Self { wind, raking: view.rules().gunnery.raking.cast_signed(), ..Self::default() };
         for (weapon, stats) in view.class(ship.id).weapons.iter().enumerate().filter(usable) {
             let from_ahead = |range: u32| {
                 let hex = to.hex + to.facing.ahead() * range.cast_signed();
@@ -143,7 +147,7 @@ impl Firepower {
             };
             let [short_range, range] = ship.condition.ranges(stats);
             let (mut close, mut distant) = (from_ahead(1), from_ahead(range));
-            let rakes = close.hit.raking;
+            let raking = if close.hit.raking { firepower.raking } else { 100 };
             (close.hit.raking, distant.hit.raking) = (false, false);
             let per_hit = harm_of_hit(view, &close.hit, target);
             let alongside = harm_of_salvo(&close, per_hit, target);
@@ -164,7 +168,7 @@ impl Firepower {
                 near,
                 far,
                 a_point: near / close.odds(false).needs.cast_signed(),
-                rakes,
+                raking,
                 needs_clear_line: !stats.clears_land(layer, to.layer),
             });
         }

@@ -137,8 +137,10 @@ fn special(view: &View, ship: &Ship, order: SpecialOrder) -> String {
                 () if then.speed > now.speed => "get some speed back",
                 () => "fight better in the rounds to come",
             };
-            let (name, odds) =
-                (ship.harm.model.part_name(part, &view.info(ship)), ship.harm.model.rig_odds());
+            let (name, odds) = (
+                ship.harm.model.part_name(part, &view.info(ship)),
+                ship.harm.model.rig_odds(&view.info(ship)),
+            );
             format!("jury rig {name}, for a {}% chance to {gain}", odds.percent())
         }
         AimFor(part) => {

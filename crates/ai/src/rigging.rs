@@ -33,7 +33,7 @@ pub(crate) fn best(view: &View, ship: &Ship) -> Option<(i32, SpecialOrder)> {
         (fitness(view, ship, &view.rigged(ship, part)) - now, SpecialOrder::JuryRig(part))
     });
     let (gain, order) = gains.max_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain > 0)?;
-    let percent = ship.harm.model.rig_odds().percent().cast_signed();
+    let percent = ship.harm.model.rig_odds(&view.info(ship)).percent().cast_signed();
     view.check_special(ship, order).is_ok().then_some((gain * ROUNDS_OF_USE * percent / 100, order))
 }
 

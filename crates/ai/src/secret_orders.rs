@@ -103,11 +103,15 @@ impl Choices<'_, '_> {
     fn saved_by_bracing(&self) -> i64 {
         let (view, ship) = (self.view, self.ship);
         let of_attack = |attack: &Attack| {
-            let braced = Attack { hit: attack.hit.on_braced(), ..*attack };
+            let braced =
+                Attack { hit: attack.hit.on_braced(view.rules().orders.brace.per_die), ..*attack };
             i64::from(harm_of_attack(view, attack, ship) - harm_of_attack(view, &braced, ship))
         };
         let of_hit = |hit: Hit| {
-            i64::from(harm_of_hit(view, &hit, ship) - harm_of_hit(view, &hit.on_braced(), ship))
+            i64::from(
+                harm_of_hit(view, &hit, ship)
+                    - harm_of_hit(view, &hit.on_braced(view.rules().orders.brace.per_die), ship),
+            )
         };
         let is_seen = ship.activity.hidden_since.is_none();
         let gunfire =

@@ -64,13 +64,16 @@ impl Vessel {
     pub(crate) fn keep_damage(&mut self, harm: &Harm, report: &mut Report) {
         self.harm =
             Harm { total: harm.total, model: harm.model.clone(), ..Harm::fresh(&self.class) };
-        report.notes.extend(self.harm.model.carry_over(&mut self.harm.total.0).map(Note::new));
+        let info = self.class.info(&self.rules);
+        report
+            .notes
+            .extend(self.harm.model.carry_over(&info, &mut self.harm.total.0).map(Note::new));
     }
 
     fn count_casualties(&mut self, crew: &Crew, dice: &mut Dice, report: &mut Report) {
         let mut fit = EnumMap::from_fn(|department| crew.still_fit(department));
         for (department, fit) in &mut fit {
-            let rolled = roll_casualties(crew, department, self.class.crew.con, dice, STREAM);
+            let rolled = roll_casualties(crew, department, &self.info(), dice, STREAM);
             let Some((mut casualties, rolls)) = rolled else { continue };
             report.casualty_rolls.push(CasualtyRoll { department, rolls, casualties });
             *fit += casualties.uninjured;

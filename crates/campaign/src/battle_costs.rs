@@ -21,13 +21,14 @@ pub fn battle_costs(setup: &Setup, end: &Snapshot, seed: u64) -> Vec<BattleCosts
     let ships = end.ships().iter().zip(&setup.units);
     ships
         .map(|(ship, unit)| {
-            let (harm, con) = (&ship.harm, unit.class.crew.con);
+            let (harm, info) = (&ship.harm, unit.class.info(&setup.rules));
             let casualties = [Department::Engine, Department::Weapons]
                 .into_iter()
-                .filter_map(|crew| roll_casualties(&harm.crew, crew, con, &mut dice, ship.id))
+                .filter_map(|crew| roll_casualties(&harm.crew, crew, &info, &mut dice, ship.id))
                 .map(|(casualties, _)| casualties)
                 .reduce(|sum, more| sum + more);
-            let vessel = Vessel { harm: harm.clone(), ..Vessel::new(unit, Vec::new()) };
+            let vessel =
+                Vessel { harm: harm.clone(), ..Vessel::new(unit, &setup.rules, Vec::new()) };
             let bill = vessel.quote(&vessel.overhaul());
             let is_owed = !ship.status().is_lost() && bill != DockBill::default();
             BattleCosts { ship: ship.id, casualties, bill: is_owed.then_some(bill) }

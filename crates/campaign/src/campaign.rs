@@ -7,7 +7,7 @@ use ironwake_content::{
     document::{ByName, Checked, Source, Table, Value, suggestion},
     read_setup,
 };
-use ironwake_rules::{Department, Setup, Side, Unit};
+use ironwake_rules::{Department, RuleSet, Setup, Side, Unit};
 use serde::{Deserialize, Serialize};
 
 use crate::muster::{Fitness, Officer};
@@ -32,6 +32,9 @@ pub struct Campaign {
     pub defeats_allowed: u32,
     /// What an injured hand rolls a d6 on.
     pub toughness: u32,
+    /// For the time between battles. Each battle's own are these, with its `rules` on top.
+    #[serde(default)]
+    pub rules: Arc<RuleSet>,
     /// Each with the name of its ship.
     pub officers: Vec<(String, Officer)>,
     pub chapters: Vec<Chapter>,
@@ -55,7 +58,7 @@ impl Campaign {
     pub fn read(library: &Library, source: &Source) -> Checked<Self> {
         source.read(|table| {
             table.check_version(VERSION)?;
-            read_campaign(table, &library.scope(source).carrying(table))
+            read_campaign(table, &library.scope(source).carrying(table).ruled_by(table))
         })
     }
 
@@ -128,6 +131,7 @@ fn read_campaign(table: &Table, scope: &ClassScope) -> Option<Campaign> {
         days: days?,
         defeats_allowed,
         toughness,
+        rules: Arc::clone(scope.rules()),
         chapters,
         ambush,
     })

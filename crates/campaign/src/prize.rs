@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     after_battle::{Field, is_adrift},
-    campaign::own_units,
+    campaign::{Campaign, own_units},
     report::Report,
     vessel::Vessel,
 };
@@ -32,10 +32,11 @@ impl Prize {
     }
 
     /// It keeps its damage, and has a prize crew of half its complement.
-    pub(crate) fn new(unit: &Unit, ship: &Ship, toughness: u32, dice: &mut Dice) -> Self {
-        let (mut vessel, mut report) = (Vessel::new(unit, Vec::new()), Report::default());
+    pub(crate) fn new(unit: &Unit, ship: &Ship, campaign: &Campaign, dice: &mut Dice) -> Self {
+        let (mut vessel, mut report) =
+            (Vessel::new(unit, &campaign.rules, Vec::new()), Report::default());
         vessel.keep_damage(&ship.harm, &mut report);
-        vessel.treat_hands(0, toughness, dice, &mut report);
+        vessel.treat_hands(0, campaign.toughness, dice, &mut report);
         let complement = vessel.harm.crew.mustered;
         vessel.harm.crew = Crew::of(EnumMap::from_fn(|crew| complement[crew].div_ceil(2)));
         Self { vessel: Vessel { is_prize: true, dead: 0, ..vessel }, is_kept: false }
@@ -44,7 +45,8 @@ impl Prize {
     /// Half of what is left of its points once its repairs are paid for, and at least a tenth.
     pub fn price(&self) -> u64 {
         let (harm, points) = (&self.vessel.harm, u64::from(self.vessel.points.0));
-        let repairs = harm.dock_bill(&harm.model.jobs(), false).coins;
+        let info = self.vessel.info();
+        let repairs = harm.dock_bill(&info, &harm.model.jobs(&info), false).coins;
         (points.saturating_sub(repairs) / 2).max(points.div_ceil(10))
     }
 }

@@ -57,7 +57,11 @@ impl Vessel {
     /// Each job that there is to pay for, and how many times over.
     pub fn jobs(&self) -> Vec<(Job, u32)> {
         let mut work = Work::default();
-        self.harm.model.jobs().iter().for_each(|job| work.set(Job::Repair(job.id), job.units));
+        self.harm
+            .model
+            .jobs(&self.info())
+            .iter()
+            .for_each(|job| work.set(Job::Repair(job.id), job.units));
         work.set(Job::Revive, self.unfit.values().map(|unfit| unfit.revivable).sum());
         work.set(Job::Hire, DEPARTMENTS.map(|department| self.vacancies(department)).iter().sum());
         work.amounts
@@ -87,7 +91,7 @@ impl Vessel {
 
     /// As much of each repair as is asked for and there is to do.
     fn repairs(&self, amount: impl Fn(Job) -> u32) -> Vec<RepairJob> {
-        let mut jobs = self.harm.model.jobs();
+        let mut jobs = self.harm.model.jobs(&self.info());
         jobs.iter_mut().for_each(|job| job.units = job.units.min(amount(Job::Repair(job.id))));
         jobs.retain(|job| job.units > 0);
         jobs
@@ -95,7 +99,8 @@ impl Vessel {
 
     /// The day of free work, if any is due, is counted in.
     pub fn quote(&self, work: &Work) -> DockBill {
-        let bill = self.harm.dock_bill(&self.repairs(|job| work.amount(job)), work.rushed);
+        let bill =
+            self.harm.dock_bill(&self.info(), &self.repairs(|job| work.amount(job)), work.rushed);
         let fees = self
             .jobs()
             .into_iter()
@@ -109,7 +114,7 @@ impl Vessel {
 
     /// For one unit of a job, unrushed.
     pub fn price(&self, job: Job) -> DockBill {
-        let bill = DockBill::of(&self.repairs(|it| u32::from(it == job)), false);
+        let bill = DockBill::of(&self.repairs(|it| u32::from(it == job)), false, &self.rules);
         DockBill { coins: bill.coins + job.fee(), ..bill }
     }
 
@@ -123,11 +128,16 @@ impl Vessel {
     fn dock(&mut self, work: &Work, has_a_day: bool) {
         let jobs = self.jobs();
         if has_a_day {
-            self.harm.do_free_dock_work();
+            self.harm.do_free_dock_work(&self.class.info(&self.rules));
         }
         for (job, most) in jobs {
             match (job, work.amount(job).min(most)) {
-                (Job::Repair(id), units) => self.harm.model.mend(id, units, &mut self.harm.total.0),
+                (Job::Repair(id), units) => self.harm.model.mend(
+                    &self.class.info(&self.rules),
+                    id,
+                    units,
+                    &mut self.harm.total.0,
+                ),
                 (Job::Revive, hands) => self.revive(hands),
                 (Job::Hire, hands) => self.hire(hands),
             }

@@ -106,6 +106,7 @@ impl SavedVoyage {
         let refuse = |cause| Problem::new(path, cause);
         let body = CAMPAIGN_FORMAT.load(home, path)?;
         let Body::<Voyage> { mut voyage, battle } = body.parse().map_err(refuse)?;
+        voyage.share_rules();
         if body.version == 1 {
             voyage.migrate_from_version_1();
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use enum_map::EnumMap;
 use ironwake_content::{class_flaws, limits};
 use ironwake_rules::{
-    Class, Condition, Crew, Department, Harm, HouseRules, Kind, Leaks, Map, Points, Track, Unit,
+    Class, Condition, Crew, Department, Harm, Kind, Leaks, Map, Points, RuleSet, ShipInfo, Track,
+    Unit,
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,9 @@ pub struct Vessel {
     pub name: String,
     /// With its refits.
     pub class: Arc<Class>,
+    /// Its campaign's, which a save holds once.
+    #[serde(skip)]
+    pub(crate) rules: Arc<RuleSet>,
     /// A save of version 1 has none of these three.
     #[serde(default)]
     pub points: Points,
@@ -49,10 +53,11 @@ pub struct Vessel {
 }
 
 impl Vessel {
-    pub(crate) fn new(unit: &Unit, officers: Vec<Officer>) -> Self {
+    pub(crate) fn new(unit: &Unit, rules: &Arc<RuleSet>, officers: Vec<Officer>) -> Self {
         Self {
             name: unit.name.clone(),
             class: Arc::clone(&unit.class),
+            rules: Arc::clone(rules),
             points: unit.points,
             refits: Vec::new(),
             is_prize: false,
@@ -69,9 +74,13 @@ impl Vessel {
         }
     }
 
+    pub fn info(&self) -> ShipInfo<'_> {
+        ShipInfo { name: &self.name, ..self.class.info(&self.rules) }
+    }
+
     /// What it can do as it is.
     pub fn condition(&self) -> Condition {
-        self.harm.condition(&self.class)
+        self.harm.condition(&self.class, &self.rules)
     }
 
     /// Whether an officer of this crew is not at their post, which costs 1 MNV or 1 MBL.
@@ -81,12 +90,15 @@ impl Vessel {
 
     /// The damage that its own crew could take off.
     pub fn damage_mendable_at_sea(&self) -> u64 {
-        self.harm.crew_repairs().filter(|_| self.repair_party() > 0).map_or(0, |it| it.damage.0)
+        self.harm
+            .crew_repairs(&self.info())
+            .filter(|_| self.repair_party() > 0)
+            .map_or(0, |it| it.damage.0)
     }
 
-    /// The tracks whose top degree its own crew could take off.
-    pub fn mendable_at_sea(&self) -> Vec<Track> {
-        self.harm.crew_repairs().map(|it| it.tracks).unwrap_or_default()
+    /// The tracks whose top degree its own crew could take off, each with that degree.
+    pub fn mendable_at_sea(&self) -> Vec<(Track, u32)> {
+        self.harm.crew_repairs(&self.info()).map(|it| it.tracks).unwrap_or_default()
     }
 
     pub fn repair_party(&self) -> u32 {
@@ -104,7 +116,7 @@ impl Vessel {
 
     /// The leaks that it will start its next battle with: patches do not last.
     pub fn leaks(&self) -> u32 {
-        self.harm.model.lasting_leaks(&self.class.info(&HouseRules::STANDARD))
+        self.harm.model.lasting_leaks(&self.info())
     }
 
     /// Takes the place that a battle has for it, pumps manned and short of any officer.
@@ -112,7 +124,7 @@ impl Vessel {
         let mut harm = self.harm.clone();
         if let Some(leaks) = &mut harm.leaks {
             *leaks = Leaks::of(self.leaks() + unit.leaks());
-            harm.crew.bailers = leaks.bailers_to_hold(&self.class.crew).min(harm.crew.all_fit());
+            harm.crew.bailers = leaks.bailers_to_hold(&self.info()).min(harm.crew.all_fit());
         }
         let lacks = |department| u32::from(self.lacks_officer(department));
         let class = Arc::new(Class {
@@ -160,7 +172,7 @@ impl Vessel {
     pub(crate) fn fit(&mut self, refit: Refit) {
         self.points = (self.points + self.points_from(refit)).min(Points(limits::SHIP_POINTS));
         self.class = Arc::new(refit.applied_to(Class::clone(&self.class)));
-        self.harm.model.refit(&self.class.info(&HouseRules::STANDARD));
+        self.harm.model.refit(&self.class.info(&self.rules));
         self.refits.push(refit);
     }
 

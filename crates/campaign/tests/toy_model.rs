@@ -7,9 +7,7 @@ use ironwake_campaign::{Campaign, Voyage};
 use ironwake_content::{Library, document::Source, points};
 use ironwake_host::Game;
 use ironwake_report::{markdown, sheet::record_sheet};
-use ironwake_rules::{
-    Battle, Course, HouseRules, Order, Phase, Player, Setup, ShipId, Side, Status,
-};
+use ironwake_rules::{Battle, Course, Order, Phase, Player, RuleSet, Setup, ShipId, Side, Status};
 use ironwake_sim::{Plan, Runner, record_first_run};
 
 const CLASSES: &str = r#"
@@ -65,8 +63,8 @@ fn the_ai_aims_where_its_shots_tell() {
 fn it_is_priced_and_printed() {
     let setup = scenario(&["thin", "stout"]);
     let [thin, stout] = [1, 2].map(|index| &setup.units[index].class);
-    assert!(points(thin) < points(stout));
-    let sheet = record_sheet(stout, HouseRules::STANDARD);
+    assert!(points(thin, RuleSet::standard()) < points(stout, RuleSet::standard()));
+    let sheet = record_sheet(stout, RuleSet::standard());
     assert!(sheet.contains("Planks broken") && sheet.contains("Thickness"));
 }
 

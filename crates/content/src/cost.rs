@@ -5,7 +5,7 @@
 
 use enum_map::{Enum, EnumMap, enum_map};
 use ironwake_rules::{
-    Class, Condition, DamageTable, Defense, Hit, HouseRules, Kind, Layer, Points, Weapon,
+    Class, Condition, DamageTable, Defense, Hit, Kind, Layer, Points, RuleSet, Weapon,
 };
 
 use crate::limits;
@@ -50,19 +50,19 @@ impl CostTerm {
 }
 
 /// Fleets of equal cost should be an even match. A carrier's craft are paid for apart.
-pub fn points(class: &Class) -> Points {
-    let sum: f64 = cost_terms(class).iter().map(|(term, amount)| term.weight() * amount).sum();
+pub fn points(class: &Class, rules: &RuleSet) -> Points {
+    let sum: f64 =
+        cost_terms(class, rules).iter().map(|(term, amount)| term.weight() * amount).sum();
     Points((sum.exp().round() as u32).clamp(1, limits::SHIP_POINTS))
 }
 
-pub fn cost_terms(class: &Class) -> EnumMap<CostTerm, f64> {
+pub fn cost_terms(class: &Class, rules: &RuleSet) -> EnumMap<CostTerm, f64> {
     let (model, condition) = (class.model(), class.condition());
-    let fire = |weapon| firepower(class, &condition, weapon);
+    let fire = |weapon| firepower(class, rules, &condition, weapon);
     // The 2 leaves a ship with no guns worth something.
     let all_fire = 2.0 + class.weapons.iter().map(fire).sum::<f64>();
     let torpedoes: f64 = class.weapons.iter().filter(|it| it.torpedo).map(fire).sum();
-    let stays =
-        (model.staying_power(&class.info(&HouseRules::STANDARD)) * elusiveness(class) / 220.0).ln();
+    let stays = (model.staying_power(&class.info(rules)) * elusiveness(class) / 220.0).ln();
     enum_map! {
         CostTerm::Base => 1.0,
         CostTerm::Firepower => (all_fire / 30.0).ln(),
@@ -80,7 +80,7 @@ pub fn cost_terms(class: &Class) -> EnumMap<CostTerm, f64> {
 }
 
 /// The damage that one weapon deals in an average round.
-fn firepower(class: &Class, condition: &Condition, weapon: &Weapon) -> f64 {
+fn firepower(class: &Class, rules: &RuleSet, condition: &Condition, weapon: &Weapon) -> f64 {
     let (shots, sensors) = (condition.shots.unwrap_or(weapon.shots), condition.sensors);
     let hits = |stat: u32| f64::from(stat.clamp(2, 12) - 1) / 12.0;
     let reaches = |layer| f64::from(weapon.reaches(layer));
@@ -88,8 +88,9 @@ fn firepower(class: &Class, condition: &Condition, weapon: &Weapon) -> f64 {
     let hit = Hit { strength: condition.strength.unwrap_or(weapon.strength), ..Hit::of(weapon) };
     let shot = if class.kind == Kind::Spaceship {
         // Most spaceships count hits that get through, and not their damage.
-        let usual = DamageTable::ALL.iter().map(|it| it.fresh(&class.info(&HouseRules::STANDARD)));
-        let shells: Vec<_> = usual.filter_map(|target| target.penetration(&hit)).collect();
+        let usual = DamageTable::ALL.iter().map(|it| it.fresh(&class.info(rules)));
+        let shells: Vec<_> =
+            usual.filter_map(|target| target.penetration(&class.info(rules), &hit)).collect();
         let through = shells.iter().sum::<f64>() / shells.len() as f64;
         hits(class.mbl) * (0.1 * mean(hit) + 0.9 * mean(Hit::SHELL) * through)
     } else {
@@ -138,11 +139,15 @@ mod tests {
         for entry in Library::builtin().classes() {
             let mut class = (*entry.class).clone();
             for refit in refits {
-                let before = points(&class);
+                let before = points(&class, RuleSet::standard());
                 refit(&mut class);
-                assert!(points(&class) >= before, "{}", entry.id);
+                assert!(points(&class, RuleSet::standard()) >= before, "{}", entry.id);
             }
-            assert!(points(&class) > points(&entry.class), "{}", entry.id);
+            assert!(
+                points(&class, RuleSet::standard()) > points(&entry.class, RuleSet::standard()),
+                "{}",
+                entry.id
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{document::Source, storage::Home};
+use crate::{document::Source, rule_set::has_a_rule, storage::Home};
 
 pub const GAME_EXTENSION: &str = "ironwake";
 
@@ -13,6 +13,8 @@ pub enum FileKind {
     Scenario,
     Drill,
     Campaign,
+    #[strum(to_string = "rule set")]
+    RuleSet,
     Save,
 }
 
@@ -20,7 +22,7 @@ pub enum FileKind {
 const TELLTALES: [(FileKind, &[&str]); 4] = [
     (FileKind::Campaign, &["battle", "battles"]),
     (FileKind::Scenario, &["map", "blue", "orange"]),
-    (FileKind::Drill, &["ship", "round", "after"]),
+    (FileKind::Drill, &["ship", "round"]),
     (FileKind::Class, &["kind", "base"]),
 ];
 
@@ -36,6 +38,10 @@ impl FileKind {
         let keys: toml::de::DeTable = toml::de::DeTable::parse(source.text()).ok()?.into_inner();
         let telling =
             TELLTALES.iter().find(|(_, own)| own.iter().any(|&key| keys.contains_key(key)));
-        telling.map(|&(kind, _)| kind)
+        let is_rule_set = || {
+            source.parse().is_some_and(|it| has_a_rule(it.root()))
+                || source.path().parent().is_some_and(|it| it.ends_with("rules"))
+        };
+        telling.map(|&(kind, _)| kind).or_else(|| is_rule_set().then_some(Self::RuleSet))
     }
 }

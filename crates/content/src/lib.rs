@@ -23,7 +23,7 @@ mod user_designs;
 
 pub use class::{
     CLASS_STATS, ClassBase, ClassEntry, ClassScope, ClassStat, DEFAULT_LEAKS, NumericStat,
-    RULE_STATS, WEAPON_STATS, class_flaws, class_stats, class_text, class_text_in_full,
+    WEAPON_STATS, class_flaws, class_stats, class_text, class_text_in_full,
 };
 pub use cost::{CostTerm, cost_terms, points};
 pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
@@ -36,9 +36,7 @@ pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use problem::Problem;
 pub use progress::{NotedWin, Progress};
-pub use scenario::{
-    Flaw, Place, Scenario, read_map, read_rules, read_setup, setup_flaws, setup_warnings,
-};
+pub use scenario::{Flaw, Place, Scenario, read_map, read_setup, setup_flaws, setup_warnings};
 pub use skirmish::{MapRecipe, Skirmish};
 pub use storage::{Home, file_stem_for};
 pub use text::{one_line, printable, printable_toml, write_json};

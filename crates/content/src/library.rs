@@ -1,4 +1,4 @@
-//! Every class and scenario that the game can offer: the built-in ones, and the user's.
+//! Every class, scenario and rule set that the game can offer: the built-in ones, and the user's.
 
 use std::{
     path::{Path, PathBuf},
@@ -6,23 +6,29 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
-use ironwake_rules::{Class, Setup};
+use ironwake_rules::{Class, RuleSet, Setup};
 
 use crate::{
     class::{ClassEntry, ClassScope, Definition, read_family},
-    document::{ByName, Checked, Document, Source},
+    document::{ByName, Checked, Document, Source, same_name},
     problem::Problem,
+    rule_set::{self, RuleSetEntry, STANDARD_ID},
     scenario::Scenario,
     storage::Home,
 };
 
+const BUILT_IN: &str = "(built in)";
 static CLASSES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/classes");
+static RULE_SETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules");
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/scenarios");
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     classes: ByName<ClassEntry>,
     scenarios: ByName<ScenarioEntry>,
+    rule_sets: ByName<RuleSetEntry>,
+    /// What files are read under, before their own `[rules]`.
+    rules: Arc<RuleSet>,
     problems: Vec<Problem>,
 }
 
@@ -42,6 +48,7 @@ impl Library {
     pub fn builtin() -> Self {
         static BUILTIN: LazyLock<Library> = LazyLock::new(|| {
             let mut library = Library::default();
+            library.add_rule_sets(&embedded(&RULE_SETS), false);
             library.add_classes(&embedded(&CLASSES), false);
             library.add_scenarios(&embedded(&SCENARIOS), false);
             library
@@ -52,6 +59,8 @@ impl Library {
     /// A user's file replaces the built-in one of the same id. Bad files are left out.
     pub fn load(home: &Home) -> Self {
         let mut library = Self::builtin();
+        let rule_sets = library.open_all(home, &home.rule_sets());
+        library.add_rule_sets(&rule_sets, true);
         let classes = library.open_all(home, &home.classes());
         let built_in = library.classes.clone();
         library.add_classes(&classes, true);
@@ -72,6 +81,36 @@ impl Library {
     /// In menu order.
     pub fn scenarios(&self) -> &[ScenarioEntry] {
         &self.scenarios
+    }
+
+    /// The standard one, the other built-in ones, and then the user's.
+    pub fn rule_sets(&self) -> &[RuleSetEntry] {
+        &self.rule_sets
+    }
+
+    pub fn rule_set(&self, id: &str) -> Option<&RuleSetEntry> {
+        self.rule_sets.named(id)
+    }
+
+    /// One that reads every file under these rules, with the file's own `[rules]` on top.
+    pub fn under(self, rules: &Arc<RuleSet>) -> Self {
+        Self { rules: Arc::clone(rules), ..self }
+    }
+
+    pub fn rules(&self) -> &Arc<RuleSet> {
+        &self.rules
+    }
+
+    /// A scenario under this library's `rules`, which a ship's starting damage may not fit.
+    pub fn setup_of(&self, entry: &ScenarioEntry) -> Result<Arc<Setup>, Vec<Problem>> {
+        if self.rules == *RuleSet::standard() {
+            return Ok(Arc::clone(&entry.setup));
+        }
+        let path = entry
+            .path
+            .clone()
+            .unwrap_or_else(|| Path::new(BUILT_IN).join(format!("{}.toml", entry.id)));
+        Ok(self.read_scenario(&Source::new(path, &entry.text)).into_result()?.setup.into())
     }
 
     pub fn class(&self, id: &str) -> Option<&ClassEntry> {
@@ -102,7 +141,7 @@ impl Library {
 
     /// The classes that a file can name.
     pub fn scope<'a>(&'a self, source: &'a Source) -> ClassScope<'a> {
-        ClassScope::new(&self.classes, vec![source])
+        ClassScope::new(&self.classes, vec![source]).under(&self.rules)
     }
 
     /// A class file from anywhere.
@@ -114,6 +153,26 @@ impl Library {
     /// A scenario file from anywhere.
     pub fn read_scenario(&self, source: &Source) -> Checked<Scenario> {
         source.read(|table| Scenario::read(table, &self.scope(source)))
+    }
+
+    /// A rule set's file from anywhere.
+    pub fn read_rule_set(&self, source: &Source) -> Checked<Arc<RuleSet>> {
+        rule_set::read_file(source)
+    }
+
+    fn add_rule_sets(&mut self, sources: &[Source], on_disk: bool) {
+        for source in sources {
+            if on_disk && same_name(&source.id(), STANDARD_ID) {
+                let cause = "the standard rules cannot be replaced; give the file another name";
+                self.problems.push(Problem::new(source.path(), cause));
+            } else if let Some(rules) = self.keep(rule_set::read_file(source)) {
+                let (path, text) = (on_disk.then(|| source.path().into()), source.text().into());
+                self.rule_sets
+                    .insert(&source.id(), RuleSetEntry { id: source.id(), rules, path, text });
+            }
+        }
+        let order = |it: &RuleSetEntry| (it.id != STANDARD_ID, it.path.is_some(), it.id.clone());
+        self.rule_sets.sort_by(|a, b| order(a).cmp(&order(b)));
     }
 
     fn open_all(&mut self, home: &Home, folder: &Path) -> Vec<Source> {
@@ -164,7 +223,7 @@ fn embedded(folder: &Dir) -> Vec<Source> {
     let mut sources: Vec<_> = files
         .map(|file| {
             let text = String::from_utf8_lossy(file.contents());
-            Source::new(Path::new("(built in)").join(file.path()), &text)
+            Source::new(Path::new(BUILT_IN).join(file.path()), &text)
         })
         .collect();
     sources.sort_by_key(Source::id);

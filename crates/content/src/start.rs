@@ -1,16 +1,16 @@
 //! The `failures` and `leaks` that a ship has before its first round.
 
-use ironwake_rules::{Class, Harm, HouseRules, Leaks, Track};
+use ironwake_rules::{Class, Harm, Leaks, RuleSet, Track};
 use strum::VariantArray;
 use toml_edit::InlineTable;
 
 use crate::{document::Table, limits};
 
 /// `None` for an undamaged ship, and for one whose class could not be read.
-pub(crate) fn read_start(table: &Table, class: Option<&Class>) -> Option<Harm> {
+pub(crate) fn read_start(table: &Table, rules: &RuleSet, class: Option<&Class>) -> Option<Harm> {
     let (failures, leaks) = (table.get("failures"), table.get("leaks"));
     let class = class?;
-    let (mut harm, info) = (Harm::fresh(class), class.info(&HouseRules::STANDARD));
+    let (mut harm, info) = (Harm::fresh(class), class.info(rules));
     match leaks.and_then(|it| Some((it, it.number(0..=limits::LEAKS)?))) {
         Some((_, open)) if class.can_leak() => harm.leaks = Some(Leaks::of(open)),
         Some((it, 1..)) => it.fault("its class cannot leak: that takes `[leaks]` or `[wounds]`"),
@@ -19,7 +19,7 @@ pub(crate) fn read_start(table: &Table, class: Option<&Class>) -> Option<Harm> {
     let read = |table: &Table| {
         for &track in Track::VARIANTS {
             table.optional(track.into(), |value| {
-                let degree = value.number(1..=track.max_degree())?;
+                let degree = value.number(1..=RuleSet::MAX_DEGREE)?;
                 let given = harm.model.start_with(track, degree, &info, &mut harm.total.0);
                 given.map_err(|cause| value.fault(cause)).ok()
             });

@@ -1,6 +1,6 @@
 //! The manual's examples work, and its tables agree with the code.
 
-use ironwake_content::{CLASS_STATS, Library, RULE_STATS, WEAPON_STATS, document::Source};
+use ironwake_content::{CLASS_STATS, Library, WEAPON_STATS, document::Source};
 
 const CLASSES: &str = include_str!("../../../docs/classes.md");
 const SCENARIOS: &str = include_str!("../../../docs/scenarios.md");
@@ -24,8 +24,7 @@ fn every_example_is_sound() {
 #[test]
 fn every_number_is_listed_with_its_limits() {
     let stats = (CLASS_STATS.iter().map(|it| (CLASSES, it.key, &it.limits)))
-        .chain(WEAPON_STATS.iter().map(|it| (CLASSES, it.key, &it.limits)))
-        .chain(RULE_STATS.iter().map(|it| (SCENARIOS, it.key, &it.limits)));
+        .chain(WEAPON_STATS.iter().map(|it| (CLASSES, it.key, &it.limits)));
     for (page, key, limits) in stats.filter(|(_, key, _)| !key.starts_with("toy.")) {
         let row = page.lines().find(|line| line.starts_with(&format!("| `{key}` |")));
         let values = format!("| {} to {} |", limits.start(), limits.end());

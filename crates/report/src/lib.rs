@@ -6,6 +6,7 @@ mod markdown;
 pub mod narration;
 mod paper;
 pub mod print;
+pub mod rule_tables;
 pub mod sheet;
 
 pub use markdown::{escaped, markdown};

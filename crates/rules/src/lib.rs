@@ -11,6 +11,7 @@ mod battle;
 mod damage;
 mod defs;
 mod round;
+mod rule_set;
 mod state;
 mod systems;
 mod terms;
@@ -24,15 +25,17 @@ pub use basics::{
 pub use basics::{Call, Die};
 pub use battle::{Battle, Forecast, Forecaster, Snapshot, TrialRound, Trials};
 pub use damage::{
-    AMBUSH_ROUNDS, AimPoint, Attempt, Casualties, Crew, CrewRepairs, DAYS_A_DEGREE, DamageModel,
-    DamageTable, DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable,
-    ModelSpec, ModelState, NamedFailures, Note, PATCH_ODDS, REPAIR_A_HAND, Reading, RepairId,
-    RepairJob, Scars, SheetRow, ShipInfo, SickBay, Sign, TableStat, Victim, Weighs, models,
-    officer_roll, roll_casualties,
+    AMBUSH_ROUNDS, AimPoint, Attempt, Casualties, Crew, CrewRepairs, DamageModel, DamageTable,
+    DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable, ModelSpec,
+    ModelState, NamedFailures, Note, Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo,
+    SickBay, Sign, TableStat, Victim, Weighs, models, officer_roll, roll_casualties,
 };
 pub use defs::{
     Body, Chart, Class, Command, Goal, Map, MapError, Player, Setting, Setup, Terrain, Unit,
     Weather, Zone,
+};
+pub use rule_set::{
+    CasualtyTable, Chapter, Degrees, Numbered, Rule, RuleFlaw, RuleSet, Slot, WoundRow,
 };
 pub use state::{
     Activity, Audience, Burn, Course, Ending, Entry, Evasion, Event, FULL_AIR, Finish, MapObject,
@@ -41,9 +44,9 @@ pub use state::{
 pub use systems::{QUIET_ROUNDS, colors_odds};
 pub use terms::{
     AttackDie, Cause, Complement, Condition, Defense, Effect, EffectKind, Effects, Fate, FiringArc,
-    HarmEvent, Hit, HouseRules, Impact, Kind, Layer, Lens, MAX_WEAPONS, Nature, Outlook, Pose,
-    Position, Rigs, Row, ShipEvent, ShipEventKind, ShipSystem, Shot, Size, Source, SpecialOrder,
-    Status, Test, Timing, Track, Weapon, dice_flaw,
+    HarmEvent, Hit, Impact, Kind, Layer, Lens, Location, MAX_WEAPONS, Nature, Outlook, Pose,
+    Position, Rigs, Row, SaveTotal, ShipEvent, ShipEventKind, ShipSystem, Shot, Size, Source,
+    SpecialOrder, Status, Test, Timing, Track, Weapon, dice_flaw,
 };
 pub use view::{
     Attack, Boarding, Chance, Destination, Expected, Flight, FlightEnd, Foes, Helm, Modifier,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ironwake_content::{document::same_name, points};
 use ironwake_rules::{
-    Body, Chart, Class, Command, Facing, Flight, Hex, HouseRules, Kind, Map, Position, Round,
-    Setting, Setup, Side, Terrain, Unit,
+    Body, Chart, Class, Command, Facing, Flight, Hex, Kind, Map, Position, Round, RuleSet, Setting,
+    Setup, Side, Terrain, Unit,
 };
 
 /// Ships abreast in one rank.
@@ -17,7 +17,7 @@ const MOST_SHIPS: usize = 4 * RANK;
 pub fn duel_setup(
     blue: &[Arc<Class>],
     orange: &[Arc<Class>],
-    rules: HouseRules,
+    rules: &Arc<RuleSet>,
 ) -> Option<Arc<Setup>> {
     let in_orbit = blue.first()?.kind == Kind::Spaceship;
     let belongs = |class: &Arc<Class>| (class.kind == Kind::Spaceship) == in_orbit;
@@ -56,7 +56,7 @@ pub fn duel_setup(
                 },
                 side,
                 class: Arc::clone(class),
-                points: points(class),
+                points: points(class, rules),
                 position: Position { layer: class.kind.layer(), ..position },
                 aboard: None,
                 harm: None,
@@ -73,7 +73,7 @@ pub fn duel_setup(
         name: "Duel".into(),
         briefing: "Two fleets meet on equal terms.".into(),
         map: Map::new(chart).ok()?,
-        rules,
+        rules: Arc::clone(rules),
         round_limit: Round(30),
         weather: Default::default(),
         sides: Side::BOTH.into_iter().map(|side| (side, command(side))).collect(),

@@ -26,8 +26,12 @@ fn plain() -> Class {
 #[test]
 fn endurance_follows_the_saves() {
     let hit = Hit { track: Some(Track::Hull), ..hit("25") };
-    let ordeal =
-        EnduranceTest { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 20 };
+    let ordeal = EnduranceTest {
+        class: plain().into(),
+        rules: RuleSet::standard().clone(),
+        hit,
+        most_hits: 20,
+    };
     let endurance = ordeal.measure(1, 4500).last().unwrap();
     assert_eq!((endurance.trials, endurance.stages.len()), (4500, 8));
     // Hull 5 saves on 8 in 12, Hull 6 on 8 in 20, and Hull 7 never.
@@ -41,8 +45,12 @@ fn endurance_follows_the_saves() {
 #[test]
 fn firepower_falls_with_weaponry() {
     let hit = Hit { track: Some(Track::Weaponry), internal: true, ..hit("25") };
-    let ordeal =
-        EnduranceTest { class: plain().into(), rules: HouseRules::default(), hit, most_hits: 3 };
+    let ordeal = EnduranceTest {
+        class: plain().into(),
+        rules: RuleSet::standard().clone(),
+        hit,
+        most_hits: 3,
+    };
     for (stage, needs) in
         ordeal.measure(1, 10).last().unwrap().stages.iter().zip([8.0, 7.0, 6.0, 5.0])
     {
@@ -53,7 +61,7 @@ fn firepower_falls_with_weaponry() {
 
 #[test]
 fn hit_chance_drops_alongside_and_at_long_range() {
-    let chances = Gunnery::of(&plain().into()).chances(0);
+    let chances = Gunnery::of(&plain().into(), RuleSet::standard()).chances(0);
     let twelfths: Vec<_> = chances.iter().map(|chance| (chance * 12.0).round()).collect();
     assert_eq!(twelfths, [6.0, 8.0, 8.0, 6.0, 6.0, 6.0]);
 }
@@ -62,7 +70,7 @@ fn hit_chance_drops_alongside_and_at_long_range() {
 fn bailers_hold_back_a_leak_a_team() {
     let class = Arc::new(Class { leaks: Some(LeaksTable { from_hull_degree: 1 }), ..plain() });
     // A huge ship swamps at 60 leak-minutes, and 16 bailers are two teams.
-    let afloat = rounds_afloat(&class, HouseRules::default(), 16, 8);
+    let afloat = rounds_afloat(&class, RuleSet::standard(), 16, 8);
     assert_eq!(afloat, [None, None, Some(6), Some(3), Some(2), Some(2), Some(2), Some(1)]);
 }
 
@@ -77,7 +85,7 @@ fn sweep_against_a_twin(player: Player, runs: u64) -> Sweep {
         step: None,
         opponents: vec![class.clone()],
         class,
-        rules: HouseRules::default(),
+        rules: RuleSet::standard().clone(),
         player,
         runs,
         seed: 1,
@@ -123,6 +131,6 @@ fn battles_in_steps_are_the_same_battles() {
 #[test]
 fn a_ship_cannot_duel_a_spaceship() {
     assert!(
-        DuelSeries::new(&builtin("vigilant"), &[builtin("anvil")], HouseRules::default()).is_err()
+        DuelSeries::new(&builtin("vigilant"), &[builtin("anvil")], RuleSet::standard()).is_err()
     );
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ironwake_content::{ClassStat, Library, class_flaws, setup_flaws};
-use ironwake_rules::{Class, HouseRules, Player, Round};
+use ironwake_rules::{Class, Player, Round, RuleSet};
 use ironwake_sim::{Runner, duel_setup};
 
 #[test]
@@ -24,7 +24,7 @@ fn a_duel_ends_with_any_stat_or_every_stat_at_either_limit() {
                 }
                 assert_eq!(class_flaws(&class), [""; 0]);
                 let fleets = [[Arc::new(class)], [Arc::clone(usual)]];
-                let Some(mut setup) = duel_setup(&fleets[0], &fleets[1], HouseRules::default())
+                let Some(mut setup) = duel_setup(&fleets[0], &fleets[1], RuleSet::standard())
                 else {
                     continue;
                 };

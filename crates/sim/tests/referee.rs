@@ -71,7 +71,13 @@ impl Desk {
 
     fn state(&self, index: usize) -> Fact {
         let (ship, fight) = (&self.referee.ships()[index].ship, self.referee.fight());
-        state_of(&fight.ships[index].class, ship.status(), &ship.condition, &ship.harm)
+        state_of(
+            &fight.ships[index].class,
+            &fight.rules,
+            ship.status(),
+            &ship.condition,
+            &ship.harm,
+        )
     }
 
     /// A fight that is over does not go on to the next round's start, and waits at its casualties.
@@ -153,7 +159,7 @@ fn a_random_fight_of_every_class_exports_drills_that_end_as_it_did() {
     let words = ["", "raking", "melee", "area", "internal", "hull", "mob", "energy", "frag weap"];
     for seed in 0..4 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut desk = Desk::of(Fight::new("All", Default::default(), Vec::new()));
+        let mut desk = Desk::of(Fight::new("All", &Default::default(), Vec::new()));
         let ids: Vec<_> = desk.library.classes().iter().map(|it| it.id.clone()).collect();
         let ids = ids.iter().skip(seed as usize).step_by(4);
         ids.for_each(|id| desk.enter(&[&format!("add {id}")]));

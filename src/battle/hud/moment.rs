@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use ironwake_rules::{Test, View};
+use ironwake_rules::{SaveTotal, Test, View};
 
 use crate::{
     battle::session::Moment,
@@ -31,7 +31,7 @@ pub(super) fn ring(painter: &Painter, moment: Moment, ship_at: Pos2) {
 pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_at: Pos2) {
     let Moment { ship, test, roll, revealed } = moment;
     let (peril, [passed, failed]) = match test {
-        Test::Save { track, degree } => (
+        Test::Save { track, degree, .. } => (
             format!("{} {degree}: save or be destroyed", track.name(view.class(ship).kind)),
             ["It holds together", "Destroyed"],
         ),
@@ -46,6 +46,16 @@ pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_a
             ["The colors stay up", "It strikes its colors"],
         ),
     };
+    let (dice, sides, shown, needs) = match test {
+        // The die that is drawn stands for them all, and shows their total.
+        Test::Save { total: Some(SaveTotal { dice, rolled, needs }), .. } => (
+            format!("{dice:#}"),
+            dice.lead().map_or(6, |[_, sides]| sides),
+            rolled.max(0).cast_unsigned(),
+            needs,
+        ),
+        _ => (format!("a d{}", roll.odds.sides), roll.odds.sides, roll.face, roll.odds.needs),
+    };
     let (color, result) = (color(moment), if roll.passed() { passed } else { failed });
     let outcome = if revealed { result } else { "…" };
     // Whichever half of the map the ship is not in.
@@ -56,22 +66,17 @@ pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_a
         let (die, words) = ui.max_rect().split_left_right_at_x(rect.left() + 104.0);
         let time = ui.input(|input| input.time) as f32;
         let (face, tilt) = if revealed {
-            (roll.face, 0.0)
+            (shown, 0.0)
         } else {
-            ((time * 14.0) as u32 * 7 % roll.odds.sides + 1, 9.0 * time)
+            ((time * 14.0) as u32 * 7 % sides + 1, 9.0 * time)
         };
-        paint_die(ui.painter(), die.center() - vec2(4.0, 0.0), roll.odds.sides, face, tilt, color);
+        paint_die(ui.painter(), die.center() - vec2(4.0, 0.0), sides, face, tilt, color);
         ui.scope_builder(bevy_egui::egui::UiBuilder::new().max_rect(words), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Truncate);
             ui.label(theme::title(view.name(ship), 22.0));
             ui.label(peril);
-            ui.label(theme::small(format!(
-                "{} or less on a d{}: {}%",
-                roll.odds.needs,
-                roll.odds.sides,
-                roll.odds.percent()
-            )));
+            ui.label(theme::small(format!("{needs} or less on {dice}: {}%", roll.odds.percent())));
             ui.label(theme::bold(outcome).size(16.0).color(color));
         });
     });

@@ -141,7 +141,12 @@ fn working(ui: &mut Ui, view: &View, attack: &Attack) {
     if let Some(track) = attack.hit.track {
         line("Inflicts", track.name(view.class(attack.target).kind).to_owned());
     }
-    if let Some([hurdle, figure]) = view.ship(attack.target).harm.model.hurdle(&attack.hit) {
+    if let Some([hurdle, figure]) = view
+        .ship(attack.target)
+        .harm
+        .model
+        .hurdle(&view.info(view.ship(attack.target)), &attack.hit)
+    {
         line(&hurdle, figure);
     }
 }

@@ -3,15 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter};
 use ironwake_report::drawing::Drawing;
-use ironwake_rules::{Class, Ship, Status};
+use ironwake_rules::{Class, RuleSet, Ship, ShipInfo, Status};
 
 use crate::ui::theme::{self, palette};
 
 /// The ship's picture, ringed wherever it smokes on the map.
-pub(crate) fn paint_portrait(painter: &Painter, frame: egui::Rect, class: &Class, ship: &Ship) {
+pub(crate) fn paint_portrait(
+    painter: &Painter,
+    frame: egui::Rect,
+    class: &Class,
+    rules: &RuleSet,
+    ship: &Ship,
+) {
     let tint = Color32::WHITE.gamma_multiply(if ship.status().is_lost() { 0.45 } else { 1.0 });
     let (drawing, scale) = theme::portrait(painter, frame, class, ship.side, tint);
-    for (spot, severity) in Signs::of(ship, class, &drawing).fires {
+    for (spot, severity) in Signs::of(ship, &class.info(rules), &drawing).fires {
         let at = frame.center() + egui::vec2(spot.x, -spot.y) * scale;
         let radius = frame.height() * (0.1 + 0.04 * severity.min(4) as f32);
         painter.circle(at, radius, palette::BAD.gamma_multiply(0.4), (1.5, palette::BAD));
@@ -32,11 +38,11 @@ pub(crate) struct Signs {
 }
 
 impl Signs {
-    pub(crate) fn of(ship: &Ship, class: &Class, drawing: &Drawing) -> Self {
+    pub(crate) fn of(ship: &Ship, info: &ShipInfo, drawing: &Drawing) -> Self {
         let along = |share: f32| Vec2::new(share * drawing.length, 0.0);
         let guns = drawing.turrets.first().map_or(along(0.22), |turret| turret.pivot.into());
         let (hull, screws, engines) = (along(0.06), along(-0.4), Vec2::from(drawing.engine_room));
-        let scars = ship.harm.model.scars();
+        let scars = ship.harm.model.scars(info);
         let mut signs = Self { dark: scars.dark, ..Self::default() };
         let wrecked = matches!(ship.status(), Status::Destroyed | Status::Wrecked);
         let places = [
@@ -55,7 +61,7 @@ impl Signs {
             signs.dark = u8::MAX;
         }
         if let Some(leaks) = ship.harm.leaks {
-            signs.flooding = (leaks.water.0 as f32 / class.size.water_limit().0 as f32).min(1.0);
+            signs.flooding = (leaks.water.0 as f32 / info.water_limit().0 as f32).min(1.0);
             signs.pumping = ship.harm.crew.off_the_guns > 0 && ship.is_in_play();
         }
         signs

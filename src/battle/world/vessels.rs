@@ -230,7 +230,7 @@ pub(super) fn steer(
     for (mut vessel, mut transform, mut visibility, adrift) in &mut vessels {
         transform.scale = Vec3::new(scale, scale, 1.0);
         let (ship, vessel) = (view.ship(vessel.id), &mut *vessel);
-        vessel.signs = Signs::of(ship, view.class(ship.id), &vessel.drawing);
+        vessel.signs = Signs::of(ship, &view.info(ship), &vessel.drawing);
         vessel.voyage.iter_mut().for_each(|voyage| voyage.elapsed += seconds);
         vessel
             .voyage

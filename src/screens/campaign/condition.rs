@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Ui};
 use ironwake_campaign::{Fitness, Job, Vessel};
 use ironwake_report::narration::count;
-use ironwake_rules::{Crew, Department, Gauge, HouseRules, ShipInfo};
+use ironwake_rules::{Crew, Department, Gauge, RuleSet, ShipInfo};
 
 use crate::ui::{
     gauges,
@@ -29,7 +29,7 @@ pub(super) fn in_brief(vessel: &Vessel) -> (&'static str, Color32) {
 /// Its damage, its people, and what the two cost it.
 pub(super) fn show(ui: &mut Ui, vessel: &Vessel) {
     let (info, harm) =
-        (ShipInfo { name: &vessel.name, ..vessel.class.info(&HouseRules::STANDARD) }, &vessel.harm);
+        (ShipInfo { name: &vessel.name, ..vessel.class.info(RuleSet::standard()) }, &vessel.harm);
     gauges::show(
         ui,
         &gauges::in_brief(harm.model.gauges(&info, harm.total.0, &vessel.condition())),

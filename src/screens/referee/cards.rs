@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 use ironwake_content::{Combatant, Library};
-use ironwake_rules::Kind;
+use ironwake_rules::{Kind, RuleSet};
 use ironwake_sim::referee::{Command, Reckoning, Standing};
 
 use super::{desk::Desk, request::Request};
@@ -73,7 +73,7 @@ fn card(ui: &mut Ui, rect: Rect, index: usize, is_in_hand: bool, desk: &mut Desk
     ui.painter().rect(rect, 8, PANEL, theme::edge(&response, is_in_hand), StrokeKind::Inside);
     let mut ui = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
     ui.spacing_mut().item_spacing.y = 2.0;
-    header(&mut ui, index, named, standing);
+    header(&mut ui, index, named, &desk.fight().rules, standing);
     ship_card::show(&mut ui, &standing.ship, &named.class, &desk.fight().rules);
     if standing.is_waiting {
         ui.label(theme::small("As it stood before the die that it lacks").size(11.5).color(BRASS));
@@ -86,14 +86,14 @@ fn card(ui: &mut Ui, rect: Rect, index: usize, is_in_hand: bool, desk: &mut Desk
     ui.min_rect().height() + 2.0 * PADDING
 }
 
-fn header(ui: &mut Ui, index: usize, named: &Combatant, standing: &Standing) {
+fn header(ui: &mut Ui, index: usize, named: &Combatant, rules: &RuleSet, standing: &Standing) {
     let [width, height] = PORTRAIT;
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), height + 3.0), Sense::hover());
     let (painter, class) = (ui.painter(), &named.class);
     let frame = Rect::from_min_size(rect.right_top() - vec2(width, 0.0), PORTRAIT.into());
     painter.rect_filled(frame, 6, if class.kind == Kind::Spaceship { SPACE } else { WATER });
-    paint_portrait(painter, frame.shrink2(vec2(4.0, 3.0)), class, &standing.ship);
+    paint_portrait(painter, frame.shrink2(vec2(4.0, 3.0)), class, rules, &standing.ship);
 
     let key = Rect::from_min_size(rect.min + vec2(0.0, 4.0), vec2(26.0, 26.0));
     painter.rect(key, 5, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);

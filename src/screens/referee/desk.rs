@@ -235,7 +235,7 @@ impl Desk {
 }
 
 fn blank() -> Fight {
-    Fight::new(UNNAMED, default(), Vec::new())
+    Fight::new(UNNAMED, &default(), Vec::new())
 }
 
 fn fights_in(home: &Home) -> Vec<PathBuf> {

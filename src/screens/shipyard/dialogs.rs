@@ -105,7 +105,7 @@ fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) ->
                 ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
             ui.painter().rect_filled(rect, 6, theme::palette::WATER);
             theme::portrait(ui.painter(), rect.shrink(10.0), &fleet[0], side, Color32::WHITE);
-            let cost = points(&fleet[0]).0 * fleet.len() as u32;
+            let cost = points(&fleet[0], yard.draft.rules()).0 * fleet.len() as u32;
             theme::row(ui, theme::bold(&fleet[0].name), theme::small(format!("{cost} points")));
         }
     });

@@ -6,14 +6,14 @@ use ironwake_content::{
     ClassDraft, ClassEntry, Drill, DrillRound, Home, Library, Problem, class_flaws,
     document::same_name,
 };
-use ironwake_rules::{Class, HouseRules, Kind};
+use ironwake_rules::{Class, Kind, RuleSet};
 
 use crate::ui::history::{History, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Design {
     pub(super) class: Arc<Class>,
-    pub(super) rules: HouseRules,
+    pub(super) rules: Arc<RuleSet>,
 }
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(entry: &ClassEntry, rules: HouseRules, library: &Library) -> Self {
+    pub(super) fn new(entry: &ClassEntry, rules: &Arc<RuleSet>, library: &Library) -> Self {
         let now = Drill::new(&entry.class, rules, Vec::new());
         Self::restore(ClassDraft { saved: entry.clone(), now, earlier: Vec::new() }, library)
     }
@@ -67,8 +67,8 @@ impl Draft {
         &self.history.now.ship
     }
 
-    pub(super) fn rules(&self) -> HouseRules {
-        self.history.now.rules
+    pub(super) fn rules(&self) -> &Arc<RuleSet> {
+        &self.history.now.rules
     }
 
     /// What has been fired at it on the range, with the dice as they were first rolled.
@@ -81,9 +81,14 @@ impl Draft {
         &self.base
     }
 
+    pub(super) fn design(&self) -> Design {
+        Design { class: Arc::clone(self.class()), rules: Arc::clone(self.rules()) }
+    }
+
     /// The base and then the design, under the same house rules.
     pub(super) fn compared(&self) -> [Design; 2] {
-        [self.base(), self.class()].map(|it| Design { class: Arc::clone(it), rules: self.rules() })
+        [self.base(), self.class()]
+            .map(|it| Design { class: Arc::clone(it), rules: Arc::clone(self.rules()) })
     }
 
     pub(super) fn is_changed(&self) -> bool {
@@ -108,14 +113,14 @@ impl Draft {
         }
     }
 
-    pub(super) fn set_rules(&mut self, rules: HouseRules) {
-        self.history.now.rules = rules;
+    pub(super) fn set_rules(&mut self, rules: &Arc<RuleSet>) {
+        self.history.now.rules = Arc::clone(rules);
     }
 
     /// Rules that were set while another class was open are not this one's to undo.
-    pub(super) fn inherit_rules(&mut self, rules: HouseRules) {
+    pub(super) fn inherit_rules(&mut self, rules: &Arc<RuleSet>) {
         if rules != self.rules() {
-            self.history.rewrite(|step| step.rules = rules);
+            self.history.rewrite(|step| step.rules = Arc::clone(rules));
         }
     }
 
@@ -126,11 +131,11 @@ impl Draft {
     /// Back to the base's stats under the design's own name, and to the standard rules.
     pub(super) fn reset(&mut self) {
         self.history.now.ship = Arc::new(self.as_reset());
-        self.set_rules(HouseRules::default());
+        self.set_rules(RuleSet::standard());
     }
 
     pub(super) fn can_reset(&self) -> bool {
-        **self.class() != self.as_reset() || self.rules() != HouseRules::default()
+        **self.class() != self.as_reset() || self.rules() != RuleSet::standard()
     }
 
     fn as_reset(&self) -> Class {

@@ -45,7 +45,7 @@ pub(super) enum Request {
 
 fn fight((design, fleets, level): (Design, Vec<Fleet>, Player)) -> impl Iterator<Item = Standings> {
     let duels: Vec<_> =
-        fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, design.rules)).collect();
+        fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, &design.rules)).collect();
     let blank =
         duels.iter().map(|duel| duel.as_ref().map(|_| Score::default()).map_err(String::clone));
     let (mut standings, mut runner): (Standings, _) =

@@ -58,7 +58,7 @@ impl EvenSearch {
         // Whatever the stat is now makes no difference, so taking the answer starts no new sweep.
         let mut class = Class::clone(draft.class());
         stat.set(&mut class, from);
-        let (class, rules, player) = (Arc::new(class), draft.rules(), *level);
+        let (class, rules, player) = (Arc::new(class), Arc::clone(draft.rules()), *level);
         let sweep = Sweep {
             class,
             stat,

@@ -45,7 +45,9 @@ pub(super) fn show(
                         && yard.draft.shares_a_map_with(&entry.class))
             });
             let mut entries: Vec<_> = offered.filter(|entry| group(entry) == name).collect();
-            entries.sort_by_cached_key(|entry| (entry.class.kind as u8, points(&entry.class)));
+            entries.sort_by_cached_key(|entry| {
+                (entry.class.kind as u8, points(&entry.class, yard.draft.rules()))
+            });
             if !entries.is_empty() {
                 theme::heading(ui, name);
             }
@@ -70,7 +72,11 @@ fn card(ui: &mut Ui, entry: &ClassEntry, yard: &Yard, to_open: bool) -> bool {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::hover());
         let side = if to_open { Side::Blue } else { Side::Orange };
         theme::portrait(ui.painter(), rect.shrink(2.0), class, side, Color32::WHITE);
-        theme::row(ui, theme::bold(&class.name), theme::small(points(class).to_string()));
+        theme::row(
+            ui,
+            theme::bold(&class.name),
+            theme::small(points(class, yard.draft.rules()).to_string()),
+        );
         ui.label(if is_unsaved {
             theme::small("Unsaved changes").color(palette::BRASS)
         } else {

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> Option<In
     let (left, rest) = split(room, (0.23 * room.width()).clamp(284.0, 340.0));
     let (middle, right) = split(rest, 0.615 * rest.width());
 
-    theme::card(ui, "editor", left, |ui| yard.editor.show(ui, &mut yard.draft));
+    theme::card(ui, "editor", left, |ui| yard.editor.show(ui, &mut yard.draft, library));
     yard.range.keep_up(&yard.draft);
     yard.rival.keep_up(&yard.draft, library);
 

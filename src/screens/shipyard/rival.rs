@@ -36,9 +36,11 @@ impl Rival {
             .filter(|entry| entry.id != draft.id() && entry.class != *base)
             .filter(|entry| draft.shares_a_map_with(&entry.class) && fights_alone(&entry.class))
             .collect();
-        entries.sort_by_cached_key(|entry| points(&entry.class).0.abs_diff(points(base).0));
+        entries.sort_by_cached_key(|entry| {
+            points(&entry.class, draft.rules()).0.abs_diff(points(base, draft.rules()).0)
+        });
         entries.truncate(SUGGESTED);
-        entries.sort_by_cached_key(|entry| points(&entry.class));
+        entries.sort_by_cached_key(|entry| points(&entry.class, draft.rules()));
         let own_base = (draft.shares_a_map_with(base) || entries.is_empty())
             .then_some(Self { id: None, count: 1 });
         own_base.into_iter().chain(entries.into_iter().map(Self::one)).collect()

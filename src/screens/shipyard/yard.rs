@@ -1,11 +1,13 @@
 //! All that the shipyard holds: the open class, the others that were worked on, and each panel.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Context;
 use ironwake_content::{
     ClassDraft, ClassEntry, Home, Library, Problem, YardDraft, document::same_name,
 };
-use ironwake_rules::{HouseRules, Player};
+use ironwake_rules::{Player, RuleSet};
 use ironwake_sim::analysis::USUAL_LEVEL;
 
 use super::{
@@ -84,7 +86,7 @@ impl Yard {
             .or(library.class(FIRST_CLASS))
             .unwrap_or(&library.classes()[0])
             .clone();
-        let draft = take_draft(&mut drafts, &entry, kept.rules, library);
+        let draft = take_draft(&mut drafts, &entry, &kept.rules, library);
         (Self::around(draft, drafts, kept, library), problems)
     }
 
@@ -118,7 +120,7 @@ impl Yard {
     pub(super) fn keep(&mut self, home: &Home) -> Result<(), Problem> {
         self.draft.keep(home)?;
         self.other_drafts.iter_mut().try_for_each(|draft| draft.keep(home))?;
-        let now = YardDraft { open: self.draft.id().into(), rules: self.draft.rules() };
+        let now = YardDraft { open: self.draft.id().into(), rules: Arc::clone(self.draft.rules()) };
         if now == self.kept {
             return Ok(());
         }
@@ -186,7 +188,7 @@ fn openable<'a>(
 fn take_draft(
     drafts: &mut Vec<Draft>,
     entry: &ClassEntry,
-    rules: HouseRules,
+    rules: &Arc<RuleSet>,
     library: &Library,
 ) -> Draft {
     let known = drafts.extract_if(.., |draft| same_name(draft.id(), &entry.id)).next();

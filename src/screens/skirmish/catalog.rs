@@ -36,7 +36,8 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
     );
     let left = Points(draft.budget().0.saturating_sub(draft.skirmish().spent(side).0));
     let admitted = library.classes().iter().filter(|entry| draft.skirmish().admits(&entry.class));
-    let mut entries: Vec<_> = admitted.map(|entry| (entry, points(&entry.class))).collect();
+    let mut entries: Vec<_> =
+        admitted.map(|entry| (entry, points(&entry.class, &draft.setup().rules))).collect();
     entries.sort_by_key(|&(entry, cost)| {
         (GROUPS.iter().take_while(|&&it| it != group_of(entry)).count(), cost)
     });

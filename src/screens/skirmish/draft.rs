@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ironwake_content::{
     Flaw, Library, MapRecipe, Place, Skirmish, SkirmishDraft, setup_flaws, setup_warnings,
 };
-use ironwake_rules::{Class, Hex, HouseRules, Points, Round, Setup, ShipId, Side, Unit};
+use ironwake_rules::{Class, Hex, Points, Round, RuleSet, Setup, ShipId, Side, Unit};
 
 use crate::ui::history::{History, Step};
 
@@ -28,7 +28,7 @@ pub(super) enum Edit {
     Mirror(Side),
     Clear(Side),
     Budget(Points),
-    Rules(HouseRules),
+    Rules(Arc<RuleSet>),
     RoundLimit(Round),
     /// Another random map, or the same with another size or more islands.
     Generate(MapRecipe),
@@ -181,7 +181,7 @@ impl Draft {
                 self.adding_to = side;
             }
             Edit::Budget(points) => *budget = points,
-            Edit::Rules(rules) => skirmish.set_rules(rules),
+            Edit::Rules(rules) => skirmish.set_rules(&rules),
             Edit::RoundLimit(limit) => skirmish.set_round_limit(limit),
             Edit::Generate(wanted) if (wanted, &None) == (*recipe, map_from) => {}
             Edit::Generate(wanted) => {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Button, ComboBox, Label, Sense, Ui, emath::Numeric, vec2};
-use ironwake_content::{Library, MapRecipe, RULE_STATS, ScenarioEntry};
+use ironwake_content::{Library, MapRecipe, ScenarioEntry};
 use ironwake_rules::{Points, Round, Setup};
 
 use super::draft::{Draft, Edit};
@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
         choose_map(map, draft, library, edits);
         shape_map(shape, draft, edits);
         length_and_points(battle, draft, edits);
-        house_rules(rules, draft, edits);
+        house_rules(rules, draft, library, edits);
     });
 }
 
@@ -157,14 +157,8 @@ fn length_and_points(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
     edits.extend(limit.map(|limit| Edit::RoundLimit(Round(limit))));
 }
 
-fn house_rules(ui: &mut Ui, draft: &Draft, edits: &mut Vec<Edit>) {
-    theme::heading(ui, "House rules");
-    let mut rules = draft.setup().rules;
-    for stat in RULE_STATS {
-        let Some(value) = stat.get(&rules) else { continue };
-        if let Some(value) = slider(ui, stat.label, value, stat.rule, value, stat.usual.clone()) {
-            stat.set(&mut rules, value);
-            edits.push(Edit::Rules(rules));
-        }
-    }
+fn house_rules(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
+    theme::heading(ui, "Rules");
+    let (rules, width) = (&draft.setup().rules, ui.available_width());
+    edits.extend(crate::ui::rule_sets::picker(ui, library, rules, width).map(Edit::Rules));
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{
     Color32, ComboBox, Response, RichText, Slider, SliderClamping, Stroke, Ui, remap, vec2,
 };
-use ironwake_content::{ClassStat, NumericStat};
+use ironwake_content::ClassStat;
 use ironwake_rules::Class;
 
 use crate::ui::{
@@ -92,14 +92,6 @@ pub(super) fn class_stat(ui: &mut Ui, stat: &ClassStat, class: &mut Class, base:
         .and_then(|value| ui.push_id(&stat.key, |ui| number.show(ui, value, base)).inner)
     {
         stat.set(class, value);
-    }
-}
-
-pub(crate) fn stat<T>(ui: &mut Ui, stat: &NumericStat<T>, owner: &mut T, base: &T) {
-    let number =
-        Number { label: stat.label, rule: stat.rule, limits: &stat.limits, usual: &stat.usual };
-    if let Some(value) = stat.get(owner).and_then(|value| number.show(ui, value, stat.get(base))) {
-        stat.set(owner, value);
     }
 }
 

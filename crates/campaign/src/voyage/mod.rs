@@ -124,6 +124,13 @@ impl Voyage {
         voyage
     }
 
+    /// A save holds the rules once, and not for each ship.
+    pub(crate) fn share_rules(&mut self) {
+        for vessel in self.fleet.iter_mut().chain(self.prizes.iter_mut().map(|it| &mut it.vessel)) {
+            vessel.rules = Arc::clone(&self.campaign.rules);
+        }
+    }
+
     pub fn campaign(&self) -> &Arc<Campaign> {
         &self.campaign
     }
@@ -218,7 +225,11 @@ impl Voyage {
             if known.named(&unit.name).is_none() {
                 let posted =
                     campaign.officers.iter().filter(|(ship, _)| same_name(ship, &unit.name));
-                self.fleet.push(Vessel::new(unit, posted.map(|(_, it)| it.clone()).collect()));
+                self.fleet.push(Vessel::new(
+                    unit,
+                    &self.campaign.rules,
+                    posted.map(|(_, it)| it.clone()).collect(),
+                ));
             }
         }
         self.stage = Stage::Briefing;
@@ -258,7 +269,8 @@ impl Voyage {
         };
         let setups = || self.campaign.setups().flat_map(|setup| setup_flaws(setup)).next();
         let holds_together = || {
-            self.chapter < self.campaign.chapters.len().saturating_sub(is_between.into())
+            self.campaign.rules.flaws().is_empty()
+                && self.chapter < self.campaign.chapters.len().saturating_sub(is_between.into())
                 && self.campaign.days <= MAX_DAYS
                 && self.watches_left <= self.campaign.days * WATCHES_A_DAY
                 && (self.stage != Stage::Debrief || !self.fought.is_empty())

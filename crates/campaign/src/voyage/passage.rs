@@ -101,10 +101,11 @@ impl Vessel {
             return None;
         }
         let (before, mut tracks) = (self.harm.total.0, self.mendable_at_sea());
-        let roll = self.harm.stand_a_watch(self.repair_party(), self.mend_first, dice, STREAM)?;
+        let (info, party) = (self.class.info(&self.rules), self.repair_party());
+        let roll = self.harm.stand_a_watch(&info, party, self.mend_first, dice, STREAM)?;
         tracks.retain(|track| !self.mendable_at_sea().contains(track));
-        let mended = tracks.iter().map(|it| {
-            format!(", and is down to {} {}", it.name(self.class.kind), it.max_degree() - 1)
+        let mended = tracks.iter().map(|(it, degree)| {
+            format!(", and is down to {} {}", it.name(self.class.kind), degree - 1)
         });
         let text = match before.0 - self.harm.total.0.0 {
             0 => format!("{} made no headway with its repairs", self.name),

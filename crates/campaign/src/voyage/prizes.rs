@@ -22,7 +22,7 @@ impl Voyage {
         for ship in ships.iter().filter(|ship| ship.side == Side::Orange) {
             let unit = battle.setup().unit(ship.id);
             if Prize::is_due(unit, ship, field) {
-                let mut prize = Prize::new(unit, ship, self.campaign.toughness, dice);
+                let mut prize = Prize::new(unit, ship, &self.campaign, dice);
                 prize.vessel.name = self.unused_name(&unit.name);
                 self.prizes.push(prize);
             }

@@ -62,7 +62,7 @@ pub(crate) fn fight_until(
         let ship = snapshot.ships[index].clone();
         let (mut trials, mut script) = (Trials::default(), Script::default());
         script.extend(rolls.iter().cloned());
-        trials.start_from(&ship, Round(0), &setup.units[index].class, setup.rules, 1, 0..1);
+        trials.start_from(&ship, Round(0), &setup.units[index].class, &setup.rules, 1, 0..1);
         trials.round(TrialRound { hits, script: Some(&Arc::new(script)), ..TrialRound::default() });
         let ship = Ship { id: ship.id, ..trials.ships().next().unwrap() };
         snapshot.ships[index] = ship;

@@ -8,12 +8,13 @@ use std::{
     sync::Arc,
 };
 
-use ironwake_rules::Class;
+use ironwake_rules::{Class, RuleSet};
 
 use super::read::{Base, read_class};
 use crate::{
     document::{ByName, Source, Table, Value, suggestion},
     limits,
+    rule_set::read_rules,
     storage::Home,
 };
 
@@ -35,10 +36,12 @@ pub(crate) struct Definition<'a> {
     pub(crate) value: Option<Value<'a>>,
 }
 
-/// The classes that a file can name: its own, then the library's, then files beside it.
+/// The classes that a file can name: its own, then the library's, then files beside it. It also
+/// has the rules that they are priced and checked under.
 #[derive(Clone)]
 pub struct ClassScope<'a> {
     library: &'a ByName<ClassEntry>,
+    rules: Arc<RuleSet>,
     /// `None` for one that has errors.
     carried: ByName<(String, Option<Arc<Class>>)>,
     /// The file being read, then each that led to it.
@@ -49,7 +52,21 @@ pub struct ClassScope<'a> {
 
 impl<'a> ClassScope<'a> {
     pub(crate) fn new(library: &'a ByName<ClassEntry>, files: Vec<&'a Source>) -> Self {
-        Self { library, carried: ByName::default(), files, opened: Rc::default() }
+        let rules = Arc::clone(RuleSet::standard());
+        Self { library, rules, carried: ByName::default(), files, opened: Rc::default() }
+    }
+
+    pub(crate) fn under(self, rules: &Arc<RuleSet>) -> Self {
+        Self { rules: Arc::clone(rules), ..self }
+    }
+
+    /// With whatever a table's `rules` key changes.
+    pub fn ruled_by(&self, table: &Table) -> Self {
+        self.clone().under(&read_rules(table, &self.rules))
+    }
+
+    pub fn rules(&self) -> &Arc<RuleSet> {
+        &self.rules
     }
 
     /// With the classes under a table's `classes` key as well.

@@ -14,7 +14,7 @@ pub use family::{ClassEntry, ClassScope};
 pub(crate) use family::{Definition, read_family};
 pub use numeric_stat::NumericStat;
 pub use stat::ClassStat;
-pub use stat_table::{CLASS_STATS, RULE_STATS, WEAPON_STATS, class_stats};
+pub use stat_table::{CLASS_STATS, WEAPON_STATS, class_stats};
 pub(crate) use write::class_table;
 pub use write::{ClassBase, class_text, class_text_in_full};
 

@@ -1,8 +1,6 @@
 //! Every number that a class, a weapon or the house rules have.
 
-use ironwake_rules::{
-    Class, DamageTable, Defense, DiceError, DiceExpr, HouseRules, TableStat, Weapon,
-};
+use ironwake_rules::{Class, DamageTable, Defense, DiceError, DiceExpr, TableStat, Weapon};
 use std::sync::LazyLock;
 
 use super::numeric_stat::NumericStat;
@@ -116,13 +114,6 @@ pub static WEAPON_STATS: &[NumericStat<Weapon>] = stats! {
         "Salvos carried. An aircraft rearms on its carrier.";
     [.strength] "strength" "Strength" 0..=1000, 1..=10,
         "Set against the armor of a ship with hit locations.";
-};
-
-pub static RULE_STATS: &[NumericStat<HouseRules>] = stats! {
-    [.round_minutes] "round_minutes" "Minutes a round" 0..=MILLION, 1..=60,
-        "The water that one unbailed leak lets in each round.";
-    [.wreck_after_rounds] "wreck_after_rounds" "Rounds to wreck" 0..=MILLION, 0..=12,
-        "A Deteriorating ship is wrecked after this many rounds. 0 is never.";
 };
 
 /// The parts of a weapon's `damage`. They are no keys of a file, but they can be tuned.

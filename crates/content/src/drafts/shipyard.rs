@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use ironwake_rules::HouseRules;
+use ironwake_rules::RuleSet;
 use toml_edit::{ArrayOfTables, value};
 
 use super::file;
@@ -14,7 +14,7 @@ use crate::{
     document::{Table, Value},
     drill::{Drill, read_unweighed},
     problem::Problem,
-    scenario::{read_rules, rules_table},
+    rule_set::{read_rules, rules_table},
     storage::Home,
 };
 
@@ -26,7 +26,7 @@ const MOST_BYTES: usize = 1 << 20;
 pub struct YardDraft {
     /// The id of the class that is open.
     pub open: String,
-    pub rules: HouseRules,
+    pub rules: Arc<RuleSet>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub struct ClassDraft {
 impl YardDraft {
     pub fn read(home: &Home) -> Result<Option<Self>, Problem> {
         file::read(home, &Self::path(home), |table, _| {
-            let (open, rules) = (table.require("open"), read_rules(table));
+            let (open, rules) = (table.require("open"), read_rules(table, RuleSet::standard()));
             Some(Self { open: open?.prose()?, rules })
         })
     }

@@ -1,7 +1,7 @@
 //! What came of a drill's `[after]`. Scripts rely on every key.
 
 use enum_map::EnumMap;
-use ironwake_rules::{Casualties, Class, Department, DockBill, Fact, Harm, HouseRules};
+use ironwake_rules::{Casualties, Class, Department, DockBill, Fact, Harm, RuleSet};
 
 use super::state::by_department;
 
@@ -35,7 +35,7 @@ impl Hands {
 }
 
 impl Aftermath {
-    pub fn to_fact(&self, class: &Class) -> Fact {
+    pub fn to_fact(&self, class: &Class, rules: &RuleSet) -> Fact {
         let casualties = self.casualties.map(|casualties| {
             by_department(|department| {
                 let Casualties { dead, revivable, downed, uninjured } = casualties[department];
@@ -45,7 +45,7 @@ impl Aftermath {
         });
         let sick_bay = self.sick_bay.map(|hands| Fact::numbers(hands.counts()));
         let repair = (self.repair.as_ref())
-            .map(|left| left.as_ref().map_or(Fact::Null, |harm| what_is_left(class, harm)));
+            .map(|left| left.as_ref().map_or(Fact::Null, |harm| what_is_left(class, rules, harm)));
         let dock = self.dock.map(|bill| {
             bill.map_or(Fact::Null, |it| {
                 Fact::numbers([("coins", it.coins), ("days", it.days.into())])
@@ -62,9 +62,9 @@ impl Aftermath {
 }
 
 /// Its model's own keys of a state, or just `REPAIRED` if it has them all.
-fn what_is_left(class: &Class, harm: &Harm) -> Fact {
-    let (mut keys, info) = (Vec::new(), class.info(&HouseRules::STANDARD));
-    harm.model.facts(&info, harm.total.0, &harm.condition(class), &mut keys);
+fn what_is_left(class: &Class, rules: &RuleSet, harm: &Harm) -> Fact {
+    let (mut keys, info) = (Vec::new(), class.info(rules));
+    harm.model.facts(&info, harm.total.0, &harm.condition(class, rules), &mut keys);
     if REPAIRED.iter().all(|wanted| keys.iter().any(|(key, _)| key == wanted)) {
         keys.retain(|(key, _)| REPAIRED.contains(key));
     }

@@ -14,7 +14,7 @@ pub(crate) use write::hit_table;
 
 use std::{fmt, sync::Arc};
 
-use ironwake_rules::{Class, Fact, Harm, Hit, HouseRules, Purpose, Script};
+use ironwake_rules::{Class, Fact, Harm, Hit, Purpose, RuleSet, Script};
 
 use crate::{
     document::{Document, Value},
@@ -27,7 +27,7 @@ pub const USUAL_TOUGHNESS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
-    pub rules: HouseRules,
+    pub rules: Arc<RuleSet>,
     pub ship: Arc<Class>,
     /// The harm that it has before the first round.
     pub start: Option<Harm>,
@@ -37,8 +37,14 @@ pub struct Drill {
 
 impl Drill {
     /// Of an undamaged ship, with nothing after the battle.
-    pub fn new(ship: &Arc<Class>, rules: HouseRules, rounds: Vec<DrillRound>) -> Self {
-        Self { rules, ship: Arc::clone(ship), start: None, rounds, after: After::default() }
+    pub fn new(ship: &Arc<Class>, rules: &Arc<RuleSet>, rounds: Vec<DrillRound>) -> Self {
+        Self {
+            rules: Arc::clone(rules),
+            ship: Arc::clone(ship),
+            start: None,
+            rounds,
+            after: After::default(),
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Class, Condition, Damage, DiceExpr, Fact, Harm, Hit, Kind, Nature, Purpose, Script, Status,
-    Track,
+    Class, Condition, Damage, DiceExpr, Fact, Harm, Hit, Kind, Nature, Purpose, RuleSet, Script,
+    Status, Track,
 };
 use strum::VariantArray;
 
@@ -17,24 +17,24 @@ use crate::{
     document::{Checked, Source, Table, Value},
     library::Library,
     limits,
-    scenario::read_rules,
+    rule_set::read_rules,
     start::read_start,
 };
 
 /// The dice that a drill can call for, each with the most sides that it ever has.
 const DICE: &[(Purpose, u32)] = &[
     (Purpose::Damage, DiceExpr::MAX_SIDES),
-    (Purpose::FailureType, 20),
-    (Purpose::CrewHit, 12),
-    (Purpose::Dcn, 20),
+    (Purpose::FailureType, DiceExpr::MAX_SIDES),
+    (Purpose::CrewHit, DiceExpr::MAX_SIDES),
+    (Purpose::Dcn, DiceExpr::MAX_SIDES),
     (Purpose::Mnv, 12),
     (Purpose::Con, 12),
     (Purpose::Occupant, 100),
-    (Purpose::Vital, 10),
+    (Purpose::Vital, DiceExpr::MAX_SIDES),
     (Purpose::Deterioration, 6),
-    (Purpose::Stabilize, 10),
+    (Purpose::Stabilize, DiceExpr::MAX_SIDES),
     (Purpose::Wound, 6),
-    (Purpose::Location, 6),
+    (Purpose::Location, DiceExpr::MAX_SIDES),
     (Purpose::LocationDetail, 6),
     (Purpose::Hand, 1000),
     (Purpose::Reliability, 6),
@@ -51,9 +51,10 @@ impl Library {
 /// With no check that it is light enough to run.
 pub(crate) fn read_unweighed(table: &Table, scope: &ClassScope) -> Option<Drill> {
     table.check_version(VERSION)?;
-    let rules = read_rules(table);
+    let rules = read_rules(table, scope.rules());
     let ship = table.require("ship").and_then(|ship| scope.read(ship));
-    let start = table.optional("start", |it| it.read_table(|it| read_start(it, ship.as_deref())));
+    let start =
+        table.optional("start", |it| it.read_table(|it| read_start(it, &rules, ship.as_deref())));
     let state = ship.as_deref().map(fresh_state);
     let rounds = table.list("round", limits::DRILL_ROUNDS).into_iter();
     let rounds =
@@ -90,7 +91,7 @@ impl Drill {
 }
 
 fn fresh_state(class: &Class) -> Fact {
-    state_of(class, Status::Active, &Condition::default(), &Harm::fresh(class))
+    state_of(class, RuleSet::standard(), Status::Active, &Condition::default(), &Harm::fresh(class))
 }
 
 fn read_round(table: &Table, state: Option<&Fact>) -> DrillRound {
@@ -152,7 +153,8 @@ fn read_after(table: &Table, ship: Option<&Class>) -> Option<After> {
         repair: Some(Some(Harm::fresh(ship))),
         dock: Some(Some(Default::default())),
     };
-    after.expect = expect.and_then(|expect| read_expect(&shape.to_fact(ship), expect));
+    after.expect =
+        expect.and_then(|expect| read_expect(&shape.to_fact(ship, RuleSet::standard()), expect));
     for (key, _) in after.expect.iter().flat_map(Fact::entries) {
         if table.get(key).is_none_or(|asked| asked.as_flag() == Some(false)) {
             expect?.fault(format!("`expect` lists `{key}`, which [after] does not ask for"));

@@ -7,7 +7,7 @@ use super::{After, Drill, DrillRound, VERSION};
 use crate::{
     class::class_table,
     document::{column, to_toml},
-    scenario::rules_table,
+    rule_set::rules_table,
     start::start_keys,
 };
 

@@ -5,7 +5,7 @@ mod write;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use ironwake_rules::{Class, Die, Harm, Hit, HouseRules, Setup, Side};
+use ironwake_rules::{Class, Die, Harm, Hit, RuleSet, Setup, Side};
 
 use crate::{
     drill::{After, Dock, Drill, DrillRound, DrillStep, Repair, USUAL_TOUGHNESS},
@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fight {
     pub name: String,
-    pub rules: HouseRules,
+    pub rules: Arc<RuleSet>,
     pub ships: Vec<Combatant>,
     /// Never empty. The last is the one being played.
     pub rounds: Vec<Stage>,
@@ -86,9 +86,9 @@ pub enum Moment {
 }
 
 impl Fight {
-    pub fn new(name: &str, rules: HouseRules, ships: Vec<Combatant>) -> Self {
+    pub fn new(name: &str, rules: &Arc<RuleSet>, ships: Vec<Combatant>) -> Self {
         let (rounds, after) = (vec![Stage::default()], Stage::default());
-        Self { name: name.into(), rules, ships, rounds, after, is_over: false }
+        Self { name: name.into(), rules: Arc::clone(rules), ships, rounds, after, is_over: false }
     }
 
     /// A scenario's ships, as they come to it, under its rules.
@@ -99,14 +99,14 @@ impl Fight {
             class: Arc::clone(&unit.class),
             start: unit.harm.clone().filter(|harm| *harm != Harm::fresh(&unit.class)),
         });
-        Self::new(&setup.name, setup.rules, ships.collect())
+        Self::new(&setup.name, &setup.rules, ships.collect())
     }
 
     /// A drill's ship and its rounds, with no dice, at the start of the next round.
     pub fn of_drill(drill: &Drill) -> Self {
         let (name, class) = (drill.ship.name.clone(), Arc::clone(&drill.ship));
         let ship = Combatant { name, side: Side::Blue, class, start: drill.start.clone() };
-        let mut fight = Self::new(&drill.ship.name, drill.rules, vec![ship]);
+        let mut fight = Self::new(&drill.ship.name, &drill.rules, vec![ship]);
         let stages = drill.rounds.iter().map(|round| {
             let stabilizes = round.stabilize.then_some(Deed::Stabilize);
             let deeds = round.hits.iter().copied().map(Deed::Hit);
@@ -197,7 +197,7 @@ impl Fight {
             ..After::default()
         });
         let (start, after) = (start.clone(), after.unwrap_or_default());
-        Drill { start, after, ..Drill::new(&class, self.rules, rounds) }
+        Drill { start, after, ..Drill::new(&class, &self.rules, rounds) }
     }
 
     /// The first limit that it is over, in words. A fight is played again after every entry.

@@ -12,7 +12,6 @@ use crate::{
     drill::{read_hit, read_repair},
     library::Library,
     limits,
-    scenario::read_rules,
     start::read_start,
 };
 
@@ -26,7 +25,8 @@ fn read_fight(table: &Table, scope: &ClassScope) -> Option<Fight> {
     table.check_version(VERSION)?;
     let name = table.require("name").and_then(Value::name);
     let is_over = table.optional("over", Value::flag).unwrap_or(false);
-    let (rules, scope) = (read_rules(table), scope.carrying(table));
+    let scope = scope.carrying(table).ruled_by(table);
+    let rules = scope.rules().clone();
     let ships = table.list("ships", limits::FIGHT_SHIPS);
     let stage = |value: Value, is_after| {
         value.read_table(|table| Some(StageReader { ships: ships.len(), is_after }.read(table)))
@@ -45,7 +45,7 @@ fn read_ship(table: &Table, scope: &ClassScope) -> Option<Combatant> {
     let name = table.require("name").and_then(Value::name);
     let side = table.optional("side", |side| side.choice(&Side::BOTH)).unwrap_or_default();
     let class = table.require("class").and_then(|class| scope.named(class));
-    let start = read_start(table, class.as_deref());
+    let start = read_start(table, scope.rules(), class.as_deref());
     Some(Combatant { name: name?, side, class: class?, start })
 }
 

@@ -12,7 +12,7 @@ use crate::{
     drill::hit_table,
     limits,
     problem::Problem,
-    scenario::rules_table,
+    rule_set::rules_table,
     start::start_keys,
     storage::{Home, file_stem_for},
 };

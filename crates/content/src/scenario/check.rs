@@ -6,7 +6,7 @@ use ironwake_rules::{
 };
 
 use crate::{
-    class::{RULE_STATS, class_flaws, length_flaw},
+    class::{class_flaws, length_flaw},
     document::same_name,
     limits,
 };
@@ -49,7 +49,7 @@ pub fn setup_flaws(setup: &Setup) -> Vec<Flaw> {
     if setup.units.len() > 2 * limits::SHIPS_A_SIDE {
         return flaws.0;
     }
-    flaws.add(Place::Whole, RULE_STATS.iter().filter_map(|stat| stat.flaw(&setup.rules)));
+    flaws.add(Place::Whole, setup.rules.flaws().into_iter().map(|flaw| flaw.cause));
     flaws.add(Place::Whole, length_flaw("the name", &setup.name, limits::NAME_LENGTH));
     flaws.add(Place::Whole, length_flaw("the briefing", &setup.briefing, limits::PROSE_LENGTH));
     if !(1..=limits::ROUNDS).contains(&setup.round_limit.0) {

@@ -1,6 +1,6 @@
 //! A ship's `failures`: the degrees that it starts a battle with.
 
-use ironwake_rules::{Class, Harm, HouseRules, Track, Unit};
+use ironwake_rules::{Class, Harm, RuleSet, Track, Unit};
 use strum::VariantArray;
 use toml_edit::InlineTable;
 
@@ -11,8 +11,8 @@ pub(super) fn write(unit: &Unit) -> Option<InlineTable> {
 }
 
 /// As much of what a scenario gave a ship as a ship of another class could have.
-pub(crate) fn harm_for(class: &Class, old: &Harm) -> Option<Harm> {
-    let (mut harm, info) = (Harm::fresh(class), class.info(&HouseRules::STANDARD));
+pub(crate) fn harm_for(class: &Class, rules: &RuleSet, old: &Harm) -> Option<Harm> {
+    let (mut harm, info) = (Harm::fresh(class), class.info(rules));
     harm.leaks = harm.leaks.map(|dry| old.leaks.unwrap_or(dry));
     for &track in Track::VARIANTS.iter().filter(|&&track| old.model.degree(track) > 0) {
         _ = harm.model.start_with(track, old.model.degree(track), &info, &mut harm.total.0);

@@ -12,11 +12,11 @@ pub use map::read_map;
 pub(crate) use write::setup_table;
 
 use enum_map::EnumMap;
-use ironwake_rules::{HouseRules, Round, Setup, Side};
+use ironwake_rules::{Round, Setup, Side};
 use side::Roster;
 
 use crate::{
-    class::{ClassScope, RULE_STATS},
+    class::ClassScope,
     document::{Table, Value},
     limits,
 };
@@ -72,11 +72,12 @@ fn read_located<'a>(
     let briefing = table.optional("briefing", Value::prose).unwrap_or_default();
     let round_limit = table.optional("round_limit", |limit| limit.number(1..=limits::ROUNDS));
     let round_limit = Round(round_limit.unwrap_or(DEFAULT_ROUND_LIMIT));
-    let rules = read_rules(table);
+    let scope = scope.carrying(table).ruled_by(table);
+    let rules = scope.rules().clone();
     let map = table.require("map").and_then(read_map);
     let weather = table.optional("weather", map::read_weather).unwrap_or_default();
     let sides = EnumMap::from_fn(|side: Side| table.require(&side.to_string().to_lowercase()));
-    let roster = Roster::read(&sides, &scope.carrying(table));
+    let roster = Roster::read(&sides, &scope);
     let Roster { units, commands, ships, goals } = roster?;
     let setup =
         Setup { name, briefing, map: map?, weather, rules, round_limit, sides: commands, units };
@@ -88,21 +89,4 @@ fn read_located<'a>(
         Place::Goal(side, index) => goals[side][index],
     };
     Some((setup, locate))
-}
-
-/// The house rules under a table's `rules` key.
-pub fn read_rules(table: &Table) -> HouseRules {
-    let mut rules = HouseRules::default();
-    table.optional("rules", |value| {
-        value.read_table(|table| {
-            RULE_STATS.iter().for_each(|stat| stat.read(table, &mut rules));
-            Some(())
-        })
-    });
-    rules
-}
-
-pub(crate) fn rules_table(rules: &HouseRules) -> toml_edit::Item {
-    let keys = RULE_STATS.iter().filter_map(|stat| Some((stat.key, stat.get(rules)?)));
-    keys.collect::<toml_edit::Table>().into()
 }

@@ -89,7 +89,7 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
     };
     let facing = table.optional("facing", |it| it.choice(&Facing::ALL)).unwrap_or_default();
     let velocity = table.optional("velocity", Value::hex).unwrap_or_default();
-    let harm = read_start(table, class.as_deref());
+    let harm = read_start(table, scope.rules(), class.as_deref());
     let submerged = table.optional("submerged", Value::flag).unwrap_or(false);
     let unready_rounds = table.optional("unready", |it| it.number(0..=limits::ROUNDS)).unwrap_or(0);
     let class = class?;
@@ -97,7 +97,7 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
     Some(Unit {
         name: name?,
         side,
-        points: points(&class),
+        points: points(&class, scope.rules()),
         class,
         position: Position { hex: hex?, facing, layer, velocity },
         aboard: match aboard {

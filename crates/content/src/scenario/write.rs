@@ -7,7 +7,8 @@ use ironwake_rules::{
 };
 use toml_edit::{Array, InlineTable, Item, Table, value};
 
-use super::{VERSION, failures, map::TERRAINS, rules_table};
+use super::{VERSION, failures, map::TERRAINS};
+use crate::rule_set::rules_table;
 use crate::{
     class::{ClassEntry, class_table},
     document::{column, same_name},

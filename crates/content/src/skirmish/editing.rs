@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use enum_map::EnumMap;
 use ironwake_rules::{
-    Class, Command, Facing, Hex, HouseRules, Kind, Map, Points, Position, Round, Setup, ShipId,
-    Side, Unit,
+    Class, Command, Facing, Hex, Kind, Map, Points, Position, Round, RuleSet, Setup, ShipId, Side,
+    Unit,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -30,7 +30,7 @@ impl Skirmish {
             name: "Skirmish".into(),
             briefing: String::new(),
             map,
-            rules: HouseRules::default(),
+            rules: RuleSet::standard().clone(),
             round_limit: Round(20),
             weather: Default::default(),
             sides: EnumMap::from_fn(command),
@@ -89,8 +89,12 @@ impl Skirmish {
         self.setup.sides[side].name = name;
     }
 
-    pub fn set_rules(&mut self, rules: HouseRules) {
-        self.setup.rules = rules;
+    pub fn set_rules(&mut self, rules: &Arc<RuleSet>) {
+        self.setup.rules = Arc::clone(rules);
+        for unit in &mut self.setup.units {
+            unit.points = points(&unit.class, rules);
+            unit.harm = unit.harm.as_ref().and_then(|harm| harm_for(&unit.class, rules, harm));
+        }
     }
 
     pub fn set_round_limit(&mut self, limit: Round) {
@@ -162,7 +166,7 @@ impl Skirmish {
             name: roster::unused_name(&self.setup, class),
             side,
             class: Arc::clone(class),
-            points: points(class),
+            points: points(class, &self.setup.rules),
             position: roster::free_position(&self.setup, side, class)?,
             aboard: None,
             harm: None,
@@ -198,7 +202,7 @@ impl Skirmish {
         let mut choices: Vec<_> =
             classes.filter(|class| self.admits(class) && is_warship(class)).collect();
         loop {
-            choices.retain(|class| self.spent(side) + points(class) <= budget);
+            choices.retain(|class| self.spent(side) + points(class, &self.setup.rules) <= budget);
             if choices.choose(&mut dice).is_none_or(|class| self.add(side, class).is_err()) {
                 return;
             }
@@ -249,8 +253,8 @@ impl Skirmish {
             let (unit, class) = (&mut setup.units[id.index()], &entry.class);
             if unit.class != *class {
                 displaced.extend((class.kind != unit.class.kind).then_some(id));
-                unit.harm = unit.harm.as_ref().and_then(|harm| harm_for(class, harm));
-                unit.points = points(class);
+                unit.harm = unit.harm.as_ref().and_then(|harm| harm_for(class, &setup.rules, harm));
+                unit.points = points(class, &setup.rules);
             }
             unit.class = Arc::clone(class);
         }

@@ -40,7 +40,8 @@ impl Home {
     /// A folder on disk. Opening it clears up after any write that a kill cut short.
     pub fn at(root: impl Into<PathBuf>) -> Self {
         let home = Self { root: root.into(), store: Arc::new(Disk) };
-        let designs = [home.classes(), home.scenarios(), home.campaigns(), home.drills()];
+        let designs =
+            [home.classes(), home.rule_sets(), home.scenarios(), home.campaigns(), home.drills()];
         let others =
             [home.saves(), home.replays(), home.exports(), home.fights(), home.root.clone()];
         let drafts = [home.drafts(), home.class_drafts()];
@@ -72,6 +73,10 @@ impl Home {
 
     pub fn scenarios(&self) -> PathBuf {
         self.root.join("scenarios")
+    }
+
+    pub fn rule_sets(&self) -> PathBuf {
+        self.root.join("rules")
     }
 
     pub fn campaigns(&self) -> PathBuf {

@@ -11,6 +11,7 @@ pub(super) fn can_be_run(setup: &Setup) -> bool {
     let mut goals = setup.sides.values().flat_map(|side| &side.goals);
     let goals_fit = goals.all(|goal| goal.ships().iter().all(known));
     goals_fit
+        && setup.rules.flaws().is_empty()
         && setup.units.iter().all(|unit| {
             class_flaws(&unit.class).is_empty()
                 && unit.points.0 <= limits::SHIP_POINTS

@@ -4,19 +4,15 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Audience, Damage, Department, Dice, HarmEvent, Hit, Order, Player, STEERAGE_WAY, Setup,
-    ShipEvent, ShipId, ShipInfo, ShipSystem, Side,
+    Audience, Damage, Department, Dice, DiceExpr, HarmEvent, Hit, Location, Order, Player,
+    STEERAGE_WAY, Setup, ShipEvent, ShipId, ShipInfo, ShipSystem, Side, Throw,
     models::{
         deterioration::news as deterioration,
         failures,
-        locations::{
-            hands::Injury,
-            news as locations,
-            parts::{Location, Stat},
-        },
+        locations::{hands::Injury, news as locations, parts::Stat},
         tracks::Failure,
         vehicle,
-        wounds::effects as wounds,
+        wounds::news as wounds,
     },
 };
 use serde::Deserialize;
@@ -192,6 +188,13 @@ impl Event {
     }
 }
 
+/// Version 1 had only the faces.
+fn thrown(sides: u32, faces: &[u32]) -> Throw {
+    let dice = DiceExpr::new(faces.len() as u32, sides, 0).unwrap_or_default();
+    let total = faces.iter().fold(0, |sum: i32, &face| sum.saturating_add_unsigned(face));
+    Throw { dice, faces: faces.into(), total }
+}
+
 impl ModelEvent {
     fn news(self, ship: &ShipInfo) -> HarmEvent {
         use ModelEvent::*;
@@ -199,26 +202,28 @@ impl ModelEvent {
             Failure(it) if ship.kind.is_vehicle() => vehicle::vehicle_failure_news(ship, it),
             Failure(it) => failures::failure_news(ship, it),
             CrewHit { department, sides, face, hit } => {
-                failures::crew_news(department, sides, face, hit)
+                failures::crew_news(department, &thrown(sides, &[face]), hit)
             }
             OccupantRoll { seat, face, damage, down } => {
-                vehicle::news::occupant_news(seat, face, damage, down)
+                vehicle::news::occupant_news(ship, seat, face, damage, down)
             }
             Immobilized => vehicle::news::immobilized_news(ship),
             Glided { energy } => vehicle::news::glide_news(energy),
             Absorbed { dr, hp } => wounds::absorbed_news(dr, hp),
-            VitalWound { face, modified } => wounds::wound_news(face, modified),
+            VitalWound { face, modified } => {
+                wounds::wound_news(ship, &thrown(10, &[face]), modified)
+            }
             ShieldsHeld { shields } => deterioration::shields_news(shields),
             BattleDamage { total } => deterioration::battle_damage_news(total),
             Crippled => deterioration::crippled_news(ship),
             BeganDeteriorating => deterioration::deteriorating_news(ship),
             SystemLost { faces, system } => deterioration::system_news(&faces, system),
             Stabilize { faces, bonus, dc, passed } => {
-                deterioration::stabilize_news(faces, bonus, dc, passed)
+                deterioration::stabilize_news(&thrown(10, &faces), bonus, dc, passed)
             }
             WoundRoll { needs, face, again } => locations::wound_roll_news(needs, face, again),
             LocationHit { face, location, critical } => {
-                locations::location_news(face, location, critical)
+                locations::location_news(ship, face, location, critical)
             }
             LocationDamaged { location, detail, hits } => {
                 locations::hit_count_news(location, detail, hits)

@@ -1,22 +1,27 @@
 //! Whom a line is about. Every line is a predicate, so that "Vigilant" or "It" can open it.
 
-use ironwake_rules::{Class, Setup, ShipId};
+use ironwake_rules::{Class, RuleSet, Setup, ShipId, ShipInfo};
 
 /// Its look-ups forgive a bad id, since events also come from replay files.
 pub(super) struct Cast<'a> {
     pub(super) name: &'a str,
     pub(super) class: &'a Class,
+    pub(super) rules: &'a RuleSet,
     setup: Option<&'a Setup>,
 }
 
 impl<'a> Cast<'a> {
     pub(super) fn of(setup: &'a Setup, ship: ShipId) -> Option<Self> {
         let unit = setup.units.get(ship.index())?;
-        Some(Self { name: &unit.name, class: &unit.class, setup: Some(setup) })
+        Some(Self { name: &unit.name, class: &unit.class, rules: &setup.rules, setup: Some(setup) })
     }
 
-    pub(super) fn alone(class: &'a Class) -> Self {
-        Self { name: &class.name, class, setup: None }
+    pub(super) fn alone(class: &'a Class, rules: &'a RuleSet) -> Self {
+        Self { name: &class.name, class, rules, setup: None }
+    }
+
+    pub(super) fn info(&self) -> ShipInfo<'a> {
+        self.class.info(self.rules)
     }
 
     pub(super) fn other(&self, ship: ShipId) -> Option<Self> {

@@ -1,6 +1,6 @@
 //! What a ship does: its moves, its fire, and its rolls on a stat.
 
-use ironwake_rules::{Hex, Kind, Odds, Pose, Roll, Shot, Test};
+use ironwake_rules::{Hex, Kind, Odds, Pose, Roll, SaveTotal, Shot, Test};
 
 use ironwake_rules::wording::{count, joined, times};
 
@@ -46,10 +46,13 @@ pub(super) fn fired(weapon: &str, target: Option<&str>, odds: Odds, shots: &[Sho
 pub(super) fn tested(kind: Kind, test: Test, roll: Roll) -> Line {
     let either = |passed: &'static str, failed| if roll.passed() { passed } else { failed };
     let (text, stat) = match test {
-        Test::Save { track, degree } => {
+        Test::Save { track, degree, total } => {
             let (outcome, track) = (either("made", "failed"), track.name(kind));
             let text = format!("{outcome} its save at {track} {degree}");
-            return Line::rolled(text, dice_of(roll, "DCN"));
+            let dice = total.map_or(dice_of(roll, "DCN"), |SaveTotal { dice, rolled, needs }| {
+                format!("DCN roll, {dice:#}: {rolled}, needing {needs} or less")
+            });
+            return Line::rolled(text, dice);
         }
         Test::Evade => (either("evaded", "tried to evade and failed"), "MNV"),
         Test::DodgeRam => (either("dodged the ram", "could not dodge the ram"), "MNV"),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ironwake_rules::{Cause, Class, Damage, Hit, Source, Status, Water, Weighs};
+use ironwake_rules::{Cause, Damage, Hit, Source, Status, Water, Weighs};
 
 use ironwake_rules::wording::{count, joined};
 
@@ -23,17 +23,18 @@ pub(super) fn hit(cast: &Cast, hit: &Hit, faces: &[u32], damage: Damage) -> Line
         Source::Debris => " from debris".into(),
         Source::Wreck { of } => format!(" when {} fell on it", cast.name_of(of)),
     };
-    Line { text: format!("took {amount}{source}"), dice: damage_dice(hit, faces) }
+    Line { text: format!("took {amount}{source}"), dice: damage_dice(cast, hit, faces) }
 }
 
-pub(super) fn damage_dice(hit: &Hit, faces: &[u32]) -> Option<String> {
-    let raking = if hit.raking { ", × 1.5 for raking" } else { "" };
+pub(super) fn damage_dice(cast: &Cast, hit: &Hit, faces: &[u32]) -> Option<String> {
+    let times = f64::from(cast.rules.gunnery.raking) / 100.0;
+    let raking = if hit.raking { format!(", × {times} for raking") } else { String::new() };
     let braced = if hit.braced { ", on a braced ship" } else { "" };
     (!faces.is_empty()).then(|| format!("{}: {}{raking}{braced}", hit.damage, joined(faces, ", ")))
 }
 
-pub(super) fn flooding(class: &Class, leaks: u32, bailers: u32, was: Water, water: Water) -> Line {
-    let level = format!("{water} (it swamps at {})", class.size.water_limit());
+pub(super) fn flooding(cast: &Cast, leaks: u32, bailers: u32, was: Water, water: Water) -> Line {
+    let level = format!("{water} (it swamps at {})", cast.info().water_limit());
     let text = match water.cmp(&was) {
         _ if water == Water(0) && was > water => "was bailed dry".into(),
         Ordering::Greater => format!("flooded to {level}"),

@@ -23,7 +23,7 @@ pub use summary::{Paragraph, Tone, details, retell, summarize};
 pub use water::water_words;
 
 use cast::Cast;
-use ironwake_rules::{Class, Setup, ShipEvent, ShipId};
+use ironwake_rules::{Class, RuleSet, Setup, ShipEvent, ShipId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -56,6 +56,6 @@ pub fn describe(setup: &Setup, ship: ShipId, event: &ShipEvent) -> Line {
 }
 
 /// What befell the one ship of a drill.
-pub fn describe_alone(class: &Class, event: &ShipEvent) -> Line {
-    Cast::alone(class).predicate(event).said_of(&class.name)
+pub fn describe_alone(class: &Class, rules: &RuleSet, event: &ShipEvent) -> Line {
+    Cast::alone(class, rules).predicate(event).said_of(&class.name)
 }

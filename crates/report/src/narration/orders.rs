@@ -30,7 +30,8 @@ pub fn order_words(
         true => format!("burn {}", longest_burn(ship, Some(order))),
         false => format!("speed {}", view.helm(ship, Some(order)).range()),
     };
-    let own_fire = to_hit(order.hindrance());
+    let rules = &view.rules().orders;
+    let own_fire = to_hit(rules.hindrance(order));
     let words = |name: &str, gain: String, price: String, rule: String| OrderWords {
         name: name.into(),
         object: match order {
@@ -46,24 +47,24 @@ pub fn order_words(
             "Evade",
             format!("{}%: harder to hit", ship.condition.mnv_odds().percent()),
             format!("{pace}, {own_fire}"),
-            "Half the move. If it makes a roll on MNV, every attack on it this round has 2 Hindrance.".into(),
+            format!("Half the move. If it makes a roll on MNV, every attack on it this round has {} Hindrance.", rules.evade.enemy_hindrance),
         ),
         FlankSpeed if class.is_under_sail() => words(
             "Full sail",
             pace,
-            format!("enemy {}", to_hit(SpecialOrder::FULL_SAIL)),
+            format!("enemy {}", to_hit(rules.full_sail())),
             "More speed this round, under a spread of canvas that is easier to hit.".into(),
         ),
         FlankSpeed => words(
             "Flank speed",
             pace,
-            format!("{}%: strains", 100 - SpecialOrder::STRAIN_ODDS.percent()),
+            format!("{}%: strains", 100 - rules.strain_odds().percent()),
             "More speed this round. Strained engines take a hit, which lands with the fire.".into(),
         ),
         MakeSmoke => words(
             if in_orbit { "Lay chaff" } else { "Make smoke" },
-            format!("hides for {}", count(SpecialOrder::SMOKE_ROUNDS, "round", "rounds")),
-            format!("{} left", SpecialOrder::SMOKE_CHARGES.saturating_sub(ship.activity.smoke_made)),
+            format!("hides for {}", count(rules.smoke.rounds, "round", "rounds")),
+            format!("{} left", rules.smoke.charges.saturating_sub(ship.activity.smoke_made)),
             "It fills each hex that the ship leaves, or its own if it lies still. Nobody on either side can fire into, out of or through it, except from the next hex.".into(),
         ),
         Tow(other) => words(
@@ -74,7 +75,7 @@ pub fn order_words(
         ),
         JuryRig(part) => words(
             &format!("Jury rig {}", ship.harm.model.part_name(part, &view.info(ship))),
-            format!("{}%: {}", ship.harm.model.rig_odds().percent(), eased(&ship.condition, &view.rigged(ship, part))),
+            format!("{}%: {}", ship.harm.model.rig_odds(&view.info(ship)).percent(), eased(&ship.condition, &view.rigged(ship, part))),
             if ship.outlook.can_bail { format!("{own_fire}, no pumps") } else { own_fire },
             "Rolled at once. That part acts a step lighter until it is next harmed. Nobody bails or patches this round.".into(),
         ),
@@ -82,14 +83,14 @@ pub fn order_words(
         Brace => words(
             "Brace",
             match class.table.spec().weighs {
-                Weighs::Strength => format!("hits {} weaker", SpecialOrder::BRACED_BY),
-                _ => format!("−{} damage a die", SpecialOrder::BRACED_BY),
+                Weighs::Strength => format!("hits {} weaker", rules.brace.per_die),
+                _ => format!("−{} damage a die", rules.brace.per_die),
             },
             own_fire,
             format!(
                 "Each hit this round is lighter by {} for each die of its damage, and as much in strength. Saves against destruction are {} easier, and half as many crew are hit.",
-                SpecialOrder::BRACED_BY,
-                SpecialOrder::BRACED_SAVES,
+                rules.brace.per_die,
+                rules.brace.saves,
             ),
         ),
         Board(other) => {
@@ -115,7 +116,7 @@ fn aim_words(view: &View, ship: &Ship, part: Track, target: Option<&Ship>) -> Or
         name: format!("Aim for {}", point.map_or("a part", |it| it.name)),
         object: point.map(|it| it.name.into()),
         gain: format!("{}%, up from {}%", odds.twice().percent(), odds.percent()),
-        price: to_hit(SpecialOrder::AIMING),
+        price: to_hit(Hindrance::of(view.rules().orders.aim.hindrance)),
         rule: "For shots at short range. The target's table is rolled twice, and that part is struck if either die shows it.".into(),
     }
 }

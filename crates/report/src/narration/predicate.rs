@@ -1,6 +1,6 @@
 //! What a ship did or suffered, worded to follow its name.
 
-use ironwake_rules::{HouseRules, ShipEvent, SpecialOrder, wording::times};
+use ironwake_rules::{ShipEvent, SpecialOrder, wording::times};
 
 use super::{Line, cast::Cast, deeds, harm};
 
@@ -22,7 +22,7 @@ impl Cast<'_> {
                 SpecialOrder::Tow(other) => format!("took {} in tow", self.name_of(other)),
                 SpecialOrder::JuryRig(part) => format!(
                     "set about a jury rig: {}",
-                    self.class.model().part_name(part, &self.class.info(&HouseRules::STANDARD))
+                    self.class.model().part_name(part, &self.info())
                 ),
                 SpecialOrder::AimFor(_) => "picked its mark".into(),
                 SpecialOrder::Brace => "braced".into(),
@@ -71,7 +71,7 @@ impl Cast<'_> {
             LeakOpened { leaks: 1 } => Line::plain("sprang a leak"),
             LeakOpened { leaks } => plain(format!("sprang another leak, making {leaks}")),
             Flooding { leaks, bailers, was, water } => {
-                harm::flooding(self.class, leaks, bailers, was, water)
+                harm::flooding(self, leaks, bailers, was, water)
             }
             Became { status, cause } => plain(harm::became(status, cause)),
         }

@@ -156,7 +156,7 @@ fn detail(
                     && counts_damage(cast)
                 {
                     amounts.push(damage);
-                    dice.extend(harm::damage_dice(hit, faces));
+                    dice.extend(harm::damage_dice(cast, hit, faces));
                 }
             }
             if !amounts.is_empty() {
@@ -324,7 +324,7 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use ironwake_rules::{Damage, models::wounds::effects::wound_news};
+    use ironwake_rules::{Damage, DiceExpr, RuleSet, models::wounds::news::wound_news};
 
     use ironwake_content::Library;
 
@@ -375,7 +375,9 @@ mod tests {
 
     #[test]
     fn a_headline_counts_wounds_and_leaks_once() {
-        let wound = ShipEvent::Harmed(wound_news(1, -1).into());
+        let (library, one) = (Library::builtin(), DiceExpr::new(1, 10, 0).unwrap().throw(|_| 1));
+        let brig = library.class("corsair").unwrap().class.info(RuleSet::standard());
+        let wound = ShipEvent::Harmed(wound_news(&brig, &one, -1).into());
         let story = (1..=3).flat_map(|leaks| [wound.clone(), ShipEvent::LeakOpened { leaks }]);
         let headline = told_of_a_sailing_ship(story.collect()).0.headline;
         let expected = "took 9 damage and 3 vital wounds. It sprang another leak, making 3.";

@@ -1,6 +1,6 @@
 //! How the fight against the water stands, in a sentence.
 
-use ironwake_rules::{PATCH_ODDS, Phase, Ship, View, Water, WaterForecast, wording::count};
+use ironwake_rules::{Phase, Ship, View, Water, WaterForecast, wording::count};
 
 pub fn water_words(view: &View, ship: &Ship, water: &WaterForecast) -> String {
     let (leaks, bailers) = (ship.harm.leaks.unwrap_or_default(), ship.harm.crew.bailers);
@@ -11,7 +11,10 @@ pub fn water_words(view: &View, ship: &Ship, water: &WaterForecast) -> String {
             return "Flooding".into();
         }
         Some(_) if water.hangs_on_patch => {
-            format!("Swamped this round unless the patch holds ({}%)", PATCH_ODDS.percent())
+            format!(
+                "Swamped this round unless the patch holds ({}%)",
+                view.rules().leaks.patch_odds().percent()
+            )
         }
         Some(..=1) => "Swamped this round".into(),
         Some(rounds) if water.leaks_due > 0 => format!("Swamped in {rounds} rounds or fewer"),

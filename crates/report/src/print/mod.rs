@@ -17,7 +17,7 @@ pub use printout::Printout;
 
 use std::sync::Arc;
 
-use ironwake_rules::{Class, HouseRules, Setup, Snapshot};
+use ironwake_rules::{Class, RuleSet, Setup, Snapshot};
 
 use crate::{
     paper::Flow,
@@ -45,7 +45,7 @@ fn lay_out_force(setup: &Arc<Setup>, paper: Paper) -> Flow {
 }
 
 /// A sheet for each ship, with its present damage ticked.
-pub fn sheets(title: &str, ships: &[NamedShip], rules: &HouseRules, paper: Paper) -> Printout {
+pub fn sheets(title: &str, ships: &[NamedShip], rules: &RuleSet, paper: Paper) -> Printout {
     let mut flow = Flow::new(paper);
     for &named in ships {
         ship_sheet(&mut flow, named, &format!("{title} · {}", named.ship.side), rules);
@@ -54,7 +54,7 @@ pub fn sheets(title: &str, ships: &[NamedShip], rules: &HouseRules, paper: Paper
 }
 
 /// A blank sheet for any ship of a class.
-pub fn blank_sheet(class: &Class, rules: &HouseRules, paper: Paper) -> Printout {
+pub fn blank_sheet(class: &Class, rules: &RuleSet, paper: Paper) -> Printout {
     let mut flow = Flow::new(paper);
     class_sheet(&mut flow, class, rules);
     Printout::of(&class.name, flow)

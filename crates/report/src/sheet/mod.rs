@@ -6,7 +6,7 @@ mod weapons;
 
 use hexx::Vec2;
 use ironwake_content::{class_stats, points};
-use ironwake_rules::{Class, Harm, HouseRules, Leaks, SheetRow, Ship, ShipInfo};
+use ironwake_rules::{Class, Harm, Leaks, RuleSet, SheetRow, Ship, ShipInfo};
 
 use crate::{
     drawing::draw,
@@ -25,27 +25,27 @@ pub struct NamedShip<'a> {
 }
 
 /// For any ship of a class, as SVG.
-pub fn record_sheet(class: &Class, rules: HouseRules) -> String {
-    record_sheet_on(Paper::default(), class, &rules)
+pub fn record_sheet(class: &Class, rules: &RuleSet) -> String {
+    record_sheet_on(Paper::default(), class, rules)
 }
 
-pub fn record_sheet_on(paper: Paper, class: &Class, rules: &HouseRules) -> String {
+pub fn record_sheet_on(paper: Paper, class: &Class, rules: &RuleSet) -> String {
     let mut flow = Flow::new(paper);
     class_sheet(&mut flow, class, rules);
     write_svg(&class.name, &flow.finish())
 }
 
-pub(crate) fn class_sheet(flow: &mut Flow, class: &Class, rules: &HouseRules) {
-    heading(flow, &class.name, class, &[facts(class)], &["Ship", "Captain"]);
+pub(crate) fn class_sheet(flow: &mut Flow, class: &Class, rules: &RuleSet) {
+    heading(flow, &class.name, class, &[facts(class, rules)], &["Ship", "Captain"]);
     stats(flow, class);
     weapons::weapons(flow, class, None);
     damage(flow, &Harm::fresh(class), &class.info(rules));
 }
 
 /// `posting` says whose it is.
-pub(crate) fn ship_sheet(flow: &mut Flow, named: NamedShip, posting: &str, rules: &HouseRules) {
+pub(crate) fn ship_sheet(flow: &mut Flow, named: NamedShip, posting: &str, rules: &RuleSet) {
     let NamedShip { name, class, ship } = named;
-    let lines = [posting.into(), format!("{} class · {}", class.name, facts(class))];
+    let lines = [posting.into(), format!("{} class · {}", class.name, facts(class, rules))];
     let info = ShipInfo { name, rigs: ship.harm.crew.rigs, ..class.info(rules) };
     heading(flow, name, class, &lines, &["Captain"]);
     present::state(flow, class, ship, &info);
@@ -54,9 +54,9 @@ pub(crate) fn ship_sheet(flow: &mut Flow, named: NamedShip, posting: &str, rules
     damage(flow, &ship.harm, &info);
 }
 
-fn facts(class: &Class) -> String {
+fn facts(class: &Class, rules: &RuleSet) -> String {
     let kind = format!("{} {}", class.size, kind_name(class.kind).to_lowercase());
-    let facts = [class.role.clone(), kind, format!("{} points", points(class))];
+    let facts = [class.role.clone(), kind, format!("{} points", points(class, rules))];
     facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
@@ -129,7 +129,7 @@ mod tests {
     fn sheet(id: &str, change: impl FnOnce(&mut Class)) -> String {
         let mut class = Class::clone(&Library::builtin().class(id).unwrap().class);
         change(&mut class);
-        record_sheet(&class, HouseRules::default())
+        record_sheet(&class, RuleSet::standard())
     }
 
     #[test]

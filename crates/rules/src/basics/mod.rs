@@ -16,4 +16,5 @@ pub use facing::Facing;
 pub use hexx::Hex;
 pub use quantities::{Damage, Hindrance, Points, Round, Share, ShipId, Side, Water};
 pub use roll::{Odds, Roll};
+pub(crate) use roll_table::table_by_name;
 pub use roll_table::{BandFault, Faces, FacesError, RollTable};

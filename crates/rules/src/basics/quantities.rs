@@ -50,6 +50,13 @@ impl Share {
     }
 }
 
+impl Hindrance {
+    /// From a rule set, whose limits keep it small.
+    pub fn of(amount: u32) -> Self {
+        Self(amount.cast_signed())
+    }
+}
+
 impl Round {
     pub fn after(self, rounds: u32) -> Self {
         Self(self.0 + rounds)

@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{dice_notation::MINUS, wording::signed};
+use super::{
+    dice_notation::MINUS,
+    wording::{joined, signed},
+};
 
 /// A band of faces, both ends included. It is read from `7`, `1-5`, `-2 to 0` or `12+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -155,5 +158,45 @@ impl<T> RollTable<T> {
 
     pub fn map<U>(&self, convert: impl Fn(&T) -> U) -> RollTable<U> {
         RollTable(self.0.iter().map(|(faces, row)| (*faces, convert(row))).collect())
+    }
+}
+
+impl<T: PartialEq> RollTable<T> {
+    /// A row's faces as a file has them, such as "1-5, 20". Empty if it has none.
+    pub fn spelled(&self, row: &T) -> String {
+        joined(self.0.iter().filter(|it| it.1 == *row).map(|it| it.0), ", ").replace(MINUS, "-")
+    }
+}
+
+/// For serde: a table as each row's name and its faces, as in `{ hull = "1-5" }`.
+pub(crate) mod table_by_name {
+    use std::collections::BTreeMap;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::RollTable;
+
+    pub(crate) fn serialize<T, S>(table: &RollTable<T>, to: S) -> Result<S::Ok, S::Error>
+    where
+        T: Serialize + Ord,
+        S: Serializer,
+    {
+        BTreeMap::from_iter(table.0.iter().map(|(_, row)| (row, table.spelled(row)))).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'a, T, D>(from: D) -> Result<RollTable<T>, D::Error>
+    where
+        T: Deserialize<'a> + Ord + Copy,
+        D: Deserializer<'a>,
+    {
+        let rows = BTreeMap::<T, String>::deserialize(from)?;
+        let bands = rows.iter().flat_map(|(&row, faces)| {
+            faces.split(',').map(move |it| it.parse().map(|it| (it, row)))
+        });
+        bands
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(D::Error::custom)?
+            .try_into()
+            .map_err(D::Error::custom)
     }
 }

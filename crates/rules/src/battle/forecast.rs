@@ -41,7 +41,7 @@ impl Forecaster {
         if let Some((_, forecast)) = self.last.as_ref().filter(|(last, _)| *last == question) {
             return *forecast;
         }
-        let (class, rules) = (&view.setup().unit(target.id).class, view.setup().rules);
+        let (class, rules) = (&view.setup().unit(target.id).class, &view.setup().rules);
         let (hits, stabilize) = (&question.2, target.harm.crew.stabilizing);
         // Torpedoes that run strike nothing this round.
         let attacks: Vec<_> = attacks.iter().copied().filter(|attack| !attack.runs).collect();

@@ -60,7 +60,7 @@ impl Battle {
         self.setup = Arc::clone(setup);
         self.engine.set_scope(Scope::Battle(Features::of(setup)));
         self.engine.world.insert_resource(BattleSetup(Arc::clone(setup)));
-        self.engine.world.insert_resource(RulesInForce(setup.rules));
+        self.engine.world.insert_resource(RulesInForce(Arc::clone(&setup.rules)));
     }
 
     /// Starts another battle in the same world, which is far cheaper than a new one.

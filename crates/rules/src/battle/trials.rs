@@ -9,9 +9,10 @@ use crate::{
     damage::{Crew, Harm},
     defs::Class,
     round::{Engine, RoundStep, Scope},
+    rule_set::RuleSet,
     state::{Event, Ship, Turn},
     systems::{IncomingHits, Journal, Roster, RulesInForce},
-    terms::{Condition, Fate, Hit, HouseRules, ShipEvent, Status},
+    terms::{Condition, Fate, Hit, ShipEvent, Status},
     view::Attack,
 };
 
@@ -50,7 +51,7 @@ impl Trials {
     pub const MAX_BATCH: u64 = 1 << 16;
 
     /// An undamaged ship for each of `runs`, the first being `ShipId(0)`.
-    pub fn start(&mut self, class: &Arc<Class>, rules: HouseRules, seed: u64, runs: Range<u64>) {
+    pub fn start(&mut self, class: &Arc<Class>, rules: &Arc<RuleSet>, seed: u64, runs: Range<u64>) {
         self.start_from(&Ship::fresh(ShipId(0), class), Round(0), class, rules, seed, runs);
     }
 
@@ -59,13 +60,13 @@ impl Trials {
         &mut self,
         harm: Option<&Harm>,
         class: &Arc<Class>,
-        rules: HouseRules,
+        rules: &Arc<RuleSet>,
         seed: u64,
         runs: Range<u64>,
     ) {
         let mut ship = Ship::fresh(ShipId(0), class);
         harm.inspect(|&harm| ship.harm.clone_from(harm));
-        if let Some(cause) = harm.and_then(|harm| harm.model.disabled_by()) {
+        if let Some(cause) = harm.and_then(|harm| harm.model.disabled_by(&class.info(rules))) {
             ship.fate.change(Status::Disabled, Some(cause), Round(0));
         }
         self.start_from(&ship, Round(0), class, rules, seed, runs);
@@ -77,19 +78,19 @@ impl Trials {
         ship: &Ship,
         after: Round,
         class: &Arc<Class>,
-        rules: HouseRules,
+        rules: &Arc<RuleSet>,
         seed: u64,
         runs: Range<u64>,
     ) {
         let mut ship = ship.clone();
-        ship.assess(class, &rules);
+        ship.assess(class, rules);
         let dice = Dice::seeded(seed, runs.take(Self::MAX_BATCH as usize));
         let count = dice.stream_count();
         self.engine.populate(ShipId::all(count).map(|id| (Ship { id, ..ship.clone() }, class, ())));
         let world = &mut self.engine.world;
         world.resource_mut::<Journal>().reset(std::iter::repeat_n(None, count));
         world.insert_resource(dice);
-        world.insert_resource(RulesInForce(rules));
+        world.insert_resource(RulesInForce(Arc::clone(rules)));
         self.engine.put_turn(Turn { round: after, ..Turn::default() });
     }
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::crew::{Crew, Department};
+use super::{
+    crew::{Crew, Department},
+    ship_info::ShipInfo,
+};
 use crate::basics::{Dice, Odds, Purpose, Roll, ShipId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Add)]
@@ -26,22 +29,17 @@ impl Casualties {
 pub fn roll_casualties(
     crew: &Crew,
     department: Department,
-    con: u32,
+    ship_info: &ShipInfo,
     dice: &mut Dice,
     ship: ShipId,
 ) -> Option<(Casualties, [Roll; 5])> {
     let hit = Some(crew.hit(department)).filter(|&hit| hit > 0)?;
-    let rolls = [(); 5].map(|()| dice.roll_on(ship, Purpose::Con, Odds::unhindered(12, con)));
-    let percents = match rolls.iter().filter(|roll| roll.passed()).count() {
-        0 => [40, 30, 30, 0],
-        1 => [30, 30, 40, 0],
-        2 => [20, 30, 50, 0],
-        3 => [10, 30, 60, 0],
-        4 => [10, 20, 60, 10],
-        _ => [0, 10, 70, 20],
-    };
-    let mut counts = percents.map(|percent| hit * percent / 100);
-    let rightmost = if percents[3] > 0 { 3 } else { 2 };
+    let rolls = [(); 5]
+        .map(|()| dice.roll_on(ship, Purpose::Con, Odds::unhindered(12, ship_info.crew.con)));
+    let percents =
+        ship_info.rules.after.casualties[rolls.iter().filter(|roll| roll.passed()).count()];
+    let mut counts = percents.map(|percent| (u64::from(hit) * u64::from(percent) / 100) as u32);
+    let rightmost = percents.iter().rposition(|&percent| percent > 0).unwrap_or(3);
     counts[rightmost] += hit - counts.iter().sum::<u32>();
     let [dead, revivable, downed, uninjured] = counts;
     Some((Casualties { dead, revivable, downed, uninjured }, rolls))

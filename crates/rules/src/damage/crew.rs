@@ -93,7 +93,7 @@ impl Crew {
     pub(crate) fn harm(&mut self, department: Department, percent: u32, unshielded: u32) -> u32 {
         let before = self.hit(department);
         let share = &mut self.share_hit[department];
-        *share = (*share + percent * unshielded).min(WHOLE);
+        *share = (*share + percent.min(1000) * unshielded).min(WHOLE);
         self.hit(department) - before
     }
 

@@ -7,7 +7,8 @@ use super::{
     crew::Crew,
     leaks::Leaks,
     models::{ModelState, ModelsReadOnly},
-    repairs::{CrewRepairs, DockBill, REPAIR_A_HAND, RepairJob},
+    repairs::{CrewRepairs, DockBill, RepairJob},
+    ship_info::ShipInfo,
 };
 use crate::{
     basics::{Damage, Dice, Purpose, Roll, ShipId},
@@ -26,35 +27,36 @@ pub struct Harm {
 }
 
 impl Harm {
-    pub fn crew_repairs(&self) -> Option<CrewRepairs> {
-        self.model.crew_repairs(self.total.0)
+    pub fn crew_repairs(&self, info: &ShipInfo) -> Option<CrewRepairs> {
+        self.model.crew_repairs(info, self.total.0)
     }
 
     /// One four-hour watch, if its crew can repair at all.
     pub fn stand_a_watch(
         &mut self,
+        info: &ShipInfo,
         party: u32,
         first: Option<Track>,
         dice: &mut Dice,
         ship: ShipId,
     ) -> Option<Roll> {
-        let roll = dice.roll_on(ship, Purpose::Dcn, self.crew_repairs()?.odds);
+        let roll = dice.roll_on(ship, Purpose::Dcn, self.crew_repairs(info)?.odds);
         if roll.passed() {
-            let amount = Damage(u64::from(REPAIR_A_HAND) * u64::from(party));
-            self.model.repair_by_crew(&mut self.total.0, amount, first);
+            let amount = Damage(u64::from(info.rules.after.repair_per_hand) * u64::from(party));
+            self.model.repair_by_crew(info, &mut self.total.0, amount, first);
         }
         Some(roll)
     }
 
     /// The work that a dock does free: all that the crew could have done.
-    pub fn do_free_dock_work(&mut self) {
-        self.model.repair_by_crew(&mut self.total.0, Damage(u64::MAX), None);
+    pub fn do_free_dock_work(&mut self, info: &ShipInfo) {
+        self.model.repair_by_crew(info, &mut self.total.0, Damage(u64::MAX), None);
     }
 
     /// For some of its jobs. The free work takes a day if a degree comes off with it.
-    pub fn dock_bill(&self, jobs: &[RepairJob], rushed: bool) -> DockBill {
-        let bill = DockBill::of(jobs, rushed);
-        let free_day = self.crew_repairs().is_some_and(|free| !free.tracks.is_empty());
+    pub fn dock_bill(&self, info: &ShipInfo, jobs: &[RepairJob], rushed: bool) -> DockBill {
+        let bill = DockBill::of(jobs, rushed, info.rules);
+        let free_day = self.crew_repairs(info).is_some_and(|free| !free.tracks.is_empty());
         DockBill { days: bill.days.saturating_add(free_day.into()), ..bill }
     }
 

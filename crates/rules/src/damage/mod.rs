@@ -18,17 +18,14 @@ pub use crew::{Crew, Department};
 pub use fact::{Fact, Facts};
 pub(crate) use harm::HarmParts;
 pub use harm::{DamageTotal, Harm};
-pub use leaks::{Leaks, PATCH_ODDS};
+pub use leaks::Leaks;
 pub(crate) use model::Deteriorates;
 pub use model::{DamageModel, ModelSpec, NamedFailures, Weighs};
 pub use models::{DamageTable, ModelState};
 pub(crate) use models::{Models, ModelsReadOnly};
 pub(crate) use readouts::gain_of_aiming;
 pub use readouts::{AimPoint, Attempt, Gauge, Reading, Scars, SheetRow, Sign};
-pub use repairs::{
-    AMBUSH_ROUNDS, CrewRepairs, DAYS_A_DEGREE, DockBill, Note, REPAIR_A_HAND, RepairId, RepairJob,
-    SickBay,
-};
+pub use repairs::{AMBUSH_ROUNDS, CrewRepairs, DockBill, Note, RepairId, RepairJob, SickBay};
 pub use ship_info::{LeaksTable, ShipInfo};
 pub use table::TableStat;
 pub(crate) use table::{MILLION, damage_table};

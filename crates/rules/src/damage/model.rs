@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     basics::{Damage, Odds, Purpose, Share},
-    terms::{Cause, Condition, Hit, Kind, Outlook, SpecialOrder, Track},
+    terms::{Cause, Condition, Hit, Kind, Outlook, Track},
 };
 
 /// What is the same for every ship of a model.
@@ -149,7 +149,7 @@ pub trait DamageModel {
         0
     }
 
-    fn disabled_by(&self) -> Option<Cause> {
+    fn disabled_by(&self, _: &ShipInfo) -> Option<Cause> {
         None
     }
 
@@ -164,8 +164,8 @@ pub trait DamageModel {
     }
 
     /// The roll for a jury rig. `assess` eases each of `ShipInfo::rigs`, and harm removes it.
-    fn rig_odds(&self) -> Odds {
-        SpecialOrder::PLAIN_RIG_ODDS
+    fn rig_odds(&self, ship: &ShipInfo) -> Odds {
+        Odds::unhindered(12, ship.rules.orders.jury_rig.plain)
     }
 
     /// What it calls a part that can be rigged.
@@ -182,7 +182,7 @@ pub trait DamageModel {
 
     fn gauges(&self, ship: &ShipInfo, total: Damage, now: &Condition) -> Vec<Gauge>;
 
-    fn scars(&self) -> Scars;
+    fn scars(&self, _: &ShipInfo) -> Scars;
 
     /// Plates of armor on a spaceship's drawing. With `None` it is drawn sleek.
     fn plating(&self) -> Option<u32> {
@@ -193,12 +193,12 @@ pub trait DamageModel {
     fn marks(&self) -> u64;
 
     /// What a hit has still to get past, and the figure for that.
-    fn hurdle(&self, _: &Hit) -> Option<[String; 2]> {
+    fn hurdle(&self, _: &ShipInfo, _: &Hit) -> Option<[String; 2]> {
         None
     }
 
     /// The roll that stabilizing would make now.
-    fn stabilizing(&self) -> Option<Attempt> {
+    fn stabilizing(&self, _: &ShipInfo) -> Option<Attempt> {
         None
     }
 
@@ -227,7 +227,7 @@ pub trait DamageModel {
     fn staying_power(&self, ship: &ShipInfo) -> f64;
 
     /// For a model that does not weigh damage: how a hit tells on a usual ship, a shell being 1.
-    fn penetration(&self, _: &Hit) -> Option<f64> {
+    fn penetration(&self, _: &ShipInfo, _: &Hit) -> Option<f64> {
         None
     }
 
@@ -244,25 +244,32 @@ pub trait DamageModel {
     // Between battles.
 
     /// Clears all that does not last, and gives any news of that.
-    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str>;
+    fn carry_over(&mut self, _: &ShipInfo, total: &mut Damage) -> Option<&'static str>;
 
     /// The leaks that it starts its next battle with, since patches do not last.
     fn lasting_leaks(&self, _: &ShipInfo) -> u32 {
         0
     }
 
-    fn crew_repairs(&self, _total: Damage) -> Option<CrewRepairs> {
+    fn crew_repairs(&self, _: &ShipInfo, _total: Damage) -> Option<CrewRepairs> {
         None
     }
 
     /// Takes off up to `amount` of what `crew_repairs` offers, and any degree from `first` first.
-    fn repair_by_crew(&mut self, _total: &mut Damage, _amount: Damage, _first: Option<Track>) {}
+    fn repair_by_crew(
+        &mut self,
+        _: &ShipInfo,
+        _total: &mut Damage,
+        _amount: Damage,
+        _first: Option<Track>,
+    ) {
+    }
 
     /// What is left for a dock to charge for.
-    fn jobs(&self) -> Vec<RepairJob>;
+    fn jobs(&self, _: &ShipInfo) -> Vec<RepairJob>;
 
     /// Does so many units of one of its `jobs`, and no more than that has.
-    fn mend(&mut self, job: RepairId, units: u32, total: &mut Damage);
+    fn mend(&mut self, _: &ShipInfo, job: RepairId, units: u32, total: &mut Damage);
 
     /// A dock has raised its class's speed or MNV. It is for a model that keeps a copy of them.
     fn refit(&mut self, _: &ShipInfo) {}

@@ -4,15 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     basics::{Damage, Dice, Odds, Roll},
+    rule_set::RuleSet,
     terms::Track,
 };
 
 /// Rounds that a ship needs to get ready if it is ambushed under repair.
 pub const AMBUSH_ROUNDS: u32 = 4;
-/// What a dock takes over a degree of failure, unless it is rushed.
-pub const DAYS_A_DEGREE: u32 = 4;
-/// The damage that each of a repair party takes off in a good watch.
-pub const REPAIR_A_HAND: u32 = 5;
 
 /// Work that a dock charges for. Every model is priced by the damage that a unit stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +31,8 @@ pub struct CrewRepairs {
     /// For each four-hour watch.
     pub odds: Odds,
     pub damage: Damage,
-    /// The tracks whose top degree comes off with it, in the usual order.
-    pub tracks: Vec<Track>,
+    /// The tracks whose top degree comes off with it, each with that degree, in the usual order.
+    pub tracks: Vec<(Track, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,13 +43,17 @@ pub struct DockBill {
 
 impl DockBill {
     /// For these jobs, or in half of the days at twice the price.
-    pub fn of<'a>(jobs: impl IntoIterator<Item = &'a RepairJob>, rushed: bool) -> Self {
+    pub fn of<'a>(
+        jobs: impl IntoIterator<Item = &'a RepairJob>,
+        rushed: bool,
+        rules: &RuleSet,
+    ) -> Self {
         let (mut damage, mut days) = (0, 0_u32);
         for job in jobs {
             damage += u64::from(job.units) * u64::from(job.damage_each);
             days = days.saturating_add(job.units.saturating_mul(job.days_each));
         }
-        let coins = damage.div_ceil(3);
+        let coins = damage.div_ceil(rules.after.damage_per_coin.into());
         if rushed { Self { coins: 2 * coins, days: days / 2 } } else { Self { coins, days } }
     }
 }

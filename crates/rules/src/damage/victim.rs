@@ -2,8 +2,8 @@
 
 use super::{crew::Crew, leaks::Leaks, ship_info::ShipInfo};
 use crate::{
-    basics::{Damage, Dice, DiceExpr, Odds, Purpose, Round, ShipId, Throw},
-    terms::{Cause, Fate, HarmEvent, Impact, ShipEvent, Status, Test, Track},
+    basics::{Damage, Dice, DiceExpr, Odds, Purpose, Roll, Round, ShipId, Throw},
+    terms::{Cause, Fate, HarmEvent, Impact, SaveTotal, ShipEvent, Status, Test, Track},
 };
 
 pub struct Victim<'a> {
@@ -75,6 +75,26 @@ impl Victim<'_> {
         let roll = self.dice.roll_on(self.id, test.purpose(), odds);
         self.emit(|| ShipEvent::Tested { test, roll });
         roll.passed()
+    }
+
+    /// A save against destruction, on any dice.
+    pub(crate) fn save(&mut self, track: Track, degree: u32, dice: DiceExpr, needs: u32) -> bool {
+        if let Some(sides) = dice.plain_die() {
+            return self
+                .test(Test::Save { track, degree, total: None }, Odds::unhindered(sides, needs));
+        }
+        let throw = self.throw(Purpose::Dcn, dice);
+        self.report(|_| HarmEvent::new(Impact::Detail, "rolled to save").dice(throw.to_string()));
+        self.emit(|| {
+            let total = Some(SaveTotal { dice, rolled: throw.total, needs });
+            let (odds, face) =
+                (dice.odds_at_most(needs.cast_signed()), dice.odds_at_most(throw.total).needs);
+            ShipEvent::Tested {
+                test: Test::Save { track, degree, total },
+                roll: Roll { odds, face },
+            }
+        });
+        throw.total <= needs.cast_signed()
     }
 
     pub(crate) fn emit(&mut self, event: impl FnOnce() -> ShipEvent) {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     damage::{Crew, DamageTable, DamageTotal, Harm, Leaks, LeaksTable, ModelState, ShipInfo},
-    terms::{Complement, Condition, Defense, HouseRules, Kind, Layer, Outlook, Rigs, Size, Weapon},
+    rule_set::RuleSet,
+    terms::{Complement, Condition, Defense, Kind, Layer, Outlook, Rigs, Size, Weapon},
 };
 
 const SUBMERGED_LOOKOUT: u32 = 2;
@@ -83,7 +84,7 @@ impl Class {
     }
 
     /// As its damage model sees a ship of this class, when it is not in a battle.
-    pub fn info<'a>(&'a self, rules: &'a HouseRules) -> ShipInfo<'a> {
+    pub fn info<'a>(&'a self, rules: &'a RuleSet) -> ShipInfo<'a> {
         let Self { kind, size, speed, mnv, powered, leaks, .. } = *self;
         let (name, crew, weapons) = (&self.name, &self.crew, &self.weapons);
         let in_flight = kind.layer() == Layer::Air;
@@ -105,12 +106,12 @@ impl Class {
 
     /// The damage model of an undamaged ship.
     pub fn model(&self) -> ModelState {
-        self.table.fresh(&self.info(&HouseRules::STANDARD))
+        self.table.fresh(&self.info(RuleSet::standard()))
     }
 
     /// What an undamaged ship can do.
     pub fn condition(&self) -> Condition {
-        Harm::fresh(self).condition(self)
+        Harm::fresh(self).condition(self, RuleSet::standard())
     }
 
     /// What its damage model starts from.
@@ -151,12 +152,12 @@ impl Harm {
     }
 
     /// What a ship could do if it came to a battle like this.
-    pub fn condition(&self, class: &Class) -> Condition {
+    pub fn condition(&self, class: &Class, rules: &RuleSet) -> Condition {
         let mut condition = class.bare_condition();
-        let info = class.info(&HouseRules::STANDARD);
+        let info = class.info(rules);
         self.model.assess(&info, &mut condition, &mut Outlook::default());
-        condition.can_fire &=
-            self.model.disabled_by().is_none() && class.weapons.iter().any(|it| it.ammo != Some(0));
+        condition.can_fire &= self.model.disabled_by(&info).is_none()
+            && class.weapons.iter().any(|it| it.ammo != Some(0));
         condition.short_handed = self.crew.short_handed(&class.crew);
         condition
     }

@@ -9,7 +9,8 @@ use super::{class::Class, map::Map};
 use crate::{
     basics::{Hex, Points, Round, ShipId, Side},
     damage::Harm,
-    terms::{HouseRules, Position},
+    rule_set::RuleSet,
+    terms::Position,
 };
 
 /// The rules trust it to be sound: `ironwake-content` checks it.
@@ -20,7 +21,7 @@ pub struct Setup {
     pub map: Map,
     #[serde(default)]
     pub weather: Weather,
-    pub rules: HouseRules,
+    pub rules: Arc<RuleSet>,
     pub round_limit: Round,
     pub sides: EnumMap<Side, Command>,
     /// By `ShipId`.

@@ -4,7 +4,8 @@ use super::activity::{Activity, Mount};
 use crate::{
     damage::{Crew, DamageModel, Leaks, ShipInfo},
     defs::Class,
-    terms::{Condition, Fate, HouseRules, Layer, Outlook, Status, Weapon},
+    rule_set::RuleSet,
+    terms::{Condition, Fate, Layer, Outlook, Status, Weapon},
 };
 
 pub(crate) struct Assessed<'a> {
@@ -18,7 +19,7 @@ pub(crate) struct Assessed<'a> {
 }
 
 impl Assessed<'_> {
-    pub(crate) fn under(&self, rules: &HouseRules) -> (Condition, Outlook) {
+    pub(crate) fn under(&self, rules: &RuleSet) -> (Condition, Outlook) {
         let Self { class, layer, fate, activity, model, crew, leaks } = *self;
         let info =
             ShipInfo { in_flight: layer == Layer::Air, rigs: crew.rigs, ..class.info(rules) };

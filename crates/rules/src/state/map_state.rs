@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::{Facing, Hex, Round, ShipId, geometry},
     defs::{Map, Setup, Zone},
-    terms::SpecialOrder,
+    rule_set::RuleSet,
 };
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,10 +44,10 @@ pub struct TorpedoRun {
 
 impl MapObject {
     /// It fills the hexes that a ship has left this round, or the one in which it lies still.
-    pub fn smoke(wake: impl Iterator<Item = Hex>, end: Hex, round: Round) -> Self {
+    pub fn smoke(wake: impl Iterator<Item = Hex>, end: Hex, round: Round, rules: &RuleSet) -> Self {
         let mut hexes: Vec<_> = wake.collect();
         hexes.extend(hexes.is_empty().then_some(end));
-        Self::Smoke { hexes, until: round.after(SpecialOrder::SMOKE_ROUNDS - 1) }
+        Self::Smoke { hexes, until: round.after(rules.orders.smoke.rounds - 1) }
     }
 }
 

@@ -10,7 +10,8 @@ use crate::{
     basics::{ShipId, Side},
     damage::{Harm, HarmParts},
     defs::{Class, Unit},
-    terms::{Cause, Condition, Fate, HouseRules, Layer, Outlook, Position, Status},
+    rule_set::RuleSet,
+    terms::{Cause, Condition, Fate, Layer, Outlook, Position, Status},
 };
 
 #[derive(Component, Deref)]
@@ -44,7 +45,7 @@ impl Ship {
         }
     }
 
-    pub(crate) fn deployed(id: ShipId, unit: &Unit, rules: &HouseRules) -> Self {
+    pub(crate) fn deployed(id: ShipId, unit: &Unit, rules: &RuleSet) -> Self {
         let mut ship = Self::fresh(id, &unit.class);
         ship.side = unit.side;
         ship.position = unit.position;
@@ -55,7 +56,9 @@ impl Ship {
         let repairing = (unit.unready_rounds > 0).then_some(Cause::Repairing);
         if unit.aboard.is_some() {
             ship.fate = Fate { status: Status::Stowed, gone: true, ..ship.fate };
-        } else if let Some(cause) = repairing.or(ship.harm.model.disabled_by()) {
+        } else if let Some(cause) =
+            repairing.or(ship.harm.model.disabled_by(&unit.class.info(rules)))
+        {
             ship.fate = Fate { status: Status::Disabled, cause: Some(cause), ..ship.fate };
         }
         ship.assess(&unit.class, rules);
@@ -63,7 +66,7 @@ impl Ship {
     }
 
     /// Works out its `condition` and `outlook` from the rest of it.
-    pub fn assess(&mut self, class: &Class, rules: &HouseRules) {
+    pub fn assess(&mut self, class: &Class, rules: &RuleSet) {
         (self.condition, self.outlook) = self.assessed(class).under(rules);
     }
 

@@ -13,14 +13,21 @@ use super::journal::Journal;
 use crate::{
     basics::{Dice, Odds, Round, ShipId, Side},
     defs::Setup,
-    terms::{Cause, Fate, HouseRules, ShipEvent, Status, Test},
+    rule_set::RuleSet,
+    terms::{Cause, Fate, ShipEvent, Status, Test},
 };
 
 #[derive(Resource, Deref)]
 pub(crate) struct BattleSetup(pub(crate) Arc<Setup>);
 
-#[derive(Resource, Default, Deref)]
-pub(crate) struct RulesInForce(pub(crate) HouseRules);
+#[derive(Resource, Deref)]
+pub(crate) struct RulesInForce(pub(crate) Arc<RuleSet>);
+
+impl Default for RulesInForce {
+    fn default() -> Self {
+        Self(Arc::clone(RuleSet::standard()))
+    }
+}
 
 /// Each ship's entity, by `ShipId`.
 #[derive(Resource, Default)]

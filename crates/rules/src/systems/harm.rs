@@ -109,12 +109,13 @@ pub(super) fn land(hit: Hit, ship: &mut HarmableItem, context: &mut HarmContext)
     let counts_damage = ship.class.table.spec().weighs != Weighs::Strength;
     context.harm(ship, |model, ship| {
         let (mut faces, mut damage) = (SmallVec::new(), Damage(0));
-        let hit = if ship.is_braced { hit.on_braced() } else { hit };
+        let rules = ship.info.rules;
+        let hit = if ship.is_braced { hit.on_braced(rules.orders.brace.per_die) } else { hit };
         if counts_damage {
             let throw = ship.throw(Purpose::Damage, hit.damage);
             let rolled = u64::from(throw.total.max(0).cast_unsigned());
             faces = throw.faces;
-            damage = Damage(if hit.raking { rolled * 3 / 2 } else { rolled });
+            damage = Damage(if hit.raking { rules.gunnery.raked(rolled) } else { rolled });
         }
         ship.emit(|| ShipEvent::Hit { hit, faces, damage });
         model.take_hit(&hit, damage, ship);
@@ -145,8 +146,14 @@ pub(crate) fn end_of_round_failures(
 
 pub(super) fn end_round(model: &mut dyn DamageModel, ship: &mut Victim) {
     model.end_round(ship);
-    if let (Status::Active, Some(cause)) = (ship.fate.status, model.disabled_by()) {
-        ship.declare(Status::Disabled, cause);
+    match (ship.fate.status, model.disabled_by(&ship.info)) {
+        (Status::Active, Some(cause)) => ship.declare(Status::Disabled, cause),
+        // What disabled it has passed.
+        (Status::Disabled, None) if !ship.fate.is_getting_ready() => {
+            ship.fate.cause = None;
+            ship.declare(Status::Active, None);
+        }
+        _ => {}
     }
 }
 
@@ -161,7 +168,7 @@ pub(crate) fn make_ready(
     for id in setup.ids().filter(|&id| setup.unit(id).unready_rounds + 1 == round.0) {
         let Ok((mut fate, models)) = ships.get_mut(roster[id]) else { continue };
         if fate.is_getting_ready() {
-            fate.cause = models.get().disabled_by();
+            fate.cause = models.get().disabled_by(&setup.unit(id).class.info(&setup.rules));
             if fate.cause.is_none() {
                 context.declare(id, &mut fate, Status::Active, None);
             }

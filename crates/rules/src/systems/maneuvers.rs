@@ -3,6 +3,7 @@
 use super::{context::RuleContext, harm::IncomingHits, mover::MoverItem};
 use crate::{
     basics::Hex,
+    rule_set::RuleSet,
     state::{MapObject, MapState},
     terms::{ShipEvent, SpecialOrder, Test},
 };
@@ -11,6 +12,7 @@ use crate::{
 pub(super) fn maneuver(
     order: SpecialOrder,
     ship: &MoverItem,
+    rules: &RuleSet,
     wake: impl Iterator<Item = Hex>,
     map: &mut MapState,
     hits: &mut IncomingHits,
@@ -22,11 +24,11 @@ pub(super) fn maneuver(
     }
     match order {
         SpecialOrder::FlankSpeed if !ship.class.is_under_sail() => {
-            let holds = context.test(id, Test::Strain, SpecialOrder::STRAIN_ODDS);
+            let holds = context.test(id, Test::Strain, rules.orders.strain_odds());
             hits.waiting.extend((!holds).then(|| (id, ship.class.model().strain())));
         }
         SpecialOrder::MakeSmoke => {
-            map.objects.push(MapObject::smoke(wake, ship.position.hex, context.round()));
+            map.objects.push(MapObject::smoke(wake, ship.position.hex, context.round(), rules));
         }
         _ => {}
     }

@@ -61,7 +61,15 @@ pub(crate) fn fly(
 
         context.emit(id, ShipEvent::Flew { from, to, burn: burn.thrust });
         if let Some(order) = burn.special {
-            maneuver(order, &ship, flight.wake(from), &mut map, &mut hits, &mut context);
+            maneuver(
+                order,
+                &ship,
+                &setup.rules,
+                flight.wake(from),
+                &mut map,
+                &mut hits,
+                &mut context,
+            );
         }
         match end {
             FlightEnd::Aloft | FlightEnd::OffTheMap => {

@@ -75,6 +75,7 @@ pub(crate) fn sail(
             maneuver(
                 order,
                 &ship,
+                &setup.rules,
                 wake.iter().map(|pose| pose.hex),
                 &mut map,
                 &mut hits,

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    context::{Roster, RuleContext},
+    context::{Roster, RuleContext, RulesInForce},
     harm::{HarmContext, Harmable, IncomingHits},
     publish::Views,
 };
@@ -17,6 +17,7 @@ use crate::{
 
 pub(crate) fn sink(
     mut ships: Query<(&ShipId, &ShipClass, &mut Fate, Option<&Leaks>)>,
+    rules: Res<RulesInForce>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
@@ -24,7 +25,7 @@ pub(crate) fn sink(
         if class.kind.floats() && fate.is_due_to_go_down(context.round()) {
             context.declare(id, &mut fate, Status::Sunk, None);
         } else if let Some(leaks) = leaks.filter(|_| fate.is_in_play()) {
-            let status = match leaks.water.0 / class.size.water_limit().0 {
+            let status = match leaks.water.0 / rules.leaks.limit(class.size).0 {
                 0 => return,
                 1 => Status::Swamped,
                 _ => Status::Sunk,

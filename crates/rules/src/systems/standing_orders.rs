@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::context::{Roster, RuleContext};
+use super::context::{BattleSetup, Roster, RuleContext};
 use crate::{
     damage::{Crew, ModelsReadOnly},
     state::{Activity, Order, Orders},
@@ -16,6 +16,7 @@ pub(crate) struct StandingOrder(pub(crate) Option<Order>);
 pub(crate) fn apply_order(
     mut waiting: ResMut<StandingOrder>,
     mut ships: Query<(&mut Orders, &mut Crew, &mut Activity, &mut Position, ModelsReadOnly)>,
+    setup: Res<BattleSetup>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
@@ -41,7 +42,11 @@ pub(crate) fn apply_order(
         Order::Special { order: Some(rig @ SpecialOrder::JuryRig(part)), .. } => {
             (activity.special, orders.special) = (Some(rig), None);
             context.emit(id, ShipEvent::Ordered(rig));
-            if context.test(id, Test::JuryRig, models.get().rig_odds()) {
+            if context.test(
+                id,
+                Test::JuryRig,
+                models.get().rig_odds(&setup.unit(id).class.info(&setup.rules)),
+            ) {
                 crew.rigs = crew.rigs.with(part);
             }
         }

@@ -5,20 +5,21 @@ use bevy_ecs::prelude::*;
 use super::context::{Roster, RuleContext, RulesInForce};
 use crate::{
     basics::{ShipId, Water},
-    damage::{Crew, Leaks, PATCH_ODDS},
+    damage::{Crew, Leaks},
     state::{Activity, ShipClass},
     terms::{Fate, Outlook, ShipEvent, Status, Test},
 };
 
 pub(crate) fn patch_leaks(
     mut ships: Query<(&ShipId, &Crew, &Activity, &Outlook, &mut Leaks)>,
+    rules: Res<RulesInForce>,
     roster: Res<Roster>,
     mut context: RuleContext,
 ) {
     roster.each(&mut ships, |(&id, crew, activity, outlook, mut leaks)| {
         if crew.patching && !activity.is_rigging() && outlook.can_patch {
             leaks.patch_team = true;
-            leaks.open -= u32::from(context.test(id, Test::Patch, PATCH_ODDS));
+            leaks.open -= u32::from(context.test(id, Test::Patch, rules.leaks.patch_odds()));
         }
     });
 }
@@ -33,11 +34,12 @@ pub(crate) fn bail_water(
         if !fate.is_in_play() || (*leaks == Leaks::default() && crew.off_the_guns == 0) {
             return;
         }
-        let (free, counting) = (leaks.hands_free(&crew, &class.crew), leaks.open - leaks.fresh);
+        let ship = class.info(&rules);
+        let (free, counting) = (leaks.hands_free(&crew, &ship), leaks.open - leaks.fresh);
         let idle = fate.status == Status::Swamped || (counting == 0 && leaks.water == Water(0));
         let bailers = if idle || activity.is_rigging() { 0 } else { crew.bailers.min(free) };
-        let sunk_at = 2 * i64::from(class.size.water_limit().0);
-        let level = i64::from(leaks.water.0) + leaks.rise(bailers, &class.crew, &rules);
+        let sunk_at = 2 * i64::from(ship.water_limit().0);
+        let level = i64::from(leaks.water.0) + leaks.rise(bailers, &ship);
         let water = Water(level.clamp(0, sunk_at) as u32);
         if counting > 0 || water != leaks.water {
             context.emit(
@@ -45,7 +47,7 @@ pub(crate) fn bail_water(
                 ShipEvent::Flooding { leaks: counting, bailers, was: leaks.water, water },
             );
         }
-        crew.off_the_guns = bailers + if leaks.patch_team { class.crew.team() } else { 0 };
+        crew.off_the_guns = bailers + if leaks.patch_team { ship.team() } else { 0 };
         *leaks = Leaks { water, ..Leaks::of(leaks.open) };
     });
 }

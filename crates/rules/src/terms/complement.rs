@@ -8,7 +8,7 @@ use super::weapon::Nature;
 pub struct Complement {
     pub engine: u32,
     pub weapons: u32,
-    /// A quarter of this many is one bailing team. At least 1.
+    /// The size of a bailing team follows from this. At least 1.
     pub minimum: u32,
     pub con: u32,
     /// Percent of the crew covered.
@@ -29,10 +29,5 @@ impl Complement {
             Nature::Kinetic | Nature::Frag => self.kinetic_shields,
             Nature::Energy => self.energy_shields,
         }
-    }
-
-    /// The hands that it takes to hold back or patch one leak.
-    pub fn team(&self) -> u32 {
-        self.minimum.div_ceil(4)
     }
 }

@@ -68,6 +68,8 @@ pub enum Cause {
     EngineRoomBlew,
     MagazineBlew,
     EnginesDead,
+    /// Only a house rule makes a Mobility failure do this.
+    PropulsionLost,
     ControlsShot,
     OccupantsDown,
     Flooding,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     parts::Track,
-    special_order::SpecialOrder,
     weapon::{Nature, Weapon},
 };
 use crate::basics::{DiceExpr, ShipId};
@@ -13,7 +12,7 @@ use crate::basics::{DiceExpr, ShipId};
 pub struct Hit {
     /// Rolled as the hit lands.
     pub damage: DiceExpr,
-    /// Raking fire deals half as much again.
+    /// Fire along the keel, which deals more.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub raking: bool,
     /// The failure that it inflicts, if that is not left to the dice.
@@ -79,20 +78,14 @@ impl Hit {
     /// A cruiser's, which is the measure of other hits and of what stops them.
     pub const SHELL: Self = Self { damage: DiceExpr::of(3, 10, 2), ..Self::HARMLESS };
 
-    /// Times four, so that it is a whole number.
-    pub(crate) fn quadruple_mean(&self) -> u64 {
-        u64::from(self.damage.twice_mean()) * if self.raking { 3 } else { 2 }
-    }
-
     /// What a weapon deals, before anything that depends on who fires it and from where.
     pub fn of(weapon: &Weapon) -> Self {
         let Weapon { damage, melee, area, nature, strength, .. } = *weapon;
         Self { damage, melee, area, nature, strength, ..Self::HARMLESS }
     }
 
-    /// As it lands on a ship that is braced.
-    pub fn on_braced(self) -> Self {
-        let by = SpecialOrder::BRACED_BY;
+    /// As it lands on a ship whose bracing takes so much off each die.
+    pub fn on_braced(self, by: u32) -> Self {
         let damage = self.damage.lightened(by);
         Self { damage, strength: self.strength.saturating_sub(by), braced: true, ..self }
     }

@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::basics::Water;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -64,19 +62,6 @@ impl Size {
     /// From 1 for medium to 7 for titan.
     pub fn rank(self) -> u32 {
         self as u32 + 1
-    }
-
-    /// The water that swamps it. Twice this sinks it.
-    pub fn water_limit(self) -> Water {
-        Water(match self {
-            Self::Medium => 10,
-            Self::Large => 30,
-            Self::Huge => 60,
-            Self::Gargantuan => 120,
-            Self::Colossal => 240,
-            Self::Galleon => 480,
-            Self::Titan => 1440,
-        })
     }
 
     pub fn clears_shoals(self) -> bool {

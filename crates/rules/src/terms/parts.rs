@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::kind::Kind;
 
 /// A type of failure, or under another model the like part. On a vehicle, Hull is called Structural and Engineering is called Engine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, strum::VariantArray)]
-#[derive(strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize)]
+#[derive(strum::VariantArray, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Track {
+    #[serde(alias = "structural")]
     Hull,
     Mobility,
+    #[serde(alias = "engine")]
     Engineering,
     Weaponry,
     /// Vehicles only. On a ship it means Hull.
@@ -40,14 +42,38 @@ impl Track {
             _ => self.into(),
         }
     }
+}
 
-    /// Degrees past this become Hull, and Hull stops here.
-    pub fn max_degree(self) -> u32 {
+/// Where a spaceship with hit locations can be hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize)]
+#[derive(strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Location {
+    Crew,
+    Command,
+    Weapons,
+    Armor,
+    #[serde(alias = "control")]
+    ControlSurfaces,
+    #[serde(alias = "engines")]
+    EngineRoom,
+}
+
+impl Location {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Hull => 7,
-            Self::Mobility | Self::Engineering | Self::Control => 3,
-            Self::Weaponry => 4,
+            Self::Crew => "Crew compartment",
+            Self::Command => "Bridge",
+            Self::Weapons => "Weapons",
+            Self::Armor => "Armor",
+            Self::ControlSurfaces => "Control surfaces",
+            Self::EngineRoom => "Engine room",
         }
+    }
+
+    /// Its key in a rule set.
+    pub fn key(self) -> &'static str {
+        ["crew", "command", "weapons", "armor", "control", "engines"][self as usize]
     }
 }
 

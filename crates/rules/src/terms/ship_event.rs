@@ -11,7 +11,7 @@ use super::{
     position::Pose,
     special_order::SpecialOrder,
 };
-use crate::basics::{Damage, Facing, Hex, Odds, Purpose, Roll, ShipId, Water};
+use crate::basics::{Damage, DiceExpr, Facing, Hex, Odds, Purpose, Roll, ShipId, Water};
 
 /// Something that one ship did or suffered, with every die.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumDiscriminants)]
@@ -114,6 +114,9 @@ pub enum Test {
     Save {
         track: Track,
         degree: u32,
+        /// Only for a save on other than one plain die. Its `Roll` is then among the dice's ways.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        total: Option<SaveTotal>,
     },
     Evade,
     DodgeRam,
@@ -131,6 +134,13 @@ pub enum Test {
     SheerOff,
     /// To carry the deck that it has boarded.
     Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SaveTotal {
+    pub dice: DiceExpr,
+    pub rolled: i32,
+    pub needs: u32,
 }
 
 impl Test {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::parts::Track;
-use crate::basics::{Hindrance, Odds, ShipId};
+use crate::basics::ShipId;
 
 #[derive(
     Clone,
@@ -41,37 +41,12 @@ pub enum Timing {
 }
 
 impl SpecialOrder {
-    /// Engines at flank speed take no harm on this.
-    pub const STRAIN_ODDS: Odds = Odds { needs: 10, sides: 12 };
-    /// How much easier a ship under full sail is to hit.
-    pub const FULL_SAIL: Hindrance = Hindrance(-1);
-    pub const SMOKE_CHARGES: u32 = 2;
-    /// Counting the round in which it is made.
-    pub const SMOKE_ROUNDS: u32 = 2;
-    /// For a model with no stat to roll a jury rig on.
-    pub const PLAIN_RIG_ODDS: Odds = Odds { needs: 8, sides: 12 };
-    /// On each shot that is aimed for a part.
-    pub const AIMING: Hindrance = Hindrance(1);
-    /// What comes off each die of damage, and off the strength, of a hit on a braced ship.
-    pub const BRACED_BY: u32 = 1;
-    /// What a braced ship adds to its DCN.
-    pub const BRACED_SAVES: u32 = 3;
-
     pub fn timing(self) -> Timing {
         match self {
             Self::Evade | Self::FlankSpeed | Self::MakeSmoke | Self::Tow(_) => Timing::WithMove,
             Self::JuryRig(_) => Timing::AtOnce,
             Self::AimFor(_) | Self::Brace | Self::Board(_) => Timing::WithFire,
         }
-    }
-
-    /// On all of the ship's own fire this round.
-    pub fn hindrance(self) -> Hindrance {
-        Hindrance(match self {
-            Self::Evade | Self::JuryRig(_) => 1,
-            Self::Brace | Self::Board(_) => 2,
-            Self::FlankSpeed | Self::MakeSmoke | Self::Tow(_) | Self::AimFor(_) => 0,
-        })
     }
 
     /// The speed, or the longest burn, that it leaves a ship.

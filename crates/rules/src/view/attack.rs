@@ -15,15 +15,12 @@ use crate::{
     terms::{AttackDie, Hit, Layer, Position, Shot, Source, SpecialOrder, Weapon},
 };
 
-const LONG_RANGE: i32 = 2;
-const EVADED: i32 = 2;
 /// At this range or less there is no time to comb the tracks, and torpedoes strike at once.
 pub const POINT_BLANK: u32 = 2;
-/// Guns cannot be depressed to a ship alongside.
-const TOO_CLOSE: i32 = 2;
+
 /// A ship under sail that covers fewer hexes than this, and could, rolls too much to aim well.
 pub const STEERAGE_WAY: u32 = 2;
-const NO_WAY: i32 = 2;
+
 /// Each this many points of sensors take 1 off the Hindrance of long range.
 const SENSORS_PER_POINT: u32 = 3;
 /// Two ships with comms this good help each other against one target.
@@ -78,6 +75,8 @@ pub struct Attack {
     pub modifiers: EnumMap<Modifier, Hindrance>,
     /// The target's evasion roll, if it is still to come.
     pub evasion: Option<Odds>,
+    /// What making that roll adds.
+    pub if_evaded: Hindrance,
     /// The target's roll against each torpedo.
     pub dodge: Option<Odds>,
     pub shots: u32,
@@ -94,7 +93,7 @@ pub struct Attack {
 impl Attack {
     /// The d12, given how an evasion roll still to come turns out. 1 hits and 12 misses.
     pub fn odds(&self, evaded: bool) -> Odds {
-        let pending = Hindrance(if evaded { EVADED } else { 0 });
+        let pending = if evaded { self.if_evaded } else { Hindrance(0) };
         let odds =
             Odds::on(12, self.stat, self.modifiers.values().copied().sum::<Hindrance>() + pending);
         Odds { needs: odds.needs.clamp(1, 11), ..odds }
@@ -204,7 +203,8 @@ impl View {
                 ..self.torpedo_attack(ship.id, weapon, target)
             };
         }
-        let far = if short { 0 } else { LONG_RANGE };
+        let (gunnery, orders) = (&self.rules().gunnery, &self.rules().orders);
+        let far = if short { 0 } else { gunnery.long_range.cast_signed() };
         let spec = their_class.table.spec();
         let chooses_failure = match spec.named_failures {
             NamedFailures::Never => false,
@@ -235,16 +235,17 @@ impl View {
         modifiers[Modifier::Damage] =
             ours.offense_hindrance + Hindrance(ours.weapon_hindrance[weapon].into());
         modifiers[Modifier::ShortHanded] = ours.short_handed;
-        modifiers[Modifier::OwnOrder] = Hindrance(special.map_or(0, |order| order.hindrance().0));
+        modifiers[Modifier::OwnOrder] =
+            special.map_or(Hindrance(0), |order| orders.hindrance(order));
         modifiers[Modifier::Aiming] =
-            Hindrance(SpecialOrder::AIMING.0 * i32::from(aimed.is_some()));
-        modifiers[Modifier::TooClose] = Hindrance(TOO_CLOSE * i32::from(is_too_close));
-        modifiers[Modifier::NoWay] = Hindrance(NO_WAY * i32::from(has_no_way));
+            Hindrance::of(orders.aim.hindrance * u32::from(aimed.is_some()));
+        modifiers[Modifier::TooClose] = Hindrance::of(gunnery.too_close * u32::from(is_too_close));
+        modifiers[Modifier::NoWay] = Hindrance::of(gunnery.no_way * u32::from(has_no_way));
         modifiers[Modifier::Wind] =
             Hindrance(wind.map_or(0, |wind| wind_hindrance(wind, offset).0));
         modifiers[Modifier::FullSail] =
-            Hindrance(SpecialOrder::FULL_SAIL.0 * i32::from(is_under_full_sail));
-        modifiers[Modifier::TargetEvaded] = Hindrance(evaded_by(target));
+            Hindrance(orders.full_sail().0 * i32::from(is_under_full_sail));
+        modifiers[Modifier::TargetEvaded] = self.evaded_by(target);
         modifiers[Modifier::Defense] = Hindrance(self.defense_of(target, stats));
         modifiers[Modifier::Comms] = Hindrance(-i32::from(self.is_linked(ship, target)));
         modifiers[Modifier::Gunner] = Hindrance(-ours.gunnery_bonus.cast_signed());
@@ -265,6 +266,7 @@ impl View {
             stat,
             modifiers,
             evasion: (target.activity.evasion == Evasion::Trying).then(|| theirs.mnv_odds()),
+            if_evaded: self.evasion_hindrance(),
             dodge: can_dodge.then(|| theirs.mnv_odds()),
             shots: ours.shots.unwrap_or(stats.shots),
             runs,
@@ -286,7 +288,7 @@ impl View {
     pub fn torpedo_attack(&self, from: ShipId, weapon: usize, target: &Ship) -> Attack {
         let (class, mut modifiers) = (self.class(from), EnumMap::default());
         let stats = &class.weapons[weapon];
-        modifiers[Modifier::TargetEvaded] = Hindrance(evaded_by(target));
+        modifiers[Modifier::TargetEvaded] = self.evaded_by(target);
         modifiers[Modifier::Defense] = Hindrance(self.defense_of(target, stats));
         Attack {
             weapon,
@@ -297,6 +299,7 @@ impl View {
             modifiers,
             evasion: (target.activity.evasion == Evasion::Trying)
                 .then(|| target.condition.mnv_odds()),
+            if_evaded: self.evasion_hindrance(),
             dodge: None,
             shots: 1,
             runs: true,
@@ -309,6 +312,18 @@ impl View {
     /// Where the wind blows from, if that tells on a ship's aim.
     pub fn wind_on_aim(&self, ship: &Ship) -> Option<Facing> {
         self.wind().filter(|_| self.class(ship.id).is_under_sail())
+    }
+
+    fn evasion_hindrance(&self) -> Hindrance {
+        Hindrance::of(self.rules().orders.evade.enemy_hindrance)
+    }
+
+    fn evaded_by(&self, target: &Ship) -> Hindrance {
+        if target.activity.evasion == Evasion::Succeeded {
+            self.evasion_hindrance()
+        } else {
+            Hindrance(0)
+        }
     }
 
     fn defense_of(&self, target: &Ship, weapon: &Weapon) -> i32 {
@@ -342,8 +357,4 @@ pub fn wind_hindrance(from: Facing, shot: Hex) -> Hindrance {
 fn sector_struck(target: &Position, from: &Position) -> Option<u8> {
     let sectors = geometry::bearing(target.facing, from.hex - target.hex);
     (from.hex != target.hex).then_some(sectors.trailing_zeros() as u8)
-}
-
-fn evaded_by(target: &Ship) -> i32 {
-    EVADED * i32::from(target.activity.evasion == Evasion::Succeeded)
 }

@@ -73,7 +73,12 @@ impl View {
     pub fn smoke_of_course(&self, ship: &Ship, course: &Course) -> MapObject {
         let path = self.trace(ship, course);
         let left = path.array_windows().filter(|[from, to]| from.hex != to.hex);
-        MapObject::smoke(left.map(|[from, _]| from.hex), ship.position.hex, self.turn.round)
+        MapObject::smoke(
+            left.map(|[from, _]| from.hex),
+            ship.position.hex,
+            self.turn.round,
+            self.rules(),
+        )
     }
 
     /// An aircraft may stop only if the way ahead is blocked.

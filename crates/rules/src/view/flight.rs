@@ -90,7 +90,7 @@ impl View {
     /// What it would lay, if it made smoke with this burn.
     pub fn smoke_of_burn(&self, ship: &Ship, burn: Burn) -> MapObject {
         let flight = self.flight(ship, burn.thrust);
-        MapObject::smoke(flight.wake(ship.position.hex), flight.to, self.turn.round)
+        MapObject::smoke(flight.wake(ship.position.hex), flight.to, self.turn.round, self.rules())
     }
 
     pub(crate) fn check_burn(&self, ship: &Ship, burn: Burn) -> Result<(), Refusal> {

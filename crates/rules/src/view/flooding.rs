@@ -22,7 +22,7 @@ impl View {
         let (leaks, crew) = (ship.harm.leaks.filter(|_| ship.outlook.can_bail)?, &ship.harm.crew);
         let (info, swamped_in) = (self.info(ship), ship.outlook.swamped_in);
         let (hands_free, leaks_due) =
-            (leaks.hands_free(crew, info.crew), ship.harm.model.leaks_due(&info));
+            (leaks.hands_free(crew, &info), ship.harm.model.leaks_due(&info));
         let patched = Leaks { open: leaks.open.saturating_sub(1), ..leaks };
         let hangs_on_patch = swamped_in == Some(1)
             && crew.patching
@@ -30,7 +30,7 @@ impl View {
             && ship.outlook.can_patch
             && patched.rounds_left(crew.bailers.min(hands_free), &info) != Some(1);
         let bailers_to_hold =
-            Leaks::of(leaks.open.saturating_add(leaks_due)).bailers_to_hold(info.crew);
+            Leaks::of(leaks.open.saturating_add(leaks_due)).bailers_to_hold(&info);
         Some(WaterForecast { swamped_in, hangs_on_patch, leaks_due, bailers_to_hold, hands_free })
     }
 }

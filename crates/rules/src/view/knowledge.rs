@@ -7,6 +7,7 @@ use crate::{
     basics::{Facing, Hex, Points, ShipId, Side},
     damage::ShipInfo,
     defs::{Class, Goal, Map, Setup},
+    rule_set::RuleSet,
     state::{Entry, Event, MapState, Orders, Ship, Turn, Viewer},
     terms::{Hit, Layer},
 };
@@ -26,6 +27,10 @@ pub struct View {
 }
 
 impl View {
+    pub fn rules(&self) -> &RuleSet {
+        &self.setup.rules
+    }
+
     /// Folds in an entry, and says whether it was for this viewer.
     pub fn apply_if_visible(&mut self, entry: &Entry) -> bool {
         let heard = self.viewer.hears(entry.audience);
@@ -143,7 +148,7 @@ impl View {
     /// Whether it is about to be swamped, and its crew could do more.
     pub fn needs_damage_control(&self, ship: &Ship) -> bool {
         let (Some(leaks), crew) = (&ship.harm.leaks, &ship.harm.crew) else { return false };
-        let idle_hands = crew.bailers < leaks.hands_free(crew, &self.class(ship.id).crew);
+        let idle_hands = crew.bailers < leaks.hands_free(crew, &self.info(ship));
         ship.outlook.can_bail
             && !ship.activity.is_rigging()
             && ship.outlook.swamped_in.is_some_and(|rounds| rounds <= ALARM_ROUNDS)

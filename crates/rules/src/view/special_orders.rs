@@ -65,16 +65,20 @@ impl View {
         match order {
             Evade => require(ship.condition.has_speed_to_spare(), Refusal::TooSlow),
             FlankSpeed => require(ship.condition.speed > 0, Refusal::TooSlow),
-            MakeSmoke => {
-                require(ship.activity.smoke_made < SpecialOrder::SMOKE_CHARGES, Refusal::NoSmoke)
-            }
+            MakeSmoke => require(
+                ship.activity.smoke_made < self.rules().orders.smoke.charges,
+                Refusal::NoSmoke,
+            ),
             Tow(other) => {
                 require(self.can_tow(ship, self.find(other)?), Refusal::NothingToTow)?;
                 require(ship.condition.has_speed_to_spare(), Refusal::TooSlow)
             }
             JuryRig(part) => {
                 let helps = self.rigged(ship, part) != ship.condition;
-                require(helps && ship.harm.model.rig_odds().needs > 0, Refusal::NothingToRig)
+                require(
+                    helps && ship.harm.model.rig_odds(&self.info(ship)).needs > 0,
+                    Refusal::NothingToRig,
+                )
             }
             AimFor(part) => require(self.can_aim_for(ship, part), Refusal::NothingToAimFor),
             Brace => Ok(()),

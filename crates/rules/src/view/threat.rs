@@ -184,10 +184,11 @@ impl View {
     }
 
     fn expected_of(&self, attack: &Attack, hits: u64, target: &Ship) -> Expected {
-        let toll = target.harm.model.toll(&attack.hit, &self.info(target));
+        let info = self.info(target);
+        let toll = target.harm.model.toll(&attack.hit, &info);
         Expected {
             hits,
-            damage: hits.saturating_mul(attack.hit.quadruple_mean()),
+            damage: hits.saturating_mul(info.quadruple_mean(&attack.hit)),
             toll: hits * u64::from(toll.0),
             raking: attack.hit.raking && hits > 0,
         }

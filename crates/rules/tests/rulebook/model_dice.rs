@@ -20,7 +20,7 @@ impl Sample {
     /// The ships after these rounds of hits. They try to stabilize in each.
     fn of(class: Class, rounds: &[&[Hit]]) -> Self {
         let mut trials = Trials::default();
-        trials.start(&Arc::new(class), HouseRules::default(), 7, 0..RUNS);
+        trials.start(&Arc::new(class), RuleSet::standard(), 7, 0..RUNS);
         for &hits in rounds {
             trials.round(TrialRound { hits, stabilize: true, ..TrialRound::default() });
         }
@@ -125,13 +125,18 @@ fn crew_are_hit_on_a_d8_a_d12_or_a_d10() {
 #[test]
 fn casualties_follow_five_d12_on_con() {
     let class = Class { crew: Complement { engine: 1000, ..Complement::default() }, ..cruiser() };
-    let sample = Sample::of(class, &[&[hit(20, Track::Mobility)]]);
+    let sample = Sample::of(class.clone(), &[&[hit(20, Track::Mobility)]]);
     let mut dice = Dice::seeded(7, 0..RUNS);
     let tenths_dead = sample.0.iter().map(|ship| {
         let crew = &ship.harm.crew;
-        let (fates, _) =
-            ironwake_rules::roll_casualties(crew, Department::Engine, 6, &mut dice, ship.id)
-                .unwrap();
+        let (fates, _) = ironwake_rules::roll_casualties(
+            crew,
+            Department::Engine,
+            &class.info(RuleSet::standard()),
+            &mut dice,
+            ship.id,
+        )
+        .unwrap();
         10 * fates.dead / crew.hit(Department::Engine)
     });
     let tenths_dead: Vec<_> = tenths_dead.collect();
@@ -185,7 +190,10 @@ fn the_first_system_lost_is_never_ftl_and_stabilizing_takes_two_d10() {
     // DC 14 with an engineer of 2: 45 of the 100 pairs make 12.
     sample.expect(0.45, |ship| model!(ship, Deterioration).points == 0);
     let failed = sample.0.iter().map(|ship| model!(ship, Deterioration)).find(|it| it.points == 1);
-    assert_eq!(failed.unwrap().stabilizing().unwrap().odds, Odds { needs: 45, sides: 100 });
+    assert_eq!(
+        failed.unwrap().stabilizing(&cruiser().info(RuleSet::standard())).unwrap().odds,
+        Odds { needs: 45, sides: 100 }
+    );
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn each_shoal_takes_a_roll_or_deals_internal_hull_damage() {
     assert_eq!(hits(&told), [(A, Source::Shoal, 21)]);
     let (called_for, track) = (Track::Hull, Track::Hull);
     let failure = models::tracks::Failure { face: None, called_for, track, degree: 1 };
-    let news = models::failures::failure_news(&cruiser().info(&HouseRules::STANDARD), failure);
+    let news = models::failures::failure_news(&cruiser().info(RuleSet::standard()), failure);
     let failure = ShipEvent::Harmed(news.into());
     assert_eq!(told.last(), Some(&(A, failure)));
 }

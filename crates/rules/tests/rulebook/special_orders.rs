@@ -44,15 +44,19 @@ fn aiming_rolls_every_models_table_twice() {
         (ship.battle_damage, ship.crippled) = (3, true);
     };
     let cases: [(Class, Track, f64, fn(&Ship) -> bool); 4] = [
-        (cruiser(), Track::Engineering, 0.25, |it| it.harm.model.scars().engines > 0),
-        (brig(), Track::Mobility, 0.2, |it| it.harm.model.scars().propulsion > 0),
+        (cruiser(), Track::Engineering, 0.25, |it| {
+            it.harm.model.scars(&cruiser().info(RuleSet::standard())).engines > 0
+        }),
+        (brig(), Track::Mobility, 0.2, |it| {
+            it.harm.model.scars(&cruiser().info(RuleSet::standard())).propulsion > 0
+        }),
         // Its FTL is safe, so a 6 is rolled again.
         (corvette(), Track::Weaponry, 1.0 / 6.0, |it| !it.condition.can_fire),
         (
             freighter(LocationsTable { armor: 0, ..FREIGHTER }),
             Track::Engineering,
             1.0 / 6.0,
-            |it| it.harm.model.scars().engines > 0,
+            |it| it.harm.model.scars(&cruiser().info(RuleSet::standard())).engines > 0,
         ),
     ];
     for ((class, part, once, is_struck), (damage, reaching)) in
@@ -61,17 +65,17 @@ fn aiming_rolls_every_models_table_twice() {
         let (hit, class) =
             (Hit { aimed: Some(part), ..Hit::of(&gun(damage)) }, std::sync::Arc::new(class));
         let mut trials = Trials::default();
-        trials.start(&class, HouseRules::STANDARD, 1, 0..1);
+        trials.start(&class, RuleSet::standard(), 1, 0..1);
         let mut ship = trials.ships().next().unwrap();
         crippled(&mut ship.harm);
         let point = ship
             .harm
             .model
-            .aim_points(&class.info(&HouseRules::STANDARD))
+            .aim_points(&class.info(RuleSet::standard()))
             .into_iter()
             .find(|it| it.part == part);
         assert_eq!(point.unwrap().odds.percent(), (100.0 * once).round() as u32);
-        trials.start_from(&ship, Round(0), &class, HouseRules::STANDARD, 1, 0..20_000);
+        trials.start_from(&ship, Round(0), &class, RuleSet::standard(), 1, 0..20_000);
         trials.round(TrialRound { hits: &[hit], ..TrialRound::default() });
         assert_share(
             trials.ships().filter(is_struck).count(),
@@ -189,7 +193,10 @@ fn bracing_cuts_damage_eases_saves_and_hinders_its_own_fire() {
     ];
     let told = table.rolling(&dice).round(&[special(A, Brace), aim(A, B), aim(B, A)]);
     assert_eq!(hits(&told), [(A, fire_from(B), 21)]);
-    assert!(told.contains(&(A, tested(Test::Save { track: Track::Hull, degree: 5 }, 12, 11, 11))));
+    assert!(told.contains(&(
+        A,
+        tested(Test::Save { track: Track::Hull, degree: 5, total: None }, 12, 11, 11)
+    )));
 }
 
 #[test]

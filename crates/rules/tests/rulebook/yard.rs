@@ -142,7 +142,7 @@ fn setup(setting: Setting, terrain: &[([i32; 2], Terrain)], units: Vec<Unit>) ->
         name: "Test".into(),
         briefing: String::new(),
         map: Map::new(Chart { width: 25, height: 25, setting, terrain }).unwrap(),
-        rules: HouseRules::default(),
+        rules: RuleSet::standard().clone(),
         round_limit: Round(30),
         weather: Default::default(),
         sides: Default::default(),
@@ -214,7 +214,7 @@ pub(crate) fn failed(unit: Unit, degrees: &[(Track, u32)]) -> Unit {
         ..Hit::HARMLESS
     };
     let (hits, mut trials): (Vec<_>, _) = (degrees.iter().map(hit).collect(), Trials::default());
-    trials.start(&unit.class, HouseRules::STANDARD, 1, 0..1);
+    trials.start(&unit.class, RuleSet::standard(), 1, 0..1);
     trials.round(TrialRound { hits: &hits, ..TrialRound::default() });
     Unit { harm: trials.ships().next().map(|ship| ship.harm), ..unit }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ironwake_content::{ClassEntry, points};
-use ironwake_rules::{HouseRules, Player, Setup, Side};
+use ironwake_rules::{Player, RuleSet, Setup, Side};
 use ironwake_sim::{Plan, Runner, duel_setup, simulate};
 use rayon::prelude::*;
 
@@ -48,11 +48,13 @@ pub(crate) fn report(options: &Options) {
 
 /// The smallest fleets of two classes that cost about the same, if there are any up to 8 ships each.
 fn even_fleets(blue: &ClassEntry, orange: &ClassEntry) -> Option<([u32; 2], Arc<Setup>)> {
-    let cost = |entry: &ClassEntry, ships: u32| f64::from(ships * points(&entry.class).0);
+    let cost = |entry: &ClassEntry, ships: u32| {
+        f64::from(ships * points(&entry.class, RuleSet::standard()).0)
+    };
     let is_fair =
         |&[a, b]: &[u32; 2]| (1.0 / FAIR..=FAIR).contains(&(cost(blue, a) / cost(orange, b)));
     let sizes = (1..=8).flat_map(|a| (1..=8).map(move |b| [a, b]));
     let [a, b] = sizes.filter(is_fair).min_by_key(|[a, b]| a + b)?;
     let fleet = |entry: &ClassEntry, ships: u32| vec![Arc::clone(&entry.class); ships as usize];
-    Some(([a, b], duel_setup(&fleet(blue, a), &fleet(orange, b), HouseRules::default())?))
+    Some(([a, b], duel_setup(&fleet(blue, a), &fleet(orange, b), RuleSet::standard())?))
 }

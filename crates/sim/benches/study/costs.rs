@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use enum_map::EnumMap;
 use ironwake_content::{ClassEntry, CostTerm, cost_terms, points};
-use ironwake_rules::{Class, Kind};
+use ironwake_rules::{Class, Kind, RuleSet};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{Options, print_heading, values::Values};
@@ -35,7 +35,7 @@ pub(crate) fn report(options: &Options) {
         let Sample { family, value, .. } = sample;
         let cost = sample.cost(&fit(samples.iter().filter(|it| it.family.id != family.id)));
         let error = |cost: f64| 100.0 * (cost / value - 1.0);
-        let (id, listed) = (&family.id, points(&family.class));
+        let (id, listed) = (&family.id, points(&family.class, RuleSet::standard()));
         println!("| `{id}` | {listed} | {value:.0} | {cost:.0} | {:+.0}% |", error(cost));
         as_listed.push(error(listed.0.into()).abs());
         held_out.push(error(cost).abs());
@@ -78,7 +78,7 @@ fn measure<'a>(options: &'a Options, standard: &str) -> Vec<Sample<'a>> {
     let unit = values.of[families.iter().position(|it| it.id == standard.id).unwrap_or(0)];
     let sample = |((family, design), value): ((_, &Arc<Class>), f64)| Sample {
         family,
-        terms: cost_terms(design),
+        terms: cost_terms(design, RuleSet::standard()),
         value: STANDARD_COST * value / unit,
     };
     families.into_iter().zip(&designs).zip(values.of).map(sample).collect()

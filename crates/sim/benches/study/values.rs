@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use ironwake_rules::{Class, HouseRules, Player, Points, Setup, Side, Verdict};
+use ironwake_rules::{Class, Player, Points, RuleSet, Setup, Side, Verdict};
 use ironwake_sim::{Runner, duel_setup};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
@@ -78,7 +78,7 @@ impl Values {
             .each_ref()
             .map(|fleet| fleet.iter().map(|&it| Arc::clone(&designs[it])).collect());
         let mut setup =
-            duel_setup(&blue, &orange, HouseRules::default()).expect("fleets that can meet");
+            duel_setup(&blue, &orange, RuleSet::standard()).expect("fleets that can meet");
         for (unit, &design) in
             Arc::make_mut(&mut setup).units.iter_mut().zip(fleets.iter().flatten())
         {

@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use ironwake_content::setup_flaws;
-use ironwake_rules::{Class, HouseRules, Player, Setup, Side};
+use ironwake_rules::{Class, Player, RuleSet, Setup, Side};
 use serde::Serialize;
 
 use crate::{duel::duel_setup, interval::Interval, runner::Runner};
@@ -52,7 +52,7 @@ impl DuelSeries {
     pub fn new(
         design: &Arc<Class>,
         opponents: &[Arc<Class>],
-        rules: HouseRules,
+        rules: &Arc<RuleSet>,
     ) -> Result<Self, String> {
         let design = std::slice::from_ref(design);
         let seat = |blue, orange| {

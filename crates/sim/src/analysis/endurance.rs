@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use ironwake_content::{Drill, DrillRound};
-use ironwake_rules::{Cause, Class, Condition, Fate, Hit, HouseRules, Status, TrialRound, Trials};
+use ironwake_rules::{Cause, Class, Condition, Fate, Hit, RuleSet, Status, TrialRound, Trials};
 
 use super::{gunnery::Gunnery, mean::Mean};
 use crate::interval::Interval;
@@ -16,7 +16,7 @@ const BATCH_ROLLS: u64 = 50_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct EnduranceTest {
     pub class: Arc<Class>,
-    pub rules: HouseRules,
+    pub rules: Arc<RuleSet>,
     pub hit: Hit,
     pub most_hits: usize,
 }
@@ -65,13 +65,14 @@ impl EnduranceTest {
     /// Runs `runs` trials, giving the figures so far after each batch.
     pub fn measure(self, seed: u64, runs: u64) -> impl Iterator<Item = Endurance> {
         let (mut endurance, mut trials) = (Endurance::default(), Trials::default());
-        let mut firepower = Firepower { gunnery: Gunnery::of(&self.class), known: Vec::new() };
+        let mut firepower =
+            Firepower { gunnery: Gunnery::of(&self.class, &self.rules), known: Vec::new() };
         let batch = (BATCH_ROLLS / self.rolls_a_hit().max(1)).clamp(1, BATCH);
         (0..runs).step_by(batch as usize).map(move |first| {
             let runs = first..runs.min(first + batch);
             let mut fighting = vec![true; runs.clone().count()];
             endurance.trials = runs.end;
-            trials.start(&self.class, self.rules, seed, runs);
+            trials.start(&self.class, &self.rules, seed, runs);
             self.play(&mut trials, &mut fighting, &mut firepower, &mut endurance);
             endurance.clone()
         })
@@ -79,7 +80,7 @@ impl EnduranceTest {
 
     fn rolls_a_hit(&self) -> u64 {
         let rounds = vec![DrillRound { hits: vec![self.hit], ..DrillRound::default() }];
-        Drill::new(&self.class, self.rules, rounds).weight()
+        Drill::new(&self.class, &self.rules, rounds).weight()
     }
 
     fn play(

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use ironwake_rules::{Class, HouseRules, Leaks, Round, Status, TrialRound, Trials};
+use ironwake_rules::{Class, Leaks, Round, RuleSet, Status, TrialRound, Trials};
 
 /// For one leak, then two, and so on: the round in which it swamps, or `None` if it never does.
 pub fn rounds_afloat(
     class: &Arc<Class>,
-    rules: HouseRules,
+    rules: &Arc<RuleSet>,
     bailers: u32,
     most_leaks: u32,
 ) -> Vec<Option<u32>> {

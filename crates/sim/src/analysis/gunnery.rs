@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Attack, Battle, Chance, Class, Condition, DamageTable, Hex, HouseRules, Kind, Position, Ship,
+    Attack, Battle, Chance, Class, Condition, DamageTable, Hex, Kind, Position, RuleSet, Ship,
     ShipId, Side, View,
 };
 
@@ -15,10 +15,10 @@ const TARGET: ShipId = ShipId(1);
 pub struct Gunnery(Battle);
 
 impl Gunnery {
-    pub fn of(class: &Arc<Class>) -> Self {
+    pub fn of(class: &Arc<Class>, rules: &Arc<RuleSet>) -> Self {
         let kind = if class.kind == Kind::Spaceship { Kind::Spaceship } else { Kind::Ship };
         let target = Class { speed: 0, ..Class::new("Target", kind, DamageTable::ALL[0].clone()) };
-        let setup = duel_setup(&[Arc::clone(class)], &[Arc::new(target)], HouseRules::default());
+        let setup = duel_setup(&[Arc::clone(class)], &[Arc::new(target)], rules);
         Self(Battle::new(&setup.expect("the target is made for the class's own map"), 0))
     }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, iter, ops::RangeInclusive, sync::Arc};
 
 use ironwake_content::ClassStat;
-use ironwake_rules::{Class, HouseRules, Player};
+use ironwake_rules::{Class, Player, RuleSet};
 
 use super::duel_series::{DuelSeries, LEVELS, Score, affordable_duels};
 use crate::runner::Runner;
@@ -21,7 +21,7 @@ pub struct Sweep {
     /// Without one it takes a few wide steps, then halves the one in which the duel tips.
     pub step: Option<u64>,
     pub opponents: Vec<Arc<Class>>,
-    pub rules: HouseRules,
+    pub rules: Arc<RuleSet>,
     pub player: Player,
     /// Duels at each value. Every value gets the same dice, which smooths the curve.
     pub runs: u64,
@@ -79,7 +79,7 @@ impl Sweep {
     fn duels_at(&self, value: i64) -> Result<DuelSeries, String> {
         let mut class = Class::clone(&self.class);
         self.stat.set(&mut class, value);
-        DuelSeries::new(&Arc::new(class), &self.opponents, self.rules)
+        DuelSeries::new(&Arc::new(class), &self.opponents, &self.rules)
     }
 
     fn span(&self) -> u64 {

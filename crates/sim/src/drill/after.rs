@@ -4,13 +4,14 @@ use enum_map::EnumMap;
 use ironwake_content::{Aftermath, Dock, Drill, Hands, Repair};
 use ironwake_report::narration::Line;
 use ironwake_rules::{
-    Casualties, Class, Department, Dice, DockBill, Roll, Ship, SickBay, roll_casualties,
-    wording::joined,
+    Casualties, Class, Department, Dice, DockBill, Roll, RuleSet, Ship, ShipInfo, SickBay,
+    roll_casualties, wording::joined,
 };
 
 /// A ship whose battle is over. A drill and the referee take it through the same steps.
 pub(crate) struct Homecoming<'a> {
     pub(crate) class: &'a Class,
+    pub(crate) rules: &'a RuleSet,
     pub(crate) ship: &'a mut Ship,
     pub(crate) dice: &'a mut Dice,
     /// Each roll is told here, if anybody is watching.
@@ -24,14 +25,14 @@ impl Homecoming<'_> {
             casualties: after.casualties.then(|| self.count_casualties()),
             sick_bay: after.sick_bay.map(|toughness| self.treat_hands(toughness)),
             repair: after.repair.map(|it| self.repair(it).then(|| self.ship.harm.clone())),
-            dock: after.dock.map(|dock| dock_bill(self.ship, dock)),
+            dock: after.dock.map(|dock| dock_bill(self.ship, &self.class.info(self.rules), dock)),
         }
     }
 
     pub(crate) fn count_casualties(&mut self) -> EnumMap<Department, Casualties> {
-        let (crew, con, id) = (self.ship.harm.crew, self.class.crew.con, self.ship.id);
+        let (crew, info, id) = (self.ship.harm.crew, self.class.info(self.rules), self.ship.id);
         EnumMap::from_fn(|department| {
-            let rolled = roll_casualties(&crew, department, con, self.dice, id);
+            let rolled = roll_casualties(&crew, department, &info, self.dice, id);
             let Some((casualties, rolls)) = rolled else { return Default::default() };
             let text = || format!("Casualty roll for {} {department} crew", crew.hit(department));
             self.tell(text, &rolls, "CON");
@@ -62,11 +63,12 @@ impl Homecoming<'_> {
         if self.ship.status().is_out() {
             return false;
         }
+        let info = self.class.info(self.rules);
         for watch in 1..=repair.watches {
             let (harm, id) = (&mut self.ship.harm, self.ship.id);
             let was = harm.total.0;
-            let Some(roll) = harm.stand_a_watch(repair.crew, None, self.dice, id) else {
-                let news = harm.model.carry_over(&mut harm.total.0);
+            let Some(roll) = harm.stand_a_watch(&info, repair.crew, None, self.dice, id) else {
+                let news = harm.model.carry_over(&info, &mut harm.total.0);
                 self.tell(
                     || news.unwrap_or("The crew makes good what needs no dock").into(),
                     &[],
@@ -94,7 +96,7 @@ impl Homecoming<'_> {
 }
 
 /// `None` for a ship that is out.
-pub(crate) fn dock_bill(ship: &Ship, dock: Dock) -> Option<DockBill> {
-    let bill = || ship.harm.dock_bill(&ship.harm.model.jobs(), dock == Dock::Rush);
+pub(crate) fn dock_bill(ship: &Ship, info: &ShipInfo, dock: Dock) -> Option<DockBill> {
+    let bill = || ship.harm.dock_bill(info, &ship.harm.model.jobs(info), dock == Dock::Rush);
     (!ship.status().is_out()).then(bill)
 }

@@ -103,7 +103,7 @@ impl<'a> DrillRuns<'a> {
             story: vec![Vec::new(); chapters * (count + 1)],
         };
         let mut runs: Vec<_> = batch.clone().map(blank).collect();
-        trials.start_harmed(drill.start.as_ref(), &drill.ship, drill.rules, self.seed, batch);
+        trials.start_harmed(drill.start.as_ref(), &drill.ship, &drill.rules, self.seed, batch);
         for (index, round) in drill.rounds.iter().enumerate() {
             let (hits, bail, stabilize) = (&round.hits, round.bail, round.stabilize);
             let script = round.rolls.as_ref();
@@ -114,12 +114,21 @@ impl<'a> DrillRuns<'a> {
             }
             if detail != Detail::Ending || round.expect.is_some() || index + 1 == count {
                 for (run, ship) in runs.iter_mut().zip(trials.ships()) {
-                    run.rounds[index] =
-                        state_of(&drill.ship, ship.status(), &ship.condition, &ship.harm);
+                    run.rounds[index] = state_of(
+                        &drill.ship,
+                        &drill.rules,
+                        ship.status(),
+                        &ship.condition,
+                        &ship.harm,
+                    );
                 }
             }
             for (id, happening) in trials.take_events() {
-                runs[id.index()].story[index].push(describe_alone(&drill.ship, &happening));
+                runs[id.index()].story[index].push(describe_alone(
+                    &drill.ship,
+                    &drill.rules,
+                    &happening,
+                ));
             }
         }
         if drill.after != Default::default() {
@@ -128,8 +137,9 @@ impl<'a> DrillRuns<'a> {
             dice.follow(drill.after.rolls.as_ref());
             for (run, mut ship) in runs.iter_mut().zip(ships) {
                 let (class, story) = (&*drill.ship, run.story.last_mut());
-                let homecoming = Homecoming { class, ship: &mut ship, dice, story };
-                run.after = homecoming.play(drill).to_fact(class);
+                let homecoming =
+                    Homecoming { class, rules: &drill.rules, ship: &mut ship, dice, story };
+                run.after = homecoming.play(drill).to_fact(class, &drill.rules);
             }
             check_rolls(dice, DrillStep::After, is_single)?;
         }

@@ -1,11 +1,13 @@
 //! Everything that can be done to a fight.
 
+use std::sync::Arc;
+
 use std::mem::discriminant;
 
 use ironwake_content::{
     Combatant, Deed, DrillStep, Fight, FightEntry, Moment, Spot, Stage, Thrown, document::same_name,
 };
-use ironwake_rules::{Dice, Die, HouseRules, ShipId};
+use ironwake_rules::{Dice, Die, RuleSet, ShipId};
 
 use super::{Referee, replay::Missing};
 
@@ -46,7 +48,7 @@ pub enum Command {
     },
     Remove(usize),
     Name(String),
-    Rules(HouseRules),
+    Rules(Arc<RuleSet>),
 }
 
 const NO_SUCH_PLACE: &str = "that is no longer in the fight";
@@ -114,7 +116,7 @@ impl Referee {
             }
             Command::Remove(ship) => fight.remove_ship(ship),
             Command::Name(ref name) => fight.name.clone_from(name),
-            Command::Rules(rules) => fight.rules = rules,
+            Command::Rules(ref rules) => fight.rules = Arc::clone(rules),
         }
         Self::checked(fight, *command == Command::RollAll, seed)
     }

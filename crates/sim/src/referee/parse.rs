@@ -208,7 +208,8 @@ impl Referee {
         match words(rest).collect::<Vec<_>>()[..] {
             [] if is("stabilize") => Ok(Deed::Stabilize),
             [] if is("bail") => {
-                let enough = harm.leaks.unwrap_or_default().bailers_to_hold(&class.crew);
+                let enough =
+                    harm.leaks.unwrap_or_default().bailers_to_hold(&class.info(&self.fight.rules));
                 Ok(Deed::Bail(enough.min(harm.crew.all_fit())))
             }
             [all] if is("bail") && same_name(all, "all") => Ok(Deed::Bail(harm.crew.all_fit())),

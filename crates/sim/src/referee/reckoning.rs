@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use ironwake_content::{Dock, Hands};
 use ironwake_rules::{
-    Casualties, Department, DockBill, RepairJob, Ship,
+    Casualties, Department, DockBill, RepairJob, Ship, ShipInfo,
     wording::{capitalized, count, joined},
 };
 
@@ -24,10 +24,10 @@ impl Reckoning {
         Self { casualties, hands, ..Self::default() }
     }
 
-    pub(super) fn go_to_dock(&mut self, ship: &Ship) {
-        let [usual, rushed] = [Dock::Normal, Dock::Rush].map(|dock| dock_bill(ship, dock));
+    pub(super) fn go_to_dock(&mut self, ship: &Ship, info: &ShipInfo) {
+        let [usual, rushed] = [Dock::Normal, Dock::Rush].map(|dock| dock_bill(ship, info, dock));
         self.bills = usual.zip(rushed).map(Into::into);
-        self.jobs = self.bills.map(|_| ship.harm.model.jobs()).unwrap_or_default();
+        self.jobs = self.bills.map(|_| ship.harm.model.jobs(info)).unwrap_or_default();
     }
 
     /// A sentence for each crew that was hit, and one for any injured hands.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_content::{Deed, DrillRound, DrillStep, Fight, Moment, Spot, Thrown, USUAL_TOUGHNESS};
 use ironwake_report::narration::{Line, describe_alone};
-use ironwake_rules::{Call, Class, Ship, Status, TrialRound, Trials};
+use ironwake_rules::{Call, Class, RuleSet, Ship, Status, TrialRound, Trials};
 
 use super::{
     log::{Passage, Progress},
@@ -79,6 +79,7 @@ struct Course<'a> {
     index: usize,
     /// Under the ship's own name.
     class: Arc<Class>,
+    rules: Arc<RuleSet>,
     trials: &'a mut Trials,
     standing: Standing,
 }
@@ -87,9 +88,9 @@ impl<'a> Course<'a> {
     fn start(fight: &Fight, index: usize, trials: &'a mut Trials, seed: u64) -> Self {
         let (ship, run) = (&fight.ships[index], index as u64);
         let class = Arc::new(Class { name: ship.name.clone(), ..Class::clone(&ship.class) });
-        trials.start_harmed(ship.start.as_ref(), &class, fight.rules, seed, run..run + 1);
+        trials.start_harmed(ship.start.as_ref(), &class, &fight.rules, seed, run..run + 1);
         let standing = Standing { ship: only_ship(trials), is_waiting: false, reckoning: None };
-        Self { index, class, trials, standing }
+        Self { index, class, rules: Arc::clone(&fight.rules), trials, standing }
     }
 
     /// The rules get a face for a die that is missing, and then all that came of it is dropped.
@@ -149,7 +150,9 @@ impl<'a> Course<'a> {
             // Orders are carried out as the round ends.
             _ => {}
         }
-        lines.extend(self.trials.take_events().map(|(_, it)| describe_alone(&self.class, &it)));
+        lines.extend(
+            self.trials.take_events().map(|(_, it)| describe_alone(&self.class, &self.rules, &it)),
+        );
         (Standing { ship: only_ship(self.trials), is_waiting: false, reckoning: None }, lines)
     }
 
@@ -157,7 +160,8 @@ impl<'a> Course<'a> {
         let (mut standing, mut lines) = (self.standing.clone(), Vec::new());
         let Standing { ship, reckoning, .. } = &mut standing;
         let (class, dice) = (&*self.class, self.trials.dice());
-        let mut home = Homecoming { class, ship, dice, story: Some(&mut lines) };
+        let mut home =
+            Homecoming { class, rules: &fight.rules, ship, dice, story: Some(&mut lines) };
         match (spot.moment, fight.entry(spot).map(|entry| entry.deed)) {
             (Moment::Opening { .. }, _) => {
                 let (crew, hands) = (home.count_casualties(), home.treat_hands(USUAL_TOUGHNESS));
@@ -165,7 +169,9 @@ impl<'a> Course<'a> {
                 lines.extend(counted.casualty_words().into_iter().map(plain));
             }
             (Moment::Entry(_), Some(Deed::Repair(repair))) if home.repair(repair) => {
-                if ship.status() == Status::Disabled && ship.harm.model.disabled_by().is_none() {
+                if ship.status() == Status::Disabled
+                    && ship.harm.model.disabled_by(&class.info(&fight.rules)).is_none()
+                {
                     ship.fate = Default::default();
                 }
                 ship.assess(class, &fight.rules);
@@ -173,7 +179,7 @@ impl<'a> Course<'a> {
             (Moment::Entry(_), _) => lines.push(self.is_out()),
             (Moment::Closing { .. }, _) => {
                 let reckoning = reckoning.get_or_insert_default();
-                reckoning.go_to_dock(ship);
+                reckoning.go_to_dock(ship, &class.info(&fight.rules));
                 lines.extend(reckoning.dock_words().into_iter().map(plain));
             }
         }

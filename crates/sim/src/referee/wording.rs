@@ -62,7 +62,13 @@ impl Referee {
             Deed::Bail(0) => "nobody bails".into(),
             Deed::Bail(hands) => format!("{} bailing", count(hands, "hand", "hands")),
             Deed::Stabilize => "tries to stabilize".into(),
-            Deed::Repair(_) if self.ships[ship].ship.harm.crew_repairs().is_none() => {
+            Deed::Repair(_)
+                if self.ships[ship]
+                    .ship
+                    .harm
+                    .crew_repairs(&self.fight.ships[ship].class.info(&self.fight.rules))
+                    .is_none() =>
+            {
                 "repair at sea".into()
             }
             Deed::Repair(Repair { watches, crew }) => {

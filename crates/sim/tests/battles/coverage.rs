@@ -31,7 +31,7 @@ fn test_name(test: Test) -> &'static str {
 #[test]
 fn every_kind_of_event_happens_when_the_ai_plays() {
     use Test::*;
-    let save = Save { track: ironwake_rules::Track::Hull, degree: 5 };
+    let save = Save { track: ironwake_rules::Track::Hull, degree: 5, total: None };
     let tests = [
         save,
         Strain,

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use ironwake_content::{ClassStat, Library, class_flaws, setup_flaws};
 use ironwake_rules::{
-    Battle, Class, FiringArc, HouseRules, Kind, Layer, MAX_WEAPONS, Player, Round, Setup,
+    Battle, Class, FiringArc, Kind, Layer, MAX_WEAPONS, Player, Round, RuleSet, Setup,
 };
 use ironwake_sim::{Runner, duel_setup};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -62,7 +62,7 @@ fn wild_battle(library: &Library, seed: u64) -> Arc<Setup> {
         let [blue, orange] = [1, 2].map(|ships| {
             (0..ships).map(|_| wild_class(dice, library, in_orbit)).collect::<Vec<_>>()
         });
-        let mut setup = duel_setup(&blue, &orange, HouseRules::default()).unwrap();
+        let mut setup = duel_setup(&blue, &orange, RuleSet::standard()).unwrap();
         Arc::make_mut(&mut setup).round_limit = Round(4);
         match setup_flaws(&setup).first() {
             Some(flaw) => assert!(flaw.cause.contains("one salvo"), "{}", flaw.cause),

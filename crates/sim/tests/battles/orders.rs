@@ -2,8 +2,8 @@
 
 use ironwake_content::Library;
 use ironwake_rules::{
-    Battle, Burn, Course, Facing, Finish, Hex, HouseRules, Kind, Order, Phase, Player, Pose,
-    ShipId, Side, SpecialOrder::*, Step, Track,
+    Battle, Burn, Course, Facing, Finish, Hex, Kind, Order, Phase, Player, Pose, RuleSet, ShipId,
+    Side, SpecialOrder::*, Step, Track,
 };
 use ironwake_sim::{Runner, duel_setup};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -32,7 +32,7 @@ fn any_two_classes_that_share_a_map_can_fight() {
             let fleets = [blue, orange].map(|entry| [entry.class.clone()]);
             let [in_space, other_in_space] =
                 [blue, orange].map(|entry| entry.class.kind == Kind::Spaceship);
-            let setup = duel_setup(&fleets[0], &fleets[1], HouseRules::default());
+            let setup = duel_setup(&fleets[0], &fleets[1], RuleSet::standard());
             assert_eq!(setup.is_some(), in_space == other_in_space);
             let players = [ENSIGNS, MIXED, [Player::Captain, Player::Ensign]][run as usize % 3];
             setup.iter().for_each(|setup| _ = runner.play(setup, players, 1, run));

@@ -128,7 +128,7 @@ fn main_row(scene: &Scene, ship: &Ship, selection: &Selection) -> Vec<Tile> {
         Phase::DamageControl => return upkeep::pumps(view, ship),
         _ => return tiles,
     });
-    tiles.extend(upkeep::water(view, ship).into_iter().chain(upkeep::stabilize(ship)));
+    tiles.extend(upkeep::water(view, ship).into_iter().chain(upkeep::stabilize(view, ship)));
     tiles
 }
 

@@ -1,7 +1,7 @@
 //! The tiles that keep a ship afloat and whole, in any phase.
 
 use ironwake_report::narration::{count, to_hit, water_words};
-use ironwake_rules::{Hindrance, Order, PATCH_ODDS, Ship, View};
+use ironwake_rules::{Hindrance, Order, Ship, View};
 
 use super::tile::{Press, Tile};
 use crate::battle::hud::opened::Submenu;
@@ -20,7 +20,7 @@ pub(super) fn water(view: &View, ship: &Ship) -> Option<Tile> {
 
 pub(super) fn pumps(view: &View, ship: &Ship) -> Vec<Tile> {
     let Some(water) = view.water_forecast(ship) else { return Vec::new() };
-    let (crew, team) = (&ship.harm.crew, view.class(ship.id).crew.team());
+    let (crew, team) = (&ship.harm.crew, view.info(ship).team());
     let bail = |name: &str, bailers: u32| {
         let bailers = bailers.min(crew.all_fit());
         let mut after = ship.clone();
@@ -40,7 +40,10 @@ pub(super) fn pumps(view: &View, ship: &Ship) -> Vec<Tile> {
     };
     let patch = Order::Patch { ship: ship.id, on: !crew.patching };
     let patch = Tile::new("Patch", Press::give(patch))
-        .terms(format!("{}%: stops a leak", PATCH_ODDS.percent()), format!("{team} hands"))
+        .terms(
+            format!("{}%: stops a leak", view.rules().leaks.patch_odds().percent()),
+            format!("{team} hands"),
+        )
         .on_if(crew.patching);
     let tiles = [
         bail("Hold it", water.bailers_to_hold).on_if(crew.bailers == water.bailers_to_hold),
@@ -53,7 +56,7 @@ pub(super) fn pumps(view: &View, ship: &Ship) -> Vec<Tile> {
 /// Enough bailers to hold the water, and a patch if there are hands to spare.
 pub(in crate::battle::hud) fn fight_the_water(view: &View, ship: &Ship) -> Vec<Order> {
     let Some(water) = view.water_forecast(ship) else { return Vec::new() };
-    let (fit, team) = (ship.harm.crew.all_fit(), view.class(ship.id).crew.team());
+    let (fit, team) = (ship.harm.crew.all_fit(), view.info(ship).team());
     let bailers = water.bailers_to_hold.max(team).min(fit);
     vec![
         Order::Bail { ship: ship.id, bailers },
@@ -61,8 +64,9 @@ pub(in crate::battle::hud) fn fight_the_water(view: &View, ship: &Ship) -> Vec<O
     ]
 }
 
-pub(super) fn stabilize(ship: &Ship) -> Option<Tile> {
-    let (attempt, is_on) = (ship.harm.model.stabilizing()?, ship.harm.crew.stabilizing);
+pub(super) fn stabilize(view: &View, ship: &Ship) -> Option<Tile> {
+    let (attempt, is_on) =
+        (ship.harm.model.stabilizing(&view.info(ship))?, ship.harm.crew.stabilizing);
     let order = Order::Stabilize { ship: ship.id, on: !is_on };
     let odds = format!("{}% a round", attempt.odds.percent());
     Some(

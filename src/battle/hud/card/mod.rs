@@ -75,7 +75,7 @@ fn rows(view: &View, ship: &Ship) -> Vec<Gauge> {
         let words = format!(
             "{} of {}, {}",
             leaks.water,
-            class.size.water_limit(),
+            view.info(ship).water_limit(),
             count(leaks.open, "leak", "leaks")
         );
         line("Water", words).bad_if(ship.outlook.swamped_in.is_some())

@@ -6,7 +6,7 @@ use ironwake_rules::{Ship, View};
 use crate::{battle::world::paint_portrait, ui::theme};
 
 pub(super) fn paint(painter: &Painter, frame: Rect, view: &View, ship: &Ship) {
-    paint_portrait(painter, frame, view.class(ship.id), ship);
+    paint_portrait(painter, frame, view.class(ship.id), view.rules(), ship);
 }
 
 /// In a salvo the card turns from ship to ship, and drawing each one then would jolt it.

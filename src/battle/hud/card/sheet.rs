@@ -94,14 +94,14 @@ fn odds(ui: &mut Ui, view: &View, ship: &Ship, forecaster: &mut Forecaster) {
 }
 
 fn water(ui: &mut Ui, view: &View, ship: &Ship, with_rules: bool) {
-    let (Some(leaks), class) = (ship.harm.leaks, view.class(ship.id)) else { return };
-    let limit = class.size.water_limit();
+    let Some(leaks) = ship.harm.leaks else { return };
+    let limit = view.info(ship).water_limit();
     let open = if leaks.open == 0 { "No leaks".into() } else { count(leaks.open, "leak", "leaks") };
     let rule = format!(
         "{} of {limit}. Each leak lets in {} a round, and each {} bailers throw out as much. At {limit} it is swamped, and at twice that it sinks.",
         leaks.water,
         view.setup().rules.round_minutes,
-        class.crew.team(),
+        view.info(ship).team(),
     );
     let share = leaks.water.0 as f32 / limit.0 as f32;
     gauges::meter(ui, "Water", &open, share, palette::BLUE).on_hover_text(&rule);

@@ -107,10 +107,7 @@ impl<'a> Coach<'a> {
                 "Hands who bail this round are off the guns in the next. With {open} you could \
                  float for {time} unbailed, so send them all back to the guns."
             );
-            Some(self.advice(
-                why,
-                Deed::Bail(crew.bailers.saturating_sub(view.class(ship.id).crew.team())),
-            ))
+            Some(self.advice(why, Deed::Bail(crew.bailers.saturating_sub(view.info(ship).team()))))
         } else if crew.bailers > forecast.bailers_to_hold && leaks.water == Water(0) {
             let why =
                 format!("You are down to {open}, so some of the bailers can go back to the guns.");

@@ -70,8 +70,8 @@ fn report(ui: &mut Ui, vessel: &Vessel) {
 
 fn damage(vessel: &Vessel) -> String {
     let free = vessel.mendable_at_sea();
-    let is_free = |name: &str| free.iter().any(|track| track.name(vessel.class.kind) == name);
-    let jobs = vessel.harm.model.jobs().into_iter();
+    let is_free = |name: &str| free.iter().any(|(track, _)| track.name(vessel.class.kind) == name);
+    let jobs = vessel.harm.model.jobs(&vessel.info()).into_iter();
     let marks: Vec<_> = jobs
         .map(|it| format!("{} × {}", it.name, it.units + u32::from(is_free(&it.name))))
         .collect();

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_campaign::{TOW_DAYS, Vessel, Voyage};
-use ironwake_rules::{AMBUSH_ROUNDS, REPAIR_A_HAND};
+use ironwake_rules::AMBUSH_ROUNDS;
 
 use super::{Places, headline, news, onward_words};
 use crate::{
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage) -> Option<Inten
 }
 
 fn mend_first(ui: &mut Ui, ship: usize, vessel: &Vessel) -> Option<Decision> {
-    let tracks = vessel.mendable_at_sea();
+    let tracks: Vec<_> = vessel.mendable_at_sea().into_iter().map(|(track, _)| track).collect();
     let mut first =
         vessel.mend_first.filter(|track| tracks.contains(track)).unwrap_or(*tracks.first()?);
     let options = tracks.iter().map(|&track| (track, track.name(vessel.class.kind)));
@@ -81,11 +81,11 @@ fn prospects(ui: &mut Ui, voyage: &Voyage) {
 }
 
 fn work(ui: &mut Ui, vessel: &Vessel) {
-    let Some(odds) = vessel.harm.crew_repairs().map(|it| it.odds) else { return };
-    let party = vessel.repair_party();
+    let Some(odds) = vessel.harm.crew_repairs(&vessel.info()).map(|it| it.odds) else { return };
+    let (party, a_hand) = (vessel.repair_party(), vessel.info().rules.after.repair_per_hand);
     let tracks = vessel.mendable_at_sea().into_iter();
     let degrees: Vec<_> =
-        tracks.map(|it| format!("{} {}", it.name(vessel.class.kind), it.max_degree())).collect();
+        tracks.map(|(it, degree)| format!("{} {degree}", it.name(vessel.class.kind))).collect();
     let gain =
         if degrees.is_empty() { String::new() } else { format!(", and {}", degrees.join(" and ")) };
     let hope = if vessel.needs_a_tow() && !vessel.could_get_under_way() {
@@ -97,10 +97,10 @@ fn work(ui: &mut Ui, vessel: &Vessel) {
     theme::row(
         ui,
         theme::bold(&vessel.name),
-        theme::small(format!("{}% a watch to clear {}", odds.percent(), REPAIR_A_HAND * party)),
+        theme::small(format!("{}% a watch to clear {}", odds.percent(), u64::from(a_hand) * u64::from(party))),
     )
     .on_hover_text(format!(
-        "A d12 on DCN {}. A success removes {REPAIR_A_HAND} damage for each of the {party} in its repair party.",
+        "A d12 on DCN {}. A success removes {a_hand} damage for each of the {party} in its repair party.",
         odds.needs
     ));
     ui.add_space(-4.0);

@@ -52,7 +52,7 @@ pub(super) fn show(
 fn free_work(ui: &mut Ui, vessel: &Vessel, has_a_day: bool) {
     let tracks = vessel.mendable_at_sea().into_iter().filter(|_| has_a_day);
     let mut free: Vec<_> = tracks
-        .map(|it| format!("{} {} comes off", it.name(vessel.class.kind), it.max_degree()))
+        .map(|(it, degree)| format!("{} {degree} comes off", it.name(vessel.class.kind)))
         .collect();
     let downed: u32 = vessel.unfit.values().map(|unfit| unfit.downed).sum();
     free.extend((downed > 0).then(|| format!("{downed} downed recover")));

@@ -29,7 +29,7 @@ pub(super) struct Flooding {
 }
 
 fn measure((design, bailers): (Design, u32)) -> [Afloat; 1] {
-    [rounds_afloat(&design.class, design.rules, bailers, MOST_LEAKS)]
+    [rounds_afloat(&design.class, &design.rules, bailers, MOST_LEAKS)]
 }
 
 impl Flooding {
@@ -71,7 +71,7 @@ impl Flooding {
             ui.label(theme::small(format!(
                 "{}, who hold back {}",
                 self.bailers,
-                count(4 * self.bailers / crew.minimum, "leak", "leaks")
+                count(draft.rules().leaks.teams * self.bailers / crew.minimum, "leak", "leaks")
             )));
         });
 

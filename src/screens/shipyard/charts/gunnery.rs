@@ -11,7 +11,7 @@ use super::plot::{Axes, Curve, Sample, legend};
 use crate::{
     screens::shipyard::{
         comparison::Comparison,
-        draft::Draft,
+        draft::{Design, Draft},
         widgets::{self, percent},
     },
     ui::{class_editor::counterpart, theme},
@@ -21,22 +21,28 @@ use crate::{
 type Chances = Vec<f64>;
 
 #[derive(Default)]
-pub(super) struct HitChances(Comparison<Option<Arc<Class>>, Chances>);
+pub(super) struct HitChances(Comparison<Option<Design>, Chances>);
 
 impl HitChances {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, picked: &mut usize) {
-        let (class, base) = (draft.class(), draft.base());
+        let class = draft.class();
         if !class.is_armed() {
             return widgets::sentence(ui, "It is unarmed. Add a weapon under Guns.");
         }
         *picked = (*picked).min(class.weapons.len() - 1);
-        let pairs =
-            [(base, counterpart(class, *picked, base)), (class, class.weapons.get(*picked))];
-        let armed_with_it = pairs.map(|(class, weapon)| {
-            Some(Arc::new(Class { weapons: vec![weapon?.clone()], ..Class::clone(class) }))
+        let [before, after] = draft.compared();
+        let pairs = [
+            (counterpart(class, *picked, &before.class).cloned(), before),
+            (class.weapons.get(*picked).cloned(), after),
+        ];
+        let armed_with_it = pairs.map(|(weapon, Design { class, rules })| {
+            Some(Design {
+                class: Arc::new(Class { weapons: vec![weapon?], ..Class::clone(&class) }),
+                rules,
+            })
         });
-        let mut answers = self.0.ask(armed_with_it, |class| {
-            [class.map_or(Vec::new(), |it| Gunnery::of(&it).chances(0))]
+        let mut answers = self.0.ask(armed_with_it, |design| {
+            [design.map_or(Vec::new(), |it| Gunnery::of(&it.class, &it.rules).chances(0))]
         });
         let own = answers.last().map(|(_, chances)| finding(chances));
         answers.retain(|(_, chances)| !chances.is_empty());

@@ -1,15 +1,11 @@
 //! The left-hand card: every stat of the class, and the house rules.
 
 use bevy_egui::egui::{Key, ScrollArea, Ui};
-use ironwake_content::RULE_STATS;
-use ironwake_rules::HouseRules;
+use ironwake_content::Library;
+use ironwake_rules::RuleSet;
 
 use super::{draft::Draft, widgets};
-use crate::ui::{
-    class_editor::{Page, field},
-    history::Step,
-    theme,
-};
+use crate::ui::{class_editor::Page, history::Step, rule_sets, theme};
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -35,11 +31,11 @@ impl Editor {
         (self.tab == Tab::Class(Page::Guns)).then_some(self.weapon)
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft) {
+    pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft, library: &Library) {
         let tabs = Page::ALL.into_iter().map(|(page, name)| (Tab::Class(page), name));
         widgets::tabs(ui, &mut self.tab, tabs.chain([(Tab::Rules, "Rules")]), |tab| match tab {
             Tab::Class(page) => page.is_changed(draft.class(), draft.base()),
-            Tab::Rules => draft.rules() != HouseRules::default(),
+            Tab::Rules => draft.rules() != RuleSet::standard(),
         });
         let ui = &mut widgets::footer(ui, 30.0, |ui| history(ui, draft));
         let base = draft.base().clone();
@@ -49,9 +45,9 @@ impl Editor {
             match self.tab {
                 Tab::Class(page) => draft.edit(|class| page.show(ui, class, &base, &mut self.weapon)),
                 Tab::Rules => {
-                    let mut rules = draft.rules();
-                    RULE_STATS.iter().for_each(|stat| field::stat(ui, stat, &mut rules, &HouseRules::default()));
-                    draft.set_rules(rules);
+                    if let Some(rules) = rule_sets::picker(ui, library, draft.rules(), 200.0) {
+draft.set_rules(&rules);
+}
                     ui.label(theme::small(
                         "These hold for both sides, in the charts, duels, battles, drills and record sheets made here. \
                          A class file does not keep them; a scenario does.",

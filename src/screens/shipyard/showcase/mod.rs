@@ -58,7 +58,7 @@ impl Showcase {
         let (room, chart) = middle.split_left_right_at_x(middle.right() - chart_width);
         let since_hit = if self.still { f32::INFINITY } else { (now - range.hit_at) as f32 };
         ship(&ui, room.shrink2(vec2(10.0, 0.0)), draft, range, time, since_hit);
-        self.reach.show(&mut ui, chart.with_max_y(rect.bottom() - 12.0), draft.class(), weapon);
+        self.reach.show(&mut ui, chart.with_max_y(rect.bottom() - 12.0), draft.design(), weapon);
         caption(&mut ui, draft);
         let mut fired = false;
         widgets::footer(&mut ui, 30.0, |ui| fired = range.show_trigger(ui, draft, library));
@@ -67,7 +67,8 @@ impl Showcase {
 }
 
 fn caption(ui: &mut Ui, draft: &Draft) {
-    let (class, [was, cost]) = (draft.class(), draft.compared().map(|it| points(&it.class)));
+    let (class, [was, cost]) =
+        (draft.class(), draft.compared().map(|it| points(&it.class, &it.rules)));
     ui.spacing_mut().item_spacing.y = 0.0;
     widgets::labeled(ui, theme::title(&class.name, 26.0), 26.0, |ui| {
         let price = if cost == was {
@@ -89,7 +90,7 @@ fn ship(ui: &Ui, room: Rect, draft: &Draft, range: &RangePanel, time: f32, since
     let drawing = draw(class);
     let shown_length = (drawing.length * LONGEST).sqrt().max(drawing.length);
     let scale = (room.width() / shown_length).min(room.height() / drawing.beam);
-    let signs = Signs::of(state, class, &drawing);
+    let signs = Signs::of(state, &class.info(draft.rules()), &drawing);
 
     let adrift = if class.kind.is_ashore() { 0.0 } else { 1.0 };
     let jolt = 6.0 * (-7.0 * since_hit).exp() * (45.0 * since_hit.min(9.0)).sin();

@@ -9,6 +9,7 @@ use ironwake_sim::analysis::Gunnery;
 
 use crate::{
     platform::LatestAnswer,
+    screens::shipyard::draft::Design,
     screens::shipyard::widgets::percent,
     ui::{
         grid,
@@ -20,7 +21,7 @@ use crate::{
 const MOST_RINGS: u32 = 12;
 
 #[derive(Default)]
-pub(super) struct Reach(LatestAnswer<Arc<Class>, Coverage>);
+pub(super) struct Reach(LatestAnswer<Design, Coverage>);
 
 struct Coverage {
     class: Arc<Class>,
@@ -28,8 +29,8 @@ struct Coverage {
     chances: Vec<Vec<f64>>,
 }
 
-fn survey(class: Arc<Class>) -> [Coverage; 1] {
-    let gunnery = Gunnery::of(&class);
+fn survey(Design { class, rules }: Design) -> [Coverage; 1] {
+    let gunnery = Gunnery::of(&class, &rules);
     [Coverage {
         chances: (0..class.weapons.len()).map(|weapon| gunnery.chances(weapon)).collect(),
         class,
@@ -64,15 +65,9 @@ impl Coverage {
 
 impl Reach {
     /// With a `weapon`, only that one's hexes are lit.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        class: &Arc<Class>,
-        weapon: Option<usize>,
-    ) {
-        let Some(coverage) = self.0.ask(Arc::clone(class), survey).filter(|_| class.is_armed())
-        else {
+    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, design: Design, weapon: Option<usize>) {
+        let is_armed = design.class.is_armed();
+        let Some(coverage) = self.0.ask(design, survey).filter(|_| is_armed) else {
             return;
         };
         let reach = coverage.chances.iter().map(Vec::len).max().unwrap_or(0) as u32;

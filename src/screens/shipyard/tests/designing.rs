@@ -178,7 +178,7 @@ fn replacing_a_class_leaves_those_based_on_it_alone() {
 fn the_base_is_charted_under_the_same_house_rules() {
     let mut screen = Screen::with(&[]);
     screen.click("Rules");
-    screen.set(ironwake_content::RULE_STATS[0].label, "30");
+    screen.set("Minutes a round", "30");
     screen.click("Hull");
     screen.enter(Role::TextInput, "Role", "A twin");
     for chart in ["Flooding", "Still fighting"] {

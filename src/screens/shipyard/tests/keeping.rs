@@ -1,7 +1,6 @@
 //! No work is lost to a kill, to another class or to a button.
 
 use bevy_egui::egui::accesskit::Role;
-use ironwake_content::RULE_STATS;
 use ironwake_rules::Damage;
 
 use super::screen::Screen;
@@ -20,7 +19,7 @@ fn drafts_rules_and_records_outlast_a_kill() {
     let record = screen.desk().yard.range.drill().rounds.clone();
     screen.open("Anvil");
     screen.click("Rules");
-    screen.set(RULE_STATS[0].label, "7");
+    screen.set("Minutes a round", "7");
     screen.click("Hull");
     screen.type_in(Role::MultilineTextInput, "DESCRIPTION", "Half a sent");
 
@@ -28,7 +27,7 @@ fn drafts_rules_and_records_outlast_a_kill() {
     assert_eq!((&*screen.class().name, &*screen.class().description), ("Anvil", "Half a sent"));
     screen.open("Vigilant");
     assert_eq!(screen.factor(), 33);
-    assert_eq!(RULE_STATS[0].get(&screen.desk().yard.draft.rules()), Some(7));
+    assert_eq!(screen.desk().yard.draft.rules().round_minutes, 7);
     assert_eq!((record.len(), &screen.desk().yard.range.drill().rounds), (1, &record));
 }
 

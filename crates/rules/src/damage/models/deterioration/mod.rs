@@ -16,8 +16,8 @@ use self::news::{
 use crate::{
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Round, Share},
     damage::{
-        AimPoint, Attempt, DAYS_A_DEGREE, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION,
-        ModelSpec, Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
+        AimPoint, Attempt, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION, ModelSpec,
+        Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
         damage_table,
     },
     terms::{Cause, Condition, Hit, Kind, Outlook, ShipSystem, Status, Track},
@@ -30,7 +30,7 @@ damage_table! {
     shields: u32 = 0, optional "Shields" 0..=1000 * MILLION, 0..=32,
         "A hit counts only if its damage is above this.";
     engineer: i32 = 0, optional "Engineer" -1000..=1000, -3..=10,
-        "Added to the two d10 that stabilize it.";
+        "Added to the roll that stabilizes it.";
 }
 
 /// About this many hits past its capacity stop it.
@@ -86,8 +86,9 @@ impl Deterioration {
         if self.has(ShipSystem::Shields) { self.table.shields } else { 0 }
     }
 
-    fn stabilize_dc(&self, points: u32) -> i32 {
-        12 + self.table.capacity.cast_signed() - points.cast_signed()
+    fn stabilize_dc(&self, ship: &ShipInfo, points: u32) -> i32 {
+        (ship.rules.deterioration.difficulty + self.table.capacity).cast_signed()
+            - points.cast_signed()
     }
 
     /// The round at whose end it is wrecked, whatever is done.
@@ -161,7 +162,7 @@ impl DamageModel for Deterioration {
             stabilizes: true,
             dice: &[
                 (Purpose::Deterioration, "Systems lost, d6"),
-                (Purpose::Stabilize, "Stabilize, 2d10"),
+                (Purpose::Stabilize, "Stabilize"),
             ],
             ..ModelSpec::PLAIN
         }
@@ -209,10 +210,10 @@ impl DamageModel for Deterioration {
         if self.points == 0 {
             return;
         }
-        let faces = [(); 2].map(|()| ship.roll(Purpose::Stabilize, 10));
-        let (bonus, dc) = (self.table.engineer, self.stabilize_dc(self.points));
-        let passed = (faces[0] + faces[1]).cast_signed() + bonus >= dc;
-        ship.report(|_| stabilize_news(faces, bonus, dc, passed));
+        let throw = ship.throw(Purpose::Stabilize, ship.info.rules.deterioration.stabilize);
+        let (bonus, dc) = (self.table.engineer, self.stabilize_dc(&ship.info, self.points));
+        let passed = throw.total + bonus >= dc;
+        ship.report(|_| stabilize_news(&throw, bonus, dc, passed));
         if passed {
             self.points -= 1;
             self.stabilized_in = Some(ship.round);
@@ -289,7 +290,7 @@ impl DamageModel for Deterioration {
         gauges
     }
 
-    fn scars(&self) -> Scars {
+    fn scars(&self, _: &ShipInfo) -> Scars {
         let lost = |system| 2 * u32::from(!self.has(system));
         Scars {
             hull: self.battle_damage.min(1) + u32::from(self.crippled),
@@ -308,24 +309,24 @@ impl DamageModel for Deterioration {
         u64::from(self.battle_damage) + self.systems_lost.len() as u64
     }
 
-    fn hurdle(&self, hit: &Hit) -> Option<[String; 2]> {
+    fn hurdle(&self, _: &ShipInfo, hit: &Hit) -> Option<[String; 2]> {
         Some([format!("{} has to beat shields of", hit.damage), self.shields().to_string()])
     }
 
-    fn stabilizing(&self) -> Option<Attempt> {
-        let (dc, bonus) = (self.stabilize_dc(self.points), self.table.engineer);
-        let ways = (1..=10).map(|first| (11 + first + bonus - dc).clamp(0, 10).cast_unsigned());
+    fn stabilizing(&self, ship: &ShipInfo) -> Option<Attempt> {
+        let (dc, bonus) = (self.stabilize_dc(ship, self.points), self.table.engineer);
+        let dice = ship.rules.deterioration.stabilize;
         self.since.map(|_| Attempt {
             label: format!("Stabilize: DC {dc}"),
-            odds: Odds { needs: ways.sum(), sides: 100 },
-            rule: format!("2d10{bonus:+} each round. Making the DC takes off a point, and spares the next system."),
+            odds: dice.odds_of(|total| total + bonus >= dc),
+            rule: format!("{dice:#}{bonus:+} each round. Making the DC takes off a point, and spares the next system."),
         })
     }
 
     fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
         let DeteriorationTable { capacity, shields, engineer } = self.table;
-        let dcs =
-            (1..=6).map(|points| [points.to_string(), format!("DC {}", self.stabilize_dc(points))]);
+        let dcs = (1..=6)
+            .map(|points| [points.to_string(), format!("DC {}", self.stabilize_dc(ship, points))]);
         let systems =
             (1..).zip(ShipSystem::VARIANTS).map(|(face, it)| [format!("{face}"), it.name().into()]);
         let mut sheet = vec![
@@ -339,7 +340,8 @@ impl DamageModel for Deterioration {
             ),
             SheetRow::boxes("Deterioration", SheetRow::WIDE, dcs),
             SheetRow::note(format!(
-                "Stabilize: 2d10{engineer:+} against that DC removes 1 Deterioration, and restores nothing."
+                "Stabilize: {:#}{engineer:+} against that DC removes 1 Deterioration, and restores nothing.",
+                ship.rules.deterioration.stabilize
             )),
             SheetRow::boxes("Systems lost", SheetRow::WIDE, systems),
             SheetRow::note(
@@ -385,7 +387,7 @@ impl DamageModel for Deterioration {
     }
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
-    fn penetration(&self, hit: &Hit) -> Option<f64> {
+    fn penetration(&self, _: &ShipInfo, hit: &Hit) -> Option<f64> {
         let variance = hit.damage.twelve_variances() as f64 / 12.0;
         Some(
             share_above(hit.damage, variance, USUAL_SHIELDS)
@@ -393,23 +395,23 @@ impl DamageModel for Deterioration {
         )
     }
 
-    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+    fn carry_over(&mut self, _: &ShipInfo, total: &mut Damage) -> Option<&'static str> {
         let news = (!self.systems_lost.is_empty()).then_some("Its lost systems are restored");
         (*self, *total) = (Self::new(self.table, self.battle_damage), Damage(0));
         news
     }
 
-    fn jobs(&self) -> Vec<RepairJob> {
+    fn jobs(&self, ship: &ShipInfo) -> Vec<RepairJob> {
         Vec::from_iter((self.battle_damage > 0).then(|| RepairJob {
             id: RepairId(0),
             name: "Battle Damage".into(),
             units: self.battle_damage,
             damage_each: DAMAGE_A_POINT,
-            days_each: DAYS_A_DEGREE,
+            days_each: ship.rules.after.days_per_degree,
         }))
     }
 
-    fn mend(&mut self, _: RepairId, units: u32, _: &mut Damage) {
+    fn mend(&mut self, _: &ShipInfo, _: RepairId, units: u32, _: &mut Damage) {
         self.battle_damage -= units;
     }
 }

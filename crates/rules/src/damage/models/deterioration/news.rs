@@ -1,7 +1,7 @@
 //! What befalls a Deteriorating ship, in words.
 
 use crate::{
-    basics::wording::joined,
+    basics::{Throw, wording::joined},
     damage::ShipInfo,
     terms::{HarmEvent, Impact, ShipSystem},
 };
@@ -50,10 +50,10 @@ pub fn system_news(faces: &[u32], system: ShipSystem) -> HarmEvent {
     news.callout(format!("{} lost", system.name()))
 }
 
-pub fn stabilize_news([first, second]: [u32; 2], bonus: i32, dc: i32, passed: bool) -> HarmEvent {
+pub fn stabilize_news(throw: &Throw, bonus: i32, dc: i32, passed: bool) -> HarmEvent {
     let news = match passed {
         true => HarmEvent::new(Impact::Mended, "stabilized").callout("Stabilized"),
         false => HarmEvent::new(Impact::Aside, "failed to stabilize"),
     };
-    news.dice(format!("2d10: {first}, {second}, engineer {bonus:+}, against DC {dc}"))
+    news.dice(format!("{throw}, engineer {bonus:+}, against DC {dc}"))
 }

@@ -1,25 +1,20 @@
 //! Ship failures, from Legends of Lur-Asko.
 
-mod rows;
-
 use bevy_ecs::prelude::Component;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::VariantArray;
 
-use self::rows::{CREW_HIT, degrees_to_stop, tracks_of};
-
 use super::tracks::{
-    Degrees, Failure, add_degree, are_within_tracks, degrees_gained, lasting, scars_of,
-    table_gauges, weakest_of,
+    Failure, are_within_tracks, degrees_gained, lasting, scaled, scars_of, table_gauges,
 };
 use crate::{
-    basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Share, wording::joined},
+    basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Share, Throw},
     damage::{
-        AimPoint, CrewRepairs, DAYS_A_DEGREE, DamageModel, Department, Facts, Gauge, MILLION,
-        ModelSpec, NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim,
-        damage_table,
+        AimPoint, CrewRepairs, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
+        NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
+    rule_set::{Degrees, Tracks},
     terms::{Cause, Condition, HarmEvent, Hit, Impact, Kind, Nature, Outlook, Track, slowed},
 };
 
@@ -48,6 +43,19 @@ pub struct FailureDegrees {
     crew_hits: SmallVec<[(Track, Nature); 8]>,
 }
 
+fn tracks_of<'a>(ship: &ShipInfo<'a>) -> Tracks<'a> {
+    ship.rules.failures.tracks(ship.kind, ship.in_flight)
+}
+
+/// About how many degrees stop it under the standard rules.
+fn degrees_to_stop(ship: &ShipInfo) -> u32 {
+    match ship.kind {
+        Kind::Submarine | Kind::Liftgas => 9,
+        Kind::Gravnet if ship.in_flight => 6,
+        _ => 11,
+    }
+}
+
 /// A failure of any other type goes to Hull.
 fn has_track(ship: &ShipInfo, track: Track) -> bool {
     match track {
@@ -62,37 +70,41 @@ pub fn failure_news(ship: &ShipInfo, failure: Failure) -> HarmEvent {
     tracks_of(ship).news(ship.kind, failure)
 }
 
-pub fn crew_news(department: Department, sides: u32, face: u32, hit: u32) -> HarmEvent {
+pub fn crew_news(department: Department, throw: &Throw, hit: u32) -> HarmEvent {
     let text = match hit {
         0 => format!("lost no {department} crew"),
         _ => format!("had {hit} of its {department} crew hit"),
     };
-    HarmEvent::new(Impact::Detail, text)
-        .dice(format!("d{sides}: {face}, the percent hit before shields"))
+    HarmEvent::new(Impact::Detail, text).dice(format!("{throw}, the percent hit before shields"))
 }
 
 impl FailureDegrees {
     fn harm_crew(&mut self, ship: &mut Victim) {
         for (track, nature) in self.crew_hits.drain(..) {
-            let Some(&(_, department, sides)) = CREW_HIT.iter().find(|it| it.0 == track) else {
-                continue;
+            let crew_hit = &ship.info.rules.failures.crew_hit;
+            let (department, dice) = match track {
+                Track::Mobility => (Department::Engine, crew_hit.mobility),
+                Track::Engineering => (Department::Engine, crew_hit.engineering),
+                Track::Weaponry => (Department::Weapons, crew_hit.weaponry),
+                Track::Hull | Track::Control => continue,
             };
-            let face = ship.roll(Purpose::CrewHit, sides);
+            let throw = ship.throw(Purpose::CrewHit, dice);
             let exposed = ship.info.crew.unshielded(nature) / if ship.is_braced { 2 } else { 1 };
-            let hit = ship.crew.harm(department, face, exposed);
-            ship.report(|_| crew_news(department, sides, face, hit));
+            let hit = ship.crew.harm(department, throw.total.max(0).cast_unsigned(), exposed);
+            ship.report(|_| crew_news(department, &throw, hit));
         }
     }
 
     /// The tracks whose top degree the crew can take off.
-    fn eligible(&self) -> impl Iterator<Item = Track> {
-        REPAIR_ORDER.into_iter().filter(|&track| self.degrees[track] == track.max_degree())
+    fn eligible(&self, ship: &ShipInfo) -> impl Iterator<Item = Track> {
+        let tracks = tracks_of(ship);
+        REPAIR_ORDER.into_iter().filter(move |&track| self.degrees[track] == tracks.length(track))
     }
 
     /// The least damage that the crew can get it down to.
-    fn repair_floor(&self, total: Damage) -> Damage {
+    fn repair_floor(&self, ship: &ShipInfo, total: Damage) -> Damage {
         let factor = u64::from(self.table.factor);
-        Damage((total.0 / factor).saturating_sub(self.eligible().count() as u64) * factor)
+        Damage((total.0 / factor).saturating_sub(self.eligible(ship).count() as u64) * factor)
     }
 
     fn take_off(&mut self, track: Track, degrees: u32) {
@@ -111,7 +123,7 @@ impl DamageModel for FailureDegrees {
             named_failures: NamedFailures::ByVehicles,
             hits_crew: true,
             dice: &[
-                (Purpose::FailureType, "Failure types, d20"),
+                (Purpose::FailureType, "Failure types"),
                 (Purpose::CrewHit, "Crew hit"),
                 (Purpose::Dcn, "Saves on DCN"),
             ],
@@ -139,7 +151,11 @@ impl DamageModel for FailureDegrees {
         if !has_track(ship, track) {
             return Err("its class has no such failure");
         }
-        if tracks_of(ship).row(track, degree).save.is_some() {
+        let tracks = tracks_of(ship);
+        if degree > tracks.length(track) {
+            return Err("that is past the end of its track");
+        }
+        if tracks.is_perilous(track, degree) || tracks.is_fatal(track, degree) {
             return Err("a ship cannot start at a degree that could have destroyed it");
         }
         (self.degrees[track], self.settled[track]) = (degree, degree);
@@ -152,12 +168,13 @@ impl DamageModel for FailureDegrees {
     }
 
     fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {
+        let tracks = tracks_of(&ship.info);
         for _ in 0..degrees_gained(ship.total, damage, self.table.factor) {
-            let face = hit.track.is_none().then(|| tracks_of(&ship.info).roll_type(hit, ship));
-            let rolled = face.map(|face| tracks_of(&ship.info).track_of(face));
+            let face = hit.track.is_none().then(|| tracks.roll_type(hit, ship));
+            let rolled = face.map(|face| tracks.track_of(face));
             let called_for = hit.track.or(rolled).unwrap_or(Track::Hull);
             let track = if has_track(&ship.info, called_for) { called_for } else { Track::Hull };
-            let track = add_degree(&mut self.degrees, track);
+            let track = tracks.add_degree(&mut self.degrees, track);
             ship.crew.rigs.remove(track);
             if track != Track::Hull && hit.is_external_ranged() {
                 self.crew_hits.push((track, hit.nature));
@@ -182,27 +199,27 @@ impl DamageModel for FailureDegrees {
         (self.degrees[Track::Hull] + 1).saturating_sub(from.max(self.settled[Track::Hull] + 1))
     }
 
-    fn disabled_by(&self) -> Option<Cause> {
-        (self.settled[Track::Engineering] == Track::Engineering.max_degree())
-            .then_some(Cause::EnginesDead)
+    fn disabled_by(&self, ship: &ShipInfo) -> Option<Cause> {
+        tracks_of(ship).disabled_by(&self.settled)
     }
 
     fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
         // Effects wait for the end of the round.
-        let row = tracks_of(ship).in_force(&self.settled, ship.rigs);
+        let tracks = tracks_of(ship);
+        let row = tracks.in_force(&self.settled, ship.rigs);
         condition.speed = slowed(condition.speed, row.speed);
-        condition.mnv_hindrance = Hindrance(row.mnv);
-        condition.offense_hindrance = Hindrance(row.offense);
-        condition.can_fire &= !row.is_silenced;
-        outlook.wear = 100 * self.degrees.values().sum::<u32>() / WORN_OUT;
-        outlook.on_the_brink = tracks_of(ship).is_on_the_brink(&self.degrees);
+        condition.mnv_hindrance = Hindrance::of(row.mnv_hindrance);
+        condition.offense_hindrance = Hindrance::of(row.offense_hindrance);
+        condition.can_fire &= row.can_fire;
+        outlook.wear = 10_000 * self.degrees.values().sum::<u32>() / scaled(WORN_OUT, ship);
+        outlook.on_the_brink = tracks.is_on_the_brink(&self.degrees);
     }
 
     fn aim_points(&self, ship: &ShipInfo) -> Vec<AimPoint> {
         tracks_of(ship).aim_points(ship, &self.degrees, |track| has_track(ship, track))
     }
 
-    fn rig_odds(&self) -> Odds {
+    fn rig_odds(&self, _: &ShipInfo) -> Odds {
         Odds::unhindered(12, self.table.dcn)
     }
 
@@ -218,7 +235,7 @@ impl DamageModel for FailureDegrees {
         table_gauges(total, factor, dcn).into_iter().chain(tracks.all().map(gauge)).collect()
     }
 
-    fn scars(&self) -> Scars {
+    fn scars(&self, _: &ShipInfo) -> Scars {
         scars_of(&self.degrees)
     }
 
@@ -228,26 +245,25 @@ impl DamageModel for FailureDegrees {
 
     fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
         let tracks = tracks_of(ship);
-        let dice_of = |crew| {
-            let own = CREW_HIT.iter().filter(|&&(_, department, _)| department == crew);
-            joined(
-                own.map(|(track, _, sides)| format!("d{sides} for {}", track.name(ship.kind))),
-                ", ",
-            )
-        };
+        let dice = &ship.rules.failures.crew_hit;
         let crews = [
-            format!("Engine: {}", dice_of(Department::Engine)),
-            format!("Weapons: {}", dice_of(Department::Weapons)),
+            format!(
+                "Engine: {:#} for Mobility, {:#} for Engineering",
+                dice.mobility, dice.engineering
+            ),
+            format!("Weapons: {:#} for Weaponry", dice.weaponry),
         ];
         let mut sheet = tracks.sheet(ship.kind, self.table.factor);
-        sheet.extend([
-            SheetRow::note(format!(
-                "Each degree rolls a d20: {}.",
-                tracks.faces_in_words(ship.kind)
-            )),
-            SheetRow::note("Mobility and Engineering together leave it with speed 0."),
-            SheetRow::labeled("Crew hit, %", 2, crews),
-        ]);
+        sheet.push(SheetRow::note(format!(
+            "Each degree rolls a {}.",
+            tracks.faces_in_words(ship.kind)
+        )));
+        sheet.extend(
+            tracks.stop_when_both.then(|| {
+                SheetRow::note("Mobility and Engineering together leave it with speed 0.")
+            }),
+        );
+        sheet.push(SheetRow::labeled("Crew hit, %", 2, crews));
         sheet
     }
 
@@ -264,24 +280,24 @@ impl DamageModel for FailureDegrees {
         let gain =
             hit.aimed.map_or(100, |part| tracks_of(ship).gain_of_aiming(&self.degrees, part));
         Share::of(
-            hit.quadruple_mean() * gain,
-            400 * u64::from(degrees) * u64::from(self.table.factor),
+            ship.quadruple_mean(hit) * gain,
+            4 * u64::from(scaled(degrees, ship)) * u64::from(self.table.factor),
         )
     }
 
     fn weakest_track(&self, ship: &ShipInfo, now: &Condition) -> Track {
-        weakest_of(&self.degrees, ship.powered, now.can_fire)
+        tracks_of(ship).weakest(&self.degrees, ship.powered, now.can_fire)
     }
 
     fn staying_power(&self, ship: &ShipInfo) -> f64 {
-        lasting(degrees_to_stop(ship), self.table.factor, self.table.dcn)
+        lasting(scaled(degrees_to_stop(ship), ship), self.table.factor, self.table.dcn)
     }
 
     fn rolls_for(&self, damage: Damage) -> u64 {
         damage.0 / u64::from(self.table.factor.max(1))
     }
 
-    fn carry_over(&mut self, _: &mut Damage) -> Option<&'static str> {
+    fn carry_over(&mut self, _: &ShipInfo, _: &mut Damage) -> Option<&'static str> {
         None
     }
 
@@ -290,35 +306,41 @@ impl DamageModel for FailureDegrees {
         (self.degrees[Track::Hull] + 1).saturating_sub(from)
     }
 
-    fn crew_repairs(&self, total: Damage) -> Option<CrewRepairs> {
+    fn crew_repairs(&self, ship: &ShipInfo, total: Damage) -> Option<CrewRepairs> {
         Some(CrewRepairs {
             odds: Odds::unhindered(12, self.table.dcn),
-            damage: Damage(total.0 - self.repair_floor(total).0),
-            tracks: self.eligible().collect(),
+            damage: Damage(total.0 - self.repair_floor(ship, total).0),
+            tracks: self.eligible(ship).map(|track| (track, self.degrees[track])).collect(),
         })
     }
 
-    fn repair_by_crew(&mut self, total: &mut Damage, amount: Damage, first: Option<Track>) {
-        let left = Damage(total.0.saturating_sub(amount.0)).max(self.repair_floor(*total));
+    fn repair_by_crew(
+        &mut self,
+        ship: &ShipInfo,
+        total: &mut Damage,
+        amount: Damage,
+        first: Option<Track>,
+    ) {
+        let left = Damage(total.0.saturating_sub(amount.0)).max(self.repair_floor(ship, *total));
         for _ in 0..degrees_gained(left, Damage(total.0 - left.0), self.table.factor) {
-            let track = self.eligible().min_by_key(|&track| Some(track) != first);
+            let track = self.eligible(ship).min_by_key(|&track| Some(track) != first);
             track.into_iter().for_each(|track| self.take_off(track, 1));
         }
         *total = left;
     }
 
-    fn jobs(&self) -> Vec<RepairJob> {
+    fn jobs(&self, ship: &ShipInfo) -> Vec<RepairJob> {
         let job = |track: Track| RepairJob {
             id: RepairId(track as u32),
             name: track.name(Kind::Ship).into(),
-            units: self.degrees[track] - u32::from(self.eligible().any(|free| free == track)),
+            units: self.degrees[track] - u32::from(self.eligible(ship).any(|free| free == track)),
             damage_each: self.table.factor,
-            days_each: DAYS_A_DEGREE,
+            days_each: ship.rules.after.days_per_degree,
         };
         DOCK_ORDER.into_iter().map(job).filter(|job| job.units > 0).collect()
     }
 
-    fn mend(&mut self, job: RepairId, units: u32, total: &mut Damage) {
+    fn mend(&mut self, _: &ShipInfo, job: RepairId, units: u32, total: &mut Damage) {
         total.0 = total.0.saturating_sub(u64::from(units) * u64::from(self.table.factor));
         self.take_off(Track::VARIANTS[job.0 as usize], units);
     }

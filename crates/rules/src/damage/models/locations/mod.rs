@@ -13,7 +13,7 @@ use strum::VariantArray;
 use self::{
     hands::{Injury, Post, hand_name, recovers},
     news::{hit_count_news, injury_news, location_news, stat_news, wound_roll_news},
-    parts::{Location, Stat},
+    parts::Stat,
 };
 
 use crate::{
@@ -22,17 +22,18 @@ use crate::{
         AimPoint, DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob, Scars,
         SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table, gain_of_aiming,
     },
-    terms::{Condition, Hit, Kind, Outlook, Status, Test, Track},
+    rule_set::LocationRules,
+    terms::{Condition, Hit, Kind, Location, Outlook, Status, Test, Track},
 };
 
 damage_table! {
     LocationsTable, "locations";
     armor: u32 = 3, required "Armor" 0..=1000, 0..=8,
-        "A hit wounds on a d6 of at least 4 plus this, less the hit's strength.";
+        "A hit wounds on a d6 that is harder by this, and easier by the hit's strength.";
     reliability: u32 = 3, required "Reliability" 0..=1000, 0..=6,
         "A d6 at or under this saves a location from its loss. A 6 always fails.";
     offense: u32 = 4, required "Offense" 0..=1000, 1..=10,
-        "The strength of its shots. With half of it lost the ship is dead in the water.";
+        "The strength of its shots. With enough of it lost the ship is dead in the water.";
     batteries: u32 = 3, required "Batteries" 0..=200, 0..=8, "How many shots it fires.";
     sensors: u32 = 3, required "Sensors" 0..=1000, 0..=8, "Offsets the Hindrance of long range.";
     comms: u32 = 3, required "Comms" 0..=1000, 0..=8,
@@ -59,13 +60,13 @@ pub struct HitLocations {
 }
 
 /// The least d6 that wounds.
-fn wounds_on(armor: u32, hit: &Hit) -> u32 {
-    (4 + armor).saturating_sub(hit.strength).clamp(2, 6)
+fn wounds_on(ship: &ShipInfo, armor: u32, hit: &Hit) -> u32 {
+    (ship.rules.locations.wound_on + armor).saturating_sub(hit.strength).clamp(2, 6)
 }
 
 impl HitLocations {
-    fn wounding_faces(&self, hit: &Hit) -> u32 {
-        7 - wounds_on(self.stats[Stat::Armor], hit)
+    fn wounding_faces(&self, ship: &ShipInfo, hit: &Hit) -> u32 {
+        7 - wounds_on(ship, self.stats[Stat::Armor], hit)
     }
 
     fn injury(&self, hand: u32) -> Option<Injury> {
@@ -81,13 +82,14 @@ impl HitLocations {
     }
 
     /// The most that a vital stat can be for the ship to be out. One that began at 0 does not count.
-    fn fatal_level(&self, stat: Stat) -> Option<u32> {
+    fn fatal_level(&self, ship: &ShipInfo, stat: Stat) -> Option<u32> {
         let is_vital = Stat::VITAL.iter().any(|&(vital, _)| vital == stat);
-        (is_vital && self.original[stat] > 0).then_some(self.original[stat] / 2)
+        (is_vital && self.original[stat] > 0)
+            .then_some(self.original[stat] * ship.rules.locations.out_at / 100)
     }
 
-    fn is_near_fatal(&self, stat: Stat) -> bool {
-        self.fatal_level(stat).is_some_and(|fatal| self.stats[stat] <= fatal + 1)
+    fn is_near_fatal(&self, ship: &ShipInfo, stat: Stat) -> bool {
+        self.fatal_level(ship, stat).is_some_and(|fatal| self.stats[stat] <= fatal + 1)
     }
 
     fn injure_a_hand(&mut self, ship: &mut Victim) {
@@ -116,7 +118,7 @@ impl HitLocations {
     }
 
     /// A hit on any location whose damage escalates.
-    fn damage(&mut self, location: Location, critical: bool, ship: &mut Victim) {
+    fn damage(&mut self, location: Location, critical_loss: u32, ship: &mut Victim) {
         self.hits[location] += 1;
         let hits = self.hits[location];
         let has_detail = location != Location::ControlSurfaces;
@@ -125,17 +127,17 @@ impl HitLocations {
         let save = Odds::unhindered(6, self.stats[Stat::Reliability]).never_certain();
         let saved = ship.test(Test::Reliability, save);
         for &stat in location.stats(detail) {
-            self.degrade(stat, if saved { 0 } else { hits } + u32::from(critical), ship);
+            self.degrade(stat, if saved { 0 } else { hits } + critical_loss, ship);
         }
     }
 
-    fn stat_gauge(&self, stat: Stat) -> Gauge {
+    fn stat_gauge(&self, ship: &ShipInfo, stat: Stat) -> Gauge {
         let (left, of) = (self.stats[stat], self.original[stat]);
-        match self.fatal_level(stat) {
+        match self.fatal_level(ship, stat) {
             Some(fatal) => Gauge {
                 reading: Reading::Bar { left, of, fatal: Some(fatal) },
                 ..Gauge::bar(stat.name(), left, of)
-                    .bad_if(left < of && self.is_near_fatal(stat))
+                    .bad_if(left < of && self.is_near_fatal(ship, stat))
                     .rule(format!("{} At {fatal} or less it is dead in the water.", stat.rule()))
             },
             None => Gauge::new(stat.name(), Reading::Figure)
@@ -156,7 +158,7 @@ impl DamageModel for HitLocations {
             weighs: Weighs::Strength,
             dice: &[
                 (Purpose::Wound, "To wound, d6"),
-                (Purpose::Location, "Location, d6"),
+                (Purpose::Location, "Location"),
                 (Purpose::LocationDetail, "Detail, d6"),
                 (Purpose::Reliability, "Reliability, d6"),
                 (Purpose::Hand, "Which hand"),
@@ -188,7 +190,7 @@ impl DamageModel for HitLocations {
     }
 
     fn take_hit(&mut self, hit: &Hit, _: Damage, ship: &mut Victim) {
-        let needs = wounds_on(self.stats[Stat::Armor], hit);
+        let needs = wounds_on(&ship.info, self.stats[Stat::Armor], hit);
         let face = ship.roll(Purpose::Wound, 6);
         let again = (face == 6).then(|| ship.roll(Purpose::Wound, 6));
         ship.report(|_| wound_roll_news(needs, face, again));
@@ -196,22 +198,30 @@ impl DamageModel for HitLocations {
             return;
         }
         let critical = again.is_some_and(|again| again >= needs);
-        let face = ship.face_on_table(Purpose::Location, 6, hit.aimed, |face, part| {
-            Location::VARIANTS[face as usize - 1].part() == Some(part)
+        let rules = &ship.info.rules.locations;
+        let location_of = |face: u32| *rules.table.row(face.cast_signed());
+        let sides = rules.table.faces().count();
+        let face = ship.face_on_table(Purpose::Location, sides, hit.aimed, |face, part| {
+            location_of(face).part() == Some(part)
         });
-        let location = Location::VARIANTS[face as usize - 1];
-        ship.report(|_| location_news(face, location, critical));
+        let (location, loss) = (location_of(face), if critical { rules.critical_loss } else { 0 });
+        ship.report(|ship| location_news(ship, face, location, critical));
         match location {
             Location::Crew => (0..=u32::from(critical)).for_each(|_| self.injure_a_hand(ship)),
-            Location::Armor => self.degrade(Stat::Armor, 1 + u32::from(critical), ship),
-            _ => self.damage(location, critical, ship),
+            Location::Armor => self.degrade(Stat::Armor, 1 + loss, ship),
+            _ => self.damage(location, loss, ship),
+        }
+        if rules.out_at_once {
+            self.end_round(ship);
         }
     }
 
     /// Out of the Fight.
     fn end_round(&mut self, ship: &mut Victim) {
-        let halved = |stat| self.fatal_level(stat).is_some_and(|fatal| self.stats[stat] <= fatal);
-        if let Some(&(_, cause)) = Stat::VITAL.iter().find(|&&(stat, _)| halved(stat)) {
+        let info = ship.info;
+        let is_spent =
+            |stat| self.fatal_level(&info, stat).is_some_and(|fatal| self.stats[stat] <= fatal);
+        if let Some(&(_, cause)) = Stat::VITAL.iter().find(|&&(stat, _)| is_spent(stat)) {
             ship.declare(Status::DeadInWater, cause);
         }
     }
@@ -233,20 +243,24 @@ impl DamageModel for HitLocations {
         condition.thrust_bonus = self.bonus(Post::Engineer);
         for (stat, _) in Stat::VITAL {
             let (original, now) = (self.original[stat], self.stats[stat]);
-            let wear = (200 * (original - now)).checked_div(original).unwrap_or(0);
+            let margin = original * (100 - ship.rules.locations.out_at);
+            let wear = (10_000 * (original - now)).checked_div(margin).unwrap_or(0);
             outlook.wear = outlook.wear.max(wear);
-            outlook.on_the_brink |= self.is_near_fatal(stat);
+            outlook.on_the_brink |= self.is_near_fatal(ship, stat);
         }
     }
 
-    fn aim_points(&self, _: &ShipInfo) -> Vec<AimPoint> {
+    fn aim_points(&self, ship: &ShipInfo) -> Vec<AimPoint> {
+        let table = &ship.rules.locations.table;
         let point = |it: &Location| {
-            Some(AimPoint { part: it.part()?, name: it.name(), odds: Odds { needs: 1, sides: 6 } })
+            let odds =
+                Odds { needs: table.faces_of(|row| row == it), sides: table.faces().count() };
+            Some(AimPoint { part: it.part()?, name: it.name(), odds }).filter(|_| odds.needs > 0)
         };
         Location::VARIANTS.iter().filter_map(point).collect()
     }
 
-    fn rig_odds(&self) -> Odds {
+    fn rig_odds(&self, _: &ShipInfo) -> Odds {
         Odds::unhindered(6, self.stats[Stat::Reliability]).never_certain()
     }
 
@@ -254,7 +268,7 @@ impl DamageModel for HitLocations {
         Stat::VARIANTS.iter().find(|stat| stat.part() == Some(part)).map_or("", |stat| stat.name())
     }
 
-    /// It wounds on a 2.
+    /// It wounds on a 2, under the standard rules.
     fn strain(&self) -> Hit {
         Hit {
             strength: self.original[Stat::Armor] + 2,
@@ -264,7 +278,8 @@ impl DamageModel for HitLocations {
     }
 
     fn gauges(&self, ship: &ShipInfo, _: Damage, _: &Condition) -> Vec<Gauge> {
-        let mut gauges: Vec<_> = Stat::VARIANTS.iter().map(|&stat| self.stat_gauge(stat)).collect();
+        let mut gauges: Vec<_> =
+            Stat::VARIANTS.iter().map(|&stat| self.stat_gauge(ship, stat)).collect();
         let struck = self.hits.iter().filter(|(_, hits)| **hits > 0);
         let struck =
             joined(struck.map(|(location, hits)| format!("{} {hits}", location.name())), ", ");
@@ -287,7 +302,7 @@ impl DamageModel for HitLocations {
         gauges
     }
 
-    fn scars(&self) -> Scars {
+    fn scars(&self, _: &ShipInfo) -> Scars {
         let [_, hull, guns, _, propulsion, engines] = self.hits.into_array();
         Scars { hull, propulsion, engines, guns, dark: 0 }
     }
@@ -301,32 +316,34 @@ impl DamageModel for HitLocations {
         lost.sum::<u64>() + self.injuries.len() as u64
     }
 
-    fn hurdle(&self, hit: &Hit) -> Option<[String; 2]> {
-        let needs = wounds_on(self.stats[Stat::Armor], hit);
+    fn hurdle(&self, ship: &ShipInfo, hit: &Hit) -> Option<[String; 2]> {
+        let needs = wounds_on(ship, self.stats[Stat::Armor], hit);
         Some(["Wounds on a d6 roll of".into(), format!("{needs} or more")])
     }
 
-    fn sheet(&self, _: &ShipInfo) -> Vec<SheetRow> {
-        let places =
-            (1..).zip(Location::VARIANTS).map(|(face, it)| format!("{face}: {}", it.name()));
+    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+        let LocationRules { ref table, wound_on, critical_loss, out_at, out_at_once } =
+            ship.rules.locations;
+        let places = table.bands().iter().map(|(faces, it)| format!("{faces}: {}", it.name()));
         let mut sheet = vec![
             SheetRow::Section("Hit locations"),
-            SheetRow::note(
-                "A hit wounds on a d6 of at least 4 + armor − strength (from 2 to 6). A 6 that wounds on a second roll is critical.",
-            ),
-            SheetRow::labeled("Hits taken", Location::VARIANTS.len(), places),
-            SheetRow::note(
-                "Its stat loses the location's hit count unless saved on Reliability, and 1 more if critical. Armor loses 1, or 2, with no save.",
-            ),
+            SheetRow::note(format!(
+                "A hit wounds on a d6 of at least {wound_on} + armor − strength (from 2 to 6). A 6 that wounds on a second roll is critical."
+            )),
+            SheetRow::labeled("Hits taken", table.bands().len(), places),
+            SheetRow::note(format!(
+                "Its stat loses the location's hit count unless saved on Reliability. Armor loses 1, with no save. A critical hit takes {critical_loss} more."
+            )),
         ];
         sheet.extend(self.original.iter().map(|(stat, &full)| {
-            let is_out = |left| self.fatal_level(stat).is_some_and(|fatal| left <= fatal);
+            let is_out = |left| self.fatal_level(ship, stat).is_some_and(|fatal| left <= fatal);
             let boxes = (0..=full)
                 .rev()
                 .map(|left| [left.to_string(), if is_out(left) { "out" } else { "" }.into()]);
             SheetRow::boxes(stat.name(), SheetRow::NARROW, boxes)
         }));
-        sheet.push(SheetRow::note("With speed, maneuverability or offense at half or less as a round ends, it is dead in the water."));
+        let when = if out_at_once { "after any hit" } else { "as a round ends" };
+        sheet.push(SheetRow::note(format!("With speed, maneuverability or offense at {out_at}% or less {when}, it is dead in the water.")));
         sheet.extend(
             (self.hands > 0).then(|| SheetRow::labeled("Hands", 8, (0..self.hands).map(Post::of))),
         );
@@ -341,33 +358,41 @@ impl DamageModel for HitLocations {
         ]);
     }
 
-    fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
+    fn toll(&self, hit: &Hit, ship: &ShipInfo) -> Share {
         let row = |location: &Location| {
             let vital = Stat::VITAL.iter().find(|(stat, _)| stat.part() == location.part());
             let spare = vital.and_then(|&(stat, _)| {
-                Some(self.stats[stat].saturating_sub(self.fatal_level(stat)?))
+                Some(self.stats[stat].saturating_sub(self.fatal_level(ship, stat)?))
             });
-            (location.part() == hit.aimed, 1, spare.unwrap_or(u32::MAX))
+            let faces = ship.rules.locations.table.faces_of(|it| it == location);
+            (location.part() == hit.aimed, faces, spare.unwrap_or(u32::MAX))
         };
         let gain = hit.aimed.map_or(100, |_| gain_of_aiming(Location::VARIANTS.iter().map(row)));
-        Share::of(u64::from(self.wounding_faces(hit)) * gain, 600 * WOUNDS_TO_STOP)
+        // The standard rules leave half of a stat to lose.
+        let margin =
+            2 * (100 - ship.rules.locations.out_at) * ship.rules.location_toughness() / 100;
+        Share::of(
+            u64::from(self.wounding_faces(ship, hit)) * gain,
+            6 * WOUNDS_TO_STOP * u64::from(margin),
+        )
     }
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
-    fn staying_power(&self, _: &ShipInfo) -> f64 {
+    fn staying_power(&self, ship: &ShipInfo) -> f64 {
         let margins = Stat::VITAL
             .iter()
-            .filter_map(|&(it, _)| Some(self.original[it] - self.fatal_level(it)?));
+            .filter_map(|&(it, _)| Some(self.original[it] - self.fatal_level(ship, it)?));
         let frailty = margins.map(|margin| 1.0 / f64::from(margin)).sum::<f64>().max(0.1);
         let wounds = 1.3 * f64::from(3 + self.original[Stat::Reliability].min(5)) / frailty.sqrt();
-        let shells = wounds * 6.0 / f64::from(self.wounding_faces(&Hit::SHELL));
+        let wounds = wounds * f64::from(ship.rules.location_toughness()) / 100.0;
+        let shells = wounds * 6.0 / f64::from(self.wounding_faces(ship, &Hit::SHELL));
         shells * f64::from(Hit::SHELL.damage.twice_mean()) / 2.0
     }
 
     /// The vital stat with the least to spare.
-    fn weakest_track(&self, _: &ShipInfo, _: &Condition) -> Track {
+    fn weakest_track(&self, ship: &ShipInfo, _: &Condition) -> Track {
         let spare = |&(stat, _): &(Stat, _)| {
-            Some((self.stats[stat].saturating_sub(self.fatal_level(stat)?), stat.part()?))
+            Some((self.stats[stat].saturating_sub(self.fatal_level(ship, stat)?), stat.part()?))
         };
         Stat::VITAL
             .iter()
@@ -377,24 +402,28 @@ impl DamageModel for HitLocations {
     }
 
     #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
-    fn penetration(&self, hit: &Hit) -> Option<f64> {
-        Some(f64::from(self.wounding_faces(hit)) / f64::from(self.wounding_faces(&Hit::SHELL)))
+    fn penetration(&self, ship: &ShipInfo, hit: &Hit) -> Option<f64> {
+        Some(
+            f64::from(self.wounding_faces(ship, hit))
+                / f64::from(self.wounding_faces(ship, &Hit::SHELL)),
+        )
     }
 
     fn premium(&self) -> f64 {
         0.11
     }
 
-    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+    fn carry_over(&mut self, ship: &ShipInfo, total: &mut Damage) -> Option<&'static str> {
         // Patched up, or it would be dead in the water from the first round.
         for (stat, _) in Stat::VITAL {
-            self.stats[stat] = self.stats[stat].max(self.fatal_level(stat).map_or(0, |it| it + 1));
+            self.stats[stat] =
+                self.stats[stat].max(self.fatal_level(ship, stat).map_or(0, |it| it + 1));
         }
         (self.hits, *total) = Default::default();
         None
     }
 
-    fn jobs(&self) -> Vec<RepairJob> {
+    fn jobs(&self, _: &ShipInfo) -> Vec<RepairJob> {
         let job = |&stat: &Stat| RepairJob {
             id: RepairId(stat as u32),
             name: format!("Lost {}", stat.name()),
@@ -405,7 +434,7 @@ impl DamageModel for HitLocations {
         Stat::VARIANTS.iter().map(job).filter(|job| job.units > 0).collect()
     }
 
-    fn mend(&mut self, job: RepairId, units: u32, _: &mut Damage) {
+    fn mend(&mut self, _: &ShipInfo, job: RepairId, units: u32, _: &mut Damage) {
         self.stats[Stat::VARIANTS[job.0 as usize]] += units;
     }
 

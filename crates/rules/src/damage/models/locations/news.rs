@@ -2,12 +2,12 @@
 
 use super::{
     hands::{Injury, hand_name},
-    parts::{Location, Stat},
+    parts::Stat,
 };
 use crate::{
     basics::wording::{count, joined},
     damage::ShipInfo,
-    terms::{HarmEvent, Impact},
+    terms::{HarmEvent, Impact, Location},
 };
 
 /// It wounds on `needs` or more. A 6 is rolled `again` for a critical.
@@ -25,10 +25,10 @@ pub fn wound_roll_news(needs: u32, face: u32, again: Option<u32>) -> HarmEvent {
     news.dice(format!("d6: {faces}, a wound on {needs} or more"))
 }
 
-pub fn location_news(face: u32, location: Location, critical: bool) -> HarmEvent {
+pub fn location_news(ship: &ShipInfo, face: u32, location: Location, critical: bool) -> HarmEvent {
     let (how, place) = (if critical { "critically " } else { "" }, location.name().to_lowercase());
     HarmEvent::new(Impact::Detail, format!("was hit {how}in the {place}"))
-        .dice(format!("d6: {face}"))
+        .dice(format!("d{}: {face}", ship.rules.locations.table.faces().count()))
 }
 
 pub fn hit_count_news(location: Location, detail: Option<u32>, hits: u32) -> HarmEvent {

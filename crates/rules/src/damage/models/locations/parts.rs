@@ -4,19 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::terms::{Cause, Track};
-
-/// In the order of the d6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Location {
-    Crew,
-    Command,
-    Weapons,
-    Armor,
-    ControlSurfaces,
-    EngineRoom,
-}
+use crate::terms::{Cause, Location, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, VariantArray)]
 #[derive(strum::IntoStaticStr)]
@@ -35,7 +23,7 @@ pub enum Stat {
 }
 
 impl Stat {
-    /// Halve one of these and the ship is dead in the water.
+    /// Lose enough of one of these and the ship is dead in the water.
     pub const VITAL: [(Self, Cause); 3] = [
         (Self::Speed, Cause::SpeedHalved),
         (Self::Mnv, Cause::MnvHalved),
@@ -85,17 +73,6 @@ impl Stat {
 }
 
 impl Location {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Crew => "Crew compartment",
-            Self::Command => "Bridge",
-            Self::Weapons => "Weapons",
-            Self::Armor => "Armor",
-            Self::ControlSurfaces => "Control surfaces",
-            Self::EngineRoom => "Engine room",
-        }
-    }
-
     /// What an attacker aims for to hit it.
     pub(super) fn part(self) -> Option<Track> {
         match self {

@@ -69,7 +69,7 @@ impl DamageModel for Planks {
         )]
     }
 
-    fn scars(&self) -> Scars {
+    fn scars(&self, _: &ShipInfo) -> Scars {
         Scars { hull: self.broken, ..Scars::default() }
     }
 
@@ -96,18 +96,18 @@ impl DamageModel for Planks {
         (self.table.planks * (10 + self.table.thickness)).into()
     }
 
-    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+    fn carry_over(&mut self, _: &ShipInfo, total: &mut Damage) -> Option<&'static str> {
         *total = Damage(0);
         None
     }
 
-    fn jobs(&self) -> Vec<RepairJob> {
+    fn jobs(&self, _: &ShipInfo) -> Vec<RepairJob> {
         let (id, name) = (RepairId(0), "Planks".into());
         let job = RepairJob { id, name, units: self.broken, damage_each: 12, days_each: 1 };
         Vec::from_iter((self.broken > 0).then_some(job))
     }
 
-    fn mend(&mut self, _: RepairId, units: u32, _: &mut Damage) {
+    fn mend(&mut self, _: &ShipInfo, _: RepairId, units: u32, _: &mut Damage) {
         self.broken -= units;
     }
 }

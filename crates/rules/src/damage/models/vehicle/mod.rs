@@ -8,11 +8,10 @@ use bevy_ecs::prelude::Component;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use self::news::{OCCUPANT_CHANCE, glide_news, immobilized_news, occupant_news};
+use self::news::{glide_news, immobilized_news, occupant_news};
 
 use super::tracks::{
-    Degrees, Failure, Row, Tracks, add_degree, are_within_tracks, degrees_gained, lasting,
-    scars_of, table_gauges, weakest_of,
+    Failure, are_within_tracks, degrees_gained, lasting, scaled, scars_of, table_gauges,
 };
 use crate::{
     basics::{Damage, Hindrance, Odds, Purpose, Round, Share},
@@ -20,6 +19,7 @@ use crate::{
         DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, NamedFailures, RepairId, RepairJob,
         Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
+    rule_set::{Degrees, Tracks, VehicleRules},
     terms::{
         Cause, Condition, HarmEvent, Hit, Kind, Outlook, Rigs, ShipEvent, Status, Test, Track,
         slowed,
@@ -37,30 +37,11 @@ damage_table! {
     occupant_hp: u32 = 10, optional "Occupant hit points" 1..=1000 * MILLION, 1..=30,
         "The damage that puts one occupant down.";
     energy: u32 = 15, optional "Glide energy" 0..=MILLION, 0..=40,
-        "An immobilized aircraft loses 5 a round, and comes down at 0.";
+        "An immobilized aircraft loses some each round, and comes down at 0.";
 }
 
-const TRACKS: Tracks = Tracks {
-    rows: [
-        &[
-            Row::NONE,
-            Row::NONE,
-            Row::NONE,
-            Row::NONE,
-            Row::NONE.saving_on(12),
-            Row::NONE.saving_on(20),
-            Row::NONE.fatal(),
-        ],
-        &[Row::at_speed(75), Row::at_speed(50), Row::at_speed(0)],
-        &[Row::at_speed(75), Row::at_speed(50), Row::DISABLED],
-        &[Row::hindered(0, 1), Row::hindered(0, 2), Row::hindered(0, 3), Row::SILENCED],
-        &[Row::hindered(1, 1), Row::hindered(2, 2), Row { mnv: 2, offense: 2, ..Row::DISABLED }],
-    ],
-    faces: &[5, 9, 13, 16, 20],
-};
 /// About this many degrees stop a vehicle, and one more wears it out.
 const DEGREES_TO_STOP: u32 = 7;
-const GLIDE_COST: u32 = 5;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VehicleFailures {
@@ -76,8 +57,12 @@ pub struct VehicleFailures {
     immobilized_in: Option<Round>,
 }
 
+fn tracks_of<'a>(ship: &ShipInfo<'a>) -> Tracks<'a> {
+    ship.rules.vehicle.tracks()
+}
+
 pub fn vehicle_failure_news(ship: &ShipInfo, failure: Failure) -> HarmEvent {
-    TRACKS.news(ship.kind, failure)
+    tracks_of(ship).news(ship.kind, failure)
 }
 
 impl VehicleFailures {
@@ -104,9 +89,9 @@ impl VehicleFailures {
     fn harm_occupants(&mut self, damage: u64, ship: &mut Victim) {
         for (seat, hp) in self.occupants.iter_mut().enumerate().filter(|(_, hp)| **hp > 0) {
             let face = ship.roll(Purpose::Occupant, 100);
-            let taken = if face <= OCCUPANT_CHANCE { damage } else { 0 };
+            let taken = if face <= ship.info.rules.vehicle.occupant_chance { damage } else { 0 };
             *hp = hp.saturating_sub(u32::try_from(taken).unwrap_or(u32::MAX));
-            ship.report(|_| occupant_news(seat, face, Damage(taken), *hp == 0));
+            ship.report(|ship| occupant_news(ship, seat, face, Damage(taken), *hp == 0));
         }
     }
 }
@@ -120,7 +105,7 @@ impl DamageModel for VehicleFailures {
             suits: Kind::is_vehicle,
             named_failures: NamedFailures::AtShortRange,
             dice: &[
-                (Purpose::FailureType, "Failure type, d20"),
+                (Purpose::FailureType, "Failure type"),
                 (Purpose::Occupant, "Occupants, d100"),
                 (Purpose::Dcn, "Saves on DCN"),
                 (Purpose::Mnv, "Crash landing, d12"),
@@ -143,9 +128,10 @@ impl DamageModel for VehicleFailures {
         if gained == 0 {
             return;
         }
+        let tracks = tracks_of(&ship.info);
         let named = if hit.area { Some(Track::Hull) } else { hit.track };
-        let mut face = named.is_none().then(|| ship.roll(Purpose::FailureType, 20));
-        let called_for = named.or(face.map(|face| TRACKS.track_of(face))).unwrap_or(Track::Hull);
+        let mut face = named.is_none().then(|| ship.roll(Purpose::FailureType, tracks.sides()));
+        let called_for = named.or(face.map(|face| tracks.track_of(face))).unwrap_or(Track::Hull);
         let track = match called_for {
             Track::Control if ship.info.kind == Kind::Automount => Track::Mobility,
             Track::Control if hit.melee && !hit.internal => Track::Hull,
@@ -154,8 +140,8 @@ impl DamageModel for VehicleFailures {
         };
         let control = self.degrees[Track::Control];
         // Any more would change nothing, as both tracks would be full.
-        for _ in 0..gained.min(u64::from(track.max_degree() + Track::Hull.max_degree())) {
-            let track = add_degree(&mut self.degrees, track);
+        for _ in 0..gained.min(u64::from(tracks.length(track) + tracks.length(Track::Hull))) {
+            let track = tracks.add_degree(&mut self.degrees, track);
             ship.crew.rigs.remove(track);
             let failure =
                 Failure { face: face.take(), called_for, track, degree: self.degrees[track] };
@@ -163,16 +149,21 @@ impl DamageModel for VehicleFailures {
         }
         if self.degrees[Track::Control] > control && hit.is_external_ranged() {
             let unshielded = u64::from(ship.info.crew.unshielded(hit.nature));
-            self.harm_occupants(damage.0 / 4 * unshielded / 200, ship);
+            let share = damage.0 * u64::from(ship.info.rules.vehicle.occupant_share) / 100;
+            self.harm_occupants(share * unshielded / 200, ship);
         }
     }
 
     fn end_round(&mut self, ship: &mut Victim) {
-        TRACKS.roll_saves(&self.settled, &self.degrees, self.table.dcn, ship);
+        let tracks = tracks_of(&ship.info);
+        tracks.roll_saves(&self.settled, &self.degrees, self.table.dcn, ship);
         self.settled = self.degrees;
         let stopped =
-            TRACKS.in_force(&self.settled, Rigs::default()).speed == 0 || self.is_unmanned();
-        if self.immobilized_in.is_none() && (stopped || ship.fate.status == Status::Destroyed) {
+            tracks.in_force(&self.settled, Rigs::default()).speed == 0 || self.is_unmanned();
+        if !stopped && !self.landed && ship.fate.status != Status::Destroyed {
+            // A house rule's next row may be lighter than its last.
+            self.immobilized_in = None;
+        } else if self.immobilized_in.is_none() {
             self.immobilized_in = Some(ship.round);
             ship.report(immobilized_news);
         }
@@ -182,7 +173,7 @@ impl DamageModel for VehicleFailures {
         if self.immobilized_in.is_none_or(|round| round == ship.round) {
             return;
         }
-        self.energy = self.energy.saturating_sub(GLIDE_COST);
+        self.energy = self.energy.saturating_sub(ship.info.rules.vehicle.glide_loss);
         ship.report(|_| glide_news(self.energy));
         if self.energy > 0 {
             return;
@@ -190,7 +181,9 @@ impl DamageModel for VehicleFailures {
         let odds = Odds::on(
             12,
             ship.info.mnv,
-            Hindrance(TRACKS.in_force(&self.settled, ship.info.rigs).mnv),
+            Hindrance::of(
+                tracks_of(&ship.info).in_force(&self.settled, ship.info.rigs).mnv_hindrance,
+            ),
         );
         self.landed = !self.is_unmanned() && ship.test(Test::CrashLanding, odds);
         if self.landed {
@@ -204,60 +197,62 @@ impl DamageModel for VehicleFailures {
         self.landed
     }
 
-    fn disabled_by(&self) -> Option<Cause> {
-        let causes =
-            [(Track::Engineering, Cause::EnginesDead), (Track::Control, Cause::ControlsShot)];
-        let failed =
-            causes.into_iter().find(|&(it, _)| TRACKS.row(it, self.settled[it]).is_disabled);
-        failed.map(|(_, cause)| cause).or(self.is_unmanned().then_some(Cause::OccupantsDown))
+    fn disabled_by(&self, ship: &ShipInfo) -> Option<Cause> {
+        tracks_of(ship)
+            .disabled_by(&self.settled)
+            .or(self.is_unmanned().then_some(Cause::OccupantsDown))
     }
 
     fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
-        let row = TRACKS.in_force(&self.settled, ship.rigs);
+        let row = tracks_of(ship).in_force(&self.settled, ship.rigs);
         // No rig gets an aircraft out of a glide.
         let is_rigged = ship.kind.is_ashore()
             && [Track::Mobility, Track::Engineering].iter().any(|&it| ship.rigs.has(it));
         condition.immobilized = self.immobilized_in.is_some()
-            && !(is_rigged && row.speed > 0 && self.disabled_by().is_none());
+            && !(is_rigged && row.speed > 0 && self.disabled_by(ship).is_none());
         let percent = match (condition.immobilized, ship.kind) {
             (false, _) => row.speed,
             (true, Kind::Aircraft) if !self.landed => 50,
             (true, _) => 0,
         };
         condition.speed = slowed(condition.speed, percent);
-        condition.mnv_hindrance = Hindrance(row.mnv);
-        condition.offense_hindrance = Hindrance(row.offense);
+        condition.mnv_hindrance = Hindrance::of(row.mnv_hindrance);
+        condition.offense_hindrance = Hindrance::of(row.offense_hindrance);
         let has_turret = || ship.weapons.iter().any(|weapon| weapon.turret);
-        condition.can_fire &= !row.is_silenced && (!condition.immobilized || has_turret());
-        outlook.wear = 100 * self.degrees.values().sum::<u32>() / (DEGREES_TO_STOP + 1);
-        outlook.on_the_brink = TRACKS.is_on_the_brink(&self.degrees);
+        condition.can_fire &= row.can_fire && (!condition.immobilized || has_turret());
+        outlook.wear =
+            10_000 * self.degrees.values().sum::<u32>() / scaled(DEGREES_TO_STOP + 1, ship);
+        outlook.on_the_brink = tracks_of(ship).is_on_the_brink(&self.degrees);
     }
 
-    fn rig_odds(&self) -> Odds {
+    fn rig_odds(&self, _: &ShipInfo) -> Odds {
         Odds::unhindered(12, self.table.dcn)
     }
 
     fn gauges(&self, ship: &ShipInfo, total: Damage, now: &Condition) -> Vec<Gauge> {
         let VehicleTable { factor, dcn, occupants, energy, .. } = self.table;
-        let tracks =
-            TRACKS.all().filter(|&it| it != Track::Control || ship.kind != Kind::Automount);
-        let gauge =
-            |track| TRACKS.gauge(ship, track, [self.degrees[track], self.settled[track]], dcn, now);
+        let VehicleRules { occupant_chance, occupant_share, glide_loss, .. } = ship.rules.vehicle;
+        let tracks = tracks_of(ship)
+            .all()
+            .filter(|&it| it != Track::Control || ship.kind != Kind::Automount);
+        let gauge = |track| {
+            tracks_of(ship).gauge(ship, track, [self.degrees[track], self.settled[track]], dcn, now)
+        };
         let occupants = (occupants > 0).then(|| {
             Gauge::bar("Occupants", self.standing() as u32, occupants).rule(
-                "A Control failure has an even chance of hurting each, for a quarter of the hit. With none standing it is disabled.",
+                format!("A Control failure has a {occupant_chance}% chance of hurting each, for {occupant_share}% of the hit. With none standing it is disabled."),
             )
         });
         let glide = (ship.kind == Kind::Aircraft).then(|| {
             Gauge::bar("Glide", self.energy, energy).rule(format!(
-                "Once immobilized it glides, at {GLIDE_COST} a round. At 0 it rolls on MNV to land, or crashes."
+                "Once immobilized it glides, at {glide_loss} a round. At 0 it rolls on MNV to land, or crashes."
             ))
         });
         let own = tracks.map(gauge).chain(occupants).chain(glide);
         table_gauges(total, factor, dcn).into_iter().chain(own).collect()
     }
 
-    fn scars(&self) -> Scars {
+    fn scars(&self, _: &ShipInfo) -> Scars {
         scars_of(&self.degrees)
     }
 
@@ -267,31 +262,33 @@ impl DamageModel for VehicleFailures {
 
     fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
         let VehicleTable { factor, occupants, occupant_hp, energy, .. } = self.table;
-        let mut sheet = TRACKS.sheet(ship.kind, factor);
-        sheet.extend([
-            SheetRow::note(format!(
-                "Each hit has one type, on a d20: {}.",
-                TRACKS.faces_in_words(ship.kind)
-            )),
-            SheetRow::note(
-                "Mobility and Engine together immobilize it. Control hinders attacks and MNV.",
-            ),
-        ]);
+        let VehicleRules { occupant_chance, occupant_share, glide_loss, .. } = ship.rules.vehicle;
+        let tracks = tracks_of(ship);
+        let mut sheet = tracks.sheet(ship.kind, factor);
+        sheet.push(SheetRow::note(format!(
+            "Each hit has one type, on a {}.",
+            tracks.faces_in_words(ship.kind)
+        )));
+        sheet.extend(
+            tracks
+                .stop_when_both
+                .then(|| SheetRow::note("Mobility and Engine together immobilize it.")),
+        );
         if occupants > 0 {
             sheet.extend([
                 SheetRow::labeled("Occupants", SheetRow::WIDE, repeat_n(format!("{occupant_hp} hp"), occupants as usize)),
-                SheetRow::note(format!("On a Control failure from ranged fire, each takes a quarter of the damage on a d100 of {OCCUPANT_CHANCE} or less.")),
+                SheetRow::note(format!("On a Control failure from ranged fire, each takes {occupant_share}% of the damage on a d100 of {occupant_chance} or less.")),
             ]);
         }
         if ship.kind == Kind::Aircraft {
-            let steps = (0..=energy).rev().step_by(GLIDE_COST as usize);
+            let steps = (0..=energy).rev().step_by(glide_loss as usize);
             sheet.push(SheetRow::labeled("Glide energy", SheetRow::NARROW, steps));
         }
         sheet
     }
 
     fn facts(&self, ship: &ShipInfo, total: Damage, now: &Condition, facts: &mut Facts) {
-        facts.extend(TRACKS.facts(ship.kind, &self.degrees, total, now));
+        facts.extend(tracks_of(ship).facts(ship.kind, &self.degrees, total, now));
         facts.extend([
             ("immobilized", Fact::Flag(now.immobilized)),
             ("occupants", Fact::number(self.standing())),
@@ -304,33 +301,36 @@ impl DamageModel for VehicleFailures {
         }
     }
 
-    fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
+    fn toll(&self, hit: &Hit, ship: &ShipInfo) -> Share {
         let degrees = match hit.track {
             _ if hit.area => 6,
             Some(_) => 3,
             None => DEGREES_TO_STOP,
         };
-        Share::of(hit.quadruple_mean(), 4 * u64::from(degrees) * u64::from(self.table.factor))
+        Share::of(
+            100 * ship.quadruple_mean(hit),
+            4 * u64::from(scaled(degrees, ship)) * u64::from(self.table.factor),
+        )
     }
 
-    fn weakest_track(&self, _: &ShipInfo, now: &Condition) -> Track {
-        weakest_of(&self.degrees, true, now.can_fire)
+    fn weakest_track(&self, ship: &ShipInfo, now: &Condition) -> Track {
+        tracks_of(ship).weakest(&self.degrees, true, now.can_fire)
     }
 
-    fn staying_power(&self, _: &ShipInfo) -> f64 {
-        lasting(DEGREES_TO_STOP, self.table.factor, self.table.dcn)
+    fn staying_power(&self, ship: &ShipInfo) -> f64 {
+        lasting(scaled(DEGREES_TO_STOP, ship), self.table.factor, self.table.dcn)
     }
 
     /// A vehicle that survives is repaired in the field.
-    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+    fn carry_over(&mut self, _: &ShipInfo, total: &mut Damage) -> Option<&'static str> {
         let was_damaged = self.marks() > 0;
         (*self, *total) = (Self::new(self.table), Damage(0));
         was_damaged.then_some("It is repaired in the field")
     }
 
-    fn jobs(&self) -> Vec<RepairJob> {
+    fn jobs(&self, _: &ShipInfo) -> Vec<RepairJob> {
         Vec::new()
     }
 
-    fn mend(&mut self, _: RepairId, _: u32, _: &mut Damage) {}
+    fn mend(&mut self, _: &ShipInfo, _: RepairId, _: u32, _: &mut Damage) {}
 }

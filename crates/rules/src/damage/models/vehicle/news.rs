@@ -6,19 +6,24 @@ use crate::{
     terms::{HarmEvent, Impact, Kind},
 };
 
-/// The highest d100 on which an occupant is hit.
-pub(super) const OCCUPANT_CHANCE: u32 = 50;
-
-pub fn occupant_news(seat: usize, face: u32, damage: Damage, down: bool) -> HarmEvent {
-    let occupant = seat.saturating_add(1);
+pub fn occupant_news(
+    ship: &ShipInfo,
+    seat: usize,
+    face: u32,
+    damage: Damage,
+    down: bool,
+) -> HarmEvent {
+    let (occupant, chance) = (seat.saturating_add(1), ship.rules.vehicle.occupant_chance);
     let (impact, text) = match face {
         _ if down => {
             (Impact::Casualty, format!("had occupant {occupant} put down by {damage} damage"))
         }
-        ..=OCCUPANT_CHANCE => (Impact::Detail, format!("had occupant {occupant} hit for {damage}")),
+        _ if face <= chance => {
+            (Impact::Detail, format!("had occupant {occupant} hit for {damage}"))
+        }
         _ => (Impact::Detail, format!("kept occupant {occupant} safe")),
     };
-    HarmEvent::new(impact, text).dice(format!("d100: {face}, a hit on {OCCUPANT_CHANCE} or less"))
+    HarmEvent::new(impact, text).dice(format!("d100: {face}, a hit on {chance} or less"))
 }
 
 pub fn immobilized_news(ship: &ShipInfo) -> HarmEvent {

@@ -1,6 +1,6 @@
 //! Vital wounds, from Rise.
 
-pub mod effects;
+pub mod news;
 
 use std::iter::{once, repeat};
 
@@ -8,18 +8,19 @@ use bevy_ecs::prelude::Component;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use self::effects::{PENALTY, WoundEffect, absorbed_news, wound_news};
+use self::news::{absorbed_news, wound_news};
 
 use crate::{
     basics::{
         Damage, Hindrance, Odds, Purpose, Share,
-        wording::{capitalized, count},
+        wording::{capitalized, count, signed},
     },
     damage::{
         AimPoint, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId,
         RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table, gain_of_aiming,
     },
-    terms::{Condition, Hit, Kind, Outlook, Track},
+    rule_set::WoundRow,
+    terms::{Condition, Effects, Hit, Kind, Outlook, Track},
 };
 
 damage_table! {
@@ -33,6 +34,9 @@ damage_table! {
 /// About this many wounds let in more water than a crew can bail.
 const WOUNDS_TO_STOP: u32 = 8;
 const DAYS_A_WOUND: u32 = 2;
+const PARTS: [Track; 3] = [Track::Hull, Track::Mobility, Track::Weaponry];
+/// No penalty of a ship's wounds goes past this, however many they are.
+const WORST: u32 = 1000;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VitalWounds {
@@ -47,42 +51,46 @@ pub struct VitalWounds {
     aimed: Option<Track>,
 }
 
-/// Wounds with the same effect are one job.
-fn job_of(roll: i32) -> RepairId {
-    RepairId(roll.clamp(0, 10).cast_unsigned())
+fn row_of<'a>(ship: &ShipInfo<'a>, modified: i32) -> &'a WoundRow {
+    &ship.rules.wounds.effects.nearest(modified).1
+}
+
+/// Wounds on the same row are one job.
+fn job_of(ship: &ShipInfo, modified: i32) -> RepairId {
+    let effects = &ship.rules.wounds.effects;
+    RepairId(effects.nearest(modified).0.abs_diff(effects.rows()[0].0))
+}
+
+/// That a wound rolled with this penalty is one to this part.
+fn odds_of(ship: &ShipInfo, penalty: i32, part: Track) -> Odds {
+    ship.rules.wounds.roll.odds_of(|total| row_of(ship, total - penalty).harms(part))
+}
+
+/// About how many hundredths of a wound stop it.
+fn wounds_to_stop(ship: &ShipInfo) -> u32 {
+    (WOUNDS_TO_STOP * ship.rules.wound_toughness()).max(200)
 }
 
 impl VitalWounds {
-    pub fn effects(&self) -> impl Iterator<Item = WoundEffect> {
-        self.wounds.iter().map(|&roll| WoundEffect::of(roll))
+    fn rows<'a>(&self, ship: &ShipInfo<'a>) -> impl Iterator<Item = &'a WoundRow> {
+        self.wounds.iter().map(|&roll| row_of(ship, roll))
     }
 
-    /// From the sixth wound on every roll is a leak, so only the first five can be anything else.
-    fn other_effects(&self) -> impl Iterator<Item = WoundEffect> {
-        self.effects().take(5)
-    }
-
-    fn count(&self, effect: WoundEffect) -> u32 {
-        self.other_effects().filter(|&it| it == effect).count() as u32
+    fn sum(&self, ship: &ShipInfo, of: impl Fn(&WoundRow) -> u32) -> u32 {
+        self.rows(ship).fold(0, |sum, row| sum.saturating_add(of(row)))
     }
 
     /// What comes off the next vital roll.
-    pub fn penalty(&self) -> i32 {
-        let earlier = self.wounds.len() + self.count(WoundEffect::WorseRolls) as usize;
-        i32::try_from(earlier).unwrap_or(i32::MAX).saturating_mul(PENALTY)
+    fn penalty(&self, ship: &ShipInfo) -> i32 {
+        self.sum(ship, |row| ship.rules.wounds.penalty + row.penalty).min(1 << 30).cast_signed()
     }
 
     /// The damage resistance that it will start its next battle with.
-    pub fn max_dr(&self) -> u32 {
-        self.table.dr >> self.count(WoundEffect::Resistance)
+    fn max_dr(&self, ship: &ShipInfo) -> u32 {
+        self.table.dr.checked_shr(self.sum(ship, |row| row.halve_dr.into())).unwrap_or(0)
     }
 
-    /// Whether this face would make the next wound one to this part.
-    fn shows(&self, face: u32, part: Track) -> bool {
-        WoundEffect::of(face.cast_signed() - self.penalty()).part() == Some(part)
-    }
-
-    /// The wounds that the end of this round will bring.
+    /// The wounds that the end of this round of this round   will bring.
     fn wounds_due(&self) -> i64 {
         if self.hp < 0 { 1 + -self.hp / i64::from(self.table.hp) } else { 0 }
     }
@@ -96,7 +104,7 @@ impl DamageModel for VitalWounds {
             title: "Vital wounds",
             suits: Kind::floats,
             always_leaks: true,
-            dice: &[(Purpose::Vital, "Vital wounds, d10")],
+            dice: &[(Purpose::Vital, "Vital wounds")],
             mark: "Vital wound",
             ..ModelSpec::PLAIN
         }
@@ -122,62 +130,79 @@ impl DamageModel for VitalWounds {
     }
 
     fn end_round(&mut self, ship: &mut Victim) {
-        let aimed = self.aimed.take();
+        let (aimed, info) = (self.aimed.take(), ship.info);
+        let mut penalty = if self.hp < 0 { self.penalty(&info) } else { 0 };
         for _ in 0..self.wounds_due() {
-            let face =
-                ship.face_on_table(Purpose::Vital, 10, aimed, |face, part| self.shows(face, part));
-            let modified = face.cast_signed() - self.penalty();
+            let shows = |total, part| row_of(&info, total - penalty).harms(part);
+            let throw = ship.roll_on_table(Purpose::Vital, info.rules.wounds.roll, aimed, shows);
+            let modified = throw.total - penalty;
+            let row = row_of(&info, modified);
             self.wounds.push(modified);
-            WoundEffect::of(modified)
-                .part()
-                .into_iter()
-                .for_each(|part| ship.crew.rigs.remove(part));
-            ship.report(|_| wound_news(face, modified));
-            if WoundEffect::of(modified) == WoundEffect::Leak {
-                ship.spring_leak();
-            }
+            penalty =
+                (penalty + (info.rules.wounds.penalty + row.penalty).cast_signed()).min(1 << 30);
+            PARTS.into_iter().filter(|&it| row.harms(it)).for_each(|it| ship.crew.rigs.remove(it));
+            ship.report(|ship| wound_news(ship, &throw, modified));
+            (0..row.leaks).for_each(|_| ship.spring_leak());
         }
         self.hp = self.hp.max(0);
     }
 
-    /// Only a ship's first wound cannot be a leak.
-    fn leaks_due(&self, _: &ShipInfo) -> u32 {
-        u32::try_from(self.wounds_due())
-            .unwrap_or(u32::MAX)
-            .saturating_sub(self.wounds.is_empty().into())
+    /// The next wound may be unable to leak, as a ship's first is under the standard rules.
+    fn leaks_due(&self, ship: &ShipInfo) -> u32 {
+        let Some(later) = u32::try_from(self.wounds_due()).unwrap_or(u32::MAX).checked_sub(1)
+        else {
+            return 0;
+        };
+        let (rules, penalty) = (&ship.rules.wounds, self.penalty(ship));
+        let next =
+            rules.roll.outcomes().map(|(total, _)| row_of(ship, total - penalty).leaks).max();
+        let worst = rules.effects.rows().iter().map(|(_, row)| row.leaks).max();
+        later.saturating_mul(worst.unwrap_or(0)).saturating_add(next.unwrap_or(0))
     }
 
     fn assess(&self, ship: &ShipInfo, condition: &mut Condition, outlook: &mut Outlook) {
-        let penalty = &mut condition.defense_penalty;
         let mut rigs = ship.rigs;
-        for effect in self.other_effects() {
-            if let Some(part) = effect.part().filter(|&part| rigs.has(part)) {
-                rigs.remove(part);
-                continue;
-            }
-            match effect {
-                WoundEffect::Accuracy => condition.offense_hindrance += Hindrance(1),
-                WoundEffect::Speed => condition.speed = condition.speed.saturating_sub(1),
-                WoundEffect::TurnCost => condition.turn_cost += 1,
-                WoundEffect::AllDefenses => penalty.values_mut().for_each(|penalty| *penalty += 1),
-                WoundEffect::Defense(defense) => penalty[defense] += 2,
-                _ => {}
+        for row in self.rows(ship).filter(|row| row.lingers()) {
+            // A rig makes up for the first wound to its part.
+            let [rigging, guns] = [Track::Mobility, Track::Weaponry].map(|part| {
+                let is_rigged = row.harms(part) && rigs.has(part);
+                if is_rigged {
+                    rigs.remove(part);
+                }
+                u32::from(!is_rigged)
+            });
+            let hindrance =
+                condition.offense_hindrance + Hindrance::of(guns * row.offense_hindrance);
+            condition.offense_hindrance = hindrance.min(Hindrance::of(WORST));
+            condition.speed = condition.speed.saturating_sub(rigging * row.speed_loss);
+            condition.turn_cost =
+                (condition.turn_cost + rigging * row.turn_cost).min(condition.turn_cost.max(WORST));
+            for (defense, loss) in row.defenses() {
+                let penalty = &mut condition.defense_penalty[defense];
+                *penalty = (*penalty + loss).min(WORST);
             }
         }
         let whole = self.table.hp + self.table.dr;
         let left = self.dr + u32::try_from(self.hp).unwrap_or(0);
-        let wounds = self.wounds.len().min(WOUNDS_TO_STOP as usize) as u32;
-        outlook.wear = 20 * whole.saturating_sub(left) / whole + 80 * wounds / WOUNDS_TO_STOP;
-        outlook.on_the_brink = self.penalty() >= 8;
+        let most = wounds_to_stop(ship);
+        let wounds = self.wounds.len().saturating_mul(100).min(most as usize) as u32;
+        outlook.wear = 20 * whole.saturating_sub(left) / whole + 80 * wounds / most;
+        outlook.on_the_brink = !self.wounds.is_empty()
+            && odds_of(ship, self.penalty(ship), Track::Hull).percent() >= 80;
     }
 
     fn aim_points(&self, ship: &ShipInfo) -> Vec<AimPoint> {
-        let point = |part| {
-            let needs = (1..=10).filter(|&face| self.shows(face, part)).count() as u32;
-            AimPoint { part, name: self.part_name(part, ship), odds: Odds { needs, sides: 10 } }
+        let penalty = self.penalty(ship);
+        let point = |part| AimPoint {
+            part,
+            name: self.part_name(part, ship),
+            odds: odds_of(ship, penalty, part),
         };
-        let points = [Track::Hull, Track::Mobility, Track::Weaponry].map(point);
-        points.into_iter().filter(|it| (1..10).contains(&it.odds.needs)).collect()
+        PARTS
+            .into_iter()
+            .map(point)
+            .filter(|it| (1..it.odds.sides).contains(&it.odds.needs))
+            .collect()
     }
 
     fn part_name(&self, part: Track, _: &ShipInfo) -> &'static str {
@@ -188,32 +213,30 @@ impl DamageModel for VitalWounds {
         }
     }
 
-    fn gauges(&self, _: &ShipInfo, _: Damage, _: &Condition) -> Vec<Gauge> {
-        let (WoundsTable { hp, dr }, penalty) = (self.table, self.penalty());
+    fn gauges(&self, ship: &ShipInfo, _: Damage, _: &Condition) -> Vec<Gauge> {
+        let (WoundsTable { hp, dr }, penalty) = (self.table, self.penalty(ship));
         let mut gauges = vec![
             Gauge::bar("Resistance", self.dr, dr).rule("Damage wears this away first."),
             Gauge::bar("Timbers", u32::try_from(self.hp).unwrap_or(0), hp).rule(format!(
                 "Its hit points. A round that ends below 0 deals a vital wound, and another for each full {hp} below."
             )),
             Gauge::new(count(self.wounds.len(), "vital wound", "vital wounds"), Reading::Line)
-                .value(format!("Next is a leak: {}%", 10 * penalty.min(10)))
+                .value(format!("Next is a leak: {}%", odds_of(ship, penalty, Track::Hull).percent()))
                 .bad_if(!self.wounds.is_empty())
-                .rule(format!("A wound is a d10, less {penalty} for those that it has. 0 or less is a leak.")),
+                .rule(format!("A wound is {:#}, less {penalty} for those that it has. The lowest results are {}.", ship.rules.wounds.roll, row_of(ship, i32::MIN).words())),
         ];
-        let lasting = self
-            .other_effects()
-            .filter(|it| !matches!(it, WoundEffect::Leak | WoundEffect::Nothing));
+        let lasting = self.rows(ship).filter(|row| row.lingers()).take(12);
         gauges.extend(
             lasting.map(|it| Gauge::new(format!("• {}", it.words()), Reading::Note).bad_if(true)),
         );
         gauges
     }
 
-    fn scars(&self) -> Scars {
+    fn scars(&self, ship: &ShipInfo) -> Scars {
         Scars {
             hull: (self.wounds.len() as u32).div_ceil(3),
-            propulsion: self.count(WoundEffect::Speed) + self.count(WoundEffect::TurnCost),
-            guns: self.count(WoundEffect::Accuracy),
+            propulsion: self.sum(ship, |row| row.harms(Track::Mobility).into()),
+            guns: self.sum(ship, |row| row.harms(Track::Weaponry).into()),
             ..Scars::default()
         }
     }
@@ -222,7 +245,7 @@ impl DamageModel for VitalWounds {
         self.wounds.len() as u64
     }
 
-    fn sheet(&self, _: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
         let WoundsTable { hp, dr } = self.table;
         let pool = |name, full: u32| {
             SheetRow::labeled(
@@ -231,13 +254,18 @@ impl DamageModel for VitalWounds {
                 once(full.to_string()).chain(repeat(String::new())),
             )
         };
-        let rolls =
-            once("d10".into()).chain((1..).map(|earlier| format!("d10−{}", PENALTY * earlier)));
-        let result = |roll| {
+        let rules = &ship.rules.wounds;
+        let rolls = (0..).map(|earlier| match rules.penalty * earlier {
+            0 => format!("{:#}", rules.roll),
+            penalty => format!("{:#}−{penalty}", rules.roll),
+        });
+        let rows = rules.effects.rows();
+        let result = |(roll, row): &(i32, WoundRow)| {
             format!(
-                "{}{roll}: {}",
-                if roll == 0 { "≤ " } else { "" },
-                WoundEffect::of(roll).words()
+                "{}{}: {}",
+                if *roll == rows[0].0 { "≤ " } else { "" },
+                signed(roll),
+                row.words()
             )
         };
         vec![
@@ -248,15 +276,15 @@ impl DamageModel for VitalWounds {
                 "Below 0 at the end of a round: one wound, and another for each full {hp} below. Hit points then return to 0."
             )),
             SheetRow::labeled("Wounds taken", SheetRow::NARROW, rolls),
-            SheetRow::List((0..=10).map(result).collect()),
+            SheetRow::List(rows.iter().map(result).collect()),
         ]
     }
 
-    fn facts(&self, _: &ShipInfo, _: Damage, now: &Condition, facts: &mut Facts) {
+    fn facts(&self, ship: &ShipInfo, _: Damage, now: &Condition, facts: &mut Facts) {
         facts.extend([
             ("hp", Fact::Number(self.hp)),
             ("dr", Fact::number(self.dr)),
-            ("max_dr", Fact::number(self.max_dr())),
+            ("max_dr", Fact::number(self.max_dr(ship))),
             ("wounds", Fact::List(self.wounds.iter().map(|&roll| Fact::number(roll)).collect())),
             ("turn_cost", Fact::number(now.turn_cost)),
             ("offense_hindrance", Fact::number(now.offense_hindrance.0)),
@@ -264,55 +292,58 @@ impl DamageModel for VitalWounds {
         ]);
     }
 
-    fn toll(&self, hit: &Hit, _: &ShipInfo) -> Share {
-        let timbers = u64::from(WOUNDS_TO_STOP - 1) * u64::from(self.table.hp);
-        // Only leaks stop it.
-        let row = |face| {
-            (
-                hit.aimed.is_some_and(|part| self.shows(face, part)),
-                1,
-                if self.shows(face, Track::Hull) { 2 } else { 4 },
-            )
-        };
-        let gain = hit.aimed.map_or(100, |_| gain_of_aiming((1..=10).map(row)));
-        Share::of(hit.quadruple_mean() * gain, 400 * (u64::from(self.table.dr) + timbers))
+    fn toll(&self, hit: &Hit, ship: &ShipInfo) -> Share {
+        let timbers = u64::from(wounds_to_stop(ship) - 100) * u64::from(self.table.hp) / 100;
+        let gain = hit.aimed.map_or(100, |part| {
+            let (dice, penalty) = (ship.rules.wounds.roll, self.penalty(ship));
+            let grain = dice.ways().unwrap_or(1).div_ceil(1000);
+            gain_of_aiming(dice.outcomes().map(|(total, ways)| {
+                let row = row_of(ship, total - penalty);
+                // Only leaks stop it.
+                (row.harms(part), ways / grain, if row.leaks > 0 { 2 } else { 4 })
+            }))
+        });
+        Share::of(ship.quadruple_mean(hit) * gain, 400 * (u64::from(self.table.dr) + timbers))
     }
 
-    fn staying_power(&self, _: &ShipInfo) -> f64 {
-        (WOUNDS_TO_STOP * self.table.hp + self.table.dr).into()
+    #[expect(clippy::float_arithmetic, reason = "a price, which no battle depends on")]
+    fn staying_power(&self, ship: &ShipInfo) -> f64 {
+        f64::from(wounds_to_stop(ship)) / 100.0 * f64::from(self.table.hp)
+            + f64::from(self.table.dr)
     }
 
     fn rolls_for(&self, damage: Damage) -> u64 {
         damage.0 / u64::from(self.table.hp.max(1))
     }
 
-    fn carry_over(&mut self, total: &mut Damage) -> Option<&'static str> {
+    fn carry_over(&mut self, ship: &ShipInfo, total: &mut Damage) -> Option<&'static str> {
         self.aimed = None;
-        (self.hp, self.dr, *total) = (self.table.hp.into(), self.max_dr(), Damage(0));
+        (self.hp, self.dr, *total) = (self.table.hp.into(), self.max_dr(ship), Damage(0));
         None
     }
 
-    fn lasting_leaks(&self, _: &ShipInfo) -> u32 {
-        self.effects().filter(|&effect| effect == WoundEffect::Leak).count() as u32
+    fn lasting_leaks(&self, ship: &ShipInfo) -> u32 {
+        self.sum(ship, |row| row.leaks)
     }
 
-    fn jobs(&self) -> Vec<RepairJob> {
-        let job = |roll| RepairJob {
-            id: job_of(roll),
-            name: capitalized(WoundEffect::of(roll).words()),
-            units: self.wounds.iter().filter(|&&it| job_of(it) == job_of(roll)).count() as u32,
+    fn jobs(&self, ship: &ShipInfo) -> Vec<RepairJob> {
+        let job = |&(roll, row): &(i32, WoundRow)| RepairJob {
+            id: job_of(ship, roll),
+            name: capitalized(&row.words()),
+            units: self.wounds.iter().filter(|&&it| job_of(ship, it) == job_of(ship, roll)).count()
+                as u32,
             damage_each: self.table.hp,
             days_each: DAYS_A_WOUND,
         };
-        (0..=10).map(job).filter(|job| job.units > 0).collect()
+        ship.rules.wounds.effects.rows().iter().map(job).filter(|job| job.units > 0).collect()
     }
 
-    fn mend(&mut self, job: RepairId, mut units: u32, _: &mut Damage) {
+    fn mend(&mut self, ship: &ShipInfo, job: RepairId, mut units: u32, _: &mut Damage) {
         self.wounds.retain(|&mut roll| {
-            let is_mended = units > 0 && job_of(roll) == job;
+            let is_mended = units > 0 && job_of(ship, roll) == job;
             units -= u32::from(is_mended);
             !is_mended
         });
-        self.dr = self.max_dr();
+        self.dr = self.max_dr(ship);
     }
 }
