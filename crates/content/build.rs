@@ -3,5 +3,6 @@
 fn main() {
     println!("cargo::rerun-if-changed=../../assets/classes");
     println!("cargo::rerun-if-changed=../../assets/scenarios");
+    println!("cargo::rerun-if-changed=../../assets/systems");
     println!("cargo::rerun-if-changed=../../assets/rules");
 }

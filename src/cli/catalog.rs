@@ -1,8 +1,7 @@
 //! `ironwake list` and `ironwake show`
 
 use ironwake_content::{
-    Library, class_text_in_full, document::same_name, one_line, points, printable_toml,
-    rule_set::STANDARD_ID,
+    Library, document::same_name, one_line, points, printable_toml, rule_set::STANDARD_ID,
 };
 use ironwake_rules::{Setup, Side};
 use serde_json::json;
@@ -12,7 +11,7 @@ use super::{
     output::{Outcome, Output, print, print_json},
 };
 
-/// List the classes, scenarios and rule sets, the built-in ones and yours
+/// List the classes, scenarios, rule sets and damage systems, the built-in ones and yours
 #[derive(clap::Args)]
 pub(super) struct List {
     /// Print one JSON object
@@ -20,7 +19,7 @@ pub(super) struct List {
     json: bool,
 }
 
-/// Print a class, a scenario, a campaign or a rule set as TOML, to start a house rule from
+/// Print a class, a scenario, a campaign, a rule set or a damage system as TOML, to start a house rule from
 #[derive(clap::Args)]
 #[command(after_help = "Example: ironwake show vigilant > my-cruiser.toml")]
 pub(super) struct Show {
@@ -38,15 +37,17 @@ impl List {
 impl Show {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let library = input::library();
-        let class = library.class(&self.id).map(|entry| class_text_in_full(&entry.class));
+        let class = library.class(&self.id).map(|entry| library.class_text_in_full(&entry.class));
         let text = class.or_else(|| Some(library.scenario(&self.id)?.text.to_string()));
         let text =
             text.or_else(|| Some(campaign::campaigns(&library).find(&self.id)?.text.clone()));
         let rule_set = if same_name(&self.id, "rules") { STANDARD_ID } else { &self.id };
         let text = text.or_else(|| Some(library.rule_set(rule_set)?.text.to_string()));
+        let text = text.or_else(|| Some(library.system(&self.id)?.text.to_string()));
         let ids = library.classes().iter().map(|entry| &*entry.id);
         let ids = ids.chain(library.scenarios().iter().map(|entry| &*entry.id));
         let ids = ids.chain(library.rule_sets().iter().map(|entry| &*entry.id)).chain(["rules"]);
+        let ids = ids.chain(library.systems().iter().map(|entry| &*entry.id));
         let text = text.ok_or_else(|| input::unknown("class or scenario", &self.id, ids))?;
         print(out, &printable_toml(&text))
     }
@@ -83,9 +84,18 @@ fn as_json(library: &Library) -> serde_json::Value {
         })
     });
     let rule_sets = library.rule_sets().iter().map(|entry| {
-json!({ "id": entry.id, "name": entry.rules.name, "built_in": entry.path.is_none() })
-});
-    json!({ "classes": classes.collect::<Vec<_>>(), "rule_sets": rule_sets.collect::<Vec<_>>(), "scenarios": scenarios.collect::<Vec<_>>() })
+        json!({ "id": entry.id, "name": entry.rules.name, "built_in": entry.path.is_none() })
+    });
+    let systems = library.systems().iter().map(|entry| {
+        let name = entry.table.system().name;
+        json!({ "id": entry.id, "name": name, "built_in": entry.path.is_none() })
+    });
+    json!({
+        "classes": classes.collect::<Vec<_>>(),
+        "rule_sets": rule_sets.collect::<Vec<_>>(),
+        "scenarios": scenarios.collect::<Vec<_>>(),
+        "systems": systems.collect::<Vec<_>>(),
+    })
 }
 
 fn as_text(library: &Library) -> String {
@@ -112,9 +122,13 @@ fn as_text(library: &Library) -> String {
     lines.extend(library.rule_sets().iter().map(|entry| {
         format!("{:<22} {}", id(&entry.id, entry.path.is_some()), one_line(&entry.rules.name))
     }));
+    lines.extend([String::new(), format!("{:<22} NAME", "DAMAGE SYSTEM")]);
+    lines.extend(library.systems().iter().map(|entry| {
+        format!("{:<22} {}", id(&entry.id, entry.path.is_some()), entry.table.system().name)
+    }));
     let home = input::home();
     lines.push(format!(
-        "\nYour own, marked *, go in classes/, scenarios/ and rules/ of {}",
+        "\nYour own, marked *, go in classes/, scenarios/, rules/ and systems/ of {}",
         one_line(&home.root().to_string_lossy())
     ));
     lines.join("\n")

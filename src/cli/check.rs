@@ -6,7 +6,9 @@ use std::{
 };
 
 use ironwake_campaign::{Campaign, SavedVoyage};
-use ironwake_content::{Drill, FileKind, Home, Library, Problem, document::Source, one_line};
+use ironwake_content::{
+    Drill, FileKind, Home, Library, Problem, document::Source, one_line, read_system_file,
+};
 use ironwake_host::Game;
 use ironwake_sim::{Detail, DrillRuns};
 
@@ -18,7 +20,7 @@ use super::{
 /// A drill's `rolls` are wrong if they are bad input with every one of this many seeds.
 const SEEDS_TRIED: u64 = 64;
 
-/// Validate classes, scenarios, drills, campaigns, rule sets and saves, and report every problem
+/// Validate classes, scenarios, drills, campaigns, rule sets, damage systems and saves, and report every problem
 #[derive(clap::Args)]
 #[command(after_help = "It tells what each file is from its keys. Warnings alone give status 0.")]
 pub(super) struct Check {
@@ -60,6 +62,7 @@ fn examine(home: &Home, library: &Library, path: &Path) -> (FileKind, Vec<Proble
     let problems = match kind {
         FileKind::Scenario => library.read_scenario(&source).problems,
         FileKind::RuleSet => library.read_rule_set(&source).problems,
+        FileKind::System => read_system_file(&source).problems,
         FileKind::Campaign => Campaign::read(library, &source).problems,
         FileKind::Drill => {
             let checked = library.read_drill(&source);

@@ -15,15 +15,18 @@ pub enum FileKind {
     Campaign,
     #[strum(to_string = "rule set")]
     RuleSet,
+    #[strum(to_string = "damage system")]
+    System,
     Save,
 }
 
 /// Top-level keys that only one kind has.
-const TELLTALES: [(FileKind, &[&str]); 4] = [
+const TELLTALES: [(FileKind, &[&str]); 5] = [
     (FileKind::Campaign, &["battle", "battles"]),
     (FileKind::Scenario, &["map", "blue", "orange"]),
     (FileKind::Drill, &["ship", "round"]),
     (FileKind::Class, &["kind", "base"]),
+    (FileKind::System, &["each_hit", "each_round", "stats", "pools", "tracks", "tables"]),
 ];
 
 impl FileKind {

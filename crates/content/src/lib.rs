@@ -18,6 +18,7 @@ mod scenario;
 mod skirmish;
 mod start;
 mod storage;
+mod system;
 mod text;
 mod user_designs;
 
@@ -39,5 +40,6 @@ pub use progress::{NotedWin, Progress};
 pub use scenario::{Flaw, Place, Scenario, read_map, read_setup, setup_flaws, setup_warnings};
 pub use skirmish::{MapRecipe, Skirmish};
 pub use storage::{Home, file_stem_for};
+pub use system::{Piece, SystemEntry, SystemLine, SystemNumber, read_system_file};
 pub use text::{one_line, printable, printable_toml, write_json};
 pub use user_designs::scenario_text;

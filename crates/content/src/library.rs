@@ -1,4 +1,4 @@
-//! Every class, scenario and rule set that the game can offer: the built-in ones, and the user's.
+//! Every class, scenario, rule set and damage system that the game can offer: the built-in ones, and the user's.
 
 use std::{
     path::{Path, PathBuf},
@@ -9,15 +9,18 @@ use include_dir::{Dir, include_dir};
 use ironwake_rules::{Class, RuleSet, Setup};
 
 use crate::{
-    class::{ClassEntry, ClassScope, Definition, read_family},
+    class::{
+        ClassBase, ClassEntry, ClassScope, Definition, class_text, class_text_in_full, read_family,
+        with_its_system,
+    },
     document::{ByName, Checked, Document, Source, same_name},
     problem::Problem,
     rule_set::{self, RuleSetEntry, STANDARD_ID},
     scenario::Scenario,
     storage::Home,
+    system::{SystemEntry, Systems},
 };
 
-const BUILT_IN: &str = "(built in)";
 static CLASSES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/classes");
 static RULE_SETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules");
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/scenarios");
@@ -27,6 +30,7 @@ pub struct Library {
     classes: ByName<ClassEntry>,
     scenarios: ByName<ScenarioEntry>,
     rule_sets: ByName<RuleSetEntry>,
+    systems: Systems,
     /// What files are read under, before their own `[rules]`.
     rules: Arc<RuleSet>,
     problems: Vec<Problem>,
@@ -47,10 +51,11 @@ pub struct ScenarioEntry {
 impl Library {
     pub fn builtin() -> Self {
         static BUILTIN: LazyLock<Library> = LazyLock::new(|| {
-            let mut library = Library::default();
-            library.add_rule_sets(&embedded(&RULE_SETS), false);
-            library.add_classes(&embedded(&CLASSES), false);
-            library.add_scenarios(&embedded(&SCENARIOS), false);
+            let mut library =
+                Library { systems: Systems::built_in().clone(), ..Library::default() };
+            library.add_rule_sets(&Source::embedded(&RULE_SETS), false);
+            library.add_classes(&Source::embedded(&CLASSES), false);
+            library.add_scenarios(&Source::embedded(&SCENARIOS), false);
             library
         });
         BUILTIN.clone()
@@ -61,12 +66,18 @@ impl Library {
         let mut library = Self::builtin();
         let rule_sets = library.open_all(home, &home.rule_sets());
         library.add_rule_sets(&rule_sets, true);
+        let systems = library.open_all(home, &home.systems());
+        let errors = library.systems.add(&systems, true);
+        library.problems.extend(errors);
         let classes = library.open_all(home, &home.classes());
         let built_in = library.classes.clone();
+        if !library.systems.entries.starts_with(&Systems::built_in().entries) {
+            library.add_classes(&Source::embedded(&CLASSES), false);
+        }
         library.add_classes(&classes, true);
         if !library.classes.starts_with(&built_in) {
             // A house rule holds in the built-in scenarios too.
-            library.add_scenarios(&embedded(&SCENARIOS), false);
+            library.add_scenarios(&Source::embedded(&SCENARIOS), false);
         }
         let scenarios = library.open_all(home, &home.scenarios());
         library.add_scenarios(&scenarios, true);
@@ -81,6 +92,30 @@ impl Library {
     /// In menu order.
     pub fn scenarios(&self) -> &[ScenarioEntry] {
         &self.scenarios
+    }
+
+    /// The built-in ones by id, then the user's.
+    pub fn systems(&self) -> &[SystemEntry] {
+        &self.systems.entries
+    }
+
+    pub fn system(&self, id: &str) -> Option<&SystemEntry> {
+        self.systems.entries.named(id)
+    }
+
+    /// As [`class_text`], and carrying its damage system unless this library or its base has that.
+    pub fn class_text(
+        &self,
+        class: &Class,
+        base: Option<ClassBase>,
+        existing: Option<&str>,
+    ) -> String {
+        with_its_system(&class_text(class, base, existing), class, base, &self.systems)
+    }
+
+    /// As [`class_text_in_full`], and carrying its damage system unless this library has that.
+    pub fn class_text_in_full(&self, class: &Class) -> String {
+        with_its_system(&class_text_in_full(class), class, None, &self.systems)
     }
 
     /// The standard one, the other built-in ones, and then the user's.
@@ -109,7 +144,7 @@ impl Library {
         let path = entry
             .path
             .clone()
-            .unwrap_or_else(|| Path::new(BUILT_IN).join(format!("{}.toml", entry.id)));
+            .unwrap_or_else(|| Path::new(Source::BUILT_IN).join(format!("{}.toml", entry.id)));
         Ok(self.read_scenario(&Source::new(path, &entry.text)).into_result()?.setup.into())
     }
 
@@ -141,7 +176,7 @@ impl Library {
 
     /// The classes that a file can name.
     pub fn scope<'a>(&'a self, source: &'a Source) -> ClassScope<'a> {
-        ClassScope::new(&self.classes, vec![source]).under(&self.rules)
+        ClassScope::new(&self.classes, &self.systems, vec![source]).under(&self.rules)
     }
 
     /// A class file from anywhere.
@@ -189,7 +224,8 @@ impl Library {
                 value: it.as_ref().map(Document::root),
             })
             .collect();
-        let classes = read_family(&family, &ClassScope::new(&self.classes, Vec::new()));
+        let classes =
+            read_family(&family, &ClassScope::new(&self.classes, &self.systems, Vec::new()));
         for ((source, Definition { id, value }), class) in sources.iter().zip(family).zip(classes) {
             let Some(class) = self.keep(source.checked(class)) else { continue };
             let base = value.and_then(|value| value.peek("base")?.as_str()).map(str::to_owned);
@@ -200,8 +236,9 @@ impl Library {
 
     fn add_scenarios(&mut self, sources: &[Source], on_disk: bool) {
         for source in sources {
-            let scenario =
-                source.read(|it| Scenario::read(it, &ClassScope::new(&self.classes, Vec::new())));
+            let scenario = source.read(|it| {
+                Scenario::read(it, &ClassScope::new(&self.classes, &self.systems, Vec::new()))
+            });
             let Some(Scenario { setup, tutorial, order }) = self.keep(scenario) else { continue };
             let (path, text) = (on_disk.then(|| source.path().into()), source.text().into());
             let (id, setup) = (source.id(), Arc::new(setup));
@@ -215,17 +252,4 @@ impl Library {
         self.problems.extend(checked.problems.into_iter().filter(|problem| !problem.is_warning));
         checked.content
     }
-}
-
-fn embedded(folder: &Dir) -> Vec<Source> {
-    let files =
-        folder.files().filter(|file| file.path().extension().is_some_and(|it| it == "toml"));
-    let mut sources: Vec<_> = files
-        .map(|file| {
-            let text = String::from_utf8_lossy(file.contents());
-            Source::new(Path::new(BUILT_IN).join(file.path()), &text)
-        })
-        .collect();
-    sources.sort_by_key(Source::id);
-    sources
 }

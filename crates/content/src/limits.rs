@@ -8,6 +8,8 @@ pub const NAME_LENGTH: usize = 200;
 pub const PROSE_LENGTH: usize = 10_000;
 /// Classes in one chain of `base`s.
 pub const BASES: usize = 32;
+/// Under one `systems` key. A system's own limits are in `System`.
+pub const CARRIED_SYSTEMS: usize = 64;
 /// The most that one shot of a weapon can deal.
 pub const WEAPON_DAMAGE: u32 = 1_000_000;
 /// Degrees or wounds from one ship's salvo on any enemy in its battle. Each is rolled and told.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ironwake_rules::{Class, Setup};
 
 use crate::{
-    class::{class_flaws, class_text},
+    class::class_flaws,
     document::{Source, same_name},
     drill::Drill,
     library::Library,
@@ -44,7 +44,7 @@ impl Home {
             false => library.class(base).filter(|_| can_derive(library, &id, base)),
         });
         let base = base.map(|entry| (entry.id.as_str(), &*entry.class));
-        let text = class_text(class, base, existing.as_ref().map(Source::text));
+        let text = library.class_text(class, base, existing.as_ref().map(Source::text));
         self.pin_derived_classes(library, &id, class)?;
         self.write(&path, text).map(|()| path)
     }
@@ -54,7 +54,8 @@ impl Home {
         let Some(old) = library.class(id) else { return Ok(()) };
         for entry in library.classes().iter().filter(|entry| !same_name(&entry.id, id)) {
             let (Some(path), Some(base)) = (&entry.path, entry.base.as_deref()) else { continue };
-            let over = |class| class_text(&entry.class, Some((base, class)), Some(&entry.text));
+            let over =
+                |class| library.class_text(&entry.class, Some((base, class)), Some(&entry.text));
             if same_name(base, id) && over(new) != over(&old.class) {
                 self.write(path, over(new))?;
             }

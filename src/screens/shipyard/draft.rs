@@ -6,7 +6,7 @@ use ironwake_content::{
     ClassDraft, ClassEntry, Drill, DrillRound, Home, Library, Problem, class_flaws,
     document::same_name,
 };
-use ironwake_rules::{Class, Kind, RuleSet};
+use ironwake_rules::{Class, DamageTable, Kind, RuleSet};
 
 use crate::ui::history::{History, Step};
 
@@ -172,12 +172,34 @@ impl Draft {
         draft
     }
 
+    /// The design with its unsaved changes, if only the file of its damage system has changed.
+    fn over_new_system(&self, new: &Class) -> Option<Class> {
+        let (old, now) = (&self.stored.class, self.class());
+        let [DamageTable::System(was), DamageTable::System(is)] = [&old.table, &new.table] else {
+            return None;
+        };
+        if was.system() == is.system()
+            || *new != (Class { table: new.table.clone(), ..Class::clone(old) })
+        {
+            return None;
+        }
+        let mut table =
+            if now.table.name() == old.table.name() { &new.table } else { &now.table }.clone();
+        for stat in old.table.stats() {
+            let tuned = now.table.get(stat.key).filter(|&it| Some(it) != old.table.get(stat.key));
+            tuned.into_iter().for_each(|value| table.set(stat.key, value));
+        }
+        Some(Class { table, ..Class::clone(now) })
+    }
+
     /// Returns whether its file had changed. One that is gone or broken leaves the draft as it is.
     pub(super) fn follow(&mut self, library: &Library) -> bool {
         let Some(entry) = library.class(self.id()) else { return false };
         let changed = entry.class != self.stored.class;
         if changed {
+            let kept = self.over_new_system(&entry.class);
             self.adopt(entry, library);
+            kept.into_iter().for_each(|kept| self.edit(|class| *class = kept));
         } else {
             (self.stored, self.base) = (entry.clone(), base_of(entry, library));
         }

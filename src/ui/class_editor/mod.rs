@@ -1,12 +1,13 @@
 //! Every stat of a class, on four pages, beside those of the class that it started from.
 
 pub(crate) mod field;
+mod system;
 mod weapons;
 
 pub(crate) use weapons::counterpart;
 
 use bevy_egui::egui::Ui;
-use ironwake_content::{ClassStat, DEFAULT_LEAKS, limits};
+use ironwake_content::{ClassStat, DEFAULT_LEAKS, Library, limits};
 use ironwake_report::narration::kind_name;
 use ironwake_rules::{Class, DamageTable, Kind, Size};
 use strum::VariantArray;
@@ -52,17 +53,24 @@ impl Page {
                 Self::Hull => {
                     (class.kind, class.size, class.powered) != (base.kind, base.size, base.powered)
                 }
-                Self::Damage => class.leaks != base.leaks,
+                Self::Damage => class.leaks != base.leaks || class.table != base.table,
                 Self::Guns => class.weapons != base.weapons,
                 Self::Crew => false,
             }
     }
 
     /// `weapon` is the one that is being edited.
-    pub(crate) fn show(self, ui: &mut Ui, class: &mut Class, base: &Class, weapon: &mut usize) {
+    pub(crate) fn show(
+        self,
+        ui: &mut Ui,
+        class: &mut Class,
+        base: &Class,
+        library: &Library,
+        weapon: &mut usize,
+    ) {
         match self {
             Self::Hull => hull(ui, class, base),
-            Self::Damage => damage(ui, class, base),
+            Self::Damage => damage(ui, class, base, library),
             Self::Crew => self.numbers(ui, class, base, |_| true),
             Self::Guns => {
                 self.numbers(ui, class, base, |_| true);
@@ -105,21 +113,39 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
     ui.add(description.width(f32::INFINITY)).labelled_by(label.id);
 }
 
-fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
-    let (mut model, kind) = (model_name(&class.table), class.kind);
-    let models: Vec<_> =
-        DamageTable::ALL.iter().filter(|table| table.suits(kind)).map(model_name).collect();
-    let about =
-        ("Model", "The rules by which hits wear it down. Other kinds of unit have other models.");
-    let base_model = if base.table.suits(kind) { Some(model_name(&base.table)) } else { None };
-    field::pick(ui, about, &mut model, base_model, &models, |&name| name.into());
-    let now = class.table.clone();
-    let mut tables = [&now, &base.table].into_iter().chain(DamageTable::ALL);
-    class.table = tables.find(|&table| model_name(table) == model).unwrap_or(&now).clone();
-    let table = class.table.name();
-    Page::Damage.numbers(ui, class, base, |key| key.starts_with(table));
+/// Each model that it could have, with its own numbers or else the base's.
+fn models(class: &Class, base: &Class, library: &Library) -> Vec<DamageTable> {
+    let systems = library.systems().iter().map(|entry| DamageTable::System(entry.table.clone()));
+    let mut models: Vec<_> = DamageTable::ALL.iter().cloned().chain(systems).collect();
+    for own in [&base.table, &class.table] {
+        match models.iter_mut().find(|it| it.name() == own.name()) {
+            Some(model) => model.clone_from(own),
+            None => models.push(own.clone()),
+        }
+    }
+    models.retain(|model| model.suits(class.kind));
+    models
+}
 
-    if kind.floats() && !class.table.spec().always_leaks {
+fn damage(ui: &mut Ui, class: &mut Class, base: &Class, library: &Library) {
+    let (models, mut model, kind) = (models(class, base, library), class.table.name(), class.kind);
+    let named = |name| models.iter().find(|it| it.name() == name);
+    let names: Vec<_> = models.iter().map(DamageTable::name).collect();
+    let about = (
+        "Model",
+        "The rules by which hits wear it down. Other kinds of unit have other models, and you can write your own.",
+    );
+    let base_model = base.table.suits(kind).then(|| base.table.name());
+    field::pick(ui, about, &mut model, base_model, &names, |&name| {
+        named(name).map_or(name, |it| it.spec().title).into()
+    });
+    class.table = named(model).unwrap_or(&class.table).clone();
+    Page::Damage.numbers(ui, class, base, |key| key.split('.').next() == Some(model));
+
+    if let DamageTable::System(table) = &mut class.table {
+        system::show(ui, table, library.system(model).map(|entry| &entry.table));
+        class.leaks = class.leaks.filter(|_| base.table.name() == model);
+    } else if kind.floats() && !class.table.spec().always_leaks {
         let mut leaks = class.leaks.is_some();
         field::flag(
             ui,
@@ -128,12 +154,12 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class) {
             Some(base.leaks.is_some()),
         );
         class.leaks = leaks.then(|| class.leaks.or(base.leaks).unwrap_or(DEFAULT_LEAKS));
-        Page::Damage.numbers(ui, class, base, |key| key.starts_with("leaks"));
+        Page::Damage.numbers(ui, class, base, |key| key.starts_with("leaks."));
     }
     make_sound(class, base);
     ui.add_space(4.0);
     theme::heading(ui, "Defenses");
-    Page::Damage.numbers(ui, class, base, |key| key.starts_with("defenses"));
+    Page::Damage.numbers(ui, class, base, |key| key.starts_with("defenses."));
 }
 
 /// Gives a class whose kind or model has changed what it now needs.
@@ -147,8 +173,4 @@ fn make_sound(class: &mut Class, base: &Class) {
     if class.can_leak() {
         class.crew.minimum = class.crew.minimum.max(1);
     }
-}
-
-fn model_name(table: &DamageTable) -> &'static str {
-    table.spec().title
 }

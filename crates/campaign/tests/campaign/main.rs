@@ -11,4 +11,5 @@ mod port;
 mod prizes;
 mod refits;
 mod saves;
+mod systems;
 mod umpire;

@@ -16,6 +16,7 @@ use crate::{
     limits,
     rule_set::read_rules,
     storage::Home,
+    system::{SystemScope, Systems},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +43,7 @@ pub(crate) struct Definition<'a> {
 pub struct ClassScope<'a> {
     library: &'a ByName<ClassEntry>,
     rules: Arc<RuleSet>,
+    systems: SystemScope<'a>,
     /// `None` for one that has errors.
     carried: ByName<(String, Option<Arc<Class>>)>,
     /// The file being read, then each that led to it.
@@ -51,9 +53,14 @@ pub struct ClassScope<'a> {
 }
 
 impl<'a> ClassScope<'a> {
-    pub(crate) fn new(library: &'a ByName<ClassEntry>, files: Vec<&'a Source>) -> Self {
+    pub(crate) fn new(
+        library: &'a ByName<ClassEntry>,
+        systems: &'a Systems,
+        files: Vec<&'a Source>,
+    ) -> Self {
         let rules = Arc::clone(RuleSet::standard());
-        Self { library, rules, carried: ByName::default(), files, opened: Rc::default() }
+        let systems = SystemScope::new(systems, files.first().copied());
+        Self { library, rules, systems, carried: ByName::default(), files, opened: Rc::default() }
     }
 
     pub(crate) fn under(self, rules: &Arc<RuleSet>) -> Self {
@@ -69,7 +76,7 @@ impl<'a> ClassScope<'a> {
         &self.rules
     }
 
-    /// With the classes under a table's `classes` key as well.
+    /// With those under a table's `classes` key as well, and the damage systems under `systems`.
     pub fn carrying(&self, table: &Table) -> Self {
         let mut values = table.optional("classes", Value::entries).unwrap_or_default();
         if let Some(extra) = values.get(2 * limits::SHIPS_A_SIDE) {
@@ -79,8 +86,8 @@ impl<'a> ClassScope<'a> {
         let define = |value: &Value<'_>| value.key().to_owned();
         let family: Vec<_> =
             values.iter().map(|it| Definition { id: define(it), value: Some(*it) }).collect();
-        let classes = read_family(&family, self);
-        let mut scope = self.clone();
+        let mut scope = Self { systems: self.systems.carrying(table), ..self.clone() };
+        let classes = read_family(&family, &scope);
         // Backward, so that of two with one id it is the first that stands.
         for (Definition { id, .. }, class) in family.iter().zip(classes).rev() {
             scope.carried.insert(id, (id.clone(), class));
@@ -100,7 +107,15 @@ impl<'a> ClassScope<'a> {
     }
 
     fn known(&self, id: &str) -> Option<Option<Arc<Class>>> {
-        let listed = || self.library.named(id).map(|entry| Some(Arc::clone(&entry.class)));
+        let listed = || {
+            let class = &self.library.named(id)?.class;
+            Some(Some(
+                match self.systems.replacing(&class.table).filter(|it| it.suits(class.kind)) {
+                    Some(table) => Arc::new(Class { table, ..Class::clone(class) }),
+                    None => Arc::clone(class),
+                },
+            ))
+        };
         self.carried.named(id).map(|(_, class)| class.clone()).or_else(listed)
     }
 
@@ -130,7 +145,7 @@ impl<'a> ClassScope<'a> {
     fn open(&self, home: &Home, path: &Path) -> Result<Arc<Class>, String> {
         let source = Source::open(home, path).map_err(|problem| problem.to_string())?;
         let files = [&source].into_iter().chain(self.files.iter().copied()).collect();
-        let scope = ClassScope::new(self.library, files);
+        let scope = ClassScope::new(self.library, self.systems.library(), files);
         let class = source.checked(source.parse().and_then(|it| scope.read(it.root())));
         class
             .into_result()
@@ -174,7 +189,8 @@ pub(crate) fn read_family(family: &[Definition], outer: &ClassScope) -> Vec<Opti
         });
         let base =
             base.as_ref().map_or(Base::None, |it| it.as_deref().map_or(Base::Broken, Base::Class));
-        classes[index] = family[index].value.and_then(|it| read_class(it, base)).map(Arc::new);
+        classes[index] =
+            family[index].value.and_then(|it| read_class(it, base, &outer.systems)).map(Arc::new);
     }
     classes
 }

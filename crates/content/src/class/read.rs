@@ -1,8 +1,8 @@
 //! One class's keys, laid over its base or over the defaults.
 
 use ironwake_rules::{
-    Class, DamageTable, Defense, DiceExpr, FiringArc, Kind, Layer, MAX_WEAPONS, Nature, Size,
-    Weapon,
+    Class, DamageTable, Defense, DiceExpr, FiringArc, Kind, Layer, MAX_WEAPONS, Nature, RuleSet,
+    Size, Weapon,
 };
 use strum::VariantArray;
 
@@ -11,7 +11,13 @@ use super::{
     check::{conflicts, damage_flaw},
     stat_table::{WEAPON_STATS, class_stats},
 };
-use crate::document::{Table, Value};
+use crate::{
+    document::{Table, Value},
+    system::SystemScope,
+};
+
+/// Of a class's keys, those that are looked up as systems. It has far fewer that are right.
+const MOST_KEYS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub(super) enum Base<'a> {
@@ -21,11 +27,11 @@ pub(super) enum Base<'a> {
     Broken,
 }
 
-pub(super) fn read_class(value: Value, base: Base) -> Option<Class> {
-    value.if_faultless(|| value.read_table(|table| read_keys(table, base)))
+pub(super) fn read_class(value: Value, base: Base, systems: &SystemScope) -> Option<Class> {
+    value.if_faultless(|| value.read_table(|table| read_keys(table, base, systems)))
 }
 
-fn read_keys(table: &Table, base: Base) -> Option<Class> {
+fn read_keys(table: &Table, base: Base, systems: &SystemScope) -> Option<Class> {
     table.check_version(VERSION)?;
     table.get("base");
     let essential = |key| match base {
@@ -52,7 +58,7 @@ fn read_keys(table: &Table, base: Base) -> Option<Class> {
         read_section(table, section, &mut class);
     }
     read_leaks(table, &mut class);
-    let has_table = read_damage_table(table, base, &mut class).is_some();
+    let has_table = read_damage_table(table, base, &systems.carrying(table), &mut class).is_some();
     if matches!(base, Base::Broken) || !has_table || (kind.is_none() && table.get("kind").is_some())
     {
         return None;
@@ -89,23 +95,52 @@ fn read_leaks(table: &Table, class: &mut Class) {
     }
 }
 
-fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()> {
-    let mut written: Vec<(&DamageTable, Value)> =
-        DamageTable::ALL.iter().filter_map(|it| Some((it, table.get(it.name())?))).collect();
+/// Each damage table that the class has, in the order written. `None` is for a system with errors.
+fn damage_tables<'a>(
+    table: &Table<'a>,
+    base: Base,
+    systems: &SystemScope,
+) -> Vec<(Option<DamageTable>, Value<'a>)> {
+    // So that a slip of the pen is offered the nearest of them.
+    systems.all().for_each(|system| _ = table.get(system.system().id.as_str()));
+    let base = if let Base::Class(base) = base { Some(base) } else { None };
+    let built_in =
+        DamageTable::ALL.iter().filter_map(|it| Some((Some(it.clone()), table.get(it.name())?)));
+    let keys = table.value.entries().unwrap_or_default().into_iter().take(MOST_KEYS);
+    let others = keys.filter_map(|value| {
+        let system = systems.named(value, base)?;
+        table.get(value.key());
+        Some((system.map(DamageTable::System), value))
+    });
+    let mut written: Vec<_> = built_in.chain(others).collect();
     written.sort_by_key(|(_, value)| value.span().start);
-    let Some((&(model, value), others)) = written.split_first() else {
+    written
+}
+
+fn read_damage_table(
+    table: &Table,
+    base: Base,
+    systems: &SystemScope,
+    class: &mut Class,
+) -> Option<()> {
+    class.table = systems.replacing(&class.table).unwrap_or_else(|| class.table.clone());
+    let written = damage_tables(table, base, systems);
+    let Some(((model, value), others)) = written.split_first() else {
         if !matches!(base, Base::None) {
             return Some(());
         }
         let suited = DamageTable::ALL.iter().filter(|it| it.suits(class.kind));
         let names: Vec<_> = suited.map(|it| format!("[{}]", it.name())).collect();
-        return table.value.refuse(format!("it has no damage table; add {}", names.join(" or ")));
+        let names = names.join(" or ");
+        return table.value.refuse(format!(
+            "it has no damage table; add {names}, or one named for a damage system"
+        ));
     };
-    let name = model.name();
-    for (other, value) in others {
-        let other = other.name();
-        value.fault(format!("a class has one damage table, and this has [{name}] and [{other}]"));
+    for (_, other) in others {
+        let (name, key) = (value.key(), other.key());
+        other.fault(format!("a class has one damage table, and this has [{name}] and [{key}]"));
     }
+    let (model, name) = (model.as_ref()?, model.as_ref()?.name());
     let inherits = match base {
         Base::None => false,
         Base::Class(base) => base.table.name() == name,
@@ -118,6 +153,11 @@ fn read_damage_table(table: &Table, base: Base, class: &mut Class) -> Option<()>
         read_stats(keys, name, class);
         for stat in model.stats().iter().filter(|stat| stat.is_required && !inherits) {
             keys.require(stat.key.rsplit('.').next()?);
+        }
+        if let DamageTable::System(system) = &class.table
+            && system.is_invulnerable(&class.info(RuleSet::standard()))
+        {
+            value.warn("nothing can stop this ship: with these stats, even a hit of 1,000,000 does no harm");
         }
         Some(())
     })

@@ -1,12 +1,15 @@
 //! Writing a class as TOML, over the file that it came from if there is one.
 
-use ironwake_rules::{Class, Weapon};
+use ironwake_rules::{Class, DamageTable, Weapon};
 use serde::Serialize;
 use toml::{Table as Keys, Value as Plain};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike};
 
 use super::VERSION;
-use crate::document::to_toml;
+use crate::{
+    document::to_toml,
+    system::{Systems, carry_system},
+};
 
 /// A class to start from, and its id.
 pub type ClassBase<'a> = (&'a str, &'a Class);
@@ -16,7 +19,7 @@ pub type ClassBase<'a> = (&'a str, &'a Class);
 pub fn class_text(class: &Class, base: Option<ClassBase>, existing: Option<&str>) -> String {
     let mut document: DocumentMut = existing.and_then(|text| text.parse().ok()).unwrap_or_default();
     let wanted = file_keys(class, base);
-    let implied = base.map_or_else(|| defaults(class), |(_, base)| keys_of(base));
+    let implied = base.map_or_else(|| defaults(class), |(_, base)| class_keys(base));
     Writer { class, in_full: false }.merge(document.as_table_mut(), &wanted, &implied);
     document.to_string()
 }
@@ -32,14 +35,51 @@ pub fn class_text_in_full(class: &Class) -> String {
 /// For a file that carries a class within it.
 pub(crate) fn class_table(class: &Class) -> Table {
     let mut table = Table::new();
-    Writer { class, in_full: false }.merge(&mut table, &keys_of(class), &defaults(class));
+    Writer { class, in_full: false }.merge(&mut table, &class_keys(class), &defaults(class));
+    carry_unless_known(&mut table, class, None, Systems::built_in());
     table
+}
+
+/// A class's file, made to carry its damage system unless its base or `known` has that.
+pub(crate) fn with_its_system(
+    text: &str,
+    class: &Class,
+    base: Option<ClassBase>,
+    known: &Systems,
+) -> String {
+    let mut document: DocumentMut = text.parse().unwrap_or_default();
+    carry_unless_known(document.as_table_mut(), class, base, known);
+    document.to_string()
+}
+
+fn carry_unless_known(table: &mut Table, class: &Class, base: Option<ClassBase>, known: &Systems) {
+    let DamageTable::System(own) = &class.table else { return carry_system(table, None) };
+    let is_known = match base.map(|(_, base)| &base.table) {
+        Some(DamageTable::System(of_base)) if of_base.system().id == own.system().id => {
+            of_base.system() == own.system()
+        }
+        _ => known.has(own),
+    };
+    carry_system(table, (!is_known).then_some(own.system()));
+}
+
+/// A damage system is only named, by the table that holds its stats.
+fn class_keys(class: &Class) -> Keys {
+    let DamageTable::System(table) = &class.table else { return keys_of(class) };
+    let stand_in = &DamageTable::ALL[0];
+    let mut keys =
+        without(keys_of(&Class { table: stand_in.clone(), ..class.clone() }), &[stand_in.name()]);
+    let stats = table.system().stats.iter().zip(table.values());
+    let stats: Keys =
+        stats.map(|(stat, &value)| (stat.label.key.to_string(), value.into())).collect();
+    keys.insert(class.table.name().into(), stats.into());
+    keys
 }
 
 fn file_keys(class: &Class, base: Option<ClassBase>) -> Keys {
     let mut wanted = Keys::from_iter([("version".into(), VERSION.into())]);
     wanted.extend(base.map(|(id, _)| ("base".into(), id.into())));
-    wanted.extend(keys_of(class));
+    wanted.extend(class_keys(class));
     if class.leaks.is_none() && base.is_some_and(|(_, base)| base.leaks.is_some()) {
         wanted.insert("leaks".into(), false.into());
     }
@@ -57,7 +97,7 @@ fn without(mut keys: Keys, required: &[&str]) -> Keys {
 
 fn defaults(class: &Class) -> Keys {
     without(
-        keys_of(&Class::new("", class.kind, class.table.clone())),
+        class_keys(&Class::new("", class.kind, class.table.clone())),
         &["name", "kind", class.table.name()],
     )
 }
@@ -74,7 +114,7 @@ impl Writer<'_> {
         // The comment above the first key is about the whole file, so it outlives that key.
         let dropped_first = written.first().filter(|key| !wanted.contains_key(*key));
         let heading = dropped_first.and_then(|key| table.key(key)?.leaf_decor().prefix().cloned());
-        for key in written.iter().filter(|key| !wanted.contains_key(*key)) {
+        for key in written.iter().filter(|key| !wanted.contains_key(*key) && *key != "systems") {
             table.remove(key);
         }
         for (key, value) in wanted {

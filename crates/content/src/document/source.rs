@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use include_dir::{Dir, File};
+
 use super::names::ByName;
 use crate::{limits, problem::Problem, storage::Home};
 
@@ -46,6 +48,9 @@ impl<T> Checked<T> {
 }
 
 impl Source {
+    /// The folder that a built-in file is said to be in.
+    pub(crate) const BUILT_IN: &str = "(built in)";
+
     pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
@@ -77,6 +82,20 @@ impl Source {
             }
         }
         (sources, problems)
+    }
+
+    /// The TOML files of a folder that is built into the game, by id.
+    pub(crate) fn embedded(folder: &Dir) -> Vec<Self> {
+        let is_toml = |file: &&File| file.path().extension().is_some_and(|it| it == "toml");
+        let open = |file: &File| {
+            Self::new(
+                Path::new(Self::BUILT_IN).join(file.path()),
+                &String::from_utf8_lossy(file.contents()),
+            )
+        };
+        let mut sources: Vec<_> = folder.files().filter(is_toml).map(open).collect();
+        sources.sort_by_key(Self::id);
+        sources
     }
 
     pub(crate) fn home(&self) -> Option<&Home> {

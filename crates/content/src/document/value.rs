@@ -86,7 +86,15 @@ impl<'a> Value<'a> {
         self.node.get_ref().as_bool()
     }
 
-    fn as_integer(self) -> Option<i64> {
+    pub(crate) fn is_table(self) -> bool {
+        self.node.get_ref().is_table()
+    }
+
+    pub(crate) fn is_list(self) -> bool {
+        self.node.get_ref().is_array()
+    }
+
+    pub(crate) fn as_integer(self) -> Option<i64> {
         let integer = self.node.get_ref().as_integer()?;
         i64::from_str_radix(integer.as_str(), integer.radix()).ok()
     }

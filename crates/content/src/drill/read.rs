@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ironwake_rules::{
-    Class, Condition, Damage, DiceExpr, Fact, Harm, Hit, Kind, Nature, Purpose, RuleSet, Script,
-    Status, Track,
+    Class, Condition, Damage, DiceExpr, Fact, Harm, Hit, Kind, MAX_WEAPONS, Nature, Purpose,
+    RuleSet, Script, Status, Track,
 };
 use strum::VariantArray;
 
@@ -40,6 +40,12 @@ const DICE: &[(Purpose, u32)] = &[
     (Purpose::Reliability, 6),
     (Purpose::Injury, 6),
     (Purpose::Toughness, 6),
+    (Purpose::Table, DiceExpr::MAX_SIDES),
+    (Purpose::Amount, DiceExpr::MAX_SIDES),
+    (Purpose::Save, DiceExpr::MAX_SIDES),
+    (Purpose::Weapon, MAX_WEAPONS as u32),
+    (Purpose::Facing, 6),
+    (Purpose::Attack, 12),
 ];
 
 impl Library {

@@ -71,6 +71,10 @@ impl Home {
         self.root.join("classes")
     }
 
+    pub fn systems(&self) -> PathBuf {
+        self.root().join("systems")
+    }
+
     pub fn scenarios(&self) -> PathBuf {
         self.root.join("scenarios")
     }

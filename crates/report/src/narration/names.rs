@@ -47,6 +47,7 @@ fn cause_words(cause: Cause) -> (&'static str, &'static str) {
         Cause::HitPlanet => ("Hit a planet", "it hit a planet"),
         Cause::Helpless => ("Helpless", "it could neither move nor fire"),
         Cause::CarrierLost => ("Carrier lost", "its carrier was lost"),
+        Cause::KnockedOut => ("Knocked out", "its damage put it out of action"),
         Cause::Repairing => ("Under repair", "it was caught under repair"),
     }
 }

@@ -80,7 +80,7 @@ impl Class {
     }
 
     pub fn can_leak(&self) -> bool {
-        self.leaks.is_some() || self.table.spec().always_leaks
+        self.leaks.is_some() || (self.table.spec().always_leaks && self.kind.floats())
     }
 
     /// As its damage model sees a ship of this class, when it is not in a battle.

@@ -84,6 +84,8 @@ pub enum Cause {
     CarrierLost,
     /// Caught under repair.
     Repairing,
+    /// Disabled under a system whose rules give no other cause.
+    KnockedOut,
 }
 
 impl Fate {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, ScrollArea, Ui};
 use ironwake_content::Library;
-use ironwake_rules::RuleSet;
+use ironwake_rules::{DamageTable, RuleSet, models::system::SystemTable};
 
 use super::{draft::Draft, widgets};
 use crate::ui::{class_editor::Page, history::Step, rule_sets, theme};
@@ -12,6 +12,8 @@ pub(super) struct Editor {
     tab: Tab,
     /// The weapon that is being edited, and whose chance to hit is charted.
     pub(super) weapon: usize,
+    /// The library's damage systems, as they were last seen.
+    systems: Vec<SystemTable>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -31,7 +33,26 @@ impl Editor {
         (self.tab == Tab::Class(Page::Guns)).then_some(self.weapon)
     }
 
+    /// A design takes up an edit to the file of the system that it has been given.
+    fn follow_systems(&mut self, draft: &mut Draft, library: &Library) {
+        let seen = std::mem::replace(
+            &mut self.systems,
+            library.systems().iter().map(|it| it.table.clone()).collect(),
+        );
+        let DamageTable::System(own) = draft.class().table.clone() else { return };
+        let was_the_librarys = seen.iter().any(|it| it.system() == own.system());
+        if let Some(new) = library.system(own.system().id.as_str())
+            && was_the_librarys
+            && new.table.system() != own.system()
+        {
+            draft.edit(|class| {
+                class.table = DamageTable::System(new.table.clone().with_stats_of(&own))
+            });
+        }
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft, library: &Library) {
+        self.follow_systems(draft, library);
         let tabs = Page::ALL.into_iter().map(|(page, name)| (Tab::Class(page), name));
         widgets::tabs(ui, &mut self.tab, tabs.chain([(Tab::Rules, "Rules")]), |tab| match tab {
             Tab::Class(page) => page.is_changed(draft.class(), draft.base()),
@@ -43,7 +64,7 @@ impl Editor {
             ui.set_max_width(ui.available_width() - 8.0);
             ui.spacing_mut().item_spacing.y = 7.0;
             match self.tab {
-                Tab::Class(page) => draft.edit(|class| page.show(ui, class, &base, &mut self.weapon)),
+                Tab::Class(page) => draft.edit(|class| page.show(ui, class, &base, library, &mut self.weapon)),
                 Tab::Rules => {
                     if let Some(rules) = rule_sets::picker(ui, library, draft.rules(), 200.0) {
 draft.set_rules(&rules);

@@ -1,7 +1,17 @@
 //! Turns the list of models into the types that can hold any one of them.
 
+/// Those after the semicolon take their rules from a file, so they have no usual table.
 macro_rules! models {
-    ($($(#[$only:meta])* $field:ident: $variant:ident => $model:ty,)*) => {
+    ($($(#[$only:meta])* $field:ident: $variant:ident => $model:ty,)*; $($written:tt)*) => {
+        list::models!(@types $($(#[$only])* $field: $variant => $model,)* $($written)*);
+
+        impl DamageTable {
+            /// One of each built-in model, with its defaults, and middling values for the keys
+            /// that have none.
+            pub const ALL: &[Self] = &[$($(#[$only])* Self::$variant(<TableOf<$model>>::USUAL),)*];
+        }
+    };
+    (@types $($(#[$only:meta])* $field:ident: $variant:ident => $model:ty,)*) => {
         use std::ops::{Deref, DerefMut};
 
         use bevy_ecs::{prelude::*, query::QueryData};
@@ -19,9 +29,6 @@ macro_rules! models {
         }
 
         impl DamageTable {
-            /// One of each, with its defaults, and middling values for the keys that have none.
-            pub const ALL: &[Self] = &[$($(#[$only])* Self::$variant(<TableOf<$model>>::USUAL),)*];
-
             /// The table's name in a class file.
             pub fn name(&self) -> &'static str {
                 match self { $($(#[$only])* Self::$variant(table) => table.name(),)* }

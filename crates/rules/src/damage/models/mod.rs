@@ -4,6 +4,7 @@ pub mod deterioration;
 pub mod failures;
 mod list;
 pub mod locations;
+pub mod system;
 #[cfg(feature = "toy-model")]
 mod toy;
 pub mod tracks;
@@ -18,4 +19,6 @@ list::models! {
     locations: Locations => locations::HitLocations,
     #[cfg(feature = "toy-model")]
     toy: Toy => toy::Planks,
+    ;
+    system: System => system::SystemDamage,
 }
