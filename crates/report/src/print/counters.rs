@@ -59,7 +59,7 @@ fn counter(page: &mut Page, corner: Vec2, setup: &Setup, id: ShipId) {
     let unit = setup.unit(id);
     let [ground, ink] = shades(unit.side);
     let edge = Some(Stroke::new(0.6, Gray::MIDDLE));
-    page.path(vec![rectangle(corner, Vec2::new(SIDE, BAND))], Some(ground), edge);
+    page.path(vec![rectangle(corner, Vec2::new(SIDE, BAND))], Some(ground), None);
     page.path(vec![rectangle(corner, Vec2::splat(SIDE))], None, edge);
     page.text(corner.x + 4.0, corner.y, Style::BOLD.inked(ink), &number(id));
     let arrow = [(-14.0, 3.0), (-3.0, BAND / 2.0), (-14.0, BAND - 3.0)];
