@@ -27,8 +27,9 @@ pub use battle::{Battle, Forecast, Forecaster, Snapshot, TrialRound, Trials};
 pub use damage::{
     AMBUSH_ROUNDS, AimPoint, Attempt, Casualties, Crew, CrewRepairs, DamageModel, DamageTable,
     DamageTotal, Department, DockBill, Fact, Facts, Gauge, Harm, Leaks, LeaksTable, ModelSpec,
-    ModelState, NamedFailures, Note, Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo,
-    SickBay, Sign, TableStat, Victim, Weighs, models, officer_roll, roll_casualties,
+    ModelState, NamedFailures, Note, Reading, RepairId, RepairJob, Scars, SheetBox, SheetRow,
+    SheetTable, ShipInfo, SickBay, Sign, TableStat, Victim, Weighs, models, officer_roll,
+    roll_casualties,
 };
 pub use defs::{
     Body, Chart, Class, Command, Goal, Map, MapError, Player, Setting, Setup, Terrain, Unit,

@@ -11,11 +11,24 @@ const SECTION: Style = Style::BOLD.sized(11.0);
 const FOOTER: Style = Style::FAINT.sized(9.0);
 /// The room that a heading wants below it, so that it is not the last thing on its page.
 const FOLLOWING: f32 = 76.0;
+const BETWEEN_COLUMNS: f32 = 28.0;
+
+/// Which part of the page's width is being filled.
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Whole,
+    /// With the height at which both start.
+    Left {
+        top: f32,
+    },
+    Right,
+}
 
 pub(crate) struct Flow {
     pub(crate) paper: Paper,
     done: Vec<Page>,
     page: Page,
+    column: Column,
     /// The top of what is free.
     y: f32,
     /// The name of what is being set, for the pages that it runs on to.
@@ -25,7 +38,14 @@ pub(crate) struct Flow {
 impl Flow {
     pub(crate) fn new(paper: Paper) -> Self {
         let page = Page::blank(paper.upright(), None);
-        Self { paper, done: Vec::new(), page, y: MARGIN, part: String::new() }
+        Self {
+            paper,
+            done: Vec::new(),
+            page,
+            column: Column::Whole,
+            y: MARGIN,
+            part: String::new(),
+        }
     }
 
     /// Starts something on an upright page of its own.
@@ -41,16 +61,26 @@ impl Flow {
     fn turn_to(&mut self, page: Page) {
         let last = std::mem::replace(&mut self.page, page);
         self.done.extend((!last.marks.is_empty()).then_some(last));
-        self.y = MARGIN;
+        (self.column, self.y) = (Column::Whole, MARGIN);
+    }
+
+    /// Sets the rest of this part in two columns.
+    pub(crate) fn split(&mut self) {
+        self.column = Column::Left { top: self.y };
+    }
+
+    pub(super) fn left(&self) -> f32 {
+        MARGIN + if self.column == Column::Right { self.width() + BETWEEN_COLUMNS } else { 0.0 }
     }
 
     pub(crate) fn page(&mut self) -> &mut Page {
         &mut self.page
     }
 
-    /// Between the margins.
+    /// Of the present column.
     pub(crate) fn width(&self) -> f32 {
-        self.page.size.x - 2.0 * MARGIN
+        let whole = self.page.size.x - 2.0 * MARGIN;
+        if self.column == Column::Whole { whole } else { (whole - BETWEEN_COLUMNS) / 2.0 }
     }
 
     pub(crate) fn y(&self) -> f32 {
@@ -58,7 +88,7 @@ impl Flow {
     }
 
     /// The height that is left on this page.
-    pub(crate) fn room(&self) -> f32 {
+    fn room(&self) -> f32 {
         self.page.size.y - MARGIN - FOOTER.leading() - self.y
     }
 
@@ -66,17 +96,24 @@ impl Flow {
         self.y += by;
     }
 
-    /// Turns the page unless so much fits on this one, and says whether it did. More than half
-    /// a page is not worth keeping together.
+    /// Goes on to the next column or page unless so much fits here, and says whether it did. More
+    /// than half a page is not worth keeping together.
     pub(crate) fn keep(&mut self, height: f32) -> bool {
-        let is_full = height.min(self.page.size.y / 2.0) > self.room();
-        if is_full {
-            self.turn_to(Page::blank(self.page.size, None));
-            let lines = Style::BOLD.wrap(&format!("{}, continued", self.part), self.width());
-            self.page.lines(MARGIN, self.y, Style::BOLD, &lines);
-            self.y += Style::BOLD.leading() * lines.len() as f32 + 8.0;
+        if height.min(self.page.size.y / 2.0) <= self.room() {
+            return false;
         }
-        is_full
+        if let Column::Left { top } = self.column {
+            (self.column, self.y) = (Column::Right, top);
+            return true;
+        }
+        let is_split = self.column == Column::Right;
+        self.turn_to(Page::blank(self.page.size, None));
+        self.paragraph(Style::BOLD, &format!("{}, continued", self.part));
+        self.down(8.0);
+        if is_split {
+            self.split();
+        }
+        true
     }
 
     /// Sets aside a strip of the page, and gives its top.
@@ -93,7 +130,7 @@ impl Flow {
     pub(crate) fn paragraph_within(&mut self, width: f32, style: Style, text: &str) {
         for line in style.wrap(text, width) {
             let top = self.take(style.leading());
-            self.page.text(MARGIN, top, style, &line);
+            self.page.text(self.left(), top, style, &line);
         }
     }
 
@@ -121,7 +158,7 @@ impl Flow {
     }
 
     pub(crate) fn rule(&mut self, stroke: Stroke) {
-        self.page.rule(MARGIN, MARGIN + self.width(), self.y, stroke);
+        self.page.rule(self.left(), self.left() + self.width(), self.y, stroke);
     }
 
     /// The pages, numbered if there are several.

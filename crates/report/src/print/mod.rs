@@ -6,6 +6,7 @@ mod counters;
 mod map;
 mod overlay;
 mod printout;
+mod reference;
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +41,7 @@ fn lay_out_force(setup: &Arc<Setup>, paper: Paper) -> Flow {
         ship_sheet(&mut flow, named, &posting, &setup.rules);
     }
     counters::counters(&mut flow, setup);
+    reference::reference(&mut flow, setup);
     map::tiles(&mut flow, setup);
     flow
 }

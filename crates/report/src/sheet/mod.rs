@@ -4,9 +4,11 @@ mod boxes;
 mod present;
 mod weapons;
 
+pub(crate) use boxes::table;
+
 use hexx::Vec2;
 use ironwake_content::{class_stats, points};
-use ironwake_rules::{Class, Harm, Leaks, RuleSet, SheetRow, Ship, ShipInfo};
+use ironwake_rules::{Class, Harm, RuleSet, SheetRow, Ship, ShipInfo};
 
 use crate::{
     drawing::draw,
@@ -104,19 +106,14 @@ fn stats(flow: &mut Flow, class: &Class) {
 }
 
 fn damage(flow: &mut Flow, harm: &Harm, info: &ShipInfo) {
-    let water = harm.leaks.map(|_| Leaks::sheet(info));
-    for row in harm.model.sheet(info).into_iter().chain(water.into_iter().flatten()) {
-        match row {
-            SheetRow::Section(name) => flow.section(name),
-            SheetRow::Note(text) => flow.note(&text),
-            SheetRow::Boxes { name, across, boxes } => {
-                boxes::track(flow, &name, across, boxes::TALL, &boxes);
-            }
-            SheetRow::List(entries) => {
-                flow.down(4.0);
-                flow.columns(3, &entries);
-            }
-        }
+    let water = harm.leaks.iter().flat_map(|leaks| leaks.sheet(info));
+    let rows = harm.model.sheet(info, harm.total.0, &harm.crew).into_iter().chain(water);
+    let (tables, others): (Vec<_>, _) = rows.partition(|row| matches!(row, SheetRow::Table(_)));
+    others.into_iter().for_each(|row| boxes::sheet_row(flow, row));
+    if !tables.is_empty() {
+        flow.section("Tables");
+        flow.split();
+        tables.into_iter().for_each(|row| boxes::sheet_row(flow, row));
     }
 }
 

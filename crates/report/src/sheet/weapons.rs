@@ -1,12 +1,14 @@
 //! A sheet's table of weapons, and the boxes for their ammunition.
 
 use ironwake_rules::{
-    Class, Condition, Kind, Ship, Weapon,
+    Class, Condition, Kind, SheetRow, Ship, Weapon,
     wording::{joined, listed, signed},
 };
 
 use super::boxes;
 use crate::paper::{Flow, Row};
+
+const SALVOS_ACROSS: usize = 20;
 
 pub(super) fn weapons(flow: &mut Flow, class: &Class, ship: Option<&Ship>) {
     if !class.is_armed() {
@@ -31,18 +33,19 @@ pub(super) fn weapons(flow: &mut Flow, class: &Class, ship: Option<&Ship>) {
     flow.section("Weapons");
     let rows: Vec<_> = class.weapons.iter().enumerate().map(row).collect();
     flow.table(&["Weapon", "Salvo", "Range", "Arc", "Against", "Notes"], &rows);
-    ammunition(flow, class);
+    ammunition(flow, class, ship);
 }
 
-fn ammunition(flow: &mut Flow, class: &Class) {
+fn ammunition(flow: &mut Flow, class: &Class, ship: Option<&Ship>) {
     if class.weapons.iter().any(|weapon| weapon.ammo.is_some()) {
         flow.section("Ammunition, by the salvo");
     }
-    for weapon in &class.weapons {
-        let Some(ammo) = weapon.ammo else { continue };
-        let salvos: Vec<_> =
-            (1..=ammo.min(200)).map(|it| [it.to_string(), String::new()]).collect();
-        boxes::track(flow, &weapon.name, 20, boxes::SHORT, &salvos);
+    for (index, weapon) in class.weapons.iter().enumerate() {
+        let Some(full) = weapon.ammo else { continue };
+        let left = ship.and_then(|ship| ship.activity.mounts.get(index)?.ammo).unwrap_or(full);
+        let salvos = SheetRow::labeled(&weapon.name, SALVOS_ACROSS, 1..=full);
+        let salvos = salvos.ticked(|salvo| salvo < full.saturating_sub(left) as usize);
+        boxes::sheet_row(flow, salvos.or_ledger(full, left));
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{crew::Crew, readouts::SheetRow, ship_info::ShipInfo};
+use super::{crew::Crew, sheet::SheetRow, ship_info::ShipInfo};
 use crate::{
     basics::Water,
     terms::{Outlook, Status},
@@ -57,7 +57,7 @@ impl Leaks {
         rise.filter(|&rise| rise > 0).map(|rise| room.div_ceil(rise) as u32)
     }
 
-    pub fn sheet(ship: &ShipInfo) -> [SheetRow; 4] {
+    pub fn sheet(&self, ship: &ShipInfo) -> [SheetRow; 4] {
         let (limit, minutes, team) = (ship.water_limit().0, ship.rules.round_minutes, ship.team());
         [
             SheetRow::Section("Water"),
@@ -65,8 +65,9 @@ impl Leaks {
                 "Each leak adds {minutes} a round, and each {team} bailers take out as much. It swamps at {limit} and sinks at {}.",
                 2 * limit
             )),
-            SheetRow::labeled("Leaks", SheetRow::NARROW, 1..),
-            SheetRow::labeled("Water", SheetRow::NARROW, std::iter::repeat("")),
+            SheetRow::tally("Leaks", self.open.into(), 1..),
+            SheetRow::labeled("Water", SheetRow::NARROW, [""; SheetRow::NARROW])
+                .written(|index| (index == 0 && self.water > Water(0)).then_some(self.water)),
         ]
     }
 

@@ -1,9 +1,11 @@
 //! The one trait behind which every damage model stands.
 
 use super::{
+    crew::Crew,
     fact::Facts,
-    readouts::{AimPoint, Attempt, Gauge, Scars, SheetRow},
+    readouts::{AimPoint, Attempt, Gauge, Scars},
     repairs::{CrewRepairs, RepairId, RepairJob, SickBay},
+    sheet::SheetRow,
     ship_info::ShipInfo,
     victim::Victim,
 };
@@ -202,8 +204,8 @@ pub trait DamageModel {
         None
     }
 
-    /// The boxes that an undamaged ship needs ticked on paper.
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow>;
+    /// Its boxes on paper, with what it has suffered ticked or written in.
+    fn sheet(&self, ship: &ShipInfo, total: Damage, crew: &Crew) -> Vec<SheetRow>;
 
     /// Its own keys of a drill's state.
     fn facts(&self, ship: &ShipInfo, total: Damage, now: &Condition, facts: &mut Facts);

@@ -1,4 +1,4 @@
-//! A ship's damage as plain data, for the card, the drawing and the record sheet.
+//! A ship's damage as plain data, for the card and the drawing.
 
 use crate::{basics::Odds, terms::Track};
 
@@ -117,46 +117,4 @@ pub struct Attempt {
     pub label: String,
     pub odds: Odds,
     pub rule: String,
-}
-
-/// One row of a printed record sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SheetRow {
-    Section(&'static str),
-    Note(String),
-    /// Boxes to tick or write in, each with two lines under the pencil. `across` fill a row.
-    Boxes {
-        name: String,
-        across: usize,
-        boxes: Vec<[String; 2]>,
-    },
-    /// Short entries, set in columns.
-    List(Vec<String>),
-}
-
-impl SheetRow {
-    pub(crate) const NARROW: usize = 14;
-    pub(crate) const WIDE: usize = 7;
-
-    /// As many as fit in a row.
-    pub(crate) fn boxes(
-        name: &str,
-        across: usize,
-        boxes: impl IntoIterator<Item = [String; 2]>,
-    ) -> Self {
-        Self::Boxes { name: name.into(), across, boxes: boxes.into_iter().take(across).collect() }
-    }
-
-    /// Boxes with one line each.
-    pub(crate) fn labeled(
-        name: &str,
-        across: usize,
-        labels: impl IntoIterator<Item = impl ToString>,
-    ) -> Self {
-        Self::boxes(name, across, labels.into_iter().map(|it| [it.to_string(), String::new()]))
-    }
-
-    pub(crate) fn note(text: impl Into<String>) -> Self {
-        Self::Note(text.into())
-    }
 }

@@ -203,20 +203,30 @@ impl Tracks<'_> {
         .rule(joined([about].into_iter().chain(lines).chain(leaks), "\n"))
     }
 
-    pub(super) fn sheet(&self, kind: Kind, factor: u32) -> Vec<SheetRow> {
+    pub(super) fn sheet(
+        &self,
+        kind: Kind,
+        factor: u32,
+        total: Damage,
+        degrees: &Degrees,
+    ) -> Vec<SheetRow> {
         let multiples = (1..).map(|degree| degree * u64::from(factor));
         let mut sheet = vec![
             SheetRow::Section("Failures"),
             SheetRow::note(
                 "Each total reached is one degree of failure. A full track passes degrees to the first. Saves are on DCN, as the round ends.",
             ),
-            SheetRow::labeled("Damage", SheetRow::NARROW, multiples),
+            SheetRow::tally("Damage", total.0 / u64::from(factor), multiples),
         ];
         sheet.extend(self.all().map(|track| {
-            let boxes = self.rows(track).map(|(degree, row)| {
-                [format!("{degree}: {}", row.handicap()), row.peril().unwrap_or_default()]
+            let boxes = self.rows(track).map(|(degree, row)| match row.peril() {
+                Some(peril) if row.handicap() == Row::default().handicap() => {
+                    [format!("{degree}: {peril}"), String::new()]
+                }
+                peril => [format!("{degree}: {}", row.handicap()), peril.unwrap_or_default()],
             });
             SheetRow::boxes(track.name(kind), SheetRow::WIDE, boxes)
+                .ticked(|index| index < degrees[track] as usize)
         }));
         sheet
     }

@@ -16,7 +16,7 @@ use self::news::{
 use crate::{
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Round, Share},
     damage::{
-        AimPoint, Attempt, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION, ModelSpec,
+        AimPoint, Attempt, Crew, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION, ModelSpec,
         Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
         damage_table,
     },
@@ -323,7 +323,7 @@ impl DamageModel for Deterioration {
         })
     }
 
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo, _: Damage, _: &Crew) -> Vec<SheetRow> {
         let DeteriorationTable { capacity, shields, engineer } = self.table;
         let dcs = (1..=6)
             .map(|points| [points.to_string(), format!("DC {}", self.stabilize_dc(ship, points))]);
@@ -334,25 +334,29 @@ impl DamageModel for Deterioration {
             SheetRow::note(format!(
                 "A hit above {shields} adds 1 Battle Damage. With {capacity}, the ship is Crippled as the next round starts."
             )),
-            SheetRow::labeled("Battle Damage", SheetRow::NARROW, 1..=capacity),
+            SheetRow::labeled("Battle Damage", SheetRow::NARROW, 1..=capacity)
+                .ticked(|index| index < self.battle_damage as usize)
+                .or_ledger(0, self.battle_damage),
             SheetRow::note(
                 "The first such hit of a round on a Crippled ship deals 1 Deterioration. Each later round adds 1, unless it was stabilized.",
             ),
-            SheetRow::boxes("Deterioration", SheetRow::WIDE, dcs),
+            SheetRow::boxes("Deterioration", SheetRow::WIDE, dcs)
+                .ticked(|index| index < self.points as usize),
             SheetRow::note(format!(
                 "Stabilize: {:#}{engineer:+} against that DC removes 1 Deterioration, and restores nothing.",
                 ship.rules.deterioration.stabilize
             )),
-            SheetRow::boxes("Systems lost", SheetRow::WIDE, systems),
+            SheetRow::boxes("Systems lost", SheetRow::WIDE, systems)
+                .ticked(|index| !self.has(ShipSystem::VARIANTS[index])),
             SheetRow::note(
                 "Each Deterioration rolls a d6. A system already lost passes the loss to the next. FTL is safe until it has had a chance to jump.",
             ),
         ];
         let rounds = ship.rules.wreck_after_rounds;
-        sheet.extend(
-            (rounds > 0)
-                .then(|| SheetRow::labeled("Rounds left", SheetRow::NARROW, (1..=rounds).rev())),
-        );
+        sheet.extend((rounds > 0).then(|| {
+            SheetRow::labeled("Rounds left", SheetRow::NARROW, (1..=rounds).rev())
+                .or_ledger(rounds, rounds)
+        }));
         sheet
     }
 

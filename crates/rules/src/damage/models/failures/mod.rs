@@ -11,7 +11,7 @@ use super::tracks::{
 use crate::{
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Share, Throw},
     damage::{
-        AimPoint, CrewRepairs, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
+        AimPoint, Crew, CrewRepairs, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
         NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
     rule_set::{Degrees, Tracks},
@@ -243,7 +243,7 @@ impl DamageModel for FailureDegrees {
         self.degrees.values().sum::<u32>().into()
     }
 
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo, total: Damage, crew: &Crew) -> Vec<SheetRow> {
         let tracks = tracks_of(ship);
         let dice = &ship.rules.failures.crew_hit;
         let crews = [
@@ -253,7 +253,7 @@ impl DamageModel for FailureDegrees {
             ),
             format!("Weapons: {:#} for Weaponry", dice.weaponry),
         ];
-        let mut sheet = tracks.sheet(ship.kind, self.table.factor);
+        let mut sheet = tracks.sheet(ship.kind, self.table.factor, total, &self.degrees);
         sheet.push(SheetRow::note(format!(
             "Each degree rolls a {}.",
             tracks.faces_in_words(ship.kind)
@@ -263,7 +263,11 @@ impl DamageModel for FailureDegrees {
                 SheetRow::note("Mobility and Engineering together leave it with speed 0.")
             }),
         );
-        sheet.push(SheetRow::labeled("Crew hit, %", 2, crews));
+        let hit = [Department::Engine, Department::Weapons].map(|it| crew.percent_hit(it));
+        sheet.push(
+            SheetRow::labeled("Crew hit, %", 2, crews)
+                .written(|index| Some(hit[index]).filter(|&it| it > 0)),
+        );
         sheet
     }
 

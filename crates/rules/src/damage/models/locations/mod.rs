@@ -19,8 +19,8 @@ use self::{
 use crate::{
     basics::{Damage, Odds, Purpose, Share, wording::joined},
     damage::{
-        AimPoint, DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob, Scars,
-        SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table, gain_of_aiming,
+        AimPoint, Crew, DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob,
+        Scars, SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table, gain_of_aiming,
     },
     rule_set::LocationRules,
     terms::{Condition, Hit, Kind, Location, Outlook, Status, Test, Track},
@@ -321,16 +321,17 @@ impl DamageModel for HitLocations {
         Some(["Wounds on a d6 roll of".into(), format!("{needs} or more")])
     }
 
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo, _: Damage, _: &Crew) -> Vec<SheetRow> {
         let LocationRules { ref table, wound_on, critical_loss, out_at, out_at_once } =
             ship.rules.locations;
         let places = table.bands().iter().map(|(faces, it)| format!("{faces}: {}", it.name()));
+        let hits = |band: usize| Some(self.hits[table.bands()[band].1]).filter(|&hits| hits > 0);
         let mut sheet = vec![
             SheetRow::Section("Hit locations"),
             SheetRow::note(format!(
                 "A hit wounds on a d6 of at least {wound_on} + armor − strength (from 2 to 6). A 6 that wounds on a second roll is critical."
             )),
-            SheetRow::labeled("Hits taken", table.bands().len(), places),
+            SheetRow::labeled("Hits taken", table.bands().len(), places).written(hits),
             SheetRow::note(format!(
                 "Its stat loses the location's hit count unless saved on Reliability. Armor loses 1, with no save. A critical hit takes {critical_loss} more."
             )),
@@ -340,13 +341,20 @@ impl DamageModel for HitLocations {
             let boxes = (0..=full)
                 .rev()
                 .map(|left| [left.to_string(), if is_out(left) { "out" } else { "" }.into()]);
-            SheetRow::boxes(stat.name(), SheetRow::NARROW, boxes)
+            let lost = full.saturating_sub(self.stats[stat]) as usize;
+            let row = SheetRow::boxes(stat.name(), SheetRow::NARROW, boxes);
+            row.ticked(|index| index < lost).or_ledger(full, self.stats[stat])
         }));
         let when = if out_at_once { "after any hit" } else { "as a round ends" };
         sheet.push(SheetRow::note(format!("With speed, maneuverability or offense at {out_at}% or less {when}, it is dead in the water.")));
-        sheet.extend(
-            (self.hands > 0).then(|| SheetRow::labeled("Hands", 8, (0..self.hands).map(Post::of))),
-        );
+        if self.hands > 0 {
+            let names = (0..self.hands).map(|hand| hand_name(ship.name, hand));
+            let injury = |hand: usize| self.injury(hand as u32).map(Injury::name);
+            let row = SheetRow::labeled("Hands", SheetRow::WIDE, names)
+                .written(injury)
+                .ticked(|hand| injury(hand).is_some());
+            sheet.push(row.or_ledger(self.hands, self.fit_hands().count() as u32));
+        }
         sheet
     }
 

@@ -41,8 +41,8 @@ use self::{
 use crate::{
     basics::{Damage, Odds, Purpose, Share},
     damage::{
-        AimPoint, DamageModel, Fact, Facts, Gauge, ModelSpec, RepairId, RepairJob, Scars, SheetRow,
-        ShipInfo, Victim,
+        AimPoint, Crew, DamageModel, Fact, Facts, Gauge, ModelSpec, RepairId, RepairJob, Scars,
+        SheetRow, ShipInfo, Victim,
     },
     terms::{Cause, Condition, Hit, Kind, Outlook, Rigs, Track},
 };
@@ -168,7 +168,7 @@ impl DamageModel for SystemDamage {
         self.state().hurdle(hit, ship)
     }
 
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo, _: Damage, _: &Crew) -> Vec<SheetRow> {
         self.state().sheet(ship)
     }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     basics::wording::{capitalized, count, joined, signed},
-    damage::{Fact, Facts, Gauge, Reading, Scars, SheetRow, ShipInfo, Sign},
+    damage::{Fact, Facts, Gauge, Reading, Scars, SheetRow, SheetTable, ShipInfo, Sign},
     terms::{Condition, Hit, Rigs, Track},
 };
 
@@ -166,10 +166,6 @@ impl State<'_> {
     pub(super) fn sheet(self, ship: &ShipInfo) -> Vec<SheetRow> {
         let system = self.table.system();
         let mut sheet = vec![SheetRow::Section(system.name.as_str())];
-        for passage in self.table.triggers().iter().filter(|it| !it.rows.is_empty()) {
-            let rules = joined(passage.rows.iter().map(|[_, rule]| rule), "; ");
-            sheet.push(SheetRow::note(format!("{}: {rules}.", passage.title)));
-        }
         for meter in self.meters() {
             let passage = self.table.meter_passage(meter);
             let slots = self.named_slots(meter, ship).into_iter();
@@ -192,9 +188,9 @@ impl State<'_> {
             (!full.is_empty())
                 .then(|| SheetRow::note(format!("A full track passes its hits on: {full}."))),
         );
-        for Passage { title, rows, notes } in self.table.table_passages() {
-            let rows = joined(rows.iter().map(|[faces, row]| format!("[{faces}] {row}")), "  ");
-            sheet.push(SheetRow::note(format!("{title}: {rows}. {}", notes.join(" "))));
+        let passages = self.table.triggers().into_iter().chain(self.table.table_passages());
+        for Passage { title, rows, notes } in passages.filter(|it| !it.rows.is_empty()) {
+            sheet.push(SheetRow::Table(SheetTable { title, rows, notes }));
         }
         sheet
     }
@@ -254,18 +250,19 @@ fn in_lines(Passage { title, rows, notes }: &Passage) -> String {
 }
 
 /// A box for each step or point, or blank ones to write in if there are too many of those.
-fn boxes(meter: &Meter, name: &str, _loss: u32, passage: &Passage) -> SheetRow {
+fn boxes(meter: &Meter, name: &str, loss: u32, passage: &Passage) -> SheetRow {
     match (meter.place, meter.full) {
         (Place::Track(_), _) => {
             let steps = passage.rows.iter().map(|[step, rule]| match rule.split_once(": ") {
                 Some((name, effect)) => [format!("{step}: {name}"), effect.into()],
                 None => [format!("{step}: {rule}"), String::new()],
             });
-            SheetRow::boxes(name, SheetRow::WIDE, steps)
+            SheetRow::boxes(name, SheetRow::WIDE, steps).ticked(|step| step < meter.reached(loss))
         }
-        (_, Some(full)) if full as usize <= SheetRow::NARROW => {
+        (_, Some(full)) if full as usize <= 2 * SheetRow::NARROW && loss <= full => {
             SheetRow::labeled(name, SheetRow::NARROW, (1..=full).rev())
+                .ticked(|point| point < loss as usize)
         }
-        _ => SheetRow::labeled(name, SheetRow::NARROW, vec![""; SheetRow::NARROW]),
+        _ => SheetRow::ledger(name, meter.reading(0), meter.reading(loss)),
     }
 }

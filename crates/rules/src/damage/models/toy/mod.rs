@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::{Damage, Share},
     damage::{
-        DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId, RepairJob, Scars,
-        SheetRow, ShipInfo, Sign, Victim, damage_table,
+        Crew, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId, RepairJob,
+        Scars, SheetRow, ShipInfo, Sign, Victim, damage_table,
     },
     terms::{Cause, Condition, HarmEvent, Hit, Impact, Kind, Outlook, Status},
 };
@@ -77,8 +77,12 @@ impl DamageModel for Planks {
         self.broken.into()
     }
 
-    fn sheet(&self, _: &ShipInfo) -> Vec<SheetRow> {
-        vec![SheetRow::labeled("Planks broken", SheetRow::NARROW, 1..=self.table.planks)]
+    fn sheet(&self, _: &ShipInfo, _: Damage, _: &Crew) -> Vec<SheetRow> {
+        vec![
+            SheetRow::labeled("Planks broken", SheetRow::NARROW, 1..=self.table.planks)
+                .ticked(|index| index < self.broken as usize)
+                .or_ledger(self.table.planks, self.table.planks.saturating_sub(self.broken)),
+        ]
     }
 
     fn facts(&self, _: &ShipInfo, _: Damage, _: &Condition, facts: &mut Facts) {

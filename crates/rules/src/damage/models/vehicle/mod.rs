@@ -16,8 +16,8 @@ use super::tracks::{
 use crate::{
     basics::{Damage, Hindrance, Odds, Purpose, Round, Share},
     damage::{
-        DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, NamedFailures, RepairId, RepairJob,
-        Scars, SheetRow, ShipInfo, Victim, damage_table,
+        Crew, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, NamedFailures, RepairId,
+        RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
     rule_set::{Degrees, Tracks, VehicleRules},
     terms::{
@@ -260,11 +260,11 @@ impl DamageModel for VehicleFailures {
         self.degrees.values().sum::<u32>().into()
     }
 
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo, total: Damage, _: &Crew) -> Vec<SheetRow> {
         let VehicleTable { factor, occupants, occupant_hp, energy, .. } = self.table;
         let VehicleRules { occupant_chance, occupant_share, glide_loss, .. } = ship.rules.vehicle;
         let tracks = tracks_of(ship);
-        let mut sheet = tracks.sheet(ship.kind, factor);
+        let mut sheet = tracks.sheet(ship.kind, factor, total, &self.degrees);
         sheet.push(SheetRow::note(format!(
             "Each hit has one type, on a {}.",
             tracks.faces_in_words(ship.kind)
@@ -275,14 +275,22 @@ impl DamageModel for VehicleFailures {
                 .then(|| SheetRow::note("Mobility and Engine together immobilize it.")),
         );
         if occupants > 0 {
+            let left =
+                |index: usize| self.occupants.get(index).copied().filter(|&hp| hp < occupant_hp);
+            let each = repeat_n(format!("{occupant_hp} hp"), occupants as usize);
+            let row = SheetRow::labeled("Occupants", SheetRow::WIDE, each)
+                .written(left)
+                .ticked(|index| left(index) == Some(0));
             sheet.extend([
-                SheetRow::labeled("Occupants", SheetRow::WIDE, repeat_n(format!("{occupant_hp} hp"), occupants as usize)),
+                row.or_ledger(occupants, self.standing() as u32),
                 SheetRow::note(format!("On a Control failure from ranged fire, each takes {occupant_share}% of the damage on a d100 of {occupant_chance} or less.")),
             ]);
         }
-        if ship.kind == Kind::Aircraft {
+        if ship.kind == Kind::Aircraft && glide_loss > 0 {
             let steps = (0..=energy).rev().step_by(glide_loss as usize);
-            sheet.push(SheetRow::labeled("Glide energy", SheetRow::NARROW, steps));
+            let spent = energy.saturating_sub(self.energy).div_ceil(glide_loss) as usize;
+            let row = SheetRow::labeled("Glide energy", SheetRow::NARROW, steps);
+            sheet.push(row.ticked(|index| index < spent).or_ledger(energy, self.energy));
         }
         sheet
     }

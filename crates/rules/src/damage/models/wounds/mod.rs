@@ -2,8 +2,6 @@
 
 pub mod news;
 
-use std::iter::{once, repeat};
-
 use bevy_ecs::prelude::Component;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -16,7 +14,7 @@ use crate::{
         wording::{capitalized, count, signed},
     },
     damage::{
-        AimPoint, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId,
+        AimPoint, Crew, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId,
         RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table, gain_of_aiming,
     },
     rule_set::WoundRow,
@@ -245,15 +243,9 @@ impl DamageModel for VitalWounds {
         self.wounds.len() as u64
     }
 
-    fn sheet(&self, ship: &ShipInfo) -> Vec<SheetRow> {
+    fn sheet(&self, ship: &ShipInfo, _: Damage, _: &Crew) -> Vec<SheetRow> {
         let WoundsTable { hp, dr } = self.table;
-        let pool = |name, full: u32| {
-            SheetRow::labeled(
-                name,
-                SheetRow::WIDE,
-                once(full.to_string()).chain(repeat(String::new())),
-            )
-        };
+
         let rules = &ship.rules.wounds;
         let rolls = (0..).map(|earlier| match rules.penalty * earlier {
             0 => format!("{:#}", rules.roll),
@@ -270,12 +262,13 @@ impl DamageModel for VitalWounds {
         };
         vec![
             SheetRow::Section("Vital wounds"),
-            pool("Resistance", dr),
-            pool("Hit points", hp),
+            SheetRow::ledger("Resistance", dr, self.dr),
+            SheetRow::ledger("Hit points", hp.into(), self.hp),
             SheetRow::note(format!(
                 "Below 0 at the end of a round: one wound, and another for each full {hp} below. Hit points then return to 0."
             )),
-            SheetRow::labeled("Wounds taken", SheetRow::NARROW, rolls),
+            SheetRow::tally("Wounds taken", self.wounds.len() as u64, rolls)
+                .written(|index| self.wounds.get(index).map(signed)),
             SheetRow::List(rows.iter().map(result).collect()),
         ]
     }
