@@ -25,6 +25,10 @@ impl Default for Lineup {
     }
 }
 
+/// The id of a scenario, for the builder to open when it next shows.
+#[derive(Resource)]
+pub(crate) struct ToEdit(pub(crate) String);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Sequel {
     Fight(Arc<Setup>, [Player; 2], Origin),

@@ -12,7 +12,7 @@ use ironwake_rules::{Player, Points, Setup, Side};
 
 use crate::{
     battle::{
-        lineup::{Lineup, SOLO},
+        lineup::{Lineup, SOLO, ToEdit},
         session::{Origin, StartBattle},
     },
     platform::{Content, UserFolder, fresh_seed},
@@ -42,6 +42,7 @@ struct Record {
 enum Intent {
     Go(Screen),
     Start(Box<Game>),
+    Edit(String),
 }
 
 fn read_record(mut commands: Commands, home: Res<UserFolder>) {
@@ -61,6 +62,10 @@ fn show(
     match scenarios(&mut theme::root(contexts.ctx_mut()?), &content, &record, &mut lineup) {
         Some(Intent::Go(next)) => screen.set(next),
         Some(Intent::Start(game)) => commands.queue(StartBattle::new(*game, Origin::Skirmish)),
+        Some(Intent::Edit(id)) => {
+            commands.insert_resource(ToEdit(id));
+            screen.set(Screen::Skirmish);
+        }
         None => {}
     }
     record.has_scrolled = true;
@@ -110,10 +115,17 @@ fn scenarios(
             players if players.contains(&Player::Human) => ("Start the battle", players),
             players => ("Watch the battle", players),
         };
-        if ui.add_sized(ui.available_size(), theme::primary(label)).clicked() {
-            intent =
-                Some(Intent::Start(Game::new(chosen.setup.clone(), fresh_seed(), players).into()));
-        }
+        let height = ui.available_height();
+        ui.horizontal(|ui| {
+            let edit = ui.add_sized([64.0, height], theme::button("Edit"));
+            if edit.on_hover_text("Opens it in the skirmish builder.").clicked() {
+                intent = Some(Intent::Edit(chosen.id.clone()));
+            }
+            if ui.add_sized([ui.available_width(), height], theme::primary(label)).clicked() {
+                let game = Game::new(chosen.setup.clone(), fresh_seed(), players);
+                intent = Some(Intent::Start(game.into()));
+            }
+        });
     });
     intent
 }

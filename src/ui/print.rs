@@ -7,7 +7,6 @@ use strum::VariantArray;
 use super::theme;
 
 /// It opens a menu of papers, and gives the one that is picked.
-#[expect(dead_code)]
 pub(crate) fn button(ui: &mut Ui, label: &str) -> Option<Paper> {
     let button = ui.add(theme::button(label)).on_hover_text("A PDF for the tabletop");
     let mut picked = None;

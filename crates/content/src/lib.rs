@@ -37,8 +37,10 @@ pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use problem::Problem;
 pub use progress::{NotedWin, Progress};
-pub use scenario::{Flaw, Place, Scenario, read_map, read_setup, setup_flaws, setup_warnings};
-pub use skirmish::{MapRecipe, Skirmish};
+pub use scenario::{
+    Flaw, Place, Scenario, ScenarioFile, read_map, read_setup, setup_flaws, setup_warnings,
+};
+pub use skirmish::{GoalKind, MapRecipe, Mark, Skirmish, Start};
 pub use storage::{Home, file_stem_for};
 pub use system::{Piece, SystemEntry, SystemLine, SystemNumber, read_system_file};
 pub use text::{one_line, printable, printable_toml, write_json};

@@ -11,7 +11,7 @@ use crate::{
     library::Library,
     limits,
     problem::Problem,
-    scenario::{setup_flaws, setup_table},
+    scenario::setup_table,
     storage::{Home, file_stem_for},
 };
 
@@ -61,18 +61,6 @@ impl Home {
             }
         }
         Ok(())
-    }
-
-    /// Writes a new scenario file that carries its custom classes, and gives the path.
-    pub fn save_scenario(&self, setup: &Setup) -> Result<PathBuf, Problem> {
-        // A file with a built-in scenario's id would take its place in the menu.
-        let is_taken = Library::builtin().scenario(&file_stem_for(&setup.name)).is_some();
-        let name = if is_taken { format!("my {}", setup.name) } else { setup.name.clone() };
-        let path = self.unused_path(&self.scenarios(), &name, "toml");
-        if let Some(flaw) = setup_flaws(setup).first() {
-            return Err(Problem::new(&path, format!("not saved: {}", flaw.cause)));
-        }
-        self.write(&path, scenario_text(setup)).map(|()| path)
     }
 
     /// Writes a new drill file, and gives the path.

@@ -15,14 +15,16 @@ fn home_with(files: &[(&str, &str)]) -> Home {
 }
 
 fn builder_with(skirmish: Skirmish) -> BuilderDraft {
-    let draft = |in_orbit| SkirmishDraft {
-        skirmish: skirmish.clone(),
+    let in_orbit = skirmish.map().is_orbit();
+    let draft = SkirmishDraft {
+        skirmish,
         budget: Points(650),
         recipe: MapRecipe { in_orbit, width: 31, features: 5, seed: u64::MAX },
         map_from: Some("duel".into()),
+        file: Library::builtin().scenario("duel").map(Into::into),
     };
     let players = [Player::Admiral, Player::Human];
-    BuilderDraft { in_orbit: true, players, skirmishes: [false, true].map(draft) }
+    BuilderDraft { in_orbit: true, players, skirmishes: [draft.clone(), draft] }
 }
 
 #[test]

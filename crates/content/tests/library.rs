@@ -118,7 +118,8 @@ fn a_saved_scenario_takes_no_other_ones_place() {
     let home = home_with(&[]);
     let mut setup = (*Library::builtin().scenario("duel").unwrap().setup).clone();
     setup.name = "Duel".into();
-    let ids = [(); 2].map(|()| Source::new(home.save_scenario(&setup).unwrap(), "").id());
+    let save = || home.save_scenario_as(&setup.clone().into(), None, &Library::builtin());
+    let ids = [(); 2].map(|()| Source::new(save().unwrap().path.unwrap(), "").id());
     assert_eq!(ids, ["my-duel", "my-duel-2"]);
     assert_eq!(*Library::load(&home).scenario("my-duel-2").unwrap().setup, setup);
 }

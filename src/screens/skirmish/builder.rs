@@ -1,15 +1,19 @@
 //! All that the builder holds, and keeping it in the user folder.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Context;
-use ironwake_content::{BuilderDraft, Home, Library, Problem};
-use ironwake_rules::{Map, Player, Setup};
+use ironwake_content::{BuilderDraft, Home, Library, Problem, ScenarioFile, SkirmishDraft};
+use ironwake_report::print::Paper;
+use ironwake_rules::Player;
 
 use super::{
-    draft::{Draft, Edit},
+    bench::{Bench, Dialog, Page, Shelf, Tool},
+    draft::Draft,
+    edit::Edit,
     odds::Odds,
+    scene::Scene,
 };
 use crate::ui::history::is_mid_step;
 
@@ -23,12 +27,9 @@ pub(super) struct Builder {
     /// What the fleets were drawn from.
     pub(super) library: Library,
     pub(super) odds: Odds,
-    /// As it was last saved as a scenario.
-    pub(super) saved: Option<Arc<Setup>>,
     /// As it was last written to the user folder's drafts.
     kept: Option<BuilderDraft>,
-    /// The map that the world under the panels shows.
-    pub(super) scene: Option<Map>,
+    pub(super) scene: Scene,
 }
 
 #[derive(Debug, PartialEq)]
@@ -36,23 +37,38 @@ pub(super) enum Intent {
     Edit(Edit),
     InOrbit(bool),
     Players([Player; 2]),
-    Save,
+    File(Filing),
+    Print(Paper),
     Fight,
     Back,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Filing {
+    /// Shows what there is to open.
+    Browse,
+    Random(u64),
+    Blank,
+    Open(ScenarioFile),
+    OpenFaulty(PathBuf),
+    /// One that was put by.
+    Resume(PathBuf),
+    Discard(PathBuf),
+    Save,
+    /// Under this name.
+    SaveAs(String),
 }
 
 impl Builder {
     /// As it was left, or else with fleets and maps from the seed.
     pub(super) fn new(kept: Option<BuilderDraft>, library: &Library, seed: u64) -> Self {
-        let (drafts, in_orbit, players) = match kept.clone() {
-            Some(it) => (it.skirmishes.map(Draft::new), it.in_orbit, it.players),
-            None => {
-                let drafts = [false, true].map(|in_orbit| Draft::random(in_orbit, library, seed));
-                (drafts, false, [Player::Human, Player::Ensign])
-            }
-        };
-        let (library, odds) = (library.clone(), Odds::default());
-        Self { drafts, in_orbit, players, library, odds, saved: None, kept, scene: None }
+        let BuilderDraft { in_orbit, players, skirmishes } = kept.clone().unwrap_or_else(|| {
+            let skirmishes = [false, true].map(|it| SkirmishDraft::random(it, library, seed));
+            BuilderDraft { in_orbit: false, players: [Player::Human, Player::Ensign], skirmishes }
+        });
+        let drafts = skirmishes.map(|plan| Draft::new(plan, library));
+        let (library, odds, scene) = (library.clone(), Odds::default(), Scene::default());
+        Self { drafts, in_orbit, players, library, odds, kept, scene }
     }
 
     pub(super) fn draft(&self) -> &Draft {
@@ -63,10 +79,85 @@ impl Builder {
         self.drafts[usize::from(self.in_orbit)].apply(edit, &self.library)
     }
 
+    /// Gives what there is to tell the player.
+    pub(super) fn file(
+        &mut self,
+        filing: Filing,
+        bench: &mut Bench,
+        home: &Home,
+    ) -> Result<Option<String>, Problem> {
+        let (library, in_orbit) = (&self.library, self.in_orbit);
+        let plan = match &filing {
+            Filing::Save => return self.save(None, home).map(Some),
+            Filing::SaveAs(name) => return self.save(Some(name.clone()), home).map(Some),
+            Filing::Browse => {
+                bench.dialog = Some(Dialog::Open(self.shelf(home)));
+                return Ok(None);
+            }
+            Filing::Discard(path) => {
+                home.remove(path)?;
+                return self.file(Filing::Browse, bench, home);
+            }
+            Filing::Random(seed) => SkirmishDraft::random(in_orbit, library, *seed),
+            Filing::Blank => SkirmishDraft::blank(in_orbit),
+            Filing::Open(file) => SkirmishDraft::open(file.clone(), library)?,
+            Filing::OpenFaulty(path) => {
+                SkirmishDraft::open(ScenarioFile::open(home, path)?, library)?
+            }
+            Filing::Resume(path) => SkirmishDraft::read_put_by(home, path, library)?,
+        };
+        let news = self.take_up(plan, home)?;
+        (bench.tool, bench.refit, bench.dialog) = (Tool::Move, None, None);
+        match filing {
+            Filing::Blank => bench.page = Page::Map,
+            Filing::Resume(path) => home.remove(&path)?,
+            _ => {}
+        }
+        Ok(news)
+    }
+
+    fn shelf(&self, home: &Home) -> Shelf {
+        let mut faulty = home.list(&home.scenarios(), "toml");
+        faulty.retain(|path| {
+            self.library.scenarios().iter().all(|it| it.path.as_ref() != Some(path))
+        });
+        Shelf { put_by: SkirmishDraft::all_put_by(home), faulty }
+    }
+
+    /// Whatever work it takes the place of is put by.
+    fn take_up(&mut self, plan: SkirmishDraft, home: &Home) -> Result<Option<String>, Problem> {
+        let in_orbit = plan.recipe.in_orbit;
+        let draft = &mut self.drafts[usize::from(in_orbit)];
+        let mut news = None;
+        if draft.plan().has_unsaved_work(&self.library) {
+            draft.plan().put_by(home, &self.library)?;
+            news = Some(format!("Your unsaved “{}” is kept under Open.", draft.setup().name));
+        }
+        (*draft, self.in_orbit) = (Draft::new(plan, &self.library), in_orbit);
+        self.scene = Scene::default();
+        self.keep(home).map(|()| news)
+    }
+
+    /// To its own file, or else to a new one under a name.
+    fn save(&mut self, name: Option<String>, home: &Home) -> Result<String, Problem> {
+        let is_new = name.is_some();
+        name.into_iter().for_each(|name| _ = self.edit(Edit::Name(name)));
+        let draft = &mut self.drafts[usize::from(self.in_orbit)];
+        let (scenario, file) = (draft.skirmish().scenario(), draft.plan().file.as_ref());
+        let file = match file.filter(|_| !is_new) {
+            Some(file) => home.save_scenario(&scenario, file, &self.library)?,
+            None => home.save_scenario_as(&scenario, file, &self.library)?,
+        };
+        draft.note_saved(&file);
+        let path = file.path.unwrap_or_default();
+        let also = if is_new { " It is in the Battle menu too." } else { "" };
+        Ok(format!("Saved as {}.{also}", path.display()))
+    }
+
     /// A class that was changed in the shipyard changes in the fleets too.
     pub(super) fn follow(&mut self, library: &Library) {
         let before = std::mem::replace(&mut self.library, library.clone());
-        self.drafts.iter_mut().for_each(|draft| draft.follow_classes(&before, library));
+        self.drafts.iter_mut().for_each(|draft| draft.follow(&before, library));
     }
 
     pub(super) fn play_odds(&mut self) {

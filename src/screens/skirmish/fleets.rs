@@ -5,10 +5,7 @@ use bevy_egui::egui::{
 };
 use ironwake_rules::{Player, ShipId, Side};
 
-use super::{
-    draft::{Draft, Edit},
-    name_field::name_field,
-};
+use super::{draft::Draft, edit::Edit, fields::name_field};
 use crate::{
     platform::fresh_seed,
     ui::theme::{self, GAP, palette, player_choice},

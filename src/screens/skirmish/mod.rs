@@ -1,28 +1,38 @@
-//! The skirmish builder. Its panels read a draft and push intents, and `carry_out` alone acts.
+//! The skirmish builder, which edits scenarios. Its panels read a draft and push intents, and
+//! `carry_out` alone acts.
 
+mod bar;
+mod bench;
 mod builder;
-mod catalog;
-mod deployment;
+mod chart;
+mod dialogs;
 mod draft;
+mod edit;
+mod fields;
 mod fleets;
 mod layout;
-mod name_field;
 mod odds;
-mod options;
+mod pages;
+mod printing;
+mod review;
+mod scene;
+mod strip;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+use bench::Bench;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use builder::{Builder, Intent};
+use builder::{Builder, Filing, Intent};
 use ironwake_content::{BuilderDraft, Library};
 use ironwake_host::Game;
-use ironwake_rules::{Player, Setup};
+use printing::Printing;
 
 use crate::{
     battle::{
+        lineup::ToEdit,
         session::{Origin, Session, StartBattle},
         world::MapCamera,
     },
@@ -33,15 +43,20 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // `resource_changed` also uses up the changes that are made while another screen shows.
-    app.add_systems(OnEnter(Screen::Skirmish), (open, follow_the_library).chain())
+    app.init_resource::<Bench>()
+        .init_resource::<Printing>()
+        .add_systems(Update, printing::report)
+        .add_systems(OnEnter(Screen::Skirmish), (open, follow_the_library).chain())
         .add_systems(OnExit(Screen::Skirmish), leave)
         .add_systems(
             EguiPrimaryContextPass,
             (
                 follow_the_library.run_if(resource_changed::<Content>),
+                what_was_asked_for.pipe(carry_out).run_if(resource_exists::<ToEdit>),
+                scene::hold_the_camera,
                 show.pipe(carry_out),
                 settle,
-                set_the_scene,
+                scene::set,
                 |mut builder: ResMut<Builder>| builder.play_odds(),
             )
                 .chain()
@@ -57,7 +72,7 @@ fn open(
     home: Res<UserFolder>,
 ) {
     if let Some(mut builder) = builder {
-        builder.scene = None;
+        builder.scene = default();
         return;
     }
     let kept = BuilderDraft::read(&home, &content).map_err(|problem| notices.warn(problem));
@@ -73,6 +88,15 @@ fn follow_the_library(mut builder: ResMut<Builder>, content: Res<Content>) {
     builder.follow(&content);
 }
 
+fn what_was_asked_for(
+    mut commands: Commands,
+    asked: Res<ToEdit>,
+    content: Res<Content>,
+) -> Vec<Intent> {
+    commands.remove_resource::<ToEdit>();
+    content.scenario(&asked.0).map(|it| Intent::File(Filing::Open(it.into()))).into_iter().collect()
+}
+
 fn settle(
     mut contexts: EguiContexts,
     mut builder: ResMut<Builder>,
@@ -83,31 +107,15 @@ fn settle(
     Ok(())
 }
 
-/// The water and the planets are those of a battle with no ships, which never runs.
-fn set_the_scene(
-    mut commands: Commands,
-    mut builder: ResMut<Builder>,
-    next_screen: Res<NextState<Screen>>,
-) {
-    let setup = builder.draft().setup();
-    if builder.scene.as_ref() != Some(&setup.map) && matches!(*next_screen, NextState::Unchanged) {
-        let empty = Setup { units: Vec::new(), sides: default(), ..Setup::clone(setup) };
-        builder.scene = Some(empty.map.clone());
-        commands.queue(StartBattle::new(
-            Game::new(empty.into(), 0, [Player::Human; 2]),
-            Origin::Backdrop,
-        ));
-    }
-}
-
 fn show(
     mut contexts: EguiContexts,
     builder: Res<Builder>,
+    mut bench: ResMut<Bench>,
     mut camera: ResMut<MapCamera>,
 ) -> Vec<Intent> {
     contexts.ctx_mut().map_or_else(
         |_| Vec::new(),
-        |ctx| layout::show(&mut theme::root(ctx), &builder, &mut camera),
+        |ctx| layout::show(&mut theme::root(ctx), &builder, &mut bench, &mut camera),
     )
 }
 
@@ -115,6 +123,8 @@ fn carry_out(
     In(intents): In<Vec<Intent>>,
     mut commands: Commands,
     mut builder: ResMut<Builder>,
+    mut bench: ResMut<Bench>,
+    mut printing: ResMut<Printing>,
     mut content: ResMut<Content>,
     mut notices: ResMut<Notices>,
     mut screen: ResMut<NextState<Screen>>,
@@ -126,18 +136,19 @@ fn carry_out(
             Intent::Edit(edit) => {
                 builder.edit(edit).unwrap_or_else(|refusal| notices.warn(refusal))
             }
-            Intent::InOrbit(in_orbit) => builder.in_orbit = in_orbit,
+            Intent::InOrbit(in_orbit) => (builder.in_orbit, builder.scene) = (in_orbit, default()),
             Intent::Players(players) => builder.players = players,
-            Intent::Save => match home.save_scenario(&setup) {
-                Ok(path) => {
-                    notices.inform(format!(
-                        "Saved as {}. It is in the Battle menu too.",
-                        path.display()
-                    ));
-                    (builder.saved, content.0) = (Some(setup), Library::load(&home));
+            Intent::File(filing) => {
+                let is_a_save = matches!(filing, Filing::Save | Filing::SaveAs(_));
+                match builder.file(filing, &mut bench, &home) {
+                    Ok(news) => news.into_iter().for_each(|news| notices.inform(news)),
+                    Err(problem) => notices.warn(problem),
                 }
-                Err(problem) => notices.warn(problem),
-            },
+                if is_a_save {
+                    content.0 = Library::load(&home);
+                }
+            }
+            Intent::Print(paper) => printing.start(setup, paper, home.0.clone()),
             Intent::Fight => match builder.draft().flaw() {
                 Some(flaw) => notices.warn(flaw),
                 None => commands.queue(StartBattle::new(

@@ -16,7 +16,7 @@ pub use numeric_stat::NumericStat;
 pub use stat::ClassStat;
 pub use stat_table::{CLASS_STATS, WEAPON_STATS, class_stats};
 pub use write::{ClassBase, class_text, class_text_in_full};
-pub(crate) use write::{class_table, with_its_system};
+pub(crate) use write::{class_table, edit_class_table, with_its_system};
 
 use ironwake_rules::LeaksTable;
 

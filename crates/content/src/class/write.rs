@@ -76,6 +76,23 @@ fn class_keys(class: &Class) -> Keys {
     keys
 }
 
+/// As `class_text`, for a class that a file carries. `was` is what the table says now, if anything.
+pub(crate) fn edit_class_table(
+    table: &mut Table,
+    class: &Class,
+    base: Option<ClassBase>,
+    was: Option<&Class>,
+) {
+    let mut implied = base.map_or_else(|| defaults(class), |(_, base)| class_keys(base));
+    implied.insert("version".into(), VERSION.into());
+    Writer { class, in_full: false }.merge(table, &file_keys(class, base), &implied);
+    match (&class.table, was.map(|it| &it.table)) {
+        (DamageTable::System(new), Some(DamageTable::System(old)))
+            if new.system() == old.system() => {}
+        _ => carry_unless_known(table, class, base, Systems::built_in()),
+    }
+}
+
 fn file_keys(class: &Class, base: Option<ClassBase>) -> Keys {
     let mut wanted = Keys::from_iter([("version".into(), VERSION.into())]);
     wanted.extend(base.map(|(id, _)| ("base".into(), id.into())));

@@ -3,6 +3,7 @@
 //!
 //! Each reading method gives `None` for a bad value, having noted why in the [`Source`].
 
+mod list;
 mod names;
 mod parse;
 mod source;
@@ -10,6 +11,7 @@ mod table;
 mod value;
 mod write;
 
+pub(crate) use list::List;
 pub use names::{ByName, same_name, suggestion};
 pub use parse::Document;
 pub use source::{Checked, Source};

@@ -10,6 +10,7 @@ pub use effects::{effects_table, read_effects};
 use ironwake_rules::RuleSet;
 pub use read::read_rules;
 pub(crate) use read::{has_a_rule, read_file};
+pub(crate) use write::edit as edit_rules;
 pub use write::{rule_set_text, rules_table};
 
 const VERSION: u32 = 1;

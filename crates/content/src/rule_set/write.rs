@@ -29,7 +29,8 @@ pub fn rule_set_text(rules: &RuleSet, earlier: Option<(&str, &RuleSet)>) -> Stri
     document.to_string()
 }
 
-fn edit(table: &mut dyn TableLike, was: &RuleSet, now: &RuleSet) {
+/// Touches only what differs between `was`, which the table says, and `now`.
+pub(crate) fn edit(table: &mut dyn TableLike, was: &RuleSet, now: &RuleSet) {
     for (key, was, now) in
         [("name", &was.name, &now.name), ("description", &was.description, &now.description)]
     {

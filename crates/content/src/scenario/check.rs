@@ -1,7 +1,7 @@
 //! What the rules trust a `Setup` to be, wherever it came from.
 
 use ironwake_rules::{
-    Class, Damage, Goal, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Weapon,
+    Class, Damage, Goal, Hex, Kind, Layer, MapError, Setup, ShipId, Side, Terrain, Unit, Weapon,
     Weather, Zone,
 };
 
@@ -21,8 +21,27 @@ pub struct Flaw {
 pub enum Place {
     Whole,
     Side(Side),
+    Deploy(Side),
+    /// What a side has to hurt its enemy with.
+    Weapons(Side),
     Ship(ShipId),
     Goal(Side, usize),
+}
+
+impl Place {
+    /// Where it is on the map, if it is anywhere.
+    pub fn hexes(self, setup: &Setup) -> Vec<Hex> {
+        match self {
+            Self::Whole | Self::Side(_) => Vec::new(),
+            Self::Deploy(side) => setup.sides[side].deploy.iter().map(|it| it.center).collect(),
+            Self::Weapons(side) => immune_to(setup, side).map(|it| it.position.hex).collect(),
+            Self::Ship(id) => vec![setup.unit(id).position.hex],
+            Self::Goal(side, index) => match &setup.sides[side].goals[index] {
+                Goal::Reach { zone, .. } | Goal::Hold { zone, .. } => vec![zone.center],
+                goal => goal.ships().iter().map(|&id| setup.unit(id).position.hex).collect(),
+            },
+        }
+    }
 }
 
 #[derive(Default)]
@@ -64,7 +83,7 @@ pub fn setup_flaws(setup: &Setup) -> Vec<Flaw> {
     flaws.add(Place::Whole, weather_flaws(setup));
     for (side, command) in &setup.sides {
         let deploy = command.deploy.iter().flat_map(|zone| zone_flaws(setup, zone));
-        flaws.add(Place::Side(side), deploy.map(|cause| format!("`deploy`: {cause}")));
+        flaws.add(Place::Deploy(side), deploy.map(|cause| format!("`deploy`: {cause}")));
         for (index, goal) in command.goals.iter().enumerate() {
             flaws.add(Place::Goal(side, index), goal_flaws(setup, side, goal));
         }
@@ -76,19 +95,44 @@ pub fn setup_flaws(setup: &Setup) -> Vec<Flaw> {
 pub fn setup_warnings(setup: &Setup) -> Vec<Flaw> {
     let mut flaws = Flaws::default();
     for side in Side::BOTH {
-        let can_be_hurt = |target: &&Unit| {
-            let condition = target.class.condition();
-            fleet(setup, side).flat_map(|unit| &unit.class.weapons).any(|weapon| {
-                let (hex, layer) = (target.position.hex, target.class.kind.layer());
-                weapon.ammo != Some(0) && weapon.can_hurt(&setup.map, hex, layer, &condition)
-            })
-        };
-        let immune = fleet(setup, side.enemy()).filter(|target| !can_be_hurt(target));
-        let names: Vec<_> = immune.map(|unit| format!("`{}`", unit.name)).collect();
+        let names: Vec<_> = immune_to(setup, side).map(|unit| format!("`{}`", unit.name)).collect();
         let cause = || format!("{side} has no weapon that can hurt {}", names.join(", "));
-        flaws.add(Place::Side(side), (!names.is_empty()).then(cause));
+        flaws.add(Place::Weapons(side), (!names.is_empty()).then(cause));
+        for (index, goal) in setup.sides[side].goals.iter().enumerate() {
+            flaws.add(Place::Goal(side, index), landlocked(setup, goal));
+        }
     }
     flaws.0
+}
+
+fn immune_to(setup: &Setup, side: Side) -> impl Iterator<Item = &Unit> {
+    fleet(setup, side.enemy()).filter(move |target| {
+        let condition = target.class.condition();
+        !fleet(setup, side).flat_map(|unit| &unit.class.weapons).any(|weapon| {
+            let (hex, layer) = (target.position.hex, target.class.kind.layer());
+            weapon.ammo != Some(0) && weapon.can_hurt(&setup.map, hex, layer, &condition)
+        })
+    })
+}
+
+/// Of a zone that one of the ships that are bound for it has no water to.
+fn landlocked(setup: &Setup, goal: &Goal) -> Option<String> {
+    let (Goal::Reach { ships, zone, .. }, map) = (goal, &setup.map) else { return None };
+    let mut is_joined = vec![false; map.capacity()];
+    let mut edge: Vec<_> = map.hexes().filter(|&hex| zone.contains(hex)).collect();
+    while let Some(hex) = edge.pop() {
+        let water = map.index(hex).filter(|_| map.terrain(hex) != Terrain::Land);
+        if water.is_some_and(|index| !std::mem::replace(&mut is_joined[index], true)) {
+            edge.extend(hex.all_neighbors());
+        }
+    }
+    let is_cut_off = |unit: &&Unit| {
+        let hex = unit.position.hex;
+        let afloat = unit.class.kind.floats() && map.terrain(hex) != Terrain::Land;
+        afloat && map.index(hex).is_some_and(|index| !is_joined[index])
+    };
+    let unit = ships.iter().filter_map(|id| setup.units.get(id.index())).find(is_cut_off)?;
+    Some(format!("`{}` has no way by water to the zone that it must reach", unit.name))
 }
 
 fn fleet(setup: &Setup, side: Side) -> impl Iterator<Item = &Unit> {

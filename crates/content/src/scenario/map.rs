@@ -1,18 +1,12 @@
 //! A scenario's `[map]`.
 
-use ironwake_rules::{Body, Chart, Facing, Hex, Map, MapError, Setting, Terrain, Weather, Zone};
+use ironwake_rules::{Body, Chart, Facing, Hex, Map, MapError, Setting, Weather, Zone};
 
+use super::discs::TERRAINS;
 use crate::{
     document::{Table, Value},
     limits,
 };
-
-/// Each terrain's key, and whether it is found in orbit. A later one covers an earlier one.
-pub(super) const TERRAINS: [(Terrain, &str, bool); 3] = [
-    (Terrain::Shoal, "shoals", false),
-    (Terrain::Land, "land", false),
-    (Terrain::Debris, "debris", true),
-];
 
 pub fn read_map(value: Value) -> Option<Map> {
     value.read_table(|table| {

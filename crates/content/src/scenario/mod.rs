@@ -1,15 +1,19 @@
 //! Scenario files. A campaign embeds scenarios, so the parts can be read on their own.
 
 mod check;
+mod discs;
 mod failures;
+mod file;
 mod map;
+mod rewrite;
 mod side;
 mod write;
 
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
 pub(crate) use failures::harm_for;
+pub use file::ScenarioFile;
 pub use map::read_map;
-pub(crate) use write::setup_table;
+pub(crate) use write::{scenario_table, setup_table};
 
 use enum_map::EnumMap;
 use ironwake_rules::{Round, Setup, Side};
@@ -34,13 +38,27 @@ pub struct Scenario {
     pub order: i32,
 }
 
+impl From<Setup> for Scenario {
+    fn from(setup: Setup) -> Self {
+        Self { setup, tutorial: false, order: DEFAULT_ORDER }
+    }
+}
+
 impl Scenario {
     pub(crate) fn read(table: &Table, scope: &ClassScope) -> Option<Self> {
+        Self::read_with(table, || read_setup(table, scope))
+    }
+
+    /// One that is being edited, and need not be fit to play.
+    pub(crate) fn read_unchecked(table: &Table, scope: &ClassScope) -> Option<Self> {
+        Self::read_with(table, || read_located(table, scope).map(|(setup, _)| setup))
+    }
+
+    fn read_with(table: &Table, setup: impl FnOnce() -> Option<Setup>) -> Option<Self> {
         table.check_version(VERSION)?;
         let tutorial = table.optional("tutorial", Value::flag).unwrap_or(false);
         let order = table.optional("order", |order| order.number(i32::MIN..=i32::MAX));
-        let setup = read_setup(table, scope)?;
-        Some(Self { setup, tutorial, order: order.unwrap_or(DEFAULT_ORDER) })
+        Some(Self { setup: setup()?, tutorial, order: order.unwrap_or(DEFAULT_ORDER) })
     }
 }
 
@@ -55,12 +73,6 @@ pub fn read_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
     }
     setup_warnings(&setup).into_iter().for_each(|flaw| locate(flaw.place).warn(flaw.cause));
     Some(setup)
-}
-
-/// A draft's scenario, which need not be fit to play.
-pub(crate) fn read_unchecked_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
-    table.check_version(VERSION)?;
-    read_located(table, scope).map(|(setup, _)| setup)
 }
 
 /// A setup, and where each part of it was written.
@@ -84,7 +96,9 @@ fn read_located<'a>(
     let whole = table.value;
     let locate = move |place| match place {
         Place::Whole => whole,
-        Place::Side(side) => sides[side].unwrap_or(whole),
+        Place::Side(side) | Place::Deploy(side) | Place::Weapons(side) => {
+            sides[side].unwrap_or(whole)
+        }
         Place::Ship(id) => ships[id.index()],
         Place::Goal(side, index) => goals[side][index],
     };

@@ -5,19 +5,40 @@ use std::sync::Arc;
 use ironwake_rules::{
     Class, Goal, Hex, Layer, Map, Setting, Setup, ShipId, Side, Unit, Weather, Zone,
 };
-use toml_edit::{Array, InlineTable, Item, Table, value};
+use toml_edit::{Array, InlineTable, Table, value};
 
-use super::{VERSION, failures, map::TERRAINS};
-use crate::rule_set::rules_table;
+use super::{DEFAULT_ORDER, Scenario, VERSION, discs::write_discs, failures};
 use crate::{
     class::{ClassEntry, class_table},
     document::{column, same_name},
+    library::Library,
+    rule_set::rules_table,
     storage::file_stem_for,
 };
+
+/// With its place in the menu, if it has one.
+pub(crate) fn scenario_table(scenario: &Scenario) -> Table {
+    let mut table = setup_table(&scenario.setup, Library::builtin().classes());
+    table.extend((scenario.order != DEFAULT_ORDER).then(|| ("order", i64::from(scenario.order))));
+    table.extend(scenario.tutorial.then_some(("tutorial", true)));
+    table
+}
 
 /// It names the built-in classes and carries every other. Of a ship's harm it keeps only
 /// its leaks and failures.
 pub(crate) fn setup_table(setup: &Setup, built_in: &[ClassEntry]) -> Table {
+    let mut classes = Classes { built_in, carried: Vec::new() };
+    let class_ids: Vec<_> = setup.units.iter().map(|unit| classes.id_of(&unit.class)).collect();
+    let mut document = battle_table(setup, &class_ids);
+    let mut carried: Table =
+        (classes.carried.iter()).map(|(id, it)| (id, class_table(it))).collect();
+    carried.set_implicit(true);
+    document["classes"] = carried.into();
+    document
+}
+
+/// All but the classes, which go by `class_ids`, one to a ship.
+pub(super) fn battle_table(setup: &Setup, class_ids: &[String]) -> Table {
     let mut document = Table::new();
     document["version"] = value(i64::from(VERSION));
     document["name"] = value(&setup.name);
@@ -30,21 +51,16 @@ pub(crate) fn setup_table(setup: &Setup, built_in: &[ClassEntry]) -> Table {
         weather["squalls"] = column(setup.weather.squalls.iter().map(zone_table));
         document["weather"] = weather.into();
     }
-    let mut classes = Classes { built_in, carried: Vec::new() };
     for side in Side::BOTH {
         let (command, mut table) = (&setup.sides[side], Table::new());
-        let fleet = setup.units.iter().filter(|unit| unit.side == side);
+        let fleet = setup.units.iter().zip(class_ids).filter(|(unit, _)| unit.side == side);
         table["name"] = value(&command.name);
         table["objective"] = value(&command.objective);
         table.extend(command.deploy.as_ref().map(|zone| ("deploy", zone_table(zone))));
-        table["ships"] = column(fleet.map(|it| ship_table(setup, it, classes.id_of(&it.class))));
+        table["ships"] = column(fleet.map(|(unit, class)| ship_table(setup, unit, class)));
         table["goals"] = column(command.goals.iter().map(|goal| goal_table(setup, goal)));
         document[&side.to_string().to_lowercase()] = table.into();
     }
-    let mut carried: Table =
-        (classes.carried.iter()).map(|(id, it)| (id, class_table(it))).collect();
-    carried.set_implicit(true);
-    document["classes"] = carried.into();
     document
 }
 
@@ -63,14 +79,16 @@ impl Classes<'_> {
         if let Some((id, _)) = self.all().find(|(_, known)| *known == class) {
             return id.clone();
         }
-        let stem = file_stem_for(&class.name);
-        let mut ids =
-            [stem.clone()].into_iter().chain((2..u32::MAX).map(|it| format!("{stem}-{it}")));
-        let id =
-            ids.find(|id| !self.all().any(|(taken, _)| same_name(taken, id))).unwrap_or_default();
+        let id = unused_class_id(class, |id| self.all().any(|(taken, _)| same_name(taken, id)));
         self.carried.push((id.clone(), Arc::clone(class)));
         id
     }
+}
+
+pub(super) fn unused_class_id(class: &Class, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem = file_stem_for(&class.name);
+    let mut ids = [stem.clone()].into_iter().chain((2..u32::MAX).map(|it| format!("{stem}-{it}")));
+    ids.find(|id| !is_taken(id)).unwrap_or_default()
 }
 
 fn pair(hex: Hex) -> Array {
@@ -79,9 +97,8 @@ fn pair(hex: Hex) -> Array {
 
 fn zone_table(zone: &Zone) -> InlineTable {
     let mut table = InlineTable::from_iter([("at", pair(zone.center))]);
-    table.extend(
-        [("radius", zone.radius), ("inner", zone.inner)].map(|(key, it)| (key, i64::from(it))),
-    );
+    table.insert("radius", i64::from(zone.radius).into());
+    table.extend((zone.inner > 0).then(|| ("inner", i64::from(zone.inner))));
     table
 }
 
@@ -102,22 +119,12 @@ fn map_table(map: &Map) -> Table {
             }));
         }
     }
-    for (terrain, key, _) in TERRAINS.into_iter().filter(|&(.., it)| it == map.is_orbit()) {
-        let mut hexes: Array =
-            map.hexes().filter(|&hex| map.terrain(hex) == terrain).map(pair).collect();
-        for hex in hexes.iter_mut().step_by(8) {
-            hex.decor_mut().set_prefix("\n  ");
-        }
-        if !hexes.is_empty() {
-            hexes.set_trailing("\n");
-            table[key] = Item::from(hexes);
-        }
-    }
+    write_discs(&mut table, map);
     table
 }
 
-fn ship_table(setup: &Setup, unit: &Unit, class: String) -> InlineTable {
-    let mut table = InlineTable::from_iter([("name", &unit.name), ("class", &class)]);
+fn ship_table(setup: &Setup, unit: &Unit, class: &String) -> InlineTable {
+    let mut table = InlineTable::from_iter([("name", &unit.name), ("class", class)]);
     table.extend(failures::write(unit).map(|degrees| ("failures", degrees)));
     table.extend((unit.leaks() > 0).then(|| ("leaks", i64::from(unit.leaks()))));
     table.extend((unit.unready_rounds > 0).then(|| ("unready", i64::from(unit.unready_rounds))));
@@ -134,20 +141,21 @@ fn ship_table(setup: &Setup, unit: &Unit, class: String) -> InlineTable {
 }
 
 fn goal_table(setup: &Setup, goal: &Goal) -> InlineTable {
-    let (kind, ships, zone, points, count): (_, &[ShipId], Option<&Zone>, _, _) = match goal {
-        Goal::Reach { ships, zone, needed, points } => {
-            ("reach", ships, Some(zone), Some(points), Some(("needed", *needed)))
-        }
-        Goal::Destroy { ships, points } => ("destroy", ships, None, Some(points), None),
-        Goal::Capture { ships, points } => ("capture", ships, None, Some(points), None),
-        Goal::Hold { zone, points, rounds } => {
-            ("hold", &[], Some(zone), Some(points), rounds.map(|rounds| ("rounds", rounds)))
-        }
-        Goal::HoldOut => ("hold_out", &[], None, None, None),
-    };
+    let (kind, ships, zone, points, count): (_, Option<&Vec<ShipId>>, Option<&Zone>, _, _) =
+        match goal {
+            Goal::Reach { ships, zone, needed, points } => {
+                ("reach", Some(ships), Some(zone), Some(points), Some(("needed", *needed)))
+            }
+            Goal::Destroy { ships, points } => ("destroy", Some(ships), None, Some(points), None),
+            Goal::Capture { ships, points } => ("capture", Some(ships), None, Some(points), None),
+            Goal::Hold { zone, points, rounds } => {
+                ("hold", None, Some(zone), Some(points), rounds.map(|rounds| ("rounds", rounds)))
+            }
+            Goal::HoldOut => ("hold_out", None, None, None, None),
+        };
     let mut table = InlineTable::from_iter([("kind", kind)]);
-    let names: Array = ships.iter().map(|&id| &setup.unit(id).name).collect();
-    table.extend((!names.is_empty()).then_some(("ships", names)));
+    let names = |ships: &Vec<ShipId>| ships.iter().map(|&id| &setup.unit(id).name).collect();
+    table.extend(ships.map(names).map(|names: Array| ("ships", names)));
     table.extend(zone.into_iter().flat_map(zone_table));
     let numbers = count.into_iter().chain(points.map(|points| ("points", points.0)));
     table.extend(numbers.map(|(key, number)| (key, i64::from(number))));

@@ -1,4 +1,4 @@
-//! The edits that the builder can make. Whatever else a setup holds is carried as it is.
+//! A scenario that is being edited, and the edits of its fleets.
 
 use std::sync::Arc;
 
@@ -14,13 +14,22 @@ use super::{
     placement::position_at,
     roster::{self, is_craft},
 };
-use crate::{cost::points, document::same_name, library::Library, limits, scenario::harm_for};
+use crate::{
+    cost::points,
+    document::same_name,
+    library::Library,
+    limits,
+    scenario::{Scenario, harm_for},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skirmish {
-    setup: Setup,
+    pub(super) setup: Setup,
     /// Its goals are the builder's own, which follow the map and the fleets.
-    holds_the_middle: bool,
+    pub(super) holds_the_middle: bool,
+    pub tutorial: bool,
+    /// Its place in the menu.
+    pub order: i32,
 }
 
 impl Skirmish {
@@ -42,9 +51,17 @@ impl Skirmish {
     }
 
     pub fn from_setup(setup: &Setup) -> Self {
-        let usual = [goals::hold_the_middle(setup)];
+        Self::from_scenario(setup.clone().into())
+    }
+
+    pub fn from_scenario(Scenario { setup, tutorial, order }: Scenario) -> Self {
+        let usual = [goals::hold_the_middle(&setup)];
         let holds_the_middle = setup.sides.values().all(|command| command.goals == usual);
-        Self { setup: setup.clone(), holds_the_middle }
+        Self { setup, holds_the_middle, tutorial, order }
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        Scenario { setup: self.setup(), tutorial: self.tutorial, order: self.order }
     }
 
     pub fn setup(&self) -> Setup {
@@ -77,7 +94,7 @@ impl Skirmish {
         self.fleet(side).map(|id| self.setup.unit(id).points).sum()
     }
 
-    fn fleet(&self, side: Side) -> impl Iterator<Item = ShipId> {
+    pub fn fleet(&self, side: Side) -> impl Iterator<Item = ShipId> {
         self.setup.ids().filter(move |&id| self.setup.unit(id).side == side)
     }
 

@@ -21,6 +21,13 @@ pub(super) fn hold_the_middle(setup: &Setup) -> Goal {
     Goal::Hold { zone, points, rounds: None }
 }
 
+pub(super) fn zone_of(goal: &mut Goal) -> Option<&mut Zone> {
+    match goal {
+        Goal::Reach { zone, .. } | Goal::Hold { zone, .. } => Some(zone),
+        Goal::Destroy { .. } | Goal::Capture { .. } | Goal::HoldOut => None,
+    }
+}
+
 /// Goals follow their ships to new numbers, and one whose ships are all gone goes too.
 pub(super) fn renumber(setup: &mut Setup, new_id: impl Fn(ShipId) -> Option<ShipId>) {
     let any_is_left = |ships: &mut Vec<ShipId>| {
@@ -50,11 +57,8 @@ pub(super) fn fit_to_map(setup: &mut Setup) {
         setup.weather = Weather::default();
     }
     for goal in setup.sides.values_mut().flat_map(|command| &mut command.goals) {
-        let (zone, must_be_open) = match goal {
-            Goal::Reach { zone, .. } => (zone, true),
-            Goal::Hold { zone, .. } => (zone, false),
-            Goal::Destroy { .. } | Goal::Capture { .. } | Goal::HoldOut => continue,
-        };
+        let must_be_open = matches!(goal, Goal::Reach { .. });
+        let Some(zone) = zone_of(goal) else { continue };
         let from = zone.center;
         if !map.contains(from) || (must_be_open && map.terrain(from) == Terrain::Land) {
             let open = map.hexes().filter(|&hex| map.terrain(hex) == Terrain::Open);

@@ -19,10 +19,16 @@ impl MapRecipe {
     pub const FEATURES: RangeInclusive<u32> = 0..=12;
 
     pub fn map(self) -> Map {
-        let Self { in_orbit, width, features, seed } = self;
+        let width = self.width.clamp(*Self::WIDTHS.start(), *Self::WIDTHS.end()) | 1;
+        let height = if self.in_orbit { (width * 2 / 3).max(17) } else { width * 3 / 5 } | 1;
+        self.map_of_size(width, height)
+    }
+
+    /// In place of the size that goes with its own width.
+    pub fn map_of_size(self, width: u32, height: u32) -> Map {
+        let Self { in_orbit, features, seed, .. } = self;
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let width = width.clamp(*Self::WIDTHS.start(), *Self::WIDTHS.end()) | 1;
-        let height = if in_orbit { (width * 2 / 3).max(17) } else { width * 3 / 5 } | 1;
+        let [width, height] = [width, height].map(|it| it.clamp(Map::MIN_EXTENT, Map::MAX_EXTENT));
         let setting = if in_orbit {
             Setting::Orbit {
                 bodies: vec![Body {
@@ -46,7 +52,7 @@ impl MapRecipe {
         };
         let sites: Vec<Hex> = open.hexes().filter(is_free).collect();
         let mut solid = Vec::new();
-        for _ in 0..features {
+        for _ in (0..features).filter(|_| !sites.is_empty()) {
             let mut hex = sites[dice.random_range(0..sites.len())];
             for _ in 0..dice.random_range(2..5) {
                 let around = hex.range(1).filter(is_free);

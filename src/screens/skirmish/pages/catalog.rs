@@ -1,25 +1,53 @@
 //! The classes that can join the battle, the player's own first.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_content::{ClassEntry, Library, points};
 use ironwake_rules::{Class, Kind, Points, Side};
 
-use super::draft::{Draft, Edit};
-use crate::ui::theme::{self, palette};
+use crate::{
+    screens::skirmish::{draft::Draft, edit::Edit},
+    ui::theme::{self, palette},
+};
 
-const GROUPS: [&str; 6] =
-    ["Your own", "Steamers", "Under sail", "Submarines", "In the air", "Ashore"];
+const GROUPS: [&str; 8] = [
+    "In this scenario",
+    "Your own",
+    "Steamers",
+    "Under sail",
+    "Submarines",
+    "In the air",
+    "Ashore",
+    "Spaceships",
+];
 
-fn group_of(entry: &ClassEntry) -> &'static str {
+fn group_of(entry: &ClassEntry) -> usize {
     match entry.class.kind {
-        _ if entry.path.is_some() => GROUPS[0],
-        Kind::Ship if entry.class.powered => GROUPS[1],
-        Kind::Ship => GROUPS[2],
-        Kind::Submarine => GROUPS[3],
-        Kind::Liftgas | Kind::Gravnet | Kind::Aircraft => GROUPS[4],
-        Kind::Land | Kind::Automount => GROUPS[5],
-        Kind::Spaceship => "Spaceships",
+        _ if entry.path.is_some() => 1,
+        Kind::Ship if entry.class.powered => 2,
+        Kind::Ship => 3,
+        Kind::Submarine => 4,
+        Kind::Liftgas | Kind::Gravnet | Kind::Aircraft => 5,
+        Kind::Land | Kind::Automount => 6,
+        Kind::Spaceship => 7,
     }
+}
+
+/// Every class that suits the map, with its group.
+pub(in crate::screens::skirmish) fn classes<'a>(
+    draft: &'a Draft,
+    library: &'a Library,
+) -> Vec<(usize, &'a Arc<Class>)> {
+    let mut all: Vec<_> = library.classes().iter().map(|it| (group_of(it), &it.class)).collect();
+    for unit in &draft.setup().units {
+        if all.iter().all(|&(_, class)| *class != unit.class) {
+            all.push((0, &unit.class));
+        }
+    }
+    all.retain(|(_, class)| draft.skirmish().admits(class));
+    all.sort_by_key(|&(group, _)| group);
+    all
 }
 
 pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
@@ -35,19 +63,17 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
         },
     );
     let left = Points(draft.budget().0.saturating_sub(draft.skirmish().spent(side).0));
-    let admitted = library.classes().iter().filter(|entry| draft.skirmish().admits(&entry.class));
-    let mut entries: Vec<_> =
-        admitted.map(|entry| (entry, points(&entry.class, &draft.setup().rules))).collect();
-    entries.sort_by_key(|&(entry, cost)| {
-        (GROUPS.iter().take_while(|&&it| it != group_of(entry)).count(), cost)
-    });
+    let rules = &draft.setup().rules;
+    let priced = |(group, class): (usize, _)| (group, class, points(Arc::as_ref(class), rules));
+    let mut entries: Vec<_> = classes(draft, library).into_iter().map(priced).collect();
+    entries.sort_by_key(|&(group, _, cost)| (group, cost));
 
     ScrollArea::vertical().id_salt(draft.recipe().in_orbit).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        for group in entries.chunk_by(|a, b| group_of(a.0) == group_of(b.0)) {
+        for group in entries.chunk_by(|a, b| a.0 == b.0) {
             ui.add_space(4.0);
-            theme::heading(ui, group_of(group[0].0));
-            for &(ClassEntry { class, .. }, cost) in group {
+            theme::heading(ui, GROUPS[group[0].0]);
+            for &(_, class, cost) in group {
                 let tile = theme::tile(ui, &format!("Add {}", class.name), 44.0, false, |ui| {
                     summary(
                         ui,

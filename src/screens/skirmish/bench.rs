@@ -1,0 +1,63 @@
+//! What the player has in hand: the page that shows, the tool, and any dialog. None of it is kept.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::Resource;
+use ironwake_rules::{Class, ShipId, Terrain};
+
+use crate::ui::class_editor;
+
+#[derive(Resource, Default)]
+pub(super) struct Bench {
+    pub(super) page: Page,
+    pub(super) tool: Tool,
+    /// In hexes from its center.
+    pub(super) brush_radius: u32,
+    /// It shows in place of the page.
+    pub(super) refit: Option<Refit>,
+    pub(super) dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub(super) enum Page {
+    #[default]
+    Ships,
+    Map,
+    Goals,
+    Battle,
+}
+
+/// What a press on the map does.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Tool {
+    #[default]
+    Move,
+    Brush(Terrain),
+    /// Draws the zone that is picked afresh, from its center outward.
+    Compass,
+}
+
+/// A class that is being edited.
+pub(super) struct Refit {
+    pub(super) ship: ShipId,
+    /// All that had its class when this began, itself included.
+    pub(super) sisters: Vec<ShipId>,
+    pub(super) is_for_all: bool,
+    /// What its stats are shown beside.
+    pub(super) base: Arc<Class>,
+    pub(super) page: class_editor::Page,
+    pub(super) weapon: usize,
+}
+
+pub(super) enum Dialog {
+    Open(Shelf),
+    /// With the name so far.
+    SaveAs(String),
+}
+
+/// What can be opened that is not in the library.
+pub(super) struct Shelf {
+    pub(super) put_by: Vec<PathBuf>,
+    /// The user's scenarios that `check` refuses.
+    pub(super) faulty: Vec<PathBuf>,
+}

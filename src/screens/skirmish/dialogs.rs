@@ -1,0 +1,118 @@
+//! What opens over the builder: the scenarios to open, and saving under a new name.
+
+use std::path::Path;
+
+use bevy_egui::egui::{Context, Key, RichText, ScrollArea, Sense, Ui, vec2};
+use ironwake_content::{Library, ScenarioEntry, limits};
+
+use super::{
+    bench::{Bench, Dialog, Shelf},
+    builder::{Builder, Filing},
+    fields::section,
+};
+use crate::ui::{
+    field::Field,
+    theme::{self, palette},
+};
+
+const ACROSS: usize = 6;
+
+pub(super) fn show(ctx: &Context, builder: &Builder, bench: &mut Bench) -> Option<Filing> {
+    let dialog = bench.dialog.as_mut()?;
+    let (heading, width) = match dialog {
+        Dialog::Open(_) => ("Open a scenario", 1000.0),
+        Dialog::SaveAs(_) => ("Save as a new scenario", 440.0),
+    };
+    let modal = theme::modal(ctx, heading, width, |ui| {
+        let title = theme::title(heading, 28.0);
+        if theme::labeled(ui, title, 34.0, |ui| ui.add(theme::button("Cancel"))).1.clicked() {
+            ui.close();
+        }
+        match dialog {
+            Dialog::Open(shelf) => {
+                let height = ctx.viewport_rect().height() - 170.0;
+                let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                list.show(ui, |ui| shelves(ui, shelf, &builder.library)).inner
+            }
+            Dialog::SaveAs(name) => save_as(ui, name),
+        }
+    });
+    if modal.should_close() || matches!(modal.inner, Some(Filing::SaveAs(_))) {
+        bench.dialog = None;
+    }
+    modal.inner
+}
+
+fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<Filing> {
+    let mut chosen = None;
+    let name_of = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    grid(ui, "Unsaved work", &shelf.put_by, |ui, path| {
+        let (name, mut is_discarded) = (name_of(path), false);
+        let tile = theme::tile(ui, &format!("Resume {name}"), 32.0, false, |ui| {
+            theme::labeled(ui, theme::bold(&name), 22.0, |ui| {
+                let menu = ui.menu_button("×", |ui| ui.button("Delete it for good").clicked());
+                is_discarded = menu.inner == Some(true);
+            });
+        });
+        if is_discarded {
+            chosen = Some(Filing::Discard(path.clone()));
+        } else if tile.clicked() {
+            chosen = Some(Filing::Resume(path.clone()));
+        }
+    });
+    grid(ui, "Your own, with problems", &shelf.faulty, |ui, path| {
+        let name = name_of(path);
+        let words = RichText::new(format!("⚠ {name}")).color(palette::BAD);
+        if theme::tile(ui, &format!("Open {name}"), 28.0, false, |ui| _ = ui.label(words)).clicked()
+        {
+            chosen = Some(Filing::OpenFaulty(path.clone()));
+        }
+    });
+    let shelves: [(_, fn(&&ScenarioEntry) -> bool); 3] = [
+        ("Your own", |it| it.path.is_some()),
+        ("Battles", |it| it.path.is_none() && !it.tutorial),
+        ("Lessons", |it| it.path.is_none() && it.tutorial),
+    ];
+    for (name, holds) in shelves {
+        let entries: Vec<_> = library.scenarios().iter().filter(holds).collect();
+        grid(ui, name, &entries, |ui, &entry| {
+            let tile = theme::tile(ui, &format!("Open {}", entry.setup.name), 108.0, false, |ui| {
+                ui.add_space(3.0);
+                let (map, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), 74.0), Sense::hover());
+                theme::map_preview(ui.painter(), map, &entry.setup);
+                ui.add_space(3.0);
+                ui.label(theme::bold(&entry.setup.name));
+            });
+            if tile.on_hover_text(&entry.id).clicked() {
+                chosen = Some(Filing::Open(entry.into()));
+            }
+        });
+    }
+    chosen
+}
+
+fn grid<T>(ui: &mut Ui, name: &str, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
+    if !items.is_empty() {
+        section(ui, name);
+    }
+    for row in items.chunks(ACROSS) {
+        ui.columns(ACROSS, |columns| columns.iter_mut().zip(row).for_each(|(ui, it)| show(ui, it)));
+        ui.add_space(3.0);
+    }
+}
+
+fn save_as(ui: &mut Ui, name: &mut String) -> Option<Filing> {
+    let label = ui.label("Name of the new scenario");
+    let field = Field::free_text(name, 1, limits::NAME_LENGTH).width(f32::INFINITY).margin(6);
+    let field = ui.add(field).labelled_by(label.id);
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    ui.label(theme::small("It becomes a text file in your folder, and joins the Battle menu."));
+    ui.add_space(8.0);
+    let name = name.trim();
+    let save = ui.add_enabled(!name.is_empty(), theme::primary("Save the scenario"));
+    (save.clicked() || (is_entered && !name.is_empty())).then(|| Filing::SaveAs(name.into()))
+}
