@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Label, Ui};
 use ironwake_report::narration::{count, fate_words};
-use ironwake_rules::{Class, RuleSet, Ship, Status};
+use ironwake_rules::{Class, Condition, RuleSet, Ship, Status, Weighs, wording::capitalized};
 
 use super::{
     gauges,
@@ -13,16 +13,25 @@ pub(crate) fn show(ui: &mut Ui, ship: &Ship, class: &Class, rules: &RuleSet) {
     let (harm, condition) = (&ship.harm, &ship.condition);
     let fate = theme::bold(fate_words(&ship.fate)).size(12.5);
     if ship.status() == Status::Active {
-        let guns = if class.is_armed() && !condition.can_fire { " · cannot fire" } else { "" };
-        let figures = format!("{} damage · speed {}{guns}", harm.total.0, condition.speed);
-        theme::row(ui, fate.color(GOOD), theme::small(figures));
+        let counts_damage = class.table.spec().weighs != Weighs::Strength;
+        let damage = if counts_damage { format!("{} damage · ", harm.total.0) } else { "".into() };
+        theme::row(
+            ui,
+            fate.color(GOOD),
+            theme::small(format!("{damage}speed {}", condition.speed)),
+        );
+        handicaps(class, condition).inspect(|words| _ = ui.label(theme::small(words).color(BRASS)));
     } else {
         ui.add(Label::new(fate.color(BAD)).wrap());
     }
     let readings = harm.model.gauges(&class.info(rules), harm.total.0, condition);
     gauges::show(ui, &gauges::in_brief(readings));
     if class.table.spec().hits_crew {
-        gauges::show(ui, &harm.crew.gauges(true));
+        let crews = harm.crew.gauges(true);
+        if !crews.is_empty() {
+            theme::heading(ui, "Crew");
+        }
+        gauges::show(ui, &crews);
     }
     let Some(leaks) = harm.leaks else { return };
     let (open, limit) = (count(leaks.open, "leak", "leaks"), rules.leaks.limit(class.size));
@@ -33,4 +42,17 @@ pub(crate) fn show(ui: &mut Ui, ship: &Ship, class: &Class, rules: &RuleSet) {
         let words = format!("{} of {limit} · {bailers} bail, {enough} would hold", leaks.water);
         ui.label(theme::small(words).size(11.5).color(if bailers < enough { BAD } else { MUTED }));
     }
+}
+
+/// What the table has to allow for when it moves and fires the ship.
+fn handicaps(class: &Class, now: &Condition) -> Option<String> {
+    let (offense, mnv) = ((now.offense_hindrance + now.short_handed).0, now.mnv_hindrance.0);
+    let parts = [
+        (class.is_armed() && !now.can_fire).then(|| "cannot fire".into()),
+        (now.can_fire && offense > 0).then(|| format!("{offense} Hindrance to hit")),
+        (mnv > 0).then(|| format!("{mnv} Hindrance on MNV")),
+        (now.turn_cost > class.turn_cost).then(|| format!("turn cost {}", now.turn_cost)),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| capitalized(&parts.join(" · ")))
 }

@@ -408,3 +408,29 @@ fn a_hit_on_a_ship_that_is_out_is_refused_but_one_that_a_correction_strands_is_k
     assert!(desk.referee.log().last().unwrap().lines[0].text.contains("does nothing"));
     assert_eq!(desk.attempt("1 5", None), Err("Valiant is out of the fight".into()));
 }
+
+#[test]
+fn a_fight_follows_its_rule_set_and_keeps_it() {
+    let mut desk = Desk::new();
+    desk.enter(&["1 25", "17", "end", "9"]);
+    let house = "[rules.failures]\ncrew_hit = { weaponry = '2d8' }";
+    let rules = read(&format!("{CLASSES}{house}")).unwrap().rules;
+    desk.referee = desk.referee.obey(&Command::Rules(rules.clone()), 0).unwrap();
+    assert_eq!(desk.asks(), "Valiant, crew hit: d8");
+    desk.enter(&["8 7"]);
+    assert_eq!(desk.state(0).get("crew").get("weapons"), &Fact::Number(85));
+    assert_eq!(read(&desk.referee.fight().to_text()).unwrap().rules, rules);
+    assert_eq!(run(&read_drill(&desk.referee.drill(0).to_text()), 1).rounds[0], desk.state(0));
+    assert!(desk.referee.markdown().contains("2d8"));
+    desk.enter(&["rules standard"]);
+    assert_eq!(desk.state(0).get("crew").get("weapons"), &Fact::Number(91));
+}
+
+#[test]
+fn rules_that_a_ships_starting_failures_do_not_fit_are_refused() {
+    let harmed = CLASSES.replacen(" }", ", failures = { weaponry = 3 } }", 1);
+    let short = "[rules.failures.weaponry]\n3 = false\n4 = false";
+    let rules = Command::Rules(read(&format!("{CLASSES}{short}")).unwrap().rules);
+    let why = Referee::new(read(&harmed).unwrap()).obey(&rules, 0).err().unwrap();
+    assert!(why.starts_with("Valiant starts with failures"), "{why}");
+}

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use ironwake_content::{Combatant, Library};
 use ironwake_rules::{Kind, RuleSet};
-use ironwake_sim::referee::{Command, Reckoning, Standing};
+use ironwake_sim::referee::{Command, Passage, Progress, Reckoning, Standing};
 
 use super::{desk::Desk, request::Request};
 use crate::{
@@ -75,9 +75,10 @@ fn card(ui: &mut Ui, rect: Rect, index: usize, is_in_hand: bool, desk: &mut Desk
     ui.spacing_mut().item_spacing.y = 2.0;
     header(&mut ui, index, named, &desk.fight().rules, standing);
     ship_card::show(&mut ui, &standing.ship, &named.class, &desk.fight().rules);
-    if standing.is_waiting {
-        ui.label(theme::small("As it stood before the die that it lacks").size(11.5).color(BRASS));
-    } else if let Some(reckoning) = &standing.reckoning {
+    let waits = |it: &Passage| it.ship == index && it.progress == Progress::Waiting;
+    if standing.is_waiting && desk.referee.log().iter().any(waits) {
+        ui.label(theme::small("Its later entries wait for a die").size(11.5).color(BRASS));
+    } else if let Some(reckoning) = standing.reckoning.as_ref().filter(|_| !standing.is_waiting) {
         cost(&mut ui, reckoning);
     }
     if response.clicked() && desk.referee.question().is_none() {
@@ -129,7 +130,8 @@ pub(super) fn roster(ui: &mut Ui, desk: &mut Desk, library: &Library) {
     let (mut renamed, mut removed) = (None, None);
     ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
         for (index, ship) in desk.fight().ships.iter().enumerate() {
-            ui.horizontal(|ui| {
+            let row = vec2(ui.available_width(), 26.0);
+            ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
                 theme::side_mark(ui, ship.side);
                 let name = RichText::new(format!("{}  {}", index + 1, ship.name));
                 theme::labeled(ui, name, 26.0, |ui| {

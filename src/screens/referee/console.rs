@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use super::{
     desk::{Desk, Rewritten},
-    request::{Page, Request},
+    request::Request,
 };
 use crate::ui::theme::{self, palette::*};
 
@@ -62,6 +62,10 @@ fn prompt(desk: &Desk) -> (String, &'static str, String) {
             let prompt =
                 format!("Correct {}: {}, {what}", spot.step, fight.ships[passage.ship].name);
             (prompt, "↑ ↓ entries  ·  Tab their dice  ·  Esc leaves it as it is", String::new())
+        }
+        _ if let Some(page) = desk.page() => {
+            let (prompt, keys) = page.prompt();
+            (prompt.into(), keys, String::new())
         }
         (_, Some(asked)) => {
             let earlier = (asked.spot.step < fight.present()).then(|| step_name(asked.spot.step));
@@ -125,6 +129,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk, library: &Library) {
             };
             [("Correct it", None), other]
         }
+        _ if desk.page().is_some() => [("Enter", None), ("Done", Some(Request::Nothing))],
         _ if !desk.line.trim().is_empty() => [("Enter", None), ("Clear", Some(Request::Nothing))],
         (_, Some(_)) => {
             [("Roll it", obey(Command::Roll)), ("Roll them all", obey(Command::RollAll))]
@@ -152,7 +157,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk, library: &Library) {
 fn words(ui: &mut Ui, desk: &mut Desk, request: Option<Request>) {
     let is_of_a_die = desk.mark.map_or(desk.referee.question().is_some(), |it| it.die.is_some());
     let named = desk.referee.ship_named(&desk.line).ok();
-    let named = named.filter(|_| !is_of_a_die && Page::of(&desk.line).is_none());
+    let named = named.filter(|_| !is_of_a_die && desk.page().is_none());
     let Some((ship, is_bare)) = named.map(|(ship, rest)| (ship, rest.is_empty())) else { return };
     (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
     let (class, is_over) = (desk.fight().ships[ship].class.clone(), desk.fight().is_over);

@@ -10,7 +10,7 @@ use super::{
     exports::Exports,
     keys::Keys,
     news::News,
-    request::{Request, Scope},
+    request::{Page, Request, Scope},
 };
 use crate::{
     platform::fresh_seed,
@@ -128,18 +128,23 @@ impl Desk {
         self.log.follow();
     }
 
+    pub(super) fn page(&self) -> Option<Page> {
+        Page::of(&self.line).filter(|_| self.mark.is_none()).map(|(page, _)| page)
+    }
+
     /// What the line asks for.
     pub(super) fn read(&self, library: &Library) -> Result<Request, String> {
         let Self { referee, fights, mark, .. } = self;
         Request::read(&self.line, Scope { referee, library, fights, mark: *mark })
     }
 
-    /// Enters the line. If it is refused it stays, to be put right.
+    /// Enters the line. If it is refused it stays, to be put right or typed over.
     pub(super) fn submit(&mut self, rolls_all: bool, library: &Library) {
         let (request, line, mark) = (self.read(library), self.line.clone(), self.mark);
         self.start_line("");
         if let Err(why) = request.and_then(|it| self.carry_out(it, rolls_all, library)) {
             (self.line, self.mark, self.refusal) = (line, mark, Some(why));
+            self.rewritten = Some(Rewritten::ToReplace);
         }
     }
 

@@ -1,7 +1,8 @@
 //! Where each panel goes, the bar across the top, and what the keys do.
 
-use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui};
+use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui};
 use ironwake_content::Library;
+use ironwake_rules::RuleSet;
 use ironwake_sim::referee::{Passage, step_name};
 
 use super::{
@@ -14,6 +15,7 @@ use super::{
 use crate::ui::{
     fight_log,
     history::Step,
+    rule_sets,
     theme::{self, GAP, palette},
 };
 
@@ -29,13 +31,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, library: &Library) {
     let (left, right) = (above.with_max_x(edge - GAP), above.with_min_x(edge));
 
     theme::card(ui, "console", below, |ui| console::show(ui, desk, library));
-    let page = Page::of(&desk.line).filter(|_| desk.mark.is_none()).map(|(page, _)| page);
+    let page = desk.page();
     match page {
         None if !desk.fight().ships.is_empty() => cards::show(ui, left, desk),
         _ => theme::card(ui, "page", left, |ui| pages::show(ui, page, desk, library)),
     }
     theme::card(ui, "log", right, |ui| match page {
         Some(Page::Add) => cards::roster(ui, desk, library),
+        Some(Page::Rules) => rules_in_force(ui, desk),
         _ => log(ui, desk),
     });
 }
@@ -75,10 +78,11 @@ fn bar(ui: &mut Ui, desk: &mut Desk, library: &Library) -> Rect {
                 (Page::Help, "How to"),
                 (Page::Export, "Export"),
                 (Page::Open, "Fights"),
+                (Page::Rules, "Rules"),
                 (Page::Add, "Ships"),
             ];
             for (page, name) in pages {
-                let is_shown = Page::of(&desk.line).is_some_and(|(shown, _)| shown == page);
+                let is_shown = desk.page() == Some(page);
                 let button = ui.add(theme::button(name).selected(is_shown));
                 if button.on_hover_text(format!("Or type “{}”", page.line().trim())).clicked() {
                     desk.start_line(if is_shown { "" } else { page.line() });
@@ -100,6 +104,14 @@ fn heading(ui: &mut Ui, desk: &mut Desk) {
         return;
     }
     ui.label(theme::bold(step_name(desk.fight().present())).color(palette::BRASS));
+    let rules = &desk.fight().rules;
+    if rules != RuleSet::standard() {
+        ui.scope(|ui| {
+            ui.set_max_width(180.0);
+            ui.add(Label::new(rules.title()).truncate())
+                .on_hover_ui(|ui| rule_sets::about(ui, rules))
+        });
+    }
     if !desk.is_kept() {
         ui.label(RichText::new("⚠ Not kept").color(palette::BAD));
     }
@@ -108,6 +120,12 @@ fn heading(ui: &mut Ui, desk: &mut Desk) {
     if name.on_hover_text("It is kept after every entry. Click to name it.").clicked() {
         desk.start_line("name ");
     }
+}
+
+fn rules_in_force(ui: &mut Ui, desk: &Desk) {
+    let rules = &desk.fight().rules;
+    ui.label(theme::bold(format!("In force: {}", rules.title())));
+    ScrollArea::vertical().show(ui, |ui| rule_sets::differences(ui, rules, usize::MAX));
 }
 
 fn log(ui: &mut Ui, desk: &mut Desk) {

@@ -1,9 +1,10 @@
 //! What takes the place of the cards: lists to pick from, and how to use the line.
 
 use bevy_egui::egui::{Align, Color32, Grid, Layout, RichText, ScrollArea, Sense, Ui, vec2};
-use ironwake_content::{ClassEntry, Library};
+use ironwake_content::{ClassEntry, Library, one_line};
 use ironwake_report::narration::{count, kind_name};
 use ironwake_rules::Side;
+use ironwake_sim::referee::Command;
 
 use super::{
     desk::Desk,
@@ -14,7 +15,7 @@ use crate::ui::theme::{self, palette::*};
 
 const ROW_HEIGHT: f32 = 46.0;
 
-const HOW_TO: [(&str, &str); 17] = [
+const HOW_TO: [(&str, &str); 18] = [
     ("valiant 45", "A hit. The start of a name will do, or the number on the card: “1 45”."),
     (
         "val 3d10+2 raking",
@@ -33,8 +34,12 @@ const HOW_TO: [(&str, &str); 17] = [
     ("undo, redo", "Or the usual keys."),
     ("finish, resume", "Ends the fight, for its casualties and the dock's bill; goes on with it."),
     ("val repair 2 6", "Afterward: two watches at sea, with a party of six."),
-    ("add vigilant orange Regent", "Another ship. Also “val rename Valor” and “val remove”."),
+    (
+        "add vigilant orange Regent",
+        "Another ship. Also “val rename Valor”, “val orange” and “val remove”.",
+    ),
     ("scenario duel", "A new fight with a scenario's ships and rules."),
+    ("rules", "Another rule set, for the whole fight."),
     ("name Cape Wrath", "Names the fight and its file."),
     ("open, new", "Another fight. This one is kept."),
     ("export", "The log, drills, or sheets with the damage ticked."),
@@ -63,6 +68,14 @@ pub(super) fn show(ui: &mut Ui, page: Option<Page>, desk: &mut Desk, library: &L
         }
         Some(Page::Add) => classes(ui, library, fits, desk),
         Some(Page::Scenario) => scenarios(ui, library, fits),
+        Some(Page::Rules) => {
+            let rows = library.rule_sets().iter().filter(|it| fits(&it.id)).map(|entry| {
+                let about = format!("rules {} · {}", entry.id, entry.rules.description);
+                let command = Command::Rules(entry.rules.clone());
+                (entry.rules.title().into(), one_line(&about), Request::Obey(command))
+            });
+            list(ui, "Rule sets", rows.collect())
+        }
         Some(Page::Open) => {
             let kept =
                 desk.fights.iter().filter(|path| fits(&stem(path))).map(|path| {

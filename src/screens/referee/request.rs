@@ -7,7 +7,7 @@ use std::{
 
 use ironwake_content::{Library, one_line};
 use ironwake_rules::Setup;
-use ironwake_sim::referee::{Command, Mark, Referee, named_first};
+use ironwake_sim::referee::{Command, Mark, Referee, place_of};
 
 use super::exports::Export;
 use crate::ui::history::Step;
@@ -30,22 +30,41 @@ pub(super) enum Request {
 pub(super) enum Page {
     Add,
     Scenario,
+    Rules,
     Open,
     Export,
     Help,
 }
 
 impl Page {
-    const ALL: [Self; 5] = [Self::Add, Self::Scenario, Self::Open, Self::Export, Self::Help];
+    const ALL: [Self; 6] =
+        [Self::Add, Self::Scenario, Self::Rules, Self::Open, Self::Export, Self::Help];
 
     /// What a line starts with to show it.
     pub(super) fn line(self) -> &'static str {
         match self {
             Self::Add => "add ",
             Self::Scenario => "scenario ",
+            Self::Rules => "rules ",
             Self::Open => "open ",
             Self::Export => "export ",
             Self::Help => "?",
+        }
+    }
+
+    /// What it wants, and what else the line takes.
+    pub(super) fn prompt(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Add => {
+                ("Which ship joins?", "A class, blue or orange, and a name  ·  Esc when done")
+            }
+            Self::Scenario => ("Which scenario's ships?", "Esc goes back"),
+            Self::Rules => {
+                ("Under which rules?", "The whole fight is played again  ·  Esc goes back")
+            }
+            Self::Open => ("Which fight?", "Esc goes back"),
+            Self::Export => ("Export it as what?", "Esc goes back"),
+            Self::Help => ("How to referee", "Esc goes back"),
         }
     }
 
@@ -80,20 +99,13 @@ pub(super) struct Scope<'a> {
 impl Request {
     pub(super) fn read(line: &str, scope: Scope) -> Result<Self, String> {
         let (Scope { referee, library, fights, mark }, (word, rest)) = (scope, split(line));
-        let place = |what, names: Vec<String>| match named_first(
-            rest,
-            what,
-            &names.iter().zip(0..).collect::<Vec<_>>(),
-        )? {
-            (place, "") => Ok(place),
-            _ => Err(format!("there is no {what} “{rest}”")),
-        };
+        let place = |what, names: Vec<String>| place_of(rest, what, &names);
         Ok(match (Page::of(line), word.as_str(), rest) {
             _ if mark.is_some() => Self::Obey(referee.read(line, mark, library)?),
             (Some((Page::Help, _)), ..) => Self::Nothing,
             (Some((Page::Scenario, _)), ..) => {
                 let all = library.scenarios();
-                let index: usize = place("scenario", all.iter().map(|it| it.id.clone()).collect())?;
+                let index = place("scenario", all.iter().map(|it| it.id.clone()).collect())?;
                 Self::Scenario(Arc::clone(&all[index].setup))
             }
             (Some((Page::Open, _)), ..) => Self::Open(

@@ -10,6 +10,7 @@ use ironwake_rules::{Class, Die, Harm, Hit, RuleSet, Setup, Side};
 use crate::{
     drill::{After, Dock, Drill, DrillRound, DrillStep, Repair, USUAL_TOUGHNESS},
     limits,
+    scenario::harm_for,
 };
 
 const VERSION: u32 = 1;
@@ -164,6 +165,22 @@ impl Fight {
             Moment::Entry(index) => stage.entries.get_mut(index).map(|entry| &mut entry.dice),
             Moment::Closing { ship } => Some(stage.closing.entry(ship).or_default()),
         }
+    }
+
+    /// Refuses rules under which a ship could not start as it does.
+    pub fn set_rules(&mut self, rules: &Arc<RuleSet>) -> Result<(), String> {
+        let is_misfit = |ship: &&Combatant| {
+            let under_them = ship.start.as_ref().and_then(|it| harm_for(&ship.class, rules, it));
+            under_them != ship.start
+        };
+        if let Some(ship) = self.ships.iter().find(is_misfit) {
+            return Err(format!(
+                "{} starts with failures that these rules do not allow",
+                ship.name
+            ));
+        }
+        self.rules = Arc::clone(rules);
+        Ok(())
     }
 
     /// With its entries and its dice. Those after it move up.

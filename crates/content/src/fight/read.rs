@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ironwake_rules::{Die, Purpose, Side};
+use ironwake_rules::{Die, Purpose, RuleSet, Side};
 use strum::VariantArray;
 
 use super::{Combatant, Deed, Fight, FightEntry, Stage, Thrown, VERSION};
@@ -25,7 +25,7 @@ fn read_fight(table: &Table, scope: &ClassScope) -> Option<Fight> {
     table.check_version(VERSION)?;
     let name = table.require("name").and_then(Value::name);
     let is_over = table.optional("over", Value::flag).unwrap_or(false);
-    let scope = scope.carrying(table).ruled_by(table);
+    let scope = scope.carrying(table).under(RuleSet::standard()).ruled_by(table);
     let rules = scope.rules().clone();
     let ships = table.list("ships", limits::FIGHT_SHIPS);
     let stage = |value: Value, is_after| {

@@ -1,13 +1,11 @@
 //! Everything that can be done to a fight.
 
-use std::sync::Arc;
-
-use std::mem::discriminant;
+use std::{mem::discriminant, sync::Arc};
 
 use ironwake_content::{
     Combatant, Deed, DrillStep, Fight, FightEntry, Moment, Spot, Stage, Thrown, document::same_name,
 };
-use ironwake_rules::{Dice, Die, RuleSet, ShipId};
+use ironwake_rules::{Dice, Die, RuleSet, ShipId, Side};
 
 use super::{Referee, replay::Missing};
 
@@ -45,6 +43,10 @@ pub enum Command {
     Rename {
         ship: usize,
         name: String,
+    },
+    Transfer {
+        ship: usize,
+        side: Side,
     },
     Remove(usize),
     Name(String),
@@ -107,16 +109,21 @@ impl Referee {
                 self.check_name(&ship.name, None)?;
                 fight.ships.push(Combatant::clone(ship));
             }
-            Command::Rename { ship, .. } | Command::Remove(ship) if ship >= fight.ships.len() => {
+            Command::Rename { ship, .. }
+            | Command::Transfer { ship, .. }
+            | Command::Remove(ship)
+                if ship >= fight.ships.len() =>
+            {
                 return Err(NO_SUCH_PLACE.into());
             }
             Command::Rename { ship, ref name } => {
                 self.check_name(name, Some(ship))?;
                 fight.ships[ship].name.clone_from(name);
             }
+            Command::Transfer { ship, side } => fight.ships[ship].side = side,
             Command::Remove(ship) => fight.remove_ship(ship),
             Command::Name(ref name) => fight.name.clone_from(name),
-            Command::Rules(ref rules) => fight.rules = Arc::clone(rules),
+            Command::Rules(ref rules) => fight.set_rules(rules)?,
         }
         Self::checked(fight, *command == Command::RollAll, seed)
     }

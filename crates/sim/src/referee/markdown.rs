@@ -3,6 +3,7 @@
 use ironwake_report::{
     escaped,
     narration::{count, fate_words},
+    rule_tables::house_rules,
 };
 use ironwake_rules::{Gauge, Reading, wording::joined};
 
@@ -20,6 +21,11 @@ impl Referee {
         let rows: String = (0..self.ships.len()).map(|ship| self.row(ship)).collect();
         blocks
             .push(format!("| Ship | Side | Class | Fate | Damage |\n|---|---|---|---|---|{rows}"));
+        let changes = house_rules(&self.fight.rules);
+        if !changes.is_empty() {
+            blocks.push(format!("## Rules: {}", escaped(self.fight.rules.title())));
+            blocks.push(joined(changes.iter().map(|it| format!("- {}", escaped(it))), "\n"));
+        }
         let mut numbers = 1..;
         for passages in self.log.chunk_by(|a, b| a.spot.step == b.spot.step) {
             blocks.push(format!("## {}", step_name(passages[0].spot.step)));

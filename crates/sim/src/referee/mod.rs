@@ -4,19 +4,22 @@
 //! the start, through the battle's own systems, as far as its dice go.
 
 mod command;
+mod hit;
 mod log;
 mod markdown;
 mod parse;
 mod reckoning;
 mod replay;
 mod wording;
+mod words;
 
 pub use command::Command;
+pub use hit::hit_words;
 pub use log::{Mark, Passage, Progress, Question};
-pub use parse::{hit_words, named_first};
 pub use reckoning::Reckoning;
 pub use replay::Standing;
 pub use wording::{die_name, step_name};
+pub use words::place_of;
 
 use std::sync::Arc;
 

@@ -5,110 +5,21 @@ use std::sync::Arc;
 use ironwake_content::{
     Combatant, Deed, DrillStep, Library, Repair, document::same_name, limits, one_line,
 };
-use ironwake_rules::{
-    DiceExpr, Hit, Kind, Nature, Side, Track, Weighs,
-    wording::{joined, listed},
-};
-use strum::VariantArray;
+use ironwake_rules::Side;
 
-use super::{Command, Mark, Referee};
+use super::{
+    Command, Mark, Referee,
+    hit::read_hit,
+    words::{begins, named_first, number, place_of, split, words},
+};
 
 /// The most faces on one line. The fight is played again for each.
 const MOST_FACES: usize = 100;
 /// Any fewer letters would take a hit's word for an order.
 const SHORTEST_ORDER: usize = 3;
 
-/// What a word does to a hit.
-#[derive(Clone, Copy, PartialEq)]
-enum Quality {
-    Raking,
-    Melee,
-    Area,
-    Internal,
-    Nature(Nature),
-    Track(Track),
-    Strength,
-}
-
-fn qualities() -> Vec<(String, Quality)> {
-    use Quality::*;
-    let flags = [("raking", Raking), ("melee", Melee), ("area", Area), ("internal", Internal)];
-    let keys = |&it: &self::Track| [Kind::Ship, Kind::Land].map(|kind| (it.key(kind), Track(it)));
-    let words = flags.into_iter().chain(self::Track::VARIANTS.iter().flat_map(keys));
-    let words = words.chain([("strength", Strength)]).map(|(word, it)| (word.to_owned(), it));
-    words.chain(self::Nature::VARIANTS.iter().map(|&it| (it.to_string(), Nature(it)))).collect()
-}
-
-/// The words that give a hit all but its damage, for a ship of this kind.
-pub fn hit_words(hit: &Hit, kind: Kind) -> Vec<String> {
-    let usual = Hit::HARMLESS;
-    let words = [
-        hit.raking.then(|| "raking".into()),
-        hit.melee.then(|| "melee".into()),
-        hit.area.then(|| "area".into()),
-        hit.internal.then(|| "internal".into()),
-        hit.track.map(|track| track.key(kind).into()),
-        (hit.nature != usual.nature).then(|| hit.nature.to_string()),
-        (hit.strength != usual.strength).then(|| format!("strength {}", hit.strength)),
-    ];
-    words.into_iter().flatten().collect()
-}
-
-/// Its first word, and the rest.
-fn split(text: &str) -> (&str, &str) {
-    let text = text.trim_start_matches(is_gap);
-    let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
-    (word, rest.trim_matches(is_gap))
-}
-
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c == ','
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
-
-fn begins(name: &str, start: &str) -> bool {
-    let head: String = name.trim().chars().take(start.chars().count()).collect();
-    !start.is_empty() && same_name(&head, start)
-}
-
-/// The thing that a text starts by naming, and the rest of the text. That is the longest whole
-/// name, or else the only one that starts with the first word or has a word that does.
-pub fn named_first<'a, T: Copy + PartialEq>(
-    text: &'a str,
-    what: &str,
-    all: &[(impl AsRef<str>, T)],
-) -> Result<(T, &'a str), String> {
-    let (text, all) = (text.trim(), all.iter().map(|(name, it)| (name.as_ref(), *it)));
-    for (end, _) in text.match_indices(is_gap).chain([(text.len(), "")]).rev() {
-        if let Some((_, it)) = all.clone().find(|(name, _)| same_name(name, &text[..end])) {
-            return Ok((it, text[end..].trim_matches(is_gap)));
-        }
-    }
-    let (word, rest) = split(text);
-    let mut near: Vec<_> = all.clone().filter(|(name, _)| begins(name, word)).collect();
-    if near.is_empty() {
-        near.extend(all.filter(|(name, _)| name.split([' ', '-']).any(|it| begins(it, word))));
-    }
-    near.dedup_by_key(|(_, it)| *it);
-    match near[..] {
-        [(_, it)] => Ok((it, rest)),
-        [] if word.is_empty() => Err(format!("say which {what}")),
-        [] => Err(format!("there is no {what} “{word}”")),
-        _ => {
-            let more = if near.len() > 4 { " and more" } else { "" };
-            let names: Vec<_> = near.iter().take(4).map(|(name, _)| name).collect();
-            let names = if more.is_empty() { listed(&names) } else { joined(names, ", ") };
-            Err(format!("“{word}” fits {names}{more}"))
-        }
-    }
-}
-
-fn number(word: &str, what: &str, most: u32) -> Result<u32, String> {
-    let number = word.parse().ok().filter(|&number| number <= most);
-    number.ok_or_else(|| format!("{what} must be a whole number up to {most}"))
+fn side_named(word: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| same_name(word, &side.to_string()))
 }
 
 fn faces(text: &str) -> Option<Vec<u32>> {
@@ -147,6 +58,11 @@ impl Referee {
             ("resume", "") => Ok(Command::Resume),
             ("add", _) => self.read_ship(rest, library),
             ("name", _) => name(rest).map(Command::Name),
+            ("rules", _) => {
+                let sets = library.rule_sets();
+                let ids: Vec<_> = sets.iter().map(|entry| &entry.id).collect();
+                Ok(Command::Rules(Arc::clone(&sets[place_of(rest, "rule set", &ids)?].rules)))
+            }
             _ if let Some(asked) = asked => match faces(line) {
                 Some(faces) if faces.len() <= MOST_FACES => Ok(Command::Faces(faces)),
                 Some(_) => Err(format!("type at most {MOST_FACES} faces at a time")),
@@ -196,6 +112,7 @@ impl Referee {
         let (order, more) = split(rest);
         match (order.to_lowercase().as_str(), more) {
             ("rename", _) => Ok(Command::Rename { ship, name: name(more)? }),
+            (word, "") if let Some(side) = side_named(word) => Ok(Command::Transfer { ship, side }),
             ("remove", "") => Ok(Command::Remove(ship)),
             _ => Ok(Command::Enter { step, ship, deed: self.read_deed(ship, rest)? }),
         }
@@ -236,7 +153,7 @@ impl Referee {
         let ids: Vec<_> = classes.iter().map(|entry| &entry.id).zip(0..).collect();
         let (index, rest): (usize, _) = named_first(text, "class", &ids)?;
         let (class, (word, more)) = (Arc::clone(&classes[index].class), split(rest));
-        let side = Side::BOTH.into_iter().find(|side| same_name(word, &side.to_string()));
+        let side = side_named(word);
         let name = match if side.is_some() { more } else { rest } {
             "" => self.unused_name(&class.name),
             given => name(given)?,
@@ -253,47 +170,5 @@ impl Referee {
         let mut names = [stem.clone()].into_iter().chain(letters.map(|it| format!("{stem} {it}")));
         let is_free = |name: &String| !self.fight.ships.iter().any(|it| same_name(&it.name, name));
         names.find(is_free).unwrap_or_default()
-    }
-}
-
-/// Whatever is not a word of the hit's is its damage.
-fn read_hit(text: &str, weighs: Weighs) -> Result<Hit, String> {
-    let (mut hit, mut damage, mut words) = (Hit::HARMLESS, Vec::new(), words(text));
-    let (qualities, strength) =
-        (qualities(), |it| number(it, "the strength", limits::DRILL_NUMBER));
-    while let Some(word) = words.next() {
-        if let Some(figure) = word.strip_prefix(['s', 'S']).filter(|it| it.parse::<u64>().is_ok()) {
-            hit.strength = strength(figure)?;
-        } else if !word.chars().all(char::is_alphabetic) || same_name(word, "x") {
-            damage.push(word);
-        } else {
-            match named_first(word, "kind of hit", &qualities)?.0 {
-                Quality::Raking => hit.raking = true,
-                Quality::Melee => hit.melee = true,
-                Quality::Area => hit.area = true,
-                Quality::Internal => hit.internal = true,
-                Quality::Nature(nature) => hit.nature = nature,
-                Quality::Track(track) => hit.track = Some(track),
-                Quality::Strength => hit.strength = strength(words.next().unwrap_or_default())?,
-            }
-        }
-    }
-    let damage = damage.join(" ");
-    match (weighs, damage.parse::<DiceExpr>()) {
-        (Weighs::Strength, _) if text.is_empty() => {
-            Err("give the hit's strength, such as 5".into())
-        }
-        // Its damage counts for nothing, so a bare number can only be meant as its strength.
-        (Weighs::Strength, _) if let Ok(strength) = strength(&damage) => {
-            Ok(Hit { strength, ..hit })
-        }
-        (Weighs::Strength, _) if damage.is_empty() => Ok(hit),
-        (Weighs::Strength, _) => Err("only a hit's strength counts on it, such as 5".into()),
-        _ if damage.is_empty() => Err("give the damage, such as 45 or 3d10+2".into()),
-        (_, Ok(dice)) if dice.max() > limits::WEAPON_DAMAGE => {
-            Err(format!("a hit deals at most {}", limits::WEAPON_DAMAGE))
-        }
-        (_, Ok(damage)) => Ok(Hit { damage, ..hit }),
-        (_, Err(error)) => Err(format!("“{damage}”: {error}")),
     }
 }

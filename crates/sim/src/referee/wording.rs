@@ -6,10 +6,11 @@ use ironwake_rules::{
     wording::{capitalized, count, joined},
 };
 
-use super::{Command, Mark, Passage, Question, Referee, parse::hit_words};
+use super::{Command, Mark, Passage, Question, Referee, hit::hit_words};
 
 /// A line that starts with one of these is not about a ship. The screen reads the last five.
-const KEYWORDS: [&str; 8] = ["add", "name", "round", "scenario", "rules", "open", "export", "fix"];
+const KEYWORDS: [&str; 9] =
+    ["add", "name", "round", "rules", "scenario", "open", "export", "fix", "help"];
 
 /// "failure type: d20".
 pub fn die_name(Die { purpose, sides }: Die) -> String {
@@ -21,6 +22,9 @@ pub fn die_name(Die { purpose, sides }: Die) -> String {
         Purpose::Deterioration => "system lost",
         Purpose::Wound => "to wound",
         Purpose::Hand => "which hand",
+        Purpose::Weapon => "which weapon",
+        Purpose::Facing => "side struck",
+        Purpose::Attack => "attack roll",
         Purpose::Injury => "serious injury",
         _ => &purpose.to_string().replace('_', " "),
     };
@@ -62,15 +66,7 @@ impl Referee {
             Deed::Bail(0) => "nobody bails".into(),
             Deed::Bail(hands) => format!("{} bailing", count(hands, "hand", "hands")),
             Deed::Stabilize => "tries to stabilize".into(),
-            Deed::Repair(_)
-                if self.ships[ship]
-                    .ship
-                    .harm
-                    .crew_repairs(&self.fight.ships[ship].class.info(&self.fight.rules))
-                    .is_none() =>
-            {
-                "repair at sea".into()
-            }
+            Deed::Repair(_) if !self.stands_watches(ship) => "repair at sea".into(),
             Deed::Repair(Repair { watches, crew }) => {
                 format!(
                     "repair at sea, {} with a party of {crew}",
@@ -78,6 +74,11 @@ impl Referee {
                 )
             }
         }
+    }
+
+    fn stands_watches(&self, ship: usize) -> bool {
+        let info = self.fight.ships[ship].class.info(&self.fight.rules);
+        self.ships[ship].ship.harm.crew_repairs(&info).is_some()
     }
 
     fn weighs_strength(&self, ship: usize) -> bool {
@@ -145,9 +146,10 @@ impl Referee {
                 format!("Add {} to {}, of the {} class", ship.name, ship.side, ship.class.name)
             }
             Command::Rename { ship, ref name } => format!("Rename {} as {name}", self.name(ship)),
+            Command::Transfer { ship, side } => format!("Move {} to {side}", self.name(ship)),
             Command::Remove(ship) => format!("Remove {}, with its entries", self.name(ship)),
             Command::Name(ref name) => format!("Call this fight {name}"),
-            Command::Rules(_) => "Play the whole fight again under these rules".into(),
+            Command::Rules(ref rules) => format!("Play the whole fight under: {}", rules.title()),
         }
     }
 }
