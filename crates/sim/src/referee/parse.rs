@@ -53,7 +53,7 @@ impl Referee {
         let is_waiting = asked.is_some();
         match (first.as_str(), rest) {
             ("" | "roll", "") if is_waiting => Ok(Command::Roll),
-            ("all", "") | ("roll", "all") if is_waiting => Ok(Command::RollAll),
+            ("all", "") | ("roll", "all") => Ok(Command::RollAll),
             ("finish", "") => Ok(Command::Finish),
             ("resume", "") => Ok(Command::Resume),
             ("add", _) => self.read_ship(rest, library),

@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use ironwake_content::{Dock, Hands};
 use ironwake_rules::{
     Casualties, Department, DockBill, RepairJob, Ship, ShipInfo,
-    wording::{capitalized, count, joined},
+    wording::{capitalized, count, joined, times},
 };
 
 use crate::drill::after::dock_bill;
@@ -61,8 +61,11 @@ impl Reckoning {
         let price = |DockBill { coins, days }| {
             format!("{} and {}", count(coins, "coin", "coins"), count(days, "day", "days"))
         };
-        let jobs =
-            joined(self.jobs.iter().map(|job| format!("{} × {}", job.name, job.units)), ", ");
+        let job = |job: &RepairJob| match job.units {
+            1 => job.name.clone(),
+            units => format!("{} ({})", job.name, times(units as usize)),
+        };
+        let jobs = joined(self.jobs.iter().map(job), "; ");
         let words = [
             (!jobs.is_empty()).then(|| format!("To mend: {jobs}")),
             Some(format!("The dock's bill: {}", price(usual))),
