@@ -20,7 +20,7 @@ use super::{
 /// A drill's `rolls` are wrong if they are bad input with every one of this many seeds.
 const SEEDS_TRIED: u64 = 64;
 
-/// Validate classes, scenarios, drills, campaigns, rule sets, damage systems and saves, and report every problem
+/// Validate classes, scenarios, drills, fights, campaigns, rule sets, damage systems and saves, and report every problem
 #[derive(clap::Args)]
 #[command(after_help = "It tells what each file is from its keys. Warnings alone give status 0.")]
 pub(super) struct Check {
@@ -63,6 +63,7 @@ fn examine(home: &Home, library: &Library, path: &Path) -> (FileKind, Vec<Proble
         FileKind::Scenario => library.read_scenario(&source).problems,
         FileKind::RuleSet => library.read_rule_set(&source).problems,
         FileKind::System => read_system_file(&source).problems,
+        FileKind::Fight => library.read_fight(&source).problems,
         FileKind::Campaign => Campaign::read(library, &source).problems,
         FileKind::Drill => {
             let checked = library.read_drill(&source);

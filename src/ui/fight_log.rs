@@ -6,8 +6,8 @@ use bevy_egui::egui::{
     Align, Align2, Button, Color32, Frame, Label, Rect, Response, RichText, ScrollArea, Sense,
     Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, style::ScrollAnimation, vec2,
 };
-use ironwake_content::{Moment, Spot, Thrown};
-use ironwake_sim::referee::{Mark, Passage, Progress, Referee, die_name, step_name};
+use ironwake_content::{Moment, Spot};
+use ironwake_sim::referee::{Mark, Passage, Progress, Referee, UsedDie, step_name};
 
 use super::theme::{self, palette::*};
 
@@ -137,23 +137,21 @@ impl PassageView<'_> {
     fn dice(&self, ui: &mut Ui) -> Option<Mark> {
         let Passage { spot, ref dice, progress, .. } = *self.passage;
         let mut clicked = None;
-        for run in dice.chunk_by(|(_, a), (_, b)| a.die == b.die) {
+        for run in dice.chunk_by(|a, b| a.named == b.named) {
             ui.horizontal_wrapped(|ui| {
                 ui.set_row_height(DIE_SIZE);
-                ui.label(theme::small(die_name(run[0].1.die)));
-                for &(place, thrown) in run {
-                    let mark = Mark { spot, die: Some(place) };
-                    let face = die(ui, thrown, self.mark == Some(mark));
+                ui.label(theme::small(run[0].named.to_string()));
+                for &used in run {
+                    let mark = Mark { spot, die: Some(used.place) };
+                    let face = die(ui, used, self.mark == Some(mark));
                     clicked = clicked.or(face.clicked().then_some(mark));
                 }
             });
         }
         match progress {
             Progress::Played => {}
-            Progress::Asking(die) => {
-                ui.label(
-                    theme::small(format!("{} is still to be rolled", die_name(die))).color(BRASS),
-                );
+            Progress::Asking(named) => {
+                ui.label(theme::small(format!("{named} is still to be rolled")).color(BRASS));
             }
             Progress::Waiting => _ = ui.label(theme::small("Waits for an earlier die").italics()),
         }
@@ -169,13 +167,12 @@ impl PassageView<'_> {
     }
 }
 
-fn die(ui: &mut Ui, Thrown { die, face, is_typed }: Thrown, is_marked: bool) -> Response {
+fn die(ui: &mut Ui, UsedDie { named, face, is_typed, .. }: UsedDie, is_marked: bool) -> Response {
     let (fill, edge, ink) = die_colors(is_typed);
     let text = ui.painter().layout_no_wrap(face.to_string(), theme::semibold(12.0), ink);
     let size = vec2(DIE_SIZE.max(text.size().x + 8.0), DIE_SIZE);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-    let name =
-        || format!("{}, {face}, {}", die_name(die), if is_typed { "typed" } else { "rolled" });
+    let name = || format!("{named}, {face}, {}", if is_typed { "typed" } else { "rolled" });
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_marked, name()));
     ui.painter().rect(rect.shrink(1.0), 4, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     if is_marked || response.hovered() {

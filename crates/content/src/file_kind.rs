@@ -12,6 +12,7 @@ pub enum FileKind {
     Class,
     Scenario,
     Drill,
+    Fight,
     Campaign,
     #[strum(to_string = "rule set")]
     RuleSet,
@@ -21,11 +22,12 @@ pub enum FileKind {
 }
 
 /// Top-level keys that only one kind has.
-const TELLTALES: [(FileKind, &[&str]); 5] = [
+const TELLTALES: [(FileKind, &[&str]); 6] = [
     (FileKind::Campaign, &["battle", "battles"]),
     (FileKind::Scenario, &["map", "blue", "orange"]),
     (FileKind::Drill, &["ship", "round"]),
     (FileKind::Class, &["kind", "base"]),
+    (FileKind::Fight, &["ships", "rounds"]),
     (FileKind::System, &["each_hit", "each_round", "stats", "pools", "tracks", "tables"]),
 ];
 

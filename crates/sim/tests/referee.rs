@@ -1,7 +1,7 @@
 //! The referee, driven by the lines that a game master types.
 
 use include_dir::{Dir, include_dir};
-use ironwake_content::{Drill, DrillStep, Fight, Library, document::Source, state_of};
+use ironwake_content::{Drill, DrillStep, Fight, FileKind, Library, document::Source, state_of};
 use ironwake_rules::{Fact, Purpose, Script, Status};
 use ironwake_sim::{
     Detail, DrillRun, DrillRuns,
@@ -24,6 +24,18 @@ failures = { factor = 20, dcn = 8 }
 name = "Sloop"
 kind = "ship"
 wounds = { hp = 30, dr = 0 }
+"#;
+
+const OWN_SYSTEM: &str = r#"name = "Test"
+ships = [{ name = "Tub", class = "tub" }]
+[systems.luck]
+each_hit = ["damage hull"]
+pools.hull = { points = 10, every.4 = "mishaps" }
+tables.mishaps = { roll = "d6", 1-5 = "1 hull", 6 = { destroyed = true } }
+[classes.tub]
+name = "Tub"
+kind = "ship"
+luck = {}
 "#;
 
 struct Desk {
@@ -80,11 +92,14 @@ impl Desk {
         )
     }
 
-    /// A fight that is over does not go on to the next round's start, and waits at its casualties.
+    /// A fight that is over does not go on to the next round's start, but stunned hands recover.
     fn states_as_the_round_ended(&self) -> Vec<Fact> {
         let over = Self::of(Fight { is_over: true, ..self.referee.fight().clone() });
-        let standings = over.referee.ships().iter().enumerate();
-        standings.map(|(ship, _)| over.state(ship)).collect()
+        let had_injuries = self.referee.ships().iter().map(|it| it.ship.harm.model.injuries() > 0);
+        had_injuries
+            .zip(0..)
+            .map(|(had, ship)| if had { self } else { &over }.state(ship))
+            .collect()
     }
 
     fn failures(&self) -> String {
@@ -109,10 +124,10 @@ fn run(drill: &Drill, seed: u64) -> DrillRun {
 /// Types each face that is asked for from a drill's `rolls`, and says whether they lasted.
 fn answer(desk: &mut Desk, step: DrillStep, script: &mut Script) -> bool {
     while let Some(asked) = desk.referee.question().filter(|it| it.spot.step == step) {
-        if script[asked.die.purpose].is_empty() {
+        if script[asked.named.die.purpose].is_empty() {
             return false;
         }
-        desk.enter(&[&script[asked.die.purpose].remove(0).to_string()]);
+        desk.enter(&[&script[asked.named.die.purpose].remove(0).to_string()]);
     }
     true
 }
@@ -222,10 +237,10 @@ fn each_die_is_asked_for_by_name_when_the_rules_call_for_it() {
     }
     assert_eq!(desk.state(0).get("damage"), &Fact::Number(42));
     assert_eq!(desk.failures(), "(hull 0, mobility 1, engineering 0, weaponry 1)");
-    let typed: Vec<_> = desk.referee.log()[2].dice.iter().map(|(_, it)| it.is_typed).collect();
+    let typed: Vec<_> = desk.referee.log()[2].dice.iter().map(|it| it.is_typed).collect();
     assert_eq!(typed, [true, false]);
     let log = desk.referee.markdown();
-    assert!(log.contains("failure type: d20 = 7 (typed), 17 (typed)"), "{log}");
+    assert!(log.contains("Failure type: d20 = 7 (typed), 17 (typed)"), "{log}");
     assert!(log.contains("(rolled)") && log.contains("Mobility 1 of 3"), "{log}");
 }
 
@@ -433,4 +448,25 @@ fn rules_that_a_ships_starting_failures_do_not_fit_are_refused() {
     let rules = Command::Rules(read(&format!("{CLASSES}{short}")).unwrap().rules);
     let why = Referee::new(read(&harmed).unwrap()).obey(&rules, 0).err().unwrap();
     assert!(why.starts_with("Valiant starts with failures"), "{why}");
+}
+
+#[test]
+fn a_users_own_system_is_asked_for_by_its_tables_and_travels_in_the_file() {
+    let mut desk = Desk::of(read(OWN_SYSTEM).unwrap());
+    desk.enter(&["tub 4"]);
+    assert_eq!(desk.asks(), "Tub, roll on Mishaps: d6");
+    desk.enter(&["6", "end"]);
+    assert_eq!(desk.state(0).get("status"), &Fact::word(Status::Destroyed));
+    assert_eq!(read(&desk.referee.fight().to_text()).as_ref(), Ok(desk.referee.fight()));
+    assert_eq!(run(&read_drill(&desk.referee.drill(0).to_text()), 1).rounds[0], desk.state(0));
+}
+
+#[test]
+fn the_manuals_example_is_a_fight_with_no_die_missing() {
+    let page = include_str!("../../../docs/referee.md");
+    let text = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let desk = Desk::of(read(text).unwrap());
+    assert_eq!(FileKind::of(&Source::new("fight.toml", text)), Some(FileKind::Fight));
+    assert_eq!(desk.asks(), "");
+    assert_eq!(desk.failures(), "(hull 1, mobility 1, engineering 0, weaponry 0)");
 }

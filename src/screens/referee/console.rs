@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 use ironwake_content::{Deed, Library, limits};
 use ironwake_rules::{Class, Hit, NamedFailures, Nature, Track, Weighs, wording::capitalized};
-use ironwake_sim::referee::{Command, Mark, die_name, hit_words, step_name};
+use ironwake_sim::referee::{Command, Mark, hit_words, step_name};
 use strum::VariantArray;
 
 use super::{
@@ -57,8 +57,8 @@ fn prompt(desk: &Desk) -> (String, &'static str, String) {
     });
     match (marked, referee.question()) {
         (Some((Mark { spot, die }, passage)), _) => {
-            let thrown = die.and_then(|die| fight.dice(spot).get(die));
-            let what = thrown.map_or_else(|| referee.title(passage), |it| die_name(it.die));
+            let used = passage.dice.iter().find(|used| Some(used.place) == die);
+            let what = used.map_or_else(|| referee.title(passage), |it| it.named.to_string());
             let prompt =
                 format!("Correct {}: {}, {what}", spot.step, fight.ships[passage.ship].name);
             (prompt, "↑ ↓ entries  ·  Tab their dice  ·  Esc leaves it as it is", String::new())
@@ -73,7 +73,7 @@ fn prompt(desk: &Desk) -> (String, &'static str, String) {
             (
                 format!("{}{when}", referee.question_words(asked)),
                 "Enter rolls it  ·  Shift+Enter rolls all that are missing  ·  ↑ corrects",
-                format!("The face, 1 to {}, or several with spaces between", asked.die.sides),
+                format!("The face, 1 to {}, or several with spaces between", asked.named.die.sides),
             )
         }
         _ if fight.ships.is_empty() => (

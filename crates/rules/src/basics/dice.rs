@@ -69,6 +69,8 @@ pub struct Die {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {
     pub die: Die,
+    /// The name of the table that it is rolled on, if its purpose is `Table`.
+    pub table: Option<&'static str>,
     pub face: u32,
     /// Its place among the dice that were dealt, if it was one of them.
     pub dealt: Option<usize>,
@@ -104,6 +106,7 @@ struct Scripted {
     dealt: BTreeMap<Die, VecDeque<(usize, u32)>>,
     /// Kept only when there is one stream.
     calls: Vec<Call>,
+    table: Option<&'static str>,
 }
 
 /// The seed of one run among many. Neighboring seeds and runs give unrelated results.
@@ -131,6 +134,7 @@ impl Dice {
             misroll: None,
             dealt: BTreeMap::new(),
             calls: Vec::new(),
+            table: None,
         });
     }
 
@@ -142,6 +146,11 @@ impl Dice {
         for (place, (die, face)) in faces.into_iter().enumerate() {
             dealt.entry(die).or_default().push_back((place, face));
         }
+    }
+
+    /// Says which table the next `Purpose::Table` dice are for, so that a person can be asked.
+    pub(crate) fn name_table(&mut self, name: &'static str) {
+        self.scripted.iter_mut().for_each(|scripted| scripted.table = Some(name));
     }
 
     /// Lends a ship's stream to the rules between battles, which roll from the first.
@@ -178,10 +187,11 @@ impl Dice {
         let (Some(scripted), 1) = (&mut self.scripted, self.streams.len()) else {
             return self.next_face(ship, purpose, sides);
         };
-        let die = Die { purpose, sides };
+        let (die, table) =
+            (Die { purpose, sides }, scripted.table.filter(|_| purpose == Purpose::Table));
         let dealt = scripted.dealt.get_mut(&die).and_then(VecDeque::pop_front);
         let face = dealt.map_or_else(|| self.next_face(ship, purpose, sides), |(_, face)| face);
-        let call = Call { die, face, dealt: dealt.map(|(place, _)| place) };
+        let call = Call { die, table, face, dealt: dealt.map(|(place, _)| place) };
         self.scripted.iter_mut().for_each(|scripted| scripted.calls.push(call));
         face
     }

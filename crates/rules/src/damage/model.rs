@@ -10,7 +10,7 @@ use super::{
     victim::Victim,
 };
 use crate::{
-    basics::{Damage, Odds, Purpose, Share},
+    basics::{Damage, Odds, Share},
     terms::{Cause, Condition, Hit, Kind, Outlook, Track},
 };
 
@@ -30,8 +30,6 @@ pub struct ModelSpec {
     pub reads_attack_die: bool,
     /// Its hits have to say where they came from.
     pub has_facings: bool,
-    /// The dice that it can call for, and what each is called.
-    pub dice: &'static [(Purpose, &'static str)],
     /// What a salvo's forecast calls a rise in [`DamageModel::marks`].
     pub mark: &'static str,
 }
@@ -66,7 +64,6 @@ impl ModelSpec {
         stabilizes: false,
         reads_attack_die: false,
         has_facings: false,
-        dice: &[],
         mark: "Harmed",
     };
 }

@@ -63,7 +63,10 @@ impl Referee {
             Command::Faces(ref faces) => return self.answer(faces),
             Command::Roll => {
                 let asked = self.question().ok_or("no die is asked for")?;
-                fight.dice_mut(asked.spot).ok_or(NO_SUCH_PLACE)?.push(rolled(asked.die, seed));
+                fight
+                    .dice_mut(asked.spot)
+                    .ok_or(NO_SUCH_PLACE)?
+                    .push(rolled(asked.named.die, seed));
             }
             Command::RollAll => {}
             Command::Enter { step, ship, deed } => {
@@ -145,7 +148,7 @@ impl Referee {
                 return Err(format!("{name} calls for only {taken} of these {} dice", faces.len()));
             };
             let mut fight = referee.fight;
-            fight.dice_mut(asked.spot).ok_or(NO_SUCH_PLACE)?.push(typed(asked.die, face)?);
+            fight.dice_mut(asked.spot).ok_or(NO_SUCH_PLACE)?.push(typed(asked.named.die, face)?);
             Self::checked(fight, false, 0)
         })
     }

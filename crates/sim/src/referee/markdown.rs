@@ -5,9 +5,12 @@ use ironwake_report::{
     narration::{count, fate_words},
     rule_tables::house_rules,
 };
-use ironwake_rules::{Gauge, Reading, wording::joined};
+use ironwake_rules::{
+    Gauge, Reading,
+    wording::{capitalized, joined},
+};
 
-use super::{Passage, Progress, Referee, die_name, step_name};
+use super::{Passage, Progress, Referee, step_name};
 
 impl Referee {
     pub fn markdown(&self) -> String {
@@ -53,10 +56,10 @@ impl Referee {
         let mut lines = vec![format!("{number}. **{name}**: {}", escaped(&self.title(passage)))];
         let indent = " ".repeat(number.to_string().len() + 2);
         let mut tell = |text: String| lines.push(format!("{indent}- {}", escaped(&text)));
-        for run in passage.dice.chunk_by(|(_, a), (_, b)| a.die == b.die) {
+        for run in passage.dice.chunk_by(|a, b| a.named == b.named) {
             let how = |is_typed| if is_typed { "typed" } else { "rolled" };
-            let faces = run.iter().map(|(_, it)| format!("{} ({})", it.face, how(it.is_typed)));
-            tell(format!("Dice for {} = {}", die_name(run[0].1.die), joined(faces, ", ")));
+            let faces = run.iter().map(|it| format!("{} ({})", it.face, how(it.is_typed)));
+            tell(capitalized(&format!("{} = {}", run[0].named, joined(faces, ", "))));
         }
         for line in &passage.lines {
             let dice = line.dice.as_ref().map(|dice| format!(" ({dice})"));
@@ -64,7 +67,7 @@ impl Referee {
         }
         match passage.progress {
             Progress::Played => {}
-            Progress::Asking(die) => tell(format!("Still to be rolled, for {}", die_name(die))),
+            Progress::Asking(named) => tell(capitalized(&format!("{named} is still to be rolled"))),
             Progress::Waiting => tell("It waits for an earlier die".into()),
         }
         lines.join("\n")
@@ -81,6 +84,8 @@ fn harm_words(gauge: &Gauge) -> Option<String> {
         Reading::Bar { left, of, .. } => (left < of).then(|| format!("{name} {left} of {of}")),
         Reading::Multiples { total, .. } => (total > 0).then(|| format!("{total} damage")),
         Reading::Lamp { is_lit } => (!is_lit).then(|| format!("{name} lost")),
-        _ => gauge.is_bad.then(|| format!("{name} {value}").trim().into()),
+        _ if !gauge.is_bad => None,
+        _ if value.is_empty() => Some(name.trim_start_matches("• ").into()),
+        _ => Some(format!("{name} ({value})")),
     }
 }

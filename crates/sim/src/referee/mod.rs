@@ -15,10 +15,10 @@ mod words;
 
 pub use command::Command;
 pub use hit::hit_words;
-pub use log::{Mark, Passage, Progress, Question};
+pub use log::{Mark, NamedDie, Passage, Progress, Question, UsedDie};
 pub use reckoning::Reckoning;
 pub use replay::Standing;
-pub use wording::{die_name, step_name};
+pub use wording::step_name;
 pub use words::place_of;
 
 use std::sync::Arc;
@@ -69,7 +69,9 @@ impl Referee {
     /// The earliest die that is missing.
     pub fn question(&self) -> Option<Question> {
         self.log.iter().find_map(|passage| match passage.progress {
-            Progress::Asking(die) => Some(Question { spot: passage.spot, ship: passage.ship, die }),
+            Progress::Asking(named) => {
+                Some(Question { spot: passage.spot, ship: passage.ship, named })
+            }
             _ => None,
         })
     }
@@ -84,8 +86,9 @@ impl Referee {
                 DrillStep::After => Some(&mut drill.after.rolls),
             };
             let Some(rolls) = rolls else { continue };
-            for (_, throw) in &passage.dice {
-                Arc::make_mut(rolls.get_or_insert_default())[throw.die.purpose].push(throw.face);
+            for used in &passage.dice {
+                Arc::make_mut(rolls.get_or_insert_default())[used.named.die.purpose]
+                    .push(used.face);
             }
         }
         drill

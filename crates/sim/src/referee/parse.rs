@@ -66,7 +66,7 @@ impl Referee {
             _ if let Some(asked) = asked => match faces(line) {
                 Some(faces) if faces.len() <= MOST_FACES => Ok(Command::Faces(faces)),
                 Some(_) => Err(format!("type at most {MOST_FACES} faces at a time")),
-                None => Err(format!("first give the face of the d{}", asked.die.sides)),
+                None => Err(format!("first give the face of the d{}", asked.named.die.sides)),
             },
             ("e" | "end", "" | "round") => Ok(Command::EndRound),
             ("round", _) => {

@@ -7,7 +7,7 @@ use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Call, Class, RuleSet, Ship, Status, TrialRound, Trials};
 
 use super::{
-    log::{Passage, Progress},
+    log::{NamedDie, Passage, Progress, UsedDie},
     reckoning::Reckoning,
 };
 use crate::drill::after::Homecoming;
@@ -106,16 +106,17 @@ impl<'a> Course<'a> {
             DrillStep::Round(_) => self.fight_on(fight, spot),
             DrillStep::After => self.come_home(fight, spot),
         };
-        for Call { die, face, dealt } in self.trials.dice().take_calls() {
+        for Call { die, table, face, dealt } in self.trials.dice().take_calls() {
+            let named = NamedDie { die, table };
             // There is no use in asking for a die with one side.
             if dealt.is_none() && !may_roll && die.sides > 1 {
                 self.standing.is_waiting = true;
-                return Passage { progress: Progress::Asking(die), ..passage };
+                return Passage { progress: Progress::Asking(named), ..passage };
             }
             let Some(thrown) = fight.dice_mut(spot) else { continue };
             let place = dealt.unwrap_or(thrown.len());
             thrown.extend(dealt.is_none().then_some(Thrown { die, face, is_typed: false }));
-            passage.dice.push((place, thrown[place]));
+            passage.dice.push(UsedDie { place, named, face, is_typed: thrown[place].is_typed });
         }
         self.standing = standing;
         Passage { lines, progress: Progress::Played, ..passage }

@@ -2,7 +2,7 @@
 
 use ironwake_content::{Deed, DrillStep, Moment, Repair, document::same_name};
 use ironwake_rules::{
-    Die, Hit, Purpose, Weighs,
+    Hit, Weighs,
     wording::{capitalized, count, joined},
 };
 
@@ -11,25 +11,6 @@ use super::{Command, Mark, Passage, Question, Referee, hit::hit_words};
 /// A line that starts with one of these is not about a ship. The screen reads the last five.
 const KEYWORDS: [&str; 9] =
     ["add", "name", "round", "rules", "scenario", "open", "export", "fix", "help"];
-
-/// "failure type: d20".
-pub fn die_name(Die { purpose, sides }: Die) -> String {
-    let name = match purpose {
-        Purpose::Dcn => "damage control (DCN)",
-        Purpose::Mnv => "maneuver (MNV)",
-        Purpose::Con => "casualties (CON)",
-        Purpose::Vital => "vital wound",
-        Purpose::Deterioration => "system lost",
-        Purpose::Wound => "to wound",
-        Purpose::Hand => "which hand",
-        Purpose::Weapon => "which weapon",
-        Purpose::Facing => "side struck",
-        Purpose::Attack => "attack roll",
-        Purpose::Injury => "serious injury",
-        _ => &purpose.to_string().replace('_', " "),
-    };
-    format!("{name}: d{sides}")
-}
 
 /// "Round 2", or "After the battle".
 pub fn step_name(step: DrillStep) -> String {
@@ -43,7 +24,7 @@ impl Referee {
 
     /// "Valiant, failure type: d20".
     pub fn question_words(&self, question: Question) -> String {
-        format!("{}, {}", self.name(question.ship), die_name(question.die))
+        format!("{}, {}", self.name(question.ship), question.named)
     }
 
     /// What a passage is of, to follow its ship's name.

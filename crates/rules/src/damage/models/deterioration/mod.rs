@@ -160,10 +160,6 @@ impl DamageModel for Deterioration {
             suits: |kind| kind == Kind::Spaceship,
             weighs: Weighs::Threshold,
             stabilizes: true,
-            dice: &[
-                (Purpose::Deterioration, "Systems lost, d6"),
-                (Purpose::Stabilize, "Stabilize"),
-            ],
             ..ModelSpec::PLAIN
         }
     }

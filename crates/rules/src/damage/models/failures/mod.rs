@@ -122,11 +122,6 @@ impl DamageModel for FailureDegrees {
             suits: |kind| !kind.is_vehicle(),
             named_failures: NamedFailures::ByVehicles,
             hits_crew: true,
-            dice: &[
-                (Purpose::FailureType, "Failure types"),
-                (Purpose::CrewHit, "Crew hit"),
-                (Purpose::Dcn, "Saves on DCN"),
-            ],
             mark: "New failure",
             ..ModelSpec::PLAIN
         }

@@ -156,13 +156,6 @@ impl DamageModel for HitLocations {
             title: "Hit locations",
             suits: |kind| kind == Kind::Spaceship,
             weighs: Weighs::Strength,
-            dice: &[
-                (Purpose::Wound, "To wound, d6"),
-                (Purpose::Location, "Location"),
-                (Purpose::LocationDetail, "Detail, d6"),
-                (Purpose::Reliability, "Reliability, d6"),
-                (Purpose::Hand, "Which hand"),
-            ],
             ..ModelSpec::PLAIN
         }
     }

@@ -39,7 +39,7 @@ use self::{
     state::{Blow, Hurts, State},
 };
 use crate::{
-    basics::{Damage, Odds, Purpose, Share},
+    basics::{Damage, Odds, Share},
     damage::{
         AimPoint, Crew, DamageModel, Fact, Facts, Gauge, ModelSpec, RepairId, RepairJob, Scars,
         SheetRow, ShipInfo, Victim,
@@ -81,15 +81,7 @@ impl DamageModel for SystemDamage {
     type Table = SystemTable;
 
     fn spec() -> &'static ModelSpec {
-        &ModelSpec {
-            dice: &[
-                (Purpose::Table, "Tables"),
-                (Purpose::Amount, "Amounts"),
-                (Purpose::Save, "Saves"),
-                (Purpose::Weapon, "Which weapon"),
-            ],
-            ..ModelSpec::PLAIN
-        }
+        &ModelSpec::PLAIN
     }
 
     fn spec_for(table: &SystemTable) -> ModelSpec {

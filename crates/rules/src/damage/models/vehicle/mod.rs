@@ -104,12 +104,6 @@ impl DamageModel for VehicleFailures {
             title: "Vehicle failures",
             suits: Kind::is_vehicle,
             named_failures: NamedFailures::AtShortRange,
-            dice: &[
-                (Purpose::FailureType, "Failure type"),
-                (Purpose::Occupant, "Occupants, d100"),
-                (Purpose::Dcn, "Saves on DCN"),
-                (Purpose::Mnv, "Crash landing, d12"),
-            ],
             mark: "New failure",
             ..ModelSpec::PLAIN
         }

@@ -102,7 +102,6 @@ impl DamageModel for VitalWounds {
             title: "Vital wounds",
             suits: Kind::floats,
             always_leaks: true,
-            dice: &[(Purpose::Vital, "Vital wounds")],
             mark: "Vital wound",
             ..ModelSpec::PLAIN
         }

@@ -48,6 +48,7 @@ impl Working<'_, '_> {
 
     fn roll_total(&mut self, index: usize) -> i32 {
         let (table, parts) = (&self.table.system().tables[index], &self.table.layout().rows[index]);
+        self.ship.dice.name_table(table.label.name.as_str());
         let narrow = |total: i64| total.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
         let aimed = self.aimed.filter(|&part| parts.iter().any(|row| row.has(part)));
         let Some(dice) = aimed.and_then(|_| table.roll.only_dice()) else {
