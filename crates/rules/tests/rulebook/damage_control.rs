@@ -104,7 +104,7 @@ fn a_ship_that_can_neither_move_nor_fire_strikes() {
 
 #[test]
 fn stabilizing_is_automatic_unless_switched_off() {
-    let attempt = "stabilized [2d10: 6, 6, engineer +2, against DC 14]";
+    let attempt = "stabilized [2d10: 6, 6, making 12, engineer +2, against DC 14]";
     for (orders, expected) in
         [(vec![], vec![attempt]), (vec![Order::Stabilize { ship: A, on: false }], vec![])]
     {
