@@ -1,11 +1,15 @@
 //! What is on screen, and the order in which a frame's systems run.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, window::ExitSystems};
+use ironwake_rules::RuleSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Dialog>()
         .init_state::<Showing>()
+        .init_resource::<CampaignRules>()
         .configure_sets(
             Update,
             (BattleSystems::Advance, BattleSystems::Place, BattleSystems::Decorate).chain(),
@@ -42,6 +46,10 @@ pub(crate) enum Dialog {
     Settings,
     Rules,
 }
+
+/// Those of the voyage on the campaign screen, for `Dialog::Rules` to show.
+#[derive(Resource, Default)]
+pub(crate) struct CampaignRules(pub(crate) Option<Arc<RuleSet>>);
 
 /// What is under the panels. A battle shows behind the menus too, so its entities are scoped to
 /// this and not to a [`Screen`]. Each new battle leaves `Battle` and enters it again.

@@ -2,9 +2,9 @@
 
 use std::{io, path::PathBuf};
 
-use ironwake_content::{ClassStat, document::suggestion, one_line};
-use ironwake_rules::{Class, Player};
-use ironwake_sim::analysis::{self, SweepPoint, USUAL_LEVEL, nearest_even};
+use ironwake_content::{ClassStat, document::suggestion, one_line, rule_set::RuleStat};
+use ironwake_rules::{Class, Player, RuleSet};
+use ironwake_sim::analysis::{self, SweepPoint, SweptStat, USUAL_LEVEL, nearest_even};
 use serde::Serialize;
 
 use super::{
@@ -20,7 +20,7 @@ const MOST_VALUES: u64 = 10_000;
 pub(super) struct Sweep {
     /// A class's id or path
     class: PathBuf,
-    /// A key, such as speed, failures.factor or weapons.1.shots
+    /// A key of the class, such as speed or weapons.1.shots, or of the rules, such as rules.gunnery.raking
     stat: String,
     /// The opponent's id or path
     #[arg(long, value_name = "CLASS")]
@@ -102,7 +102,7 @@ impl Sweep {
         let curve = curve.map_err(Failure::BadArgument)?;
         let report = Report {
             class: &sweep.class.name,
-            stat: &sweep.stat.key,
+            stat: sweep.stat.about().0,
             against: &sweep.opponents[0].name,
             count: self.count,
             runs: self.runs,
@@ -122,16 +122,17 @@ impl Sweep {
         let library = self.rules.library()?;
         let (class, opponent) =
             (input::class(&library, &self.class)?, input::class(&library, &self.against)?);
-        let stat = find_stat(&class, &self.stat)?;
-        let from = self.from.unwrap_or(*stat.usual.start().min(&self.to.unwrap_or(i64::MAX)));
-        let to = self.to.unwrap_or(from.max(*stat.usual.end()));
+        let stat = find_stat(&class, library.rules(), &self.stat)?;
+        let (key, limits, usual) = stat.about();
+        let from = self.from.unwrap_or(*usual.start().min(&self.to.unwrap_or(i64::MAX)));
+        let to = self.to.unwrap_or(from.max(*usual.end()));
         let step = self.step.map(u64::from);
         let cause = if self.player == Player::Human {
             "a sweep is AI against AI, so `--player` cannot be human".into()
         } else if from > to {
             format!("`--from {from}` is above `--to {to}`")
-        } else if !stat.limits.contains(&from) || !stat.limits.contains(&to) {
-            format!("`{}` goes from {} to {}", stat.key, stat.limits.start(), stat.limits.end())
+        } else if !limits.contains(&from) || !limits.contains(&to) {
+            format!("`{}` goes from {} to {}", key, limits.start(), limits.end())
         } else if step.is_some_and(|step| to.abs_diff(from) / step >= MOST_VALUES) {
             format!("a sweep tries at most {MOST_VALUES} values; use a larger `--step`")
         } else {
@@ -153,12 +154,14 @@ impl Sweep {
     }
 }
 
-fn find_stat(class: &Class, key: &str) -> Result<ClassStat, Failure> {
-    ClassStat::find(class, key).ok_or_else(|| {
+fn find_stat(class: &Class, rules: &RuleSet, key: &str) -> Result<SweptStat, Failure> {
+    let of_rules = || RuleStat::find(rules, key).map(SweptStat::Rule);
+    ClassStat::find(class, key).map(SweptStat::Class).or_else(of_rules).ok_or_else(|| {
         let keys: Vec<_> = ClassStat::all(class).into_iter().map(|stat| stat.key).collect();
-        let hint = suggestion(key, keys.iter().map(String::as_str));
+        let of_rules = RuleStat::all(rules);
+let hint = suggestion(key, keys.iter().chain(of_rules.iter().map(|it| &it.key)).map(String::as_str));
         Failure::BadArgument(format!(
-            "`{key}` names no one stat of this class{hint} (it has {})",
+            "`{key}` names no one stat of this class{hint} (it has {}), nor one number of `ironwake show rules`",
             keys.join(", ")
         ))
     })

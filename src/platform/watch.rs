@@ -101,7 +101,10 @@ fn watch(
         // The window is idle while the player is in their text editor.
         event_loop.iter().for_each(|it| _ = it.send_event(WinitUserEvent::WakeUp));
     };
-    match watch_folders(&[home.classes(), home.scenarios(), home.systems()], on_change) {
+    match watch_folders(
+        &[home.classes(), home.rule_sets(), home.scenarios(), home.systems()],
+        on_change,
+    ) {
         Ok(_debouncer) => commands.insert_resource(FileWatcher { has_changed, _debouncer }),
         Err(cause) => error!("files edited in {} will not reload: {cause}", home.root().display()),
     }

@@ -107,7 +107,7 @@ fn nothing_is_lost(mut table: Table) -> usize {
     table.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Shipyard);
     table.wait(1);
     let home = &table.home;
-    let folders = [home.saves(), home.replays(), home.root().join("deleted")];
+    let folders = [home.saves(), home.replays(), home.deleted()];
     let paths = folders.iter().flat_map(|folder| home.list(folder, GAME_EXTENSION));
     let mut files: Vec<_> = paths.map(|path| Game::load(home, &path).unwrap()).collect();
     let Played { earlier, on_screen } = table.app.world().resource();

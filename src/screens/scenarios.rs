@@ -1,5 +1,7 @@
 //! Choosing a scenario and who plays it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
@@ -8,7 +10,7 @@ use bevy_egui::{
 use ironwake_content::{Library, Problem, Progress, ScenarioEntry};
 use ironwake_host::Game;
 use ironwake_report::narration::count;
-use ironwake_rules::{Player, Points, Setup, Side};
+use ironwake_rules::{Player, Points, RuleSet, Setup, Side};
 
 use crate::{
     battle::{
@@ -17,7 +19,10 @@ use crate::{
     },
     platform::{Content, UserFolder, fresh_seed},
     state::Screen,
-    ui::theme::{self, GAP, palette},
+    ui::{
+        rule_sets,
+        theme::{self, GAP, palette},
+    },
 };
 
 const DETAIL_WIDTH: f32 = 430.0;
@@ -26,6 +31,7 @@ const LESSON_WIDTH: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lineup>()
+        .init_resource::<Ruling>()
         .add_systems(OnEnter(Screen::Scenarios), read_record)
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Scenarios)));
 }
@@ -37,6 +43,39 @@ struct Record {
     problem: Option<Problem>,
     /// The chosen battle has been scrolled into sight.
     has_scrolled: bool,
+}
+
+/// The rule set that is picked, and the last scenario that was read under it.
+#[derive(Resource, Default)]
+struct Ruling {
+    rules: Arc<RuleSet>,
+    read: Option<(Arc<Setup>, Result<Arc<Setup>, Vec<Problem>>)>,
+}
+
+impl Ruling {
+    fn setup_of(
+        &mut self,
+        entry: &ScenarioEntry,
+        library: &Library,
+    ) -> Result<Arc<Setup>, Vec<Problem>> {
+        self.read.take_if(|(usual, _)| !Arc::ptr_eq(usual, &entry.setup));
+        let read =
+            || (Arc::clone(&entry.setup), library.clone().under(&self.rules).setup_of(entry));
+        self.read.get_or_insert_with(read).1.clone()
+    }
+
+    /// Takes up an edit to the picked one's file, or its deletion.
+    fn follow(&mut self, library: &Library) {
+        let named = || {
+            library.rule_sets().iter().map(|it| &it.rules).filter(|it| it.name == self.rules.name)
+        };
+        if named().all(|it| *it != self.rules) {
+            *self = Self {
+                rules: Arc::clone(named().next().unwrap_or(RuleSet::standard())),
+                read: None,
+            };
+        }
+    }
 }
 
 enum Intent {
@@ -57,9 +96,12 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut lineup: ResMut<Lineup>,
     mut record: ResMut<Record>,
+    mut ruling: ResMut<Ruling>,
     content: Res<Content>,
 ) -> Result {
-    match scenarios(&mut theme::root(contexts.ctx_mut()?), &content, &record, &mut lineup) {
+    ruling.follow(&content);
+    let ui = &mut theme::root(contexts.ctx_mut()?);
+    match scenarios(ui, &content, &record, &mut lineup, &mut ruling) {
         Some(Intent::Go(next)) => screen.set(next),
         Some(Intent::Start(game)) => commands.queue(StartBattle::new(*game, Origin::Skirmish)),
         Some(Intent::Edit(id)) => {
@@ -77,6 +119,7 @@ fn scenarios(
     library: &Library,
     record: &Record,
     lineup: &mut Lineup,
+    ruling: &mut Ruling,
 ) -> Option<Intent> {
     let mut intent = None;
     let room = theme::bar(ui, "Choose a battle", |ui| {
@@ -105,10 +148,32 @@ fn scenarios(
     let (about, foot) = detail.split_top_bottom_at_y(detail.bottom() - 58.0);
     // A lesson is written for Blue, against an enemy that does little.
     let is_lesson = chosen.tutorial && chosen.path.is_none();
+    let setup =
+        if is_lesson { Ok(Arc::clone(&chosen.setup)) } else { ruling.setup_of(chosen, library) };
     theme::card(ui, "briefing", about.with_max_y(about.bottom() - GAP), |ui| {
-        let players = (!is_lesson).then_some(&mut lineup.players);
-        ScrollArea::vertical().show(ui, |ui| briefing(ui, &chosen.setup, players));
+        if is_lesson {
+            ScrollArea::vertical().show(ui, |ui| briefing(ui, &chosen.setup, None));
+            return;
+        }
+        let ui = &mut theme::footer(ui, 26.0, |ui| {
+            theme::labeled(ui, "Rules".into(), 26.0, |ui| {
+                if let Some(rules) = rule_sets::picker(ui, library, &ruling.rules, 260.0) {
+                    *ruling = Ruling { rules, read: None };
+                }
+            });
+        });
+        ScrollArea::vertical().show(ui, |ui| match &setup {
+            Ok(setup) => briefing(ui, setup, Some(&mut lineup.players)),
+            Err(problems) => {
+                ui.label(theme::bold(format!(
+                    "{} cannot be played under these rules.",
+                    chosen.setup.name
+                )));
+                problems.iter().for_each(|it| _ = ui.colored_label(palette::BAD, &it.cause));
+            }
+        });
     });
+    let Ok(setup) = setup else { return intent };
     theme::card(ui, "start", foot, |ui| {
         let (label, players) = match lineup.players {
             _ if is_lesson => ("Start the lesson", SOLO),
@@ -122,7 +187,7 @@ fn scenarios(
                 intent = Some(Intent::Edit(chosen.id.clone()));
             }
             if ui.add_sized([ui.available_width(), height], theme::primary(label)).clicked() {
-                let game = Game::new(chosen.setup.clone(), fresh_seed(), players);
+                let game = Game::new(setup, fresh_seed(), players);
                 intent = Some(Intent::Start(game.into()));
             }
         });
@@ -280,4 +345,5 @@ fn briefing(ui: &mut Ui, setup: &Setup, mut players: Option<&mut [Player; 2]>) {
     if players.is_some_and(|players| *players == [Player::Human; 2]) {
         ui.label(theme::small("Hot-seat: you take turns at this screen."));
     }
+    rule_sets::in_force(ui, &setup.rules);
 }

@@ -9,6 +9,7 @@ pub(crate) mod history;
 pub(crate) mod key_repeat;
 pub(crate) mod notices;
 pub(crate) mod print;
+pub(crate) mod rule_editor;
 pub(crate) mod rule_sets;
 pub(crate) mod ship_card;
 pub(crate) mod theme;

@@ -69,3 +69,13 @@ pub(crate) fn differences(ui: &mut Ui, rules: &RuleSet, most: usize) {
         );
     }
 }
+
+/// A battle's house rules, if it has any.
+pub(crate) fn in_force(ui: &mut Ui, rules: &RuleSet) {
+    if !rules.is_standard() {
+        ui.add_space(6.0);
+        ui.label(theme::bold(format!("Played under: {}", rules.title())).color(BRASS));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        differences(ui, rules, usize::MAX);
+    }
+}

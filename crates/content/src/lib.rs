@@ -3,6 +3,7 @@
 
 mod class;
 mod cost;
+mod deletion;
 pub mod document;
 mod drafts;
 mod drill;

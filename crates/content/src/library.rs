@@ -127,6 +127,12 @@ impl Library {
         self.rule_sets.named(id)
     }
 
+    /// The one file of the user's that has a rule set of this name.
+    pub fn own_rule_set(&self, name: &str) -> Option<&RuleSetEntry> {
+        let mut own = self.rule_sets.iter().filter(|it| it.path.is_some() && it.rules.name == name);
+        own.next().filter(|_| own.next().is_none())
+    }
+
     /// One that reads every file under these rules, with the file's own `[rules]` on top.
     pub fn under(self, rules: &Arc<RuleSet>) -> Self {
         Self { rules: Arc::clone(rules), ..self }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ironwake_rules::{Class, Setup};
+use ironwake_rules::{Class, RuleSet, Setup};
 
 use crate::{
     class::class_flaws,
@@ -11,6 +11,7 @@ use crate::{
     library::Library,
     limits,
     problem::Problem,
+    rule_set::{self, RuleSetEntry, rule_set_text},
     scenario::setup_table,
     storage::{Home, file_stem_for},
 };
@@ -50,7 +51,12 @@ impl Home {
     }
 
     /// Before the class `id` becomes `new`, each file based on it spells out what would change.
-    fn pin_derived_classes(&self, library: &Library, id: &str, new: &Class) -> Result<(), Problem> {
+    pub(crate) fn pin_derived_classes(
+        &self,
+        library: &Library,
+        id: &str,
+        new: &Class,
+    ) -> Result<(), Problem> {
         let Some(old) = library.class(id) else { return Ok(()) };
         for entry in library.classes().iter().filter(|entry| !same_name(&entry.id, id)) {
             let (Some(path), Some(base)) = (&entry.path, entry.base.as_deref()) else { continue };
@@ -61,6 +67,26 @@ impl Home {
             }
         }
         Ok(())
+    }
+
+    /// Edits the file of `entry` in place, or else writes a new one, and gives the path.
+    pub fn save_rule_set(
+        &self,
+        rules: &RuleSet,
+        entry: Option<&RuleSetEntry>,
+    ) -> Result<PathBuf, Problem> {
+        let Some(path) = entry.and_then(|entry| entry.path.clone()) else {
+            // A file with a built-in one's id would take its place.
+            let is_taken = Library::builtin().rule_set(&file_stem_for(&rules.name)).is_some();
+            let name = if is_taken { format!("my {}", rules.name) } else { rules.name.clone() };
+            return self.write_new(&self.rule_sets(), &name, "toml", rule_set_text(rules, None));
+        };
+        let source = Source::open(self, &path)?;
+        let was = rule_set::read_file(&source).into_result().map_err(|problems| {
+            let cause = problems.first().map_or("", |problem| &problem.cause);
+            Problem::new(&path, format!("not overwritten, as it has errors: {cause}"))
+        })?;
+        self.write(&path, rule_set_text(rules, Some((source.text(), &was)))).map(|()| path)
     }
 
     /// Writes a new drill file, and gives the path.

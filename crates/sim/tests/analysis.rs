@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{ClassStat, Library};
-use ironwake_rules::{DamageTable, *};
+use ironwake_content::{ClassStat, Library, rule_set::RuleStat};
+use ironwake_rules::{DamageTable, Row, *};
 use ironwake_sim::{
     Plan, Runner,
-    analysis::{Stop, *},
+    analysis::{RuleStudy, Stop, SweptStat, *},
 };
 
 fn builtin(id: &str) -> Arc<Class> {
@@ -80,7 +80,7 @@ fn sweep_against_a_twin(player: Player, runs: u64) -> Sweep {
         ..plain()
     });
     Sweep {
-        stat: ClassStat::find(&class, "factor").unwrap(),
+        stat: SweptStat::Class(ClassStat::find(&class, "factor").unwrap()),
         values: 5..=80,
         step: None,
         opponents: vec![class.clone()],
@@ -90,6 +90,42 @@ fn sweep_against_a_twin(player: Player, runs: u64) -> Sweep {
         runs,
         seed: 1,
     }
+}
+
+#[test]
+fn a_sweep_takes_a_number_of_the_rules() {
+    let stat = RuleStat::find(RuleSet::standard(), "leaks.minutes.colossal").unwrap();
+    let sweep = Sweep {
+        class: builtin("vigilant"),
+        opponents: vec![builtin("bulwark")],
+        stat: SweptStat::Rule(stat),
+        values: 1..=1001,
+        step: Some(1000),
+        ..sweep_against_a_twin(Player::Ensign, 60)
+    };
+    let curve = sweep.search().last().unwrap().unwrap().curve;
+    assert_ne!(curve[0].score, curve[1].score);
+    let row = RuleStat::find(RuleSet::standard(), "rules.failures.hull.5.speed").unwrap();
+    let slowed = RuleSet::standard().edited(|rules| row.set(rules, 40));
+    assert_eq!(slowed.failures.hull.get(5).unwrap().speed, 40);
+    assert_eq!(RuleStat::find(RuleSet::standard(), "hindrance"), None);
+}
+
+#[test]
+fn a_study_finds_whom_a_house_rule_helps_and_that_battles_are_shorter() {
+    let classes: Vec<_> = ["vigilant", "doubloon"].map(builtin).into();
+    let study = |rules| RuleStudy::new(rules, classes.iter()).measure(1).nth(19).unwrap();
+    let same = study(RuleSet::standard());
+    assert!(same.gains.iter().all(|(_, gain)| gain.count() == 40 && gain.value() == 0.0));
+    let glass = Row { destroyed: true, ..Row::NONE };
+    let impact =
+        study(&RuleSet::standard().edited(|rules| rules.failures.hull.set(1, Some(glass))));
+    let [standard, house] = impact.rounds[0];
+    assert!(house.value() < standard.value() - 1.0, "{impact:?}");
+    assert_eq!(
+        impact.clear_gains().find(|(_, gain)| gain.value() > 0.0).unwrap().0.name,
+        "Doubloon"
+    );
 }
 
 #[test]

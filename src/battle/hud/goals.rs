@@ -5,7 +5,7 @@ use ironwake_report::narration::goal_words;
 use ironwake_rules::{Side, View, wording::joined};
 
 use crate::ui::{
-    gauges,
+    gauges, rule_sets,
     theme::{self, palette},
 };
 
@@ -69,4 +69,5 @@ pub(super) fn in_full(ui: &mut Ui, view: &View) {
         gauges::section(ui, "Wind");
         ui.label(theme::small("A sailing ship cannot head into it, and is fastest with it on the quarter. A veer comes in the round after its warning."));
     }
+    rule_sets::in_force(ui, view.rules());
 }

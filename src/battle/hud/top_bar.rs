@@ -1,6 +1,6 @@
 //! Along the top: the round and who moves last, each side's goals, the wind, and the menu.
 
-use bevy_egui::egui::{Align2, Key, Rect, TextFormat, Ui, pos2, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Sense, TextFormat, Ui, pos2, text::LayoutJob, vec2};
 use ironwake_rules::{Facing, Phase, Side, View, Viewer};
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     state::Dialog,
     ui::{
-        grid,
+        grid, rule_sets,
         theme::{self, GAP, palette},
     },
 };
@@ -60,13 +60,25 @@ pub(super) fn show(ui: &Ui, scene: &Scene, opened: &mut Opened, intents: &mut Ve
 
 fn title(ui: &Ui, room: Rect, view: &View) -> Rect {
     let (painter, turn) = (ui.painter(), view.turn());
-    let name = theme::line(ui, &view.setup().name, theme::serif(22.0), palette::TEXT, WIDEST_NAME);
+    let house_rules = (!view.rules().is_standard()).then(|| {
+        theme::line(ui, view.rules().title(), theme::semibold(10.5), palette::BRASS, WIDEST_NAME)
+    });
+    let font = theme::serif(if house_rules.is_some() { 19.0 } else { 22.0 });
+    let name = theme::line(ui, &view.setup().name, font, palette::TEXT, WIDEST_NAME);
+    let under = house_rules.as_ref().map_or(vec2(0.0, 0.0), |line| line.size());
     let round = painter.layout_job(round_and_phase(view));
-    let left = room.left() + name.size().x + 2.5 * MARGIN;
+    let left = room.left() + name.size().x.max(under.x) + 2.5 * MARGIN;
     let right = left + round.size().x.max(ROUND_WIDTH - MARGIN) + MARGIN;
     let plate = Rect::from_min_max(room.min, pos2(right, room.top() + HEIGHT));
     theme::plate(ui, "title", plate);
-    painter.galley(plate.left_center() + vec2(MARGIN, -name.size().y / 2.0), name, palette::TEXT);
+    let corner = plate.left_center() + vec2(MARGIN, -(name.size().y + under.y) / 2.0);
+    if let Some(line) = house_rules {
+        let place = Rect::from_min_size(corner + vec2(0.0, name.size().y - 2.0), under);
+        painter.galley(place.min, line, palette::BRASS);
+        ui.interact(place, ui.id().with("house rules"), Sense::hover())
+            .on_hover_ui(|ui| rule_sets::about(ui, view.rules()));
+    }
+    painter.galley(corner, name, palette::TEXT);
     let [first, second] = LINES.map(|down| pos2(left, room.top() + down));
     painter.galley(first - vec2(0.0, round.size().y / 2.0), round, palette::TEXT);
 

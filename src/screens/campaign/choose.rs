@@ -1,5 +1,7 @@
 //! Choosing a campaign to begin, or a voyage to go on with.
 
+use std::sync::Arc;
+
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
 use ironwake_campaign::{
@@ -7,10 +9,13 @@ use ironwake_campaign::{
 };
 use ironwake_content::{Home, Library};
 use ironwake_report::narration::count;
-use ironwake_rules::Player;
+use ironwake_rules::{Player, RuleSet};
 
 use super::{Intent, parts};
-use crate::ui::theme::{self, GAP, palette};
+use crate::ui::{
+    rule_sets,
+    theme::{self, GAP, palette},
+};
 
 const LIST_WIDTH: f32 = 310.0;
 const BATTLES_ACROSS: usize = 5;
@@ -21,6 +26,7 @@ pub(super) struct Choices {
     voyages: Vec<StoredVoyage>,
     chosen: usize,
     enemy: Player,
+    rules: Arc<RuleSet>,
 }
 
 impl Choices {
@@ -30,11 +36,17 @@ impl Choices {
             voyages: SavedVoyage::all_in(home),
             chosen: 0,
             enemy: Player::Ensign,
+            rules: Arc::clone(library.rules()),
         }
     }
 }
 
-pub(super) fn show(ui: &mut Ui, choices: &mut Choices) -> Option<Intent> {
+pub(super) fn show(
+    ui: &mut Ui,
+    choices: &mut Choices,
+    library: &Library,
+    home: &Home,
+) -> Option<Intent> {
     let mut intent = None;
     let room = theme::bar(ui, "Campaigns", |ui| {
         intent = ui
@@ -45,13 +57,24 @@ pub(super) fn show(ui: &mut Ui, choices: &mut Choices) -> Option<Intent> {
     let resumed = theme::card(ui, "campaigns", left, |ui| {
         parts::scrolling(ui, |ui| {
             campaigns(ui, choices);
+            theme::labeled(ui, "Rules".into(), 26.0, |ui| {
+                if let Some(rules) = rule_sets::picker(ui, library, &choices.rules, 200.0) {
+                    choices.offered = CampaignLibrary::load(&library.clone().under(&rules), home);
+                    choices.chosen =
+                        choices.chosen.min(choices.offered.campaigns.len().saturating_sub(1));
+                    choices.rules = rules;
+                }
+            });
             voyages(ui, &choices.voyages)
         })
     });
     let campaign = &choices.offered.campaigns.get(choices.chosen)?.campaign;
     let begun = theme::card(ui, "campaign", right.with_min_x(right.left() + GAP), |ui| {
         let mut foot = parts::foot(ui, parts::BUTTON_HEIGHT);
-        parts::scrolling(ui, |ui| prospectus(ui, campaign));
+        parts::scrolling(ui, |ui| {
+            prospectus(ui, campaign);
+            rule_sets::in_force(ui, &campaign.rules);
+        });
         foot.horizontal_centered(|ui| {
             ui.label("The enemy's commander");
             let levels = [

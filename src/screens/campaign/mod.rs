@@ -22,7 +22,7 @@ use ironwake_rules::Player;
 use crate::{
     battle::session::{CampaignBattleChanged, Origin, StartBattle},
     platform::{Content, UserFolder, fresh_seed},
-    state::{BeforeExit, Dialog, Screen},
+    state::{BeforeExit, CampaignRules, Dialog, Screen},
     ui::{notices::Notices, theme},
 };
 
@@ -57,15 +57,18 @@ fn show(
     mut next_dialog: ResMut<NextState<Dialog>>,
     mut notices: ResMut<Notices>,
     mut choices: ResMut<Choices>,
+    mut in_force: ResMut<CampaignRules>,
     mut expedition: Option<ResMut<Expedition>>,
     dialog: Res<State<Dialog>>,
+    content: Res<Content>,
     home: Res<UserFolder>,
 ) -> Result {
+    in_force.0 = expedition.as_ref().map(|it| Arc::clone(&it.saved.voyage.campaign().rules));
     let ui = &mut theme::root(contexts.ctx_mut()?);
     parts::backdrop(ui);
     let intent = match expedition.as_deref_mut() {
         Some(Expedition { saved, orders, .. }) => stages::show(ui, saved, orders),
-        None => choose::show(ui, &mut choices),
+        None => choose::show(ui, &mut choices, &content, &home),
     };
     // Escape belongs to the dialog while one is open.
     let Some(intent) = intent.filter(|_| *dialog == Dialog::None) else { return Ok(()) };

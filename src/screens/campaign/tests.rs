@@ -183,8 +183,9 @@ fn the_menu_begins_a_campaign_or_continues_a_voyage() {
     let path = saved.new_path(&home);
     saved.save(&home, &path).unwrap();
     let state = (Choices::load(&Library::builtin(), &home), Vec::new());
-    let mut harness =
-        harness(state, |ui, (choices, intents)| intents.extend(choose::show(ui, choices)));
+    let mut harness = harness(state, |ui, (choices, intents)| {
+        intents.extend(choose::show(ui, choices, &Library::builtin(), &Home::in_memory()))
+    });
     harness
         .get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, "The Long Burn")
         .click();

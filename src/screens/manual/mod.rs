@@ -1,5 +1,6 @@
 //! The rules, read from the same pages as the manual in `docs`.
 
+mod house_rules;
 mod page;
 
 use bevy::prelude::*;
@@ -9,25 +10,32 @@ use bevy_egui::{
 };
 use egui_commonmark::CommonMarkCache;
 
-use crate::{state::Dialog, ui::theme};
+use ironwake_rules::Chapter::{self, *};
 
-const PAGES: &[&str] = &[
-    include_str!("../../../docs/rules/round.md"),
-    include_str!("../../../docs/map.md"),
-    include_str!("../../../docs/rules/sea.md"),
-    include_str!("../../../docs/rules/orbit.md"),
-    include_str!("../../../docs/rules/gunnery.md"),
-    include_str!("../../../docs/rules/orders.md"),
-    include_str!("../../../docs/rules/failures.md"),
-    include_str!("../../../docs/rules/vehicles.md"),
-    include_str!("../../../docs/rules/wounds.md"),
-    include_str!("../../../docs/rules/deterioration.md"),
-    include_str!("../../../docs/rules/locations.md"),
-    include_str!("../../../docs/rules/after-the-battle.md"),
+use crate::{
+    battle::session::Playback,
+    state::{CampaignRules, Dialog, Screen},
+    ui::theme,
+};
+
+/// Each with the chapters of a rule set that it gives figures from.
+const PAGES: &[(&str, &[Chapter])] = &[
+    (include_str!("../../../docs/rules/round.md"), &[]),
+    (include_str!("../../../docs/map.md"), &[]),
+    (include_str!("../../../docs/rules/sea.md"), &[]),
+    (include_str!("../../../docs/rules/orbit.md"), &[]),
+    (include_str!("../../../docs/rules/gunnery.md"), &[Gunnery]),
+    (include_str!("../../../docs/rules/orders.md"), &[Orders]),
+    (include_str!("../../../docs/rules/failures.md"), &[Failures, Leaks]),
+    (include_str!("../../../docs/rules/vehicles.md"), &[Vehicle]),
+    (include_str!("../../../docs/rules/wounds.md"), &[Wounds, Leaks]),
+    (include_str!("../../../docs/rules/deterioration.md"), &[Deterioration]),
+    (include_str!("../../../docs/rules/locations.md"), &[Locations]),
+    (include_str!("../../../docs/rules/after-the-battle.md"), &[After]),
 ];
 
 pub(crate) fn titles() -> impl Iterator<Item = &'static str> {
-    PAGES.iter().filter_map(|page| page.lines().next()?.strip_prefix("# "))
+    PAGES.iter().filter_map(|(page, _)| page.lines().next()?.strip_prefix("# "))
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +47,15 @@ fn show(
     mut dialog: ResMut<NextState<Dialog>>,
     mut open: Local<usize>,
     mut cache: Local<CommonMarkCache>,
+    screen: Res<State<Screen>>,
+    playback: Option<Res<Playback>>,
+    campaign: Res<CampaignRules>,
 ) -> Result {
+    let rules = match **screen {
+        Screen::Battle => playback.as_ref().map(|it| it.view().rules()),
+        Screen::Campaign => campaign.0.as_deref(),
+        _ => None,
+    };
     let ctx = contexts.ctx_mut()?;
     let height = ctx.viewport_rect().height() - 110.0;
     let modal = theme::modal(ctx, "rules", 1040.0, |ui| {
@@ -61,7 +77,11 @@ fn show(
                 Layout::top_down(Align::Min),
                 |ui| {
                     ScrollArea::vertical().id_salt(*open).auto_shrink(false).show(ui, |ui| {
-                        page::show(ui, &mut cache, PAGES.get(*open).unwrap_or(&""));
+                        let Some(&(page, chapters)) = PAGES.get(*open) else { return };
+                        if let Some(rules) = rules.filter(|rules| !rules.is_standard()) {
+                            house_rules::show(ui, rules, chapters);
+                        }
+                        page::show(ui, &mut cache, page);
                     });
                 },
             );

@@ -35,6 +35,9 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             } else if save || (has_file && ui.add(theme::button("Save a copy")).clicked()) {
                 yard.dialog = Some(Dialog::save_as(&yard.draft));
             }
+            if has_file && ui.add(theme::button("Delete")).on_hover_text("This class").clicked() {
+                yard.dialog = Some(Dialog::DeleteClass);
+            }
             if ui
                 .add(theme::button("Record sheet"))
                 .on_hover_text("A page to print for the tabletop, as SVG")
@@ -72,6 +75,7 @@ fn open_class(ui: &mut Ui, yard: &Yard, library: &Library) -> bool {
             .clicked();
     }
     let about = match (draft.is_changed(), draft.is_unsaved()) {
+        _ if draft.is_trying_rules => "Compared with itself under the standard rules".into(),
         (false, false) => "Drag any slider to make a house rule".into(),
         (_, unsaved) => format!(
             "Compared with {}{}",

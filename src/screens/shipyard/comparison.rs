@@ -10,6 +10,8 @@ pub(super) const SEED: u64 = 1;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Series {
     Base,
+    /// The design itself, under the standard rules.
+    Standard,
     Design,
 }
 
@@ -17,13 +19,19 @@ impl Series {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Base => "Base",
+            Self::Standard => "Standard",
             Self::Design => "House rule",
         }
     }
 
+    /// Of a figure that the design's is set against.
+    pub(super) fn in_a_sentence(self) -> &'static str {
+        if self == Self::Standard { "under the standard rules" } else { "for its base" }
+    }
+
     pub(super) fn color(self) -> Color32 {
         match self {
-            Self::Base => palette::BLUE,
+            Self::Base | Self::Standard => palette::BLUE,
             Self::Design => palette::BRASS,
         }
     }
@@ -45,6 +53,7 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Comparison<Q, A> 
     /// The answers so far, the base's first. If the questions are the same there is only that.
     pub(super) fn ask<Answers>(
         &mut self,
+        baseline: Series,
         [base, design]: [Q; 2],
         work: fn(Q) -> Answers,
     ) -> Vec<(Series, &A)>
@@ -57,7 +66,7 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Comparison<Q, A> 
         } else {
             self.design.ask(design, work)
         };
-        let answers = [(Series::Base, self.base.ask(base, work)), (Series::Design, design)];
+        let answers = [(baseline, self.base.ask(base, work)), (Series::Design, design)];
         answers.into_iter().filter_map(|(series, answer)| Some((series, answer?))).collect()
     }
 

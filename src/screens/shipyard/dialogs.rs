@@ -1,7 +1,7 @@
-//! What opens over the yard: the list of classes, saving under a new name, and setting up a fight.
+//! What opens over the yard: the list of classes, naming and deleting, and setting up a fight.
 
 use bevy_egui::egui::{Align, Color32, Context, Key, Layout, Sense, Ui, vec2};
-use ironwake_content::{Library, limits, points};
+use ironwake_content::{Library, document::same_name, limits, points};
 use ironwake_rules::{Player, Side};
 
 use super::{
@@ -20,6 +20,9 @@ fn frame_of(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Open => ("Open a class", 1040.0),
         Dialog::AddRival | Dialog::PickRival { .. } => ("Pick an opponent", 1040.0),
         Dialog::SaveAs(_) => ("Save as a new class", 440.0),
+        Dialog::NameRules(_) => ("Save as a new rule set", 440.0),
+        Dialog::DeleteRules => ("Delete the rule set?", 440.0),
+        Dialog::DeleteClass => ("Delete the class?", 440.0),
         Dialog::Fight(_) => ("Fight with it", 480.0),
     }
 }
@@ -43,6 +46,13 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
         ui.add_space(4.0);
         match &mut dialog {
             Dialog::SaveAs(name) => intent = save_as(ui, name, &yard.draft),
+            Dialog::NameRules(name) => intent = name_rules(ui, name, library),
+            Dialog::DeleteRules => {
+                intent = confirm(ui, &yard.draft.rules().name).then_some(Intent::DeleteRules)
+            }
+            Dialog::DeleteClass => {
+                intent = confirm(ui, &yard.draft.stored().class.name).then_some(Intent::DeleteClass)
+            }
             Dialog::Fight(enemy) => intent = fight(ui, enemy, yard, library),
             purpose => intent = pick(ui, purpose, yard, library),
         }
@@ -66,31 +76,63 @@ fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) -> Op
     None
 }
 
-fn save_as(ui: &mut Ui, name: &mut String, draft: &Draft) -> Option<Intent> {
-    let label = ui.label("Name of the new class");
+/// Returns whether the name will do, and whether Enter was pressed on it.
+fn ask_name(
+    ui: &mut Ui,
+    label: &str,
+    name: &mut String,
+    is_taken: impl Fn(&str) -> bool,
+) -> [bool; 2] {
+    let label = ui.label(label);
     let edit = Field::free_text(name, 1, limits::PROSE_LENGTH).width(f32::INFINITY).margin(6);
     let edit = ui.add(edit).labelled_by(label.id);
     let entered = edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         edit.request_focus();
     }
-    let fits = name.trim().chars().count() <= limits::NAME_LENGTH;
-    ui.label(if fits {
-        theme::small("It becomes a small text file in your folder, which any editor can change.")
-    } else {
-        theme::small(format!("A name has at most {} characters.", limits::NAME_LENGTH))
-            .color(theme::palette::BAD)
+    let objection = match name.trim() {
+        long if long.chars().count() > limits::NAME_LENGTH => {
+            Some(format!("A name has at most {} characters.", limits::NAME_LENGTH))
+        }
+        name => is_taken(name).then(|| "Another has that name.".into()),
+    };
+    let is_valid = objection.is_none() && !name.trim().is_empty();
+    ui.label(match objection {
+        None => theme::small(
+            "It becomes a small text file in your folder, which any editor can change.",
+        ),
+        Some(objection) => theme::small(objection).color(theme::palette::BAD),
     });
     ui.add_space(8.0);
+    [is_valid, entered]
+}
+
+fn name_rules(ui: &mut Ui, name: &mut String, library: &Library) -> Option<Intent> {
+    let is_taken =
+        |name: &str| library.rule_sets().iter().any(|it| same_name(&it.rules.name, name));
+    let [is_valid, entered] = ask_name(ui, "Name of the new rule set", name, is_taken);
+    let clicked = ui.add_enabled(is_valid, theme::primary("Save the rule set")).clicked();
+    (clicked || (entered && is_valid)).then(|| Intent::SaveRules(name.trim().into()))
+}
+
+fn confirm(ui: &mut Ui, name: &str) -> bool {
+    ui.label(theme::bold(name));
+    ui.label("Its file moves to the folder “deleted”, from which you can take it back. Saved battles carry their own copies.");
+    ui.add_space(8.0);
+    ui.add(theme::primary("Delete it")).clicked()
+}
+
+fn save_as(ui: &mut Ui, name: &mut String, draft: &Draft) -> Option<Intent> {
+    let [is_valid, entered] = ask_name(ui, "Name of the new class", name, |_| false);
     let (name, mut intent) = (name.trim(), None);
     ui.horizontal(|ui| {
-        let is_valid = fits && !name.is_empty();
+
         if ui.add_enabled(is_valid, theme::primary("Save the class")).clicked() || (entered && is_valid) {
             intent = Some(Intent::SaveAs(name.into()));
         }
         if draft.stored().path.is_none() {
             let replace = ui.add(theme::button(format!("Replace {} instead", draft.stored().class.name)));
-            let about = "Your version sails in the built-in scenarios too, and classes based on it keep their stats. Delete its file to get the original back.";
+            let about = "Your version sails in the built-in scenarios too, and classes based on it keep their stats. Delete it to get the original back.";
             intent = intent.take().or(replace.on_hover_text(about).clicked().then_some(Intent::Save));
         }
     });

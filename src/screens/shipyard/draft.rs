@@ -8,6 +8,7 @@ use ironwake_content::{
 };
 use ironwake_rules::{Class, DamageTable, Kind, RuleSet};
 
+use super::comparison::Series;
 use crate::ui::history::{History, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,8 @@ pub(super) struct Draft {
     history: History<Drill>,
     /// As it was last written to the user folder, or first opened.
     kept: (ClassEntry, Drill),
+    /// It is its rules that are being worked on, and not its class.
+    pub(super) is_trying_rules: bool,
 }
 
 impl Draft {
@@ -41,6 +44,7 @@ impl Draft {
             base: base_of(&saved, library),
             kept: (saved.clone(), now.clone()),
             stored: saved,
+            is_trying_rules: false,
             history: History::new(now, earlier),
         }
     }
@@ -85,10 +89,19 @@ impl Draft {
         Design { class: Arc::clone(self.class()), rules: Arc::clone(self.rules()) }
     }
 
-    /// The base and then the design, under the same house rules.
+    /// What the design is set against.
+    pub(super) fn baseline(&self) -> Series {
+        if self.is_trying_rules { Series::Standard } else { Series::Base }
+    }
+
+    /// The baseline and then the design. They differ in their rules or in their class, never both.
     pub(super) fn compared(&self) -> [Design; 2] {
-        [self.base(), self.class()]
-            .map(|it| Design { class: Arc::clone(it), rules: Arc::clone(self.rules()) })
+        let baseline = match self.is_trying_rules && !self.rules().is_standard() {
+            true => Design { rules: Arc::clone(RuleSet::standard()), ..self.design() },
+            false if self.is_trying_rules => self.design(),
+            false => Design { class: Arc::clone(self.base()), ..self.design() },
+        };
+        [baseline, self.design()]
     }
 
     pub(super) fn is_changed(&self) -> bool {
@@ -128,14 +141,19 @@ impl Draft {
         &mut self.history.now.rounds
     }
 
-    /// Back to the base's stats under the design's own name, and to the standard rules.
+    /// Back to the standard rules, or to the base's stats under the design's own name.
     pub(super) fn reset(&mut self) {
-        self.history.now.ship = Arc::new(self.as_reset());
-        self.set_rules(RuleSet::standard());
+        match self.is_trying_rules {
+            true => self.set_rules(RuleSet::standard()),
+            false => self.history.now.ship = Arc::new(self.as_reset()),
+        }
     }
 
     pub(super) fn can_reset(&self) -> bool {
-        **self.class() != self.as_reset() || self.rules() != RuleSet::standard()
+        match self.is_trying_rules {
+            true => self.rules() != RuleSet::standard(),
+            false => **self.class() != self.as_reset(),
+        }
     }
 
     fn as_reset(&self) -> Class {

@@ -90,8 +90,11 @@ impl Duels {
             self.rivals = Rival::nearest(draft, library);
         }
         let fleets: Vec<_> = self.rivals.iter().map(|rival| rival.fleet(draft, library)).collect();
-        let standings =
-            self.standings.ask(draft.compared().map(|it| (it, fleets.clone(), *level)), fight);
+        let standings = self.standings.ask(
+            draft.baseline(),
+            draft.compared().map(|it| (it, fleets.clone(), *level)),
+            fight,
+        );
         let scores = |fleet: &Fleet| -> Vec<_> {
             standings
                 .iter()
@@ -168,7 +171,8 @@ fn summary(standings: &[(Series, &Standings)], level: Player) -> String {
     };
     match &standings.iter().map(|(_, all)| overall(all)).collect::<Vec<_>>()[..] {
         [Some(base), Some(design)] => {
-            format!("Between {level} it wins {design}, and its base {base}.")
+            let beside = standings[0].0.in_a_sentence();
+            format!("Between {level} it wins {design}, against {base} {beside}.")
         }
         [.., Some(only)] => format!("Between {level} it wins {only} of these duels."),
         _ => "No duel is decided yet.".into(),
@@ -217,7 +221,9 @@ fn row(
         let span = Rect::from_two_pos(at(rate.low), at(rate.high)).expand2(vec2(0.0, 5.0));
         painter.rect_filled(span, 2, series.color().veiled(0.35));
         match series {
-            Series::Base => painter.circle(at(rate.share), 3.5, PANEL, Stroke::new(1.6, BLUE)),
+            Series::Base | Series::Standard => {
+                painter.circle(at(rate.share), 3.5, PANEL, Stroke::new(1.6, BLUE))
+            }
             Series::Design => painter.rect_filled(
                 Rect::from_center_size(at(rate.share), vec2(4.0, 15.0)),
                 1,

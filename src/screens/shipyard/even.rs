@@ -6,7 +6,9 @@ use bevy_egui::egui::{ComboBox, RichText, Sense, Ui, vec2};
 use egui_plot::{HLine, LineStyle, MarkerShape, Points, VLine};
 use ironwake_content::ClassStat;
 use ironwake_rules::{Class, Player};
-use ironwake_sim::analysis::{Findings, Score, Sweep, SweepPoint, affordable_duels, nearest_even};
+use ironwake_sim::analysis::{
+    Findings, Score, Sweep, SweepPoint, SweptStat, affordable_duels, nearest_even,
+};
 
 use super::{
     charts::{Axes, Curve, Sample},
@@ -61,7 +63,7 @@ impl EvenSearch {
         let (class, rules, player) = (Arc::new(class), Arc::clone(draft.rules()), *level);
         let sweep = Sweep {
             class,
-            stat,
+            stat: SweptStat::Class(stat.clone()),
             values: from..=to,
             step: None,
             opponents,
@@ -75,7 +77,7 @@ impl EvenSearch {
         let found = latest.map_or(Ok(Findings::default()), |(_, found)| found.clone());
         ui.add_space(6.0);
         match found {
-            Ok(found) => findings(ui, draft, &sweep, &found, self.findings.is_working()),
+            Ok(found) => findings(ui, draft, (&sweep, &stat), &found, self.findings.is_working()),
             Err(cause) => {
                 _ = ui.colored_label(BAD, format!("⚠ They cannot duel at every value: {cause}."))
             }
@@ -121,8 +123,14 @@ fn bound(ui: &mut Ui, name: &str, value: &mut i64, limits: RangeInclusive<i64>) 
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
 }
 
-fn findings(ui: &mut Ui, draft: &mut Draft, sweep: &Sweep, found: &Findings, is_working: bool) {
-    let (stat, now) = (&sweep.stat, sweep.stat.get(draft.class()).unwrap_or_default());
+fn findings(
+    ui: &mut Ui,
+    draft: &mut Draft,
+    (sweep, stat): (&Sweep, &ClassStat),
+    found: &Findings,
+    is_working: bool,
+) {
+    let now = stat.get(draft.class()).unwrap_or_default();
     let (name, curve) = (stat_name(stat, draft.class()), &found.curve);
     let best = nearest_even(curve);
     ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {

@@ -2,6 +2,7 @@
 
 use std::{error::Error, path::Path, sync::Arc};
 
+use ironwake_campaign::CampaignLibrary;
 use ironwake_content::{
     ClassEntry, Home, Library,
     document::{Source, same_name},
@@ -9,7 +10,7 @@ use ironwake_content::{
 };
 use ironwake_host::Game;
 use ironwake_report::sheet::record_sheet;
-use ironwake_rules::{Class, Player};
+use ironwake_rules::{Class, Player, RuleSet};
 use ironwake_sim::analysis::DuelSeries;
 
 use super::yard::Yard;
@@ -22,6 +23,10 @@ pub(super) enum Intent {
     /// Over its own file. A built-in class gets one, which replaces it everywhere.
     Save,
     SaveAs(String),
+    /// Under this name: over the user's file that has it, or else as a new one.
+    SaveRules(String),
+    DeleteRules,
+    DeleteClass,
     ExportSheet,
     /// Go on with the firing range's record there.
     Referee,
@@ -71,6 +76,32 @@ impl Intent {
                 yard.range.fight().write(home, &path)?;
                 return Ok(Outcome::Referee);
             }
+            Self::SaveRules(name) => {
+                let rules = draft.rules().edited(|rules| {
+                    if rules.name != name {
+                        (rules.name, rules.description) = (name, String::new());
+                    }
+                });
+                let path = home.save_rule_set(&rules, library.own_rule_set(&rules.name))?;
+                *library = Library::load(home);
+                yard.draft.set_rules(&rules);
+                return Ok(saved(&path));
+            }
+            Self::DeleteRules => {
+                let entry = library.own_rule_set(&draft.rules().name);
+                let path = entry.and_then(|entry| entry.path.as_ref()).ok_or("It has no file")?;
+                let kept = home.delete_design(path, |_| Vec::new())?;
+                *library = Library::load(home);
+                yard.draft.set_rules(RuleSet::standard());
+                return Ok(deleted(&kept));
+            }
+            Self::DeleteClass => {
+                let campaigns = |library: &Library| CampaignLibrary::load(library, home).problems;
+                let kept = home.delete_class(library, draft.id(), campaigns)?;
+                *library = Library::load(home);
+                yard.forget_class(library);
+                return Ok(deleted(&kept));
+            }
             Self::Save => home.save_class(library, draft.id(), class, base)?,
             Self::SaveAs(name) => {
                 let id = unused_id(&name, yard, library, home);
@@ -87,6 +118,10 @@ impl Intent {
         }
         Ok(saved(&path))
     }
+}
+
+fn deleted(kept: &Path) -> Outcome {
+    Outcome::Told(format!("Deleted. Its file is now {}", kept.display()))
 }
 
 fn saved(path: &Path) -> Outcome {

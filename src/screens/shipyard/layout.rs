@@ -17,14 +17,28 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> Option<In
     let (left, rest) = split(room, (0.23 * room.width()).clamp(284.0, 340.0));
     let (middle, right) = split(rest, 0.615 * rest.width());
 
-    theme::card(ui, "editor", left, |ui| yard.editor.show(ui, &mut yard.draft, library));
+    theme::card(ui, "editor", left, |ui| {
+        yard.editor.show(ui, &mut yard.draft, library, |ui, draft| {
+            let endurance = yard.charts.endurance(draft, &yard.range.shot);
+            let asked = yard.house_rules.show(ui, draft, &endurance, &mut yard.dialog, library);
+            intent = intent.take().or(asked);
+        });
+    });
+    yard.note_stored_rules(library);
     yard.range.keep_up(&yard.draft);
     yard.rival.keep_up(&yard.draft, library);
 
-    let (showcase, charts) = stack(middle, 0.5 * room.height());
-    let in_focus = yard.editor.weapon_in_focus();
-    if yard.showcase.show(ui, showcase, &mut yard.draft, in_focus, &mut yard.range, library) {
-        yard.tab = TrialTab::Range;
+    let share = if yard.draft.is_trying_rules { 0.58 } else { 0.5 };
+    let (top, charts) = stack(middle, share * room.height());
+    if yard.draft.is_trying_rules {
+        let tables = |ui: &mut Ui| yard.house_rules.show_tables(ui, &mut yard.draft, library);
+        intent = intent.or(theme::card(ui, "tables", top, tables));
+    } else {
+        yard.house_rules.rest();
+        let in_focus = yard.editor.weapon_in_focus();
+        if yard.showcase.show(ui, top, &mut yard.draft, in_focus, &mut yard.range, library) {
+            yard.tab = TrialTab::Range;
+        }
     }
     theme::card(ui, "charts", charts, |ui| {
         yard.charts.show(ui, &yard.draft, &yard.range.shot, &mut yard.editor.weapon);

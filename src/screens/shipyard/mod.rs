@@ -12,6 +12,7 @@ mod duels;
 mod editor;
 mod even;
 mod gallery;
+mod house_rules;
 mod intents;
 mod layout;
 mod level;

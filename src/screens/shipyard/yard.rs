@@ -12,7 +12,7 @@ use ironwake_sim::analysis::USUAL_LEVEL;
 
 use super::{
     charts::Charts, draft::Draft, duels::Duels, editor::Editor, even::EvenSearch,
-    range::RangePanel, rival::Rival, showcase::Showcase,
+    house_rules::HouseRules, range::RangePanel, rival::Rival, showcase::Showcase,
 };
 use crate::ui::history::is_mid_step;
 
@@ -27,6 +27,9 @@ pub(super) struct Yard {
     /// As it was last written to the user folder.
     kept: YardDraft,
     pub(super) editor: Editor,
+    pub(super) house_rules: HouseRules,
+    /// The user's file of the open rule set, as the library last had it.
+    stored_rules: Option<Arc<RuleSet>>,
     pub(super) charts: Charts,
     pub(super) showcase: Showcase,
     pub(super) tab: TrialTab,
@@ -54,6 +57,9 @@ pub(super) enum Dialog {
     AddRival,
     PickRival { to_fight: bool },
     SaveAs(String),
+    NameRules(String),
+    DeleteRules,
+    DeleteClass,
     Fight(Player),
 }
 
@@ -95,6 +101,8 @@ impl Yard {
             other_drafts,
             kept,
             editor: default(),
+            house_rules: default(),
+            stored_rules: None,
             charts: default(),
             showcase: default(),
             tab: TrialTab::Duels,
@@ -149,6 +157,7 @@ impl Yard {
         let draft = take_draft(&mut others, entry, self.draft.rules(), library);
         let old = std::mem::replace(self, Self::around(draft, others, self.kept.clone(), library));
         (self.editor, self.tab, self.charts.shown) = (old.editor, old.tab, old.charts.shown);
+        (self.house_rules, self.stored_rules) = (old.house_rules, old.stored_rules);
         self.other_drafts.push(old.draft);
     }
 
@@ -164,15 +173,47 @@ impl Yard {
     /// Takes up the open class's file if it was edited elsewhere, and says so. Any other draft
     /// waits until it is opened, so that none gives way unseen.
     pub(super) fn follow(&mut self, library: &Library) -> Option<String> {
+        let rules = self.follow_rules(library);
         let had_work = self.draft.is_unsaved();
         let undo = if had_work { " Undo brings your unsaved changes back." } else { "" };
-        self.draft.follow(library).then(|| format!("Reloaded {}.{undo}", self.draft.class().name))
+        self.draft
+            .follow(library)
+            .then(|| format!("Reloaded {}.{undo}", self.draft.class().name))
+            .or(rules)
+    }
+
+    fn follow_rules(&mut self, library: &Library) -> Option<String> {
+        let was = self.note_stored_rules(library)?;
+        let now = self
+            .stored_rules
+            .as_ref()
+            .filter(|now| now.name == was.name && **now != was && *now != self.draft.rules())?;
+        self.draft.end_step();
+        self.draft.set_rules(now);
+        Some(format!("Reloaded {}. Undo brings back the rules as they were here.", now.name))
+    }
+
+    /// Returns those that it had noted before.
+    pub(super) fn note_stored_rules(&mut self, library: &Library) -> Option<Arc<RuleSet>> {
+        let entry = library.own_rule_set(&self.draft.rules().name);
+        std::mem::replace(&mut self.stored_rules, entry.map(|entry| Arc::clone(&entry.rules)))
+    }
+
+    /// Turns from a class whose file has been deleted to what it was based on.
+    pub(super) fn forget_class(&mut self, library: &Library) {
+        let stored = self.draft.stored().clone();
+        self.draft.adopt(library.class(&stored.id).unwrap_or(&stored), library);
+        let ids = [Some(&*stored.id), stored.base.as_deref(), Some(FIRST_CLASS)];
+        if let Some(entry) = ids.into_iter().flatten().find_map(|id| library.class(id)) {
+            self.open(entry, library);
+        }
     }
 
     /// Stops the work that nobody is looking at.
     pub(super) fn rest(&mut self) {
         self.duels.rest();
         self.even.rest();
+        self.house_rules.rest();
     }
 }
 

@@ -16,7 +16,7 @@ use crate::ui::{
 const CONTROL_WIDTH: f32 = 148.0;
 
 /// A label on the left and a control on the right, with the way back between them.
-pub(super) fn row<T: Clone + PartialEq>(
+pub(crate) fn row<T: Clone + PartialEq>(
     ui: &mut Ui,
     (label, rule): (&str, &str),
     value: &mut T,
@@ -38,7 +38,7 @@ pub(super) fn row<T: Clone + PartialEq>(
     name.on_hover_text(rule);
 }
 
-pub(super) fn flag(ui: &mut Ui, about: (&str, &str), value: &mut bool, base: Option<bool>) {
+pub(crate) fn flag(ui: &mut Ui, about: (&str, &str), value: &mut bool, base: Option<bool>) {
     row(ui, about, value, base.as_ref(), |ui, value| ui.checkbox(value, ""));
 }
 
@@ -77,11 +77,11 @@ pub(super) fn pick<T: Copy + PartialEq>(
 }
 
 /// A number to type anywhere within its limits, over a slider for its usual range.
-pub(super) struct Number<'a> {
-    label: &'a str,
-    rule: &'a str,
-    limits: &'a RangeInclusive<i64>,
-    usual: &'a RangeInclusive<i64>,
+pub(crate) struct Number<'a> {
+    pub(crate) label: &'a str,
+    pub(crate) rule: &'a str,
+    pub(crate) limits: &'a RangeInclusive<i64>,
+    pub(crate) usual: &'a RangeInclusive<i64>,
 }
 
 pub(super) fn class_stat(ui: &mut Ui, stat: &ClassStat, class: &mut Class, base: Option<i64>) {
@@ -97,7 +97,7 @@ pub(super) fn class_stat(ui: &mut Ui, stat: &ClassStat, class: &mut Class, base:
 
 impl Number<'_> {
     /// Returns a new value.
-    fn show(&self, ui: &mut Ui, before: i64, base: Option<i64>) -> Option<i64> {
+    pub(crate) fn show(&self, ui: &mut Ui, before: i64, base: Option<i64>) -> Option<i64> {
         let (mut value, changed) = (before, base != Some(before));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

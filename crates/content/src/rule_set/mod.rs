@@ -2,6 +2,7 @@
 
 mod effects;
 mod read;
+mod stat;
 mod write;
 
 use std::{path::PathBuf, sync::Arc};
@@ -10,6 +11,7 @@ pub use effects::{effects_table, read_effects};
 use ironwake_rules::RuleSet;
 pub use read::read_rules;
 pub(crate) use read::{has_a_rule, read_file};
+pub use stat::RuleStat;
 pub(crate) use write::edit as edit_rules;
 pub use write::{rule_set_text, rules_table};
 

@@ -117,6 +117,10 @@ impl Home {
         self.root.join("exports")
     }
 
+    pub fn deleted(&self) -> PathBuf {
+        self.root.join("deleted")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.root.join("settings.toml")
     }

@@ -5,6 +5,7 @@ mod endurance;
 mod flooding;
 mod gunnery;
 mod mean;
+mod rule_study;
 mod sweep;
 
 pub use duel_series::{DuelSeries, LEVELS, Score, USUAL_LEVEL, affordable_duels};
@@ -12,4 +13,5 @@ pub use endurance::{Endurance, EnduranceTest, Stop, Survivors};
 pub use flooding::rounds_afloat;
 pub use gunnery::Gunnery;
 pub use mean::Mean;
-pub use sweep::{Findings, Sweep, SweepPoint, nearest_even};
+pub use rule_study::{RuleImpact, RuleStudy};
+pub use sweep::{Findings, Sweep, SweepPoint, SweptStat, nearest_even};

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, iter, ops::RangeInclusive, sync::Arc};
 
-use ironwake_content::ClassStat;
+use ironwake_content::{ClassStat, rule_set::RuleStat};
 use ironwake_rules::{Class, Player, RuleSet};
 
 use super::duel_series::{DuelSeries, LEVELS, Score, affordable_duels};
@@ -16,7 +16,7 @@ const FIRST_RUNS: u64 = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sweep {
     pub class: Arc<Class>,
-    pub stat: ClassStat,
+    pub stat: SweptStat,
     pub values: RangeInclusive<i64>,
     /// Without one it takes a few wide steps, then halves the one in which the duel tips.
     pub step: Option<u64>,
@@ -26,6 +26,23 @@ pub struct Sweep {
     /// Duels at each value. Every value gets the same dice, which smooths the curve.
     pub runs: u64,
     pub seed: u64,
+}
+
+/// One of the class's numbers, or one of the rules', which holds for both sides.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SweptStat {
+    Class(ClassStat),
+    Rule(RuleStat),
+}
+
+impl SweptStat {
+    /// Its key, its limits, and its usual range.
+    pub fn about(&self) -> (&str, &RangeInclusive<i64>, &RangeInclusive<i64>) {
+        match self {
+            Self::Class(it) => (&it.key, &it.limits, &it.usual),
+            Self::Rule(it) => (&it.key, &it.limits, &it.usual),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +95,12 @@ impl Sweep {
 
     fn duels_at(&self, value: i64) -> Result<DuelSeries, String> {
         let mut class = Class::clone(&self.class);
-        self.stat.set(&mut class, value);
-        DuelSeries::new(&Arc::new(class), &self.opponents, &self.rules)
+        let mut rules = Arc::clone(&self.rules);
+        match &self.stat {
+            SweptStat::Class(stat) => stat.set(&mut class, value),
+            SweptStat::Rule(stat) => rules = rules.edited(|rules| stat.set(rules, value)),
+        }
+        DuelSeries::new(&Arc::new(class), &self.opponents, &rules)
     }
 
     fn span(&self) -> u64 {

@@ -5,7 +5,7 @@ use ironwake_report::narration::count;
 use ironwake_sim::analysis::{Endurance, Mean, Survivors};
 
 use super::{
-    findings::{MOST_HITS, compared, sample_note},
+    findings::{MOST_HITS, compared, median_hits, sample_note},
     plot::{Axes, Curve, Sample, legend},
 };
 use crate::screens::shipyard::{comparison::Series, range::Shot, widgets};
@@ -42,10 +42,7 @@ fn plot(
 }
 
 pub(super) fn survival(ui: &mut Ui, answers: &[(Series, &Endurance)], shot: &Shot) {
-    let median = |it: &&Endurance| {
-        it.median_hits().map_or(format!("over {MOST_HITS}"), |hits| hits.to_string())
-    };
-    let Some((hits, beside)) = compared(answers, median) else { return };
+    let Some((hits, beside)) = compared(answers, |it| median_hits(it)) else { return };
     widgets::sentence(
         ui,
         format!("It typically takes {} to stop{beside}.", count(hits, "hit", "hits")),

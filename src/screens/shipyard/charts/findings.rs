@@ -14,11 +14,15 @@ pub(super) fn compared<A>(
 ) -> Option<(String, String)> {
     let own = figure(&answers.last()?.1);
     let beside = match answers {
-        [(_, base), _] if figure(base) == own => ", the same as its base".into(),
-        [(_, base), _] => format!(", against {} for its base", figure(base)),
+        [(series, base), _] if figure(base) == own => format!(", as {}", series.in_a_sentence()),
+        [(series, base), _] => format!(", against {} {}", figure(base), series.in_a_sentence()),
         _ => String::new(),
     };
     Some((own, beside))
+}
+
+pub(in crate::screens::shipyard) fn median_hits(endurance: &Endurance) -> String {
+    endurance.median_hits().map_or(format!("over {MOST_HITS}"), |hits| hits.to_string())
 }
 
 /// The size of the smaller sample.

@@ -42,8 +42,14 @@ impl Flooding {
             );
         }
         self.bailers = self.bailers.min(crew.engine + crew.weapons);
-        let mut answers = self.afloat.ask(draft.compared().map(|it| (it, self.bailers)), measure);
-        answers.retain(|&(series, _)| series == Series::Design || draft.base().can_leak());
+        let mut answers = self.afloat.ask(
+            draft.baseline(),
+            draft.compared().map(|it| (it, self.bailers)),
+            measure,
+        );
+        answers.retain(|&(series, _)| {
+            series == Series::Design || draft.compared()[0].class.can_leak()
+        });
         let Some((_, own)) = answers.last() else { return };
         let held = own.iter().take_while(|rounds| rounds.is_none()).count();
         let lasts = |afloat: &&Afloat| {

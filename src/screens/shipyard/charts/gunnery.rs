@@ -41,7 +41,7 @@ impl HitChances {
                 rules,
             })
         });
-        let mut answers = self.0.ask(armed_with_it, |design| {
+        let mut answers = self.0.ask(draft.baseline(), armed_with_it, |design| {
             [design.map_or(Vec::new(), |it| Gunnery::of(&it.class, &it.rules).chances(0))]
         });
         let own = answers.last().map(|(_, chances)| finding(chances));

@@ -7,7 +7,9 @@ mod gunnery;
 mod plot;
 mod stops;
 
+pub(super) use findings::median_hits;
 pub(super) use plot::{Axes, Curve, Sample};
+pub(super) use stops::stop_name;
 
 use bevy_egui::egui::Ui;
 use ironwake_sim::analysis::{Endurance, EnduranceTest};
@@ -68,13 +70,13 @@ impl Charts {
         stops::show(ui, &self.endurance(draft, shot));
     }
 
-    fn endurance(&mut self, draft: &Draft, shot: &Shot) -> Vec<(Series, &Endurance)> {
+    pub(super) fn endurance(&mut self, draft: &Draft, shot: &Shot) -> Vec<(Series, &Endurance)> {
         let tests = draft.compared().map(|it| EnduranceTest {
             class: it.class,
             rules: it.rules,
             hit: shot.hit,
             most_hits: findings::MOST_HITS,
         });
-        self.endurance.ask(tests, |test| test.measure(SEED, TRIALS))
+        self.endurance.ask(draft.baseline(), tests, |test| test.measure(SEED, TRIALS))
     }
 }

@@ -184,7 +184,7 @@ impl Curve {
         let band = FilledArea::new("", &all(|it| it.x), &all(|it| it.low), &all(|it| it.high));
         plot.add(band.fill_color(color.veiled(0.25)));
         let points: Vec<_> = self.samples.iter().map(|sample| [sample.x, sample.y]).collect();
-        let style = if self.series == Series::Base {
+        let style = if self.series != Series::Design {
             LineStyle::Dashed { length: 6.0 }
         } else {
             LineStyle::Solid
@@ -201,7 +201,7 @@ pub(super) fn legend(ui: &mut Ui, series: impl Iterator<Item = Series>, note: &s
     widgets::footer(ui, 14.0, |ui| {
         for series in series {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 12.0), Sense::hover());
-            let dash = if series == Series::Base { 7.0 } else { 18.0 };
+            let dash = if series != Series::Design { 7.0 } else { 18.0 };
             ui.painter().extend(Shape::dashed_line(
                 &[rect.left_center(), rect.right_center()],
                 Stroke::new(2.0, series.color()),

@@ -23,7 +23,7 @@ use crate::{
 const NAME_HEIGHT: f64 = 17.0;
 const ROW_HEIGHT: (f64, f64) = (39.0, 52.0);
 
-fn stop_name(stop: Stop) -> &'static str {
+pub(in crate::screens::shipyard) fn stop_name(stop: Stop) -> &'static str {
     match stop {
         Stop::Cause(cause) => cause_name(cause),
         Stop::Silenced => "Guns silenced",

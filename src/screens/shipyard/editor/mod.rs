@@ -5,7 +5,7 @@ use ironwake_content::Library;
 use ironwake_rules::{DamageTable, RuleSet, models::system::SystemTable};
 
 use super::{draft::Draft, widgets};
-use crate::ui::{class_editor::Page, history::Step, rule_sets, theme};
+use crate::ui::{class_editor::Page, history::Step, theme};
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -51,29 +51,30 @@ impl Editor {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft, library: &Library) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        library: &Library,
+        rules_page: impl FnOnce(&mut Ui, &mut Draft),
+    ) {
         self.follow_systems(draft, library);
         let tabs = Page::ALL.into_iter().map(|(page, name)| (Tab::Class(page), name));
         widgets::tabs(ui, &mut self.tab, tabs.chain([(Tab::Rules, "Rules")]), |tab| match tab {
             Tab::Class(page) => page.is_changed(draft.class(), draft.base()),
             Tab::Rules => draft.rules() != RuleSet::standard(),
         });
+        draft.is_trying_rules = self.tab == Tab::Rules;
         let ui = &mut widgets::footer(ui, 30.0, |ui| history(ui, draft));
         let base = draft.base().clone();
         ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width() - 8.0);
             ui.spacing_mut().item_spacing.y = 7.0;
             match self.tab {
-                Tab::Class(page) => draft.edit(|class| page.show(ui, class, &base, library, &mut self.weapon)),
-                Tab::Rules => {
-                    if let Some(rules) = rule_sets::picker(ui, library, draft.rules(), 200.0) {
-draft.set_rules(&rules);
-}
-                    ui.label(theme::small(
-                        "These hold for both sides, in the charts, duels, battles, drills and record sheets made here. \
-                         A class file does not keep them; a scenario does.",
-                    ));
+                Tab::Class(page) => {
+                    draft.edit(|class| page.show(ui, class, &base, library, &mut self.weapon))
                 }
+                Tab::Rules => rules_page(ui, draft),
             }
         });
     }
@@ -81,10 +82,15 @@ draft.set_rules(&rules);
 
 fn history(ui: &mut Ui, draft: &mut Draft) {
     let [undo, redo] = [Key::Z, Key::Y].map(|key| theme::shortcut_name(ui.ctx(), key));
+    let reset = if draft.is_trying_rules {
+        "Back to the standard rules"
+    } else {
+        "Every stat back to the base's"
+    };
     let steps: [(_, &str, _, fn(&mut Draft)); 3] = [
         ("Undo", &undo, draft.can_take(Step::Undo), |it| it.take(Step::Undo)),
         ("Redo", &redo, draft.can_take(Step::Redo), |it| it.take(Step::Redo)),
-        ("Reset", "Every stat back to the base's", draft.can_reset(), Draft::reset),
+        ("Reset", reset, draft.can_reset(), Draft::reset),
     ];
     ui.columns(steps.len(), |columns| {
         for (ui, (name, about, is_possible, step)) in columns.iter_mut().zip(steps) {

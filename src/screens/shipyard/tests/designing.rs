@@ -177,7 +177,7 @@ fn replacing_a_class_leaves_those_based_on_it_alone() {
 #[test]
 fn the_base_is_charted_under_the_same_house_rules() {
     let mut screen = Screen::with(&[]);
-    screen.click("Rules");
+    screen.open_chapter("Leaks");
     screen.set("Minutes a round", "30");
     screen.click("Hull");
     screen.enter(Role::TextInput, "Role", "A twin");

@@ -18,7 +18,7 @@ fn drafts_rules_and_records_outlast_a_kill() {
     fire(&mut screen, "9d10+30");
     let record = screen.desk().yard.range.drill().rounds.clone();
     screen.open("Anvil");
-    screen.click("Rules");
+    screen.open_chapter("Leaks");
     screen.set("Minutes a round", "7");
     screen.click("Hull");
     screen.type_in(Role::MultilineTextInput, "DESCRIPTION", "Half a sent");

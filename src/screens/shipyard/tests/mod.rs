@@ -2,5 +2,6 @@
 
 mod designing;
 mod keeping;
+mod rules;
 mod screen;
 mod typing;
