@@ -113,8 +113,8 @@ impl<P: Fn(&Position) -> i32> Judge for Broadside<'_, P> {
             _ => self.at_best,
         };
         let raking =
-            if geometry::is_on_keel_line(target.facing, offset) { self.guns.raking } else { 100 };
-        Some((harm * raking / 100 * self.per_harm) >> 10)
+            if geometry::is_on_keel_line(target.facing, offset) { self.guns.raking } else { 0 };
+        Some(((harm + harm * raking / 100) * self.per_harm) >> 10)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::evaluation::{harm_of_hit, harm_of_salvo};
 
 #[derive(Default)]
 pub(crate) struct Firepower {
-    /// The most that raking makes of any harm, in percent.
+    /// The most that raking adds to any harm, in percent.
     pub(crate) raking: i32,
     guns: SmallVec<[Gun; 6]>,
     /// The longest range of any gun.
@@ -76,7 +76,7 @@ struct Gun {
     far: i32,
     /// What each point of Hindrance takes off that.
     a_point: i32,
-    /// What raking makes of its harm, in percent.
+    /// What raking adds to its harm, in percent.
     raking: i32,
     needs_clear_line: bool,
 }
@@ -93,7 +93,7 @@ impl Gun {
             _ => self.far,
         };
         let harm = (harm - wind * self.a_point).max(0);
-        if raking { harm * self.raking / 100 } else { harm }
+        if raking { harm + harm * self.raking / 100 } else { harm }
     }
 
     fn bears(&self, line: Line, facing: Facing) -> bool {
@@ -133,8 +133,11 @@ impl Firepower {
                 && can_hurt(view, ship, weapon, target, to.layer)
         };
         let wind = view.wind_on_aim(ship);
-        let mut firepower =
-            Self { wind, raking: view.rules().gunnery.raking.cast_signed(), ..Self::default() };
+        let mut firepower = Self {
+            wind,
+            raking: view.rules().gunnery.raking.cast_signed() - 100,
+            ..Self::default()
+        };
         for (weapon, stats) in view.class(ship.id).weapons.iter().enumerate().filter(usable) {
             let from_ahead = |range: u32| {
                 let hex = to.hex + to.facing.ahead() * range.cast_signed();
@@ -147,7 +150,7 @@ impl Firepower {
             };
             let [short_range, range] = ship.condition.ranges(stats);
             let (mut close, mut distant) = (from_ahead(1), from_ahead(range));
-            let raking = if close.hit.raking { firepower.raking } else { 100 };
+            let raking = if close.hit.raking { firepower.raking } else { 0 };
             (close.hit.raking, distant.hit.raking) = (false, false);
             let per_hit = harm_of_hit(view, &close.hit, target);
             let alongside = harm_of_salvo(&close, per_hit, target);
