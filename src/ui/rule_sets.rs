@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{ComboBox, Label, RichText, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, ComboBox, Label, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use ironwake_content::Library;
 use ironwake_report::{narration::count, rule_tables::house_rules};
 use ironwake_rules::RuleSet;
@@ -37,7 +37,11 @@ pub(crate) fn picker(
             picked = picked.take().or(option.clicked().then(|| Arc::clone(rules)));
         }
     };
-    let shown = ui.allocate_ui(vec2(width, 26.0), |ui| combo.show_ui(ui, options)).inner.response;
+    let top_down = Layout::top_down(Align::Min);
+    let shown = ui
+        .allocate_ui_with_layout(vec2(width, 26.0), top_down, |ui| combo.show_ui(ui, options))
+        .inner
+        .response;
     shown.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Rule set"));
     shown.on_hover_ui(|ui| about(ui, now));
     picked

@@ -1,6 +1,7 @@
 //! The manual's examples work, and its tables agree with the code.
 
 use ironwake_content::{CLASS_STATS, Library, WEAPON_STATS, document::Source};
+use ironwake_rules::{Rule, RuleSet, Slot};
 
 const CLASSES: &str = include_str!("../../../docs/classes.md");
 const SCENARIOS: &str = include_str!("../../../docs/scenarios.md");
@@ -19,6 +20,19 @@ fn every_example_is_sound() {
         .chain(examples(DRILLS).iter().map(|it| library.read_drill(it).problems))
         .collect();
     assert_eq!(problems, [[], [], [], []]);
+}
+
+#[test]
+fn the_page_on_house_rules_has_a_sound_example_and_every_number() {
+    let (page, library) = (include_str!("../../../docs/house-rules.md"), Library::builtin());
+    assert_eq!(library.read_rule_set(&examples(page)[0]).problems, []);
+    let page = page.replace(',', "");
+    for Rule { key, slot, .. } in Rule::all() {
+        let Slot::Number(it, limits, _) = slot else { continue };
+        let (standard, least, most) = ((it.get)(RuleSet::standard()), limits.start(), limits.end());
+        assert!(page.contains(&format!("| `{key}` | {standard} | {least} to {most} |")), "{key}");
+    }
+    assert!(library.rule_sets().iter().all(|it| page.contains(&format!("| `{}` |", it.id))));
 }
 
 #[test]

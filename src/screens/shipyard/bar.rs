@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             }
             let save_key = theme::shortcut_name(ui.ctx(), Key::S);
             let save = ui
-                .add(theme::button("Save"))
+                .add(theme::button(if yard.draft.is_trying_rules { "Save class" } else { "Save" }))
                 .on_hover_text(format!("As a class file in your folder ({save_key})"))
                 .clicked()
                 || shortcut(ui, Modifiers::COMMAND, Key::S);

@@ -105,6 +105,7 @@ impl HouseRules {
         }
         let study = RuleStudy::new(rules, library.classes().iter().map(|entry| &entry.class));
         let impact = self.impact.ask(study, |study| study.measure(SEED));
+        ui.add_space(4.0);
         theme::heading(ui, "What it changes");
         let sentences = lasting(&draft.class().name, endurance)
             .into_iter()
@@ -118,6 +119,7 @@ impl HouseRules {
             ))
             .color(MUTED),
         );
+        ui.add_space(4.0);
         theme::heading(ui, "Differences from the standard");
         ui.spacing_mut().item_spacing.y = 2.0;
         rule_sets::differences(ui, rules, usize::MAX);
@@ -133,6 +135,7 @@ fn buttons(
 ) -> Option<Intent> {
     let (rules, mut intent) = (draft.rules(), None);
     let own = library.own_rule_set(&rules.name);
+    ui.spacing_mut().button_padding.x = 4.0;
     theme::columns::<3>(ui, 6.0, |[save, copy, delete]| {
         let press = |ui: &mut Ui, name, is_possible| {
             ui.add_enabled_ui(is_possible, |ui| {
@@ -192,15 +195,18 @@ fn duels(impact: &RuleImpact) -> Vec<String> {
             impact.clear_gains().filter(|(_, gain)| gain.value() * sign > 0.0).collect();
         those.sort_by(|(_, a), (_, b)| b.value().abs().total_cmp(&a.value().abs()));
         let name = |(class, gain): &(Arc<Class>, Mean)| {
-            format!("{} ({}%)", class.name, signed(format!("{:+.0}", 100.0 * gain.value())))
+            format!("{} ({}% wins)", class.name, signed(format!("{:+.0}", 100.0 * gain.value())))
         };
         those.into_iter().take(MOST_NAMED).map(name).collect::<Vec<_>>()
     };
     let (winners, losers) = (named(1.0), named(-1.0));
-    let gains = match winners.is_empty() {
-        true => "No class clearly gains.".into(),
-        false => format!("Most wins are gained by {}.", listed(&winners)),
+    let most = |names: &[String], one, many| {
+        format!("{} {} most.", listed(names), if names.len() == 1 { one } else { many })
     };
-    let losses = (!losers.is_empty()).then(|| format!("Most are lost by {}.", listed(&losers)));
+    let gains = match winners.is_empty() {
+        true => "In these duels no class clearly gains.".into(),
+        false => most(&winners, "gains", "gain"),
+    };
+    let losses = (!losers.is_empty()).then(|| most(&losers, "loses", "lose"));
     [length, gains].into_iter().chain(losses).collect()
 }

@@ -1,6 +1,6 @@
 //! Who commands both sides in the shipyard's duels.
 
-use bevy_egui::egui::{ComboBox, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, ComboBox, Layout, Ui, WidgetInfo, WidgetType, vec2};
 use ironwake_rules::Player;
 use ironwake_sim::analysis::LEVELS;
 
@@ -17,7 +17,10 @@ pub(super) fn pick(ui: &mut Ui, level: &mut Player, width: f32) {
     let options = |ui: &mut Ui| {
         LEVELS.into_iter().for_each(|it| _ = ui.selectable_value(level, it, name(it)))
     };
-    let shown = ui.allocate_ui(vec2(width, 26.0), |ui| combo.show_ui(ui, options)).inner;
+    let top_down = Layout::top_down(Align::Min);
+    let shown = ui
+        .allocate_ui_with_layout(vec2(width, 26.0), top_down, |ui| combo.show_ui(ui, options))
+        .inner;
     shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Level"));
     shown
         .response

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use ironwake_rules::{DiceExpr, Faces, RollTable};
 
-use super::table_heading;
+use super::{reset_button, table_name};
 use crate::ui::{
     field::NumberField,
     theme::{self, palette::*},
@@ -76,9 +76,9 @@ pub(super) fn show(
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().interact_size.y = 18.0;
     let is_reset = ui.horizontal(|ui| {
-        let is_reset = table_heading(ui, about, table != standard);
+        table_name(ui, about, table != standard);
         ui.label(theme::small(format!("on a d{} · drag an edge", bar.sides())));
-        is_reset
+        reset_button(ui, about.0, table != standard)
     });
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), Sense::hover());
     paint(ui, rect, &bar, rows);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Grid, RichText, Ui};
 use ironwake_rules::CasualtyTable;
 
-use super::table_heading;
+use super::{reset_button, table_name};
 use crate::ui::{
     field::NumberField,
     theme::{self, palette::*},
@@ -19,7 +19,11 @@ pub(super) fn show(
     table: &mut CasualtyTable,
     standard: &CasualtyTable,
 ) {
-    if ui.horizontal(|ui| table_heading(ui, about, table != standard)).inner {
+    let heading = ui.horizontal(|ui| {
+        table_name(ui, about, table != standard);
+        reset_button(ui, about.0, table != standard)
+    });
+    if heading.inner {
         *table = *standard;
     }
     ui.spacing_mut().button_padding.y = 1.0;

@@ -32,7 +32,7 @@ impl Default for RuleEditor {
 impl RuleEditor {
     /// Returns the rules as they were changed. It never gives any that have a flaw.
     pub(crate) fn show(&mut self, ui: &mut Ui, before: &RuleSet) -> Option<Arc<RuleSet>> {
-        ui.horizontal(|ui| self.choose(ui, before));
+        ui.horizontal_top(|ui| self.choose(ui, before));
         let rules = before.edited(|rules| {
             ScrollArea::vertical().id_salt(self.chapter as u8).auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 10.0);
@@ -192,9 +192,12 @@ fn fit_kinds(rules: &mut RuleSet, track: &str) {
     }
 }
 
-/// A table's name, with the way back to the standard one if it is changed. Returns whether to go back.
-fn table_heading(ui: &mut Ui, (label, about): (&str, &str), is_changed: bool) -> bool {
+fn table_name(ui: &mut Ui, (label, about): (&str, &str), is_changed: bool) {
     let name = theme::bold(label).size(12.5).color(if is_changed { BRASS } else { TEXT });
     ui.label(name).on_hover_text(about);
+}
+
+/// The way back to the standard table, if it is changed. Returns whether it was taken.
+fn reset_button(ui: &mut Ui, label: &str, is_changed: bool) -> bool {
     is_changed && theme::icon_button(ui, "↺", &format!("Reset {label}")).clicked()
 }

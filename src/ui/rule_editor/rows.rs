@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use ironwake_rules::{Effect, EffectKind, Effects, Numbered, wording::signed};
 
-use super::{read_dice, table_heading};
+use super::{read_dice, reset_button, table_name};
 use crate::ui::{
     class_editor::field,
     field::{Field, NumberField},
@@ -16,9 +16,8 @@ use crate::ui::{
 const NAME_WIDTH: f32 = 76.0;
 const BOX_HEIGHT: f32 = 40.0;
 /// The narrowest box, and the widest.
-const BOX_WIDTH: (f32, f32) = (56.0, 104.0);
+const BOX_WIDTH: (f32, f32) = (50.0, 104.0);
 const SPACE: f32 = 3.0;
-const BUTTON_WIDTH: f32 = 20.0;
 
 /// Rows with no gap, which can be lengthened as far as the number `most`.
 pub(super) fn run<Row: Effects>(
@@ -29,39 +28,33 @@ pub(super) fn run<Row: Effects>(
     most: i32,
 ) {
     let before = rows.clone();
-    let is_reset = line(ui, about, before != *standard, before.rows().len(), |ui, width| {
-        for (number, mut row) in before.rows().iter().cloned() {
-            let base = standard.get(number);
-            let tile = tile(ui, (about.0, number), &row, width, base != Some(&row), true);
-            open(&tile, |ui| effects(ui, &mut row, base));
-            rows.set(number, Some(row));
-        }
-        let Some((end, last)) = before.rows().last().cloned() else { return };
-        ui.allocate_ui_with_layout(
-            vec2(BUTTON_WIDTH, BOX_HEIGHT),
-            Layout::top_down(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let mut press = |sign, verb, is_possible| {
-                    ui.add_enabled_ui(is_possible, |ui| {
-                        theme::icon_button(ui, sign, &format!("{verb} {}", about.0))
-                    })
-                    .inner
-                    .clicked()
-                };
-                // A track's end is its worst, so the end moves, and the row before it is doubled or dropped.
-                if press("+", "Lengthen", end < most) {
-                    rows.set(end, before.get(end - 1).or(Some(&last)).cloned());
-                    rows.set(end + 1, Some(last.clone()));
-                }
-                if press("−", "Shorten", before.rows().len() > 1) {
-                    rows.set(end, None);
-                    rows.set(end - 1, Some(last));
-                }
-            },
-        );
-    });
-    if is_reset {
+    let Some((end, last)) = before.rows().last().cloned() else { return };
+    let (mut is_longer, mut is_shorter) = (false, false);
+    let buttons = |ui: &mut Ui| {
+        let mut press = |sign, verb, is_possible| {
+            let button = |ui: &mut Ui| theme::icon_button(ui, sign, &format!("{verb} {}", about.0));
+            ui.add_enabled_ui(is_possible, button).inner.clicked()
+        };
+        is_shorter = press("−", "Shorten", before.rows().len() > 1);
+        is_longer = press("+", "Lengthen", end < most);
+    };
+    let is_reset =
+        line(ui, about, before != *standard, buttons, before.rows().len(), |ui, width| {
+            for (number, mut row) in before.rows().iter().cloned() {
+                let base = standard.get(number);
+                let tile = tile(ui, (about.0, number), &row, width, base != Some(&row), true);
+                open(&tile, |ui| effects(ui, &mut row, base));
+                rows.set(number, Some(row));
+            }
+        });
+    // A track's end is its worst, so the end moves, and the row before it is doubled or dropped.
+    if is_longer {
+        rows.set(end, before.get(end - 1).or(Some(&last)).cloned());
+        rows.set(end + 1, Some(last));
+    } else if is_shorter {
+        rows.set(end, None);
+        rows.set(end - 1, Some(last));
+    } else if is_reset {
         rows.clone_from(standard);
     }
 }
@@ -74,37 +67,45 @@ pub(super) fn own<Row: Effects>(
     common: &Numbered<Row>,
     standard: &Numbered<Row>,
 ) {
-    let is_reset = line(ui, about, own != standard, common.rows().len(), |ui, width| {
-        for (number, shared) in common.rows() {
-            let (was, base) = (own.get(*number).cloned(), standard.get(*number));
-            let mut row = was.clone().unwrap_or_else(|| shared.clone());
-            let tile =
-                tile(ui, (about.0, *number), &row, width, was.as_ref() != base, was.is_some());
-            open(&tile, |ui| {
-                effects(ui, &mut row, Some(base.unwrap_or(shared)));
-                if ui
-                    .add_enabled(was.is_some(), theme::toggle("Use the common row", false))
-                    .clicked()
-                {
-                    row.clone_from(shared);
-                }
-                if row != *was.as_ref().unwrap_or(shared) {
-                    own.set(*number, (row != *shared).then_some(row));
-                }
-            });
-        }
-    });
+    let is_reset = line(
+        ui,
+        about,
+        own != standard,
+        |_| {},
+        common.rows().len(),
+        |ui, width| {
+            for (number, shared) in common.rows() {
+                let (was, base) = (own.get(*number).cloned(), standard.get(*number));
+                let mut row = was.clone().unwrap_or_else(|| shared.clone());
+                let tile =
+                    tile(ui, (about.0, *number), &row, width, was.as_ref() != base, was.is_some());
+                open(&tile, |ui| {
+                    effects(ui, &mut row, Some(base.unwrap_or(shared)));
+                    if ui
+                        .add_enabled(was.is_some(), theme::toggle("Use the common row", false))
+                        .clicked()
+                    {
+                        row.clone_from(shared);
+                    }
+                    if row != *was.as_ref().unwrap_or(shared) {
+                        own.set(*number, (row != *shared).then_some(row));
+                    }
+                });
+            }
+        },
+    );
     if is_reset {
         let fitting = standard.rows().iter().filter(|(number, _)| common.get(*number).is_some());
         *own = fitting.cloned().collect::<std::collections::BTreeMap<_, _>>().into();
     }
 }
 
-/// A name, and beside it `boxes`, which is given their width. Returns whether to reset them.
+/// A name over its `buttons`, and beside them `boxes`, which is given their width. Returns whether to reset them.
 fn line(
     ui: &mut Ui,
     about: (&str, &str),
     is_changed: bool,
+    buttons: impl FnOnce(&mut Ui),
     count: usize,
     boxes: impl FnOnce(&mut Ui, f32),
 ) -> bool {
@@ -116,10 +117,15 @@ fn line(
             |ui| {
                 ui.set_width(NAME_WIDTH);
                 ui.spacing_mut().item_spacing.y = 0.0;
-                table_heading(ui, about, is_changed)
+                table_name(ui, about, is_changed);
+                let under = ui.horizontal(|ui| {
+                    buttons(ui);
+                    reset_button(ui, about.0, is_changed)
+                });
+                under.inner
             },
         );
-        let room = ui.available_width() - BUTTON_WIDTH - 2.0 * SPACE;
+        let room = ui.available_width();
         let across = match count as f32 {
             all if room / all - SPACE >= BOX_WIDTH.0 => all,
             _ => (room / BOX_WIDTH.1).floor().max(1.0),
