@@ -134,11 +134,11 @@ impl Flow {
         }
     }
 
-    /// A long one is set smaller.
+    /// A long one is set smaller, and plainly: an SVG's reader may swap a far wider font for Garamond.
     pub(crate) fn title(&mut self, width: f32, text: &str) {
-        let [large, medium, small] = [36.0, 26.0, 19.0].map(|size| Style::TITLE.sized(size));
-        let fits = |&(style, lines): &(Style, usize)| style.wrap(text, width).len() <= lines;
-        let style = [(large, 1), (medium, 2)].into_iter().find(fits).map_or(small, |it| it.0);
+        let fine = [36.0, 26.0].map(|size| Style::TITLE.sized(size));
+        let fits = |style: &Style| style.width(text) <= 0.75 * width;
+        let style = fine.into_iter().find(fits).unwrap_or(Style::BOLD.sized(17.0));
         self.paragraph_within(width, style, text);
         self.down(4.0);
     }

@@ -160,12 +160,16 @@ fn sheets_around_a_beating(class: &Arc<Class>) -> ([String; 2], Ship) {
 fn a_ship_of_any_model_is_ticked_once_it_is_hurt_and_not_before() {
     let mut classes: Vec<_> =
         Library::builtin().classes().iter().map(|it| it.class.clone()).collect();
+    classes.retain(|class| class.is_armed());
     classes.sort_by_key(|class| class.table.spec().title);
     classes.dedup_by_key(|class| class.table.spec().title);
     for class in classes {
         let ([before, after], _) = sheets_around_a_beating(&class);
         assert!(!before.contains('✓') && !before.contains("As it stands"), "{before}");
-        assert!(after.contains('✓') && after.contains("As it stands"), "{after}");
+        assert!(after.contains("As it stands"), "{after}");
+        // A model that only counts points has them written in, and nothing to tick.
+        let boxes = |sheet: &str| between(sheet, &class.weapons.last().unwrap().name, "Tables");
+        assert!(after.contains('✓') || boxes(&before) != boxes(&after), "{after}");
     }
 }
 

@@ -74,9 +74,9 @@ impl SheetRow {
 
     /// For a number that is written anew each time that it changes.
     pub(crate) fn ledger<N: Display + PartialEq>(name: &str, start: N, now: N) -> Self {
-        let labels =
-            (0..Self::WIDE).map(|index| if index == 0 { start.to_string() } else { String::new() });
-        Self::labeled(name, Self::WIDE, labels)
+        let labels = (0..Self::NARROW)
+            .map(|index| if index == 0 { start.to_string() } else { String::new() });
+        Self::labeled(name, Self::NARROW, labels)
             .written(|index| (index == 1 && now != start).then_some(&now))
     }
 
