@@ -111,6 +111,26 @@ fn what_show_prints_passes_check_and_plays_the_same() {
 }
 
 #[test]
+fn a_damage_system_is_shown_checked_and_listed() {
+    let desk = Desk::with(&[("home/classes/raft.toml", "base = 'picket'\n[mine]\nhull = 9")]);
+    let text = desk.run("show banded-hits").out;
+    desk.write("home/systems/mine.toml", text.as_bytes());
+    assert!(desk.out("check home/systems/mine.toml").ends_with("a valid damage system\n"));
+    let list = desk.json("list --json");
+    let find = |part: &str, id| list[part].as_array().unwrap().iter().find(|it| it["id"] == id);
+    assert_eq!(find("classes", "raft").unwrap()["model"], "mine");
+    assert_eq!(find("systems", "mine").unwrap()["built_in"], false);
+
+    desk.write("overlap.toml", text.replace("13-16", "12-16").as_bytes());
+    let line = 1 + text.lines().position(|line| line.starts_with("13-16")).unwrap();
+    desk.fails(
+        "check overlap.toml",
+        2,
+        &format!("overlap.toml:{line}: in `hits`, two rows have 12"),
+    );
+}
+
+#[test]
 fn check_reports_every_problem_of_every_file() {
     let desk = Desk::with(&[
         ("class.toml", "base = 'vigilant'\nsped = 1\nmnv = -1"),
@@ -269,6 +289,27 @@ fn a_name_stays_text_on_a_record_sheet() {
     let desk = Desk::with(&[("odd.toml", "base = 'vigilant'\nname = '<b>&\"=1+1'")]);
     let sheet = desk.out("sheet odd.toml");
     assert!(sheet.contains("&lt;b&gt;&amp;") && !sheet.contains("<b>"), "{sheet}");
+}
+
+#[test]
+fn a_scenario_is_printed_as_a_pdf_that_replaces_only_a_sheet() {
+    let desk = Desk::with(&[("theirs.pdf", "%PDF-1.7\n1 0 obj\n<< >>\nendobj\nstartxref\n")]);
+    desk.write("mine.toml", desk.out("show duel").as_bytes());
+    desk.out("sheet vigilant --output a.pdf");
+    desk.out("sheet duel --output a.pdf");
+    desk.out("sheet mine.toml --output b.PDF --paper a4");
+    assert!(desk.read("a.pdf").starts_with(b"%PDF-") && desk.read("a.pdf") == desk.read("b.PDF"));
+    desk.out("sheet duel --output a.pdf --paper letter");
+    assert!(String::from_utf8_lossy(&desk.read("a.pdf")).contains("/MediaBox [0 0 612 792]"));
+
+    desk.write("noted.pdf", &[desk.read("a.pdf"), b"\nstartxref\n0\n%%EOF".into()].concat());
+    for name in ["theirs.pdf", "noted.pdf"] {
+        let before = desk.read(name);
+        desk.fails(&format!("sheet duel --output {name}"), 2, "not overwritten");
+        assert!(desk.read(name) == before, "{name}");
+    }
+    desk.fails("sheet duel", 2, "--output FILE.pdf");
+    desk.fails("sheet duel --output a.pdf --paper a3", 2, "`a4` or `letter`");
 }
 
 #[test]

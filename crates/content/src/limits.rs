@@ -10,6 +10,8 @@ pub const PROSE_LENGTH: usize = 10_000;
 pub const BASES: usize = 32;
 /// Under one `systems` key. A system's own limits are in `System`.
 pub const CARRIED_SYSTEMS: usize = 64;
+/// Of a system as the game writes it, with no comments.
+pub const SYSTEM_KIBIBYTES: usize = 64;
 /// The most that one shot of a weapon can deal.
 pub const WEAPON_DAMAGE: u32 = 1_000_000;
 /// Degrees or wounds from one ship's salvo on any enemy in its battle. Each is rolled and told.

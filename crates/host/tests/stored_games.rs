@@ -61,3 +61,19 @@ fn a_version_2_replay_plays_to_its_end_with_its_squalls_and_torpedoes() {
     assert_eq!(view.ships(), game.battle().snapshot().ships());
     assert_eq!(view.turn().verdict.unwrap().score.into_array().map(|it| it.0), [0, 314]);
 }
+
+#[test]
+fn a_replay_with_four_damage_systems_plays_to_its_end() {
+    let game =
+        Game::from_bytes(include_bytes!("fixtures/strange-company-replay-v2.ironwake")).unwrap();
+    let record = game.record();
+    let mut view = record.deployment.view(&record.setup, Viewer::Referee);
+    record.entries.iter().for_each(|entry| _ = view.apply_if_visible(entry));
+    assert_eq!(view.ships(), game.battle().snapshot().ships());
+    let models: Vec<_> = record.setup.units.iter().map(|unit| unit.class.table.name()).collect();
+    assert_eq!(
+        models,
+        ["deflectors", "locations", "banded-hits", "hit-points", "deterioration", "criticals"]
+    );
+    assert!(view.ships().iter().any(|ship| ship.status() == Status::Destroyed));
+}

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{CollapsingHeader, RichText, Ui, vec2};
 use ironwake_content::{Piece, SystemLine};
-use ironwake_rules::models::system::{Passage, System, SystemTable};
+use ironwake_rules::{
+    SheetTable,
+    models::system::{System, SystemTable},
+};
 
 use crate::ui::{
     field::NumberField,
@@ -36,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, table: &mut SystemTable, saved: Option<&SystemTa
     });
 }
 
-fn passage(ui: &mut Ui, passage: &Passage) {
+fn passage(ui: &mut Ui, passage: &SheetTable) {
     for [heading, rule] in &passage.rows {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {

@@ -15,7 +15,10 @@ use super::{
     outcomes::OutcomeReader,
     write::{keys_of, laid_out},
 };
-use crate::document::{Table, Value, same_name};
+use crate::{
+    document::{Table, Value, same_name},
+    limits,
+};
 
 /// A class gives a system's stats in a table named for it, so no id can be a class's own key.
 const CLASS_KEYS: &str = "version base name role description kind size speed turn_cost mnv mbl pdl \
@@ -52,6 +55,13 @@ fn id_flaw(id: &str) -> Option<String> {
 
 fn read_keys(id: &str, table: &Table) -> Option<System> {
     table.check_version(VERSION)?;
+    let text = toml_edit::DocumentMut::from(laid_out(&keys_of(table.value))).to_string();
+    if text.len() > limits::SYSTEM_KIBIBYTES << 10 {
+        table.excuse_the_rest();
+        return table
+            .value
+            .refuse(format!("a system is over the limit of {} KiB", limits::SYSTEM_KIBIBYTES));
+    }
     let (id, sections) = (&id[..id.floor_char_boundary(Name::MAX_LENGTH)], Sections::of(table));
     let names = Names::of(&sections);
     let mut reader = OutcomeReader::new(&names);
@@ -89,12 +99,11 @@ fn read_keys(id: &str, table: &Table) -> Option<System> {
             each_hit: each_hit?,
             each_round,
             jury_rig,
-            text: String::new(),
+            text,
         })
     })?;
     check_routes(&system, &sections, table);
-    let text = toml_edit::DocumentMut::from(laid_out(&keys_of(table.value))).to_string();
-    Some(System { text, ..system })
+    Some(system)
 }
 
 /// TOML gives a key to the last heading above it, which is easy to forget.

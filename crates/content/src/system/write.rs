@@ -10,7 +10,7 @@ use crate::document::{Value, column, to_toml};
 /// The keys under a pool that hold a table of rows.
 const LEVELS: [&str; 3] = ["at", "below", "every"];
 
-/// A system that has been read without errors, with its version first.
+/// With its version first. A value that no system can hold comes out empty.
 pub(super) fn keys_of(system: Value) -> Keys {
     let mut keys = Keys::from_iter([("version".into(), VERSION.into())]);
     if let Plain::Table(written) = plain(system) {

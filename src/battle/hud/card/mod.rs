@@ -58,6 +58,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, selection: &mut Selec
     rows.iter().for_each(|row| gauges::gauge(&mut ui, row));
 }
 
+/// If there are too many for the card, the last that show no harm give way.
+fn worst_of(mut tracks: Vec<Gauge>) -> Vec<Gauge> {
+    let is_whole = |it: &Gauge| match it.reading {
+        Reading::Bar { left, of, .. } => left >= of,
+        Reading::Boxes { filled, .. } => filled == 0,
+        _ => false,
+    };
+    while let Some(whole) = tracks.iter().rposition(is_whole).filter(|_| tracks.len() > MOST_ROWS) {
+        tracks.remove(whole);
+    }
+    tracks
+}
+
 /// The gauges that matter most, each as one line.
 fn rows(view: &View, ship: &Ship) -> Vec<Gauge> {
     let class = view.class(ship.id);
@@ -88,7 +101,7 @@ fn rows(view: &View, ship: &Ship) -> Vec<Gauge> {
         }
         _ => None,
     });
-    let rows = (all.iter().filter(is_track).cloned())
+    let rows = (worst_of(all.iter().filter(is_track).cloned().collect()).into_iter())
         .chain(list("Jury-rigged", &rigged_parts(view, ship)))
         .chain(water)
         .chain(list("Lost", &dark).map(|it| it.bad_if(true)))

@@ -4,4 +4,5 @@ mod designing;
 mod keeping;
 mod rules;
 mod screen;
+mod systems;
 mod typing;

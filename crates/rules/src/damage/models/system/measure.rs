@@ -1,5 +1,7 @@
 //! How hard a system's ships are to stop. No formula fits every system, so it is tried.
 
+use strum::VariantArray;
+
 use super::{
     resolve::{end_round, take_hit},
     state::{Hurts, State},
@@ -9,7 +11,7 @@ use crate::{
     basics::{Damage, Dice, DiceExpr, Purpose, Round, Share, ShipId},
     damage::{Crew, Leaks, ShipInfo, Victim},
     rule_set::RuleSet,
-    terms::{Complement, Fate, Hit, Kind, Rigs, Source, Weapon},
+    terms::{Complement, Fate, Hit, Kind, Nature, Rigs, Source, Weapon},
 };
 
 /// One measurement fires at fresh ships until it has made this many hits.
@@ -54,8 +56,11 @@ impl SystemTable {
     /// Whether even the greatest hits leave a ship with these stats untouched.
     pub fn is_invulnerable(&self, ship: &ShipInfo) -> bool {
         [10, 100, 10_000, 1_000_000].into_iter().all(|most| {
-            let hit = Hit { damage: DiceExpr::of(0, 0, most), strength: 20, ..Hit::HARMLESS };
-            toll(self, &hit, false, ship) == Share(0)
+            Nature::VARIANTS.iter().all(|&nature| {
+                let hit =
+                    Hit { damage: DiceExpr::of(0, 0, most), strength: 20, nature, ..Hit::HARMLESS };
+                toll(self, &hit, false, ship) == Share(0)
+            })
         })
     }
 }

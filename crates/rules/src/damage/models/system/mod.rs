@@ -29,7 +29,6 @@ pub use name::Name;
 pub use outcome::{Deed, Outcome, Place, Trigger};
 pub use resolve::MAX_WORK;
 pub use table::SystemTable;
-pub use words::Passage;
 
 use bevy_ecs::prelude::Component;
 use serde::{Deserialize, Serialize};

@@ -2,10 +2,9 @@
 
 use super::{
     amount::Amount,
-    layout::{Meter, fixed, within_count},
+    layout::{Mark, Meter, fixed, within_count},
     outcome::{Deed, Place},
     state::{Affliction, Blow, State},
-    words::Passage,
 };
 use crate::{
     basics::wording::{capitalized, count, joined, signed},
@@ -81,7 +80,7 @@ impl State<'_> {
     }
 
     fn track_gauge(self, meter: &Meter, name: String, filled: u32, rigs: Rigs) -> Gauge {
-        let sign = |(index, mark): (usize, &super::layout::Mark)| {
+        let sign = |(index, mark): (usize, &Mark)| {
             let step = meter.step(self.table.system(), index);
             let may_destroy = |it: &&Deed| matches!(it, Deed::Save { .. } | Deed::Destroy);
             let is_dangerous = step.stops() || step.on_reaching.all_deeds().iter().any(may_destroy);
@@ -188,10 +187,10 @@ impl State<'_> {
             (!full.is_empty())
                 .then(|| SheetRow::note(format!("A full track passes its hits on: {full}."))),
         );
+        let afflictions = self.hurts.afflictions.iter();
+        sheet.extend(afflictions.map(|it| SheetRow::Note(self.affliction_gauge(it, ship).name)));
         let passages = self.table.triggers().into_iter().chain(self.table.table_passages());
-        for Passage { title, rows, notes } in passages.filter(|it| !it.rows.is_empty()) {
-            sheet.push(SheetRow::Table(SheetTable { title, rows, notes }));
-        }
+        sheet.extend(passages.filter(|it| !it.rows.is_empty()).map(SheetRow::Table));
         sheet
     }
 
@@ -244,13 +243,13 @@ fn short_facing(facing: &str) -> &str {
 }
 
 /// Its title, and then a line for each row and note.
-fn in_lines(Passage { title, rows, notes }: &Passage) -> String {
+fn in_lines(SheetTable { title, rows, notes }: &SheetTable) -> String {
     let rows = rows.iter().map(|[heading, rule]| format!("{heading}: {rule}."));
     joined([format!("{title}.")].into_iter().chain(rows).chain(notes.iter().cloned()), "\n")
 }
 
 /// A box for each step or point, or blank ones to write in if there are too many of those.
-fn boxes(meter: &Meter, name: &str, loss: u32, passage: &Passage) -> SheetRow {
+fn boxes(meter: &Meter, name: &str, loss: u32, passage: &SheetTable) -> SheetRow {
     match (meter.place, meter.full) {
         (Place::Track(_), _) => {
             let steps = passage.rows.iter().map(|[step, rule]| match rule.split_once(": ") {
@@ -259,7 +258,9 @@ fn boxes(meter: &Meter, name: &str, loss: u32, passage: &Passage) -> SheetRow {
             });
             SheetRow::boxes(name, SheetRow::WIDE, steps).ticked(|step| step < meter.reached(loss))
         }
-        (_, Some(full)) if full as usize <= 2 * SheetRow::NARROW && loss <= full => {
+        (_, Some(full))
+            if full as usize <= 2 * SheetRow::NARROW && loss <= full && !meter.recharges =>
+        {
             SheetRow::labeled(name, SheetRow::NARROW, (1..=full).rev())
                 .ticked(|point| point < loss as usize)
         }

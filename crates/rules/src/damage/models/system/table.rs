@@ -5,7 +5,11 @@ use std::sync::{Arc, RwLock};
 use serde::{Deserialize, Serialize};
 
 use super::{definition::System, layout::Layout, name::Name, outcome::Place};
-use crate::{basics::Share, damage::TableStat, terms::Hit};
+use crate::{
+    basics::Share,
+    damage::TableStat,
+    terms::{Hit, Size},
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
@@ -31,7 +35,7 @@ struct Stored {
 pub(super) struct Trial {
     pub(super) hit: Hit,
     pub(super) weapons: usize,
-    pub(super) size: crate::terms::Size,
+    pub(super) size: Size,
     /// The ship's pools with facings start empty.
     pub(super) is_bare: bool,
 }

@@ -7,26 +7,21 @@ use super::{
     outcome::{Deed, Outcome, Place, Trigger},
     table::SystemTable,
 };
-use crate::basics::wording::{capitalized, count, joined, signed};
-
-/// A part of the rules: rows of a short heading and what it means, and any notes below them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Passage {
-    pub title: String,
-    pub rows: Vec<[String; 2]>,
-    pub notes: Vec<String>,
-}
+use crate::{
+    basics::wording::{capitalized, count, joined, signed},
+    damage::SheetTable,
+};
 
 impl SystemTable {
     /// The whole system, with this class's numbers.
-    pub fn passages(&self) -> Vec<Passage> {
+    pub fn passages(&self) -> Vec<SheetTable> {
         let meters = self.layout().meters.iter().map(|meter| self.meter_passage(meter));
         let all = self.triggers().into_iter().chain(meters).chain(self.table_passages());
         all.filter(|it| it.rows.len() + it.notes.len() > 0).collect()
     }
 
     /// What each hit does, and each round.
-    pub(super) fn triggers(&self) -> [Passage; 2] {
+    pub(super) fn triggers(&self) -> [SheetTable; 2] {
         let system = self.system();
         [("Each hit", &system.each_hit), ("Each round", &system.each_round)].map(
             |(title, outcome)| {
@@ -36,12 +31,12 @@ impl SystemTable {
                 };
                 let rows =
                     (1..).zip(lines).map(|(number, line): (u32, _)| [number.to_string(), line]);
-                Passage { title: title.into(), rows: rows.collect(), notes: Vec::new() }
+                SheetTable { title: title.into(), rows: rows.collect(), notes: Vec::new() }
             },
         )
     }
 
-    pub(super) fn table_passages(&self) -> impl Iterator<Item = Passage> {
+    pub(super) fn table_passages(&self) -> impl Iterator<Item = SheetTable> {
         self.system().tables.iter().map(|table| {
             let row = |(faces, row): &(_, Outcome)| [format!("{faces}"), self.outcome(row)];
             let afterward = table.afterward.map(|(pool, next)| {
@@ -53,7 +48,7 @@ impl SystemTable {
                 Spent::RollAgain => "A row with nothing left to break is rolled again.".into(),
                 Spent::NextRow => "A row with nothing left to break passes to the next.".into(),
             });
-            Passage {
+            SheetTable {
                 title: format!("{}, on {}", table.label.name, self.amount(&table.roll)),
                 rows: table.rows.bands().iter().map(row).collect(),
                 notes: afterward.into_iter().chain(spent).collect(),
@@ -61,7 +56,7 @@ impl SystemTable {
         })
     }
 
-    pub(super) fn meter_passage(&self, meter: &Meter) -> Passage {
+    pub(super) fn meter_passage(&self, meter: &Meter) -> SheetTable {
         let system = self.system();
         let mut rows: Vec<_> = (meter.marks.iter().enumerate())
             .map(|(index, mark)| {
@@ -84,7 +79,7 @@ impl SystemTable {
         notes.extend(meter.is_per_weapon.then(|| "A hit falls on one weapon, at random.".into()));
         let overflow = system.fittings(meter.place).overflow;
         notes.extend(overflow.map(|it| format!("Further hits go to {}.", self.name_of(it))));
-        Passage { title: self.name_of(meter.place).into(), rows, notes }
+        SheetTable { title: self.name_of(meter.place).into(), rows, notes }
     }
 
     pub(super) fn name_of(&self, place: Place) -> &'static str {
@@ -97,7 +92,10 @@ impl SystemTable {
         let parts = [step.handicap.words(), self.unnamed(&step.on_reaching)].into_iter();
         named(
             &step.on_reaching.name,
-            joined(parts.chain(each_round).filter(|it| !it.is_empty()), ", "),
+            joined(
+                parts.chain(each_round).filter(|it| !it.is_empty()),
+                separator(&step.on_reaching),
+            ),
         )
     }
 
@@ -107,7 +105,8 @@ impl SystemTable {
 
     /// Empty if it does nothing.
     fn unnamed(&self, outcome: &Outcome) -> String {
-        let mut words = joined(outcome.deeds.iter().map(|deed| self.deed(deed)), ", ");
+        let words = outcome.deeds.iter().map(|deed| self.deed(deed));
+        let mut words = joined(words, separator(outcome));
         if !outcome.triggers.is_empty() {
             let triggers = joined(outcome.triggers.iter().map(|it| self.trigger(it)), " and ");
             words = format!("{triggers}, {}", named(&None, words));
@@ -224,6 +223,12 @@ impl Ailment {
     pub(super) fn title(&self) -> String {
         self.name.clone().unwrap_or_else(|| capitalized(&self.words()))
     }
+}
+
+/// Commas would not show where a trigger's reach ends.
+fn separator(outcome: &Outcome) -> &'static str {
+    let has_triggers = |deed: &Deed| matches!(deed, Deed::Then(inner) if !inner.is_certain());
+    if !outcome.is_certain() || !outcome.deeds.iter().any(has_triggers) { ", " } else { "; " }
 }
 
 fn named(name: &Option<String>, words: String) -> String {

@@ -58,10 +58,10 @@ impl Working<'_, '_> {
                 each_of(weapons).map(|index| &it.ship.info.weapons[index].name).collect();
             let parts = [
                 (!ailment.handicap.is_none())
-                    .then(|| format!("was left with {}", ailment.handicap.words())),
+                    .then(|| format!("was hampered: {}", ailment.handicap.words())),
                 (weapons != 0).then(|| format!("lost its {}", listed(&names))),
             ];
-            let mut text = listed(&Vec::from_iter(parts.into_iter().flatten()));
+            let mut text = listed(&Vec::from_iter(parts.into_iter().rev().flatten()));
             text.extend(rounds.map(|it| format!(" for {}", count(it, "round", "rounds"))));
             text.extend(ailment.name.as_ref().map(|name| format!(" ({name})")));
             HarmEvent::new(Impact::Loss, text).callout(ailment.title())

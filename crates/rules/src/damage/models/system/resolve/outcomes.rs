@@ -97,10 +97,7 @@ impl Working<'_, '_> {
                 let (before, now) = (self.blow.damage, self.roll(Purpose::Amount, amount).max(0));
                 self.blow.damage = now;
                 self.tell(|_| {
-                    HarmEvent::new(
-                        Impact::Detail,
-                        format!("had the hit's {before} damage made {now}"),
-                    )
+                    HarmEvent::new(Impact::Detail, format!("took it as {now} damage, not {before}"))
                 });
             }
             Deed::Threshold(amount) => {

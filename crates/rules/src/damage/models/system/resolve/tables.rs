@@ -13,6 +13,8 @@ use crate::{
 
 /// After so many, a row that is spent passes to the next.
 const MOST_REROLLS: u32 = 50;
+/// Looking over so many of a row's deeds is as much work as doing one.
+const DEEDS_A_LOOK: u32 = 8;
 
 impl Working<'_, '_> {
     pub(super) fn roll_on(&mut self, first: usize, force: u32) {
@@ -35,7 +37,7 @@ impl Working<'_, '_> {
             self.show(|| "nothing is left to break there".into());
         };
         self.tell(|it| {
-            let verb = if table.roll.has_dice() { "rolled" } else { "had" };
+            let verb = if table.roll.has_dice() { "rolled" } else { "looked up" };
             let hits = if force > 1 { format!(" for {force} hits") } else { String::new() };
             let row = it.table.outcome(&bands[row].1);
             HarmEvent::new(
@@ -66,9 +68,10 @@ impl Working<'_, '_> {
 
     /// Whether it hits pools, tracks or weapons, and none of those can take any more.
     fn is_spent(&mut self, row: &Outcome) -> bool {
-        let (mut breaks, mut is_open) = (false, false);
+        let (mut breaks, mut is_open, mut deeds) = (false, false, 0);
         let (system, meters) = (self.table.system(), &self.table.layout().meters);
         row.visit(&mut |outcome| {
+            deeds += outcome.deeds.len() as u32;
             for deed in &outcome.deeds {
                 let has_room = match *deed {
                     Deed::Hit(_, place) => self.table.meter_of(place).is_none_or(|index| {
@@ -85,7 +88,7 @@ impl Working<'_, '_> {
                 (breaks, is_open) = (true, is_open || has_room);
             }
         });
-        self.work_left = self.work_left.saturating_sub(1);
+        self.work_left = self.work_left.saturating_sub(1 + deeds / DEEDS_A_LOOK);
         breaks && !is_open
     }
 }

@@ -1,0 +1,35 @@
+//! A class whose damage system is a file.
+
+use ironwake_content::{Home, Library};
+
+use super::screen::Screen;
+
+fn write_system(home: &Home, hits: &str) {
+    let text =
+        format!("each_hit = '{hits}'\npools.keel = {{ points = 9, empty.destroyed = true }}");
+    home.write(&home.systems().join("mine.toml"), text).unwrap();
+}
+
+#[test]
+fn its_tables_are_shown_and_reload_under_unsaved_changes() {
+    let home = Home::in_memory();
+    write_system(&home, "2 keel");
+    home.write(&home.classes().join("raft.toml"), "base = 'vigilant'\nname = 'Raft'\n[mine]")
+        .unwrap();
+    home.write(&home.drafts().join("shipyard.toml"), "version = 1\nopen = 'raft'").unwrap();
+    let mut screen = Screen::in_home(home.clone());
+    screen.set("Keel", "14");
+    assert!(screen.says("2 to Keel"));
+
+    write_system(&home, "3 keel");
+    let desk = screen.desk();
+    desk.library = Library::load(&home);
+    desk.yard.follow(&desk.library);
+    screen.0.run_steps(2);
+    assert!(screen.says("3 to Keel"));
+    assert_eq!(screen.class().table.get("mine.keel"), Some(14));
+
+    screen.click("Save");
+    let saved = screen.file("classes/raft.toml");
+    assert!(saved.contains("keel = 14") && !saved.contains("systems"), "{saved}");
+}
