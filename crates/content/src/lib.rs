@@ -27,7 +27,10 @@ pub use class::{
     CLASS_STATS, ClassBase, ClassEntry, ClassScope, ClassStat, DEFAULT_LEAKS, NumericStat,
     WEAPON_STATS, class_flaws, class_stats, class_text, class_text_in_full,
 };
-pub use cost::{CostTerm, cost_terms, points};
+pub use cost::{
+    CostProfile, CostTerm, CostWeights, DEAREST_TESTED, fitted_weights, is_built_in, points,
+    untested,
+};
 pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
 pub use drill::{
     After, Aftermath, Dock, Drill, DrillRound, DrillStep, Hands, Miss, Repair, USUAL_TOUGHNESS,

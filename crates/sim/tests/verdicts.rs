@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Library, document::Source};
-use ironwake_rules::{Player, Points, Side, Snapshot, Status, Verdict};
+use ironwake_content::{Library, document::Source, points};
+use ironwake_rules::{Player, RuleSet, Side, Snapshot, Status, Verdict};
 use ironwake_sim::Runner;
 
 fn endings(text: &str, runs: u64) -> Vec<(Verdict, Snapshot)> {
@@ -28,7 +28,8 @@ fn craft_in_the_hangar_go_down_with_their_carrier_and_score() {
     let (verdict, end) = endings(text, 1).remove(0);
     let lost = end.ships.iter().filter(|ship| ship.status().is_lost()).count();
     assert!(end.ships.iter().all(|ship| ship.status() != Status::Stowed));
-    assert_eq!((lost, verdict.score[Side::Orange]), (2, Points(134)));
+    let cost = |id| points(&Library::builtin().class(id).unwrap().class, RuleSet::standard());
+    assert_eq!((lost, verdict.score[Side::Orange]), (2, cost("albatross") + cost("gannet")));
 }
 
 #[test]

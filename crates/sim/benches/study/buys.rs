@@ -7,7 +7,7 @@ use ironwake_rules::{Player, RuleSet, Setup, Side};
 use ironwake_sim::{Plan, Runner, duel_setup, simulate};
 use rayon::prelude::*;
 
-use crate::{Options, print_heading, values::result};
+use crate::{Options, pricing::result, print_heading};
 
 const CAPTAINS: [Player; 2] = [Player::Captain; 2];
 /// The worst of many short matches is partly luck, so it is fought again with other dice.
@@ -22,7 +22,8 @@ pub(crate) fn report(options: &Options) {
     let runs = options.runs.unwrap_or(100);
     let play = |runner: &mut Runner, (a, b): (usize, usize)| {
         let (_, setup) = even_fleets(classes[a], classes[b])?;
-        let results = (0..runs).map(|run| result(runner.play(&setup, CAPTAINS, options.seed, run)));
+        let results = (0..runs)
+            .map(|run| result(runner.play(&setup, CAPTAINS, options.seed, run), Side::Blue));
         let share = results.sum::<f64>() / runs as f64;
         Some([(a, b, share), (b, a, 1.0 - share)])
     };

@@ -4,13 +4,12 @@
 
 mod balance;
 mod buys;
-mod costs;
 mod options;
 mod orders;
+mod pricing;
 mod soak;
 mod speed;
 mod strength;
-mod values;
 
 use std::{env, process::ExitCode};
 
@@ -18,13 +17,18 @@ use options::Options;
 
 const USAGE: &str = "\
 usage: STUDY [--runs N] [--seed N] [--level LEVEL] [--against OPPONENT] [SCENARIO...]
+             [--ledger FILE] [--pairs-of CLASS] [--design 'CLASS KEY=VALUE...']...
 
   speed     battles a second, their floor, and the admiral's slowest round
   strength  how often each level beats the one below it, and the admiral each cheap trick
   balance   how even and how long each scenario is, and what its ships are lost to
   orders    how often ships are stuck, alongside, flooded, and under each special order
   plain     how often a side with special orders beats one without
-  costs     fits the point costs to battles, and gives their error on classes left out
+  melees    adds battles between random stock fleets to the ledger
+  survey    adds battles of random odd designs to it
+  bargains  looks for designs that beat stock fleets of their cost, and adds those battles too
+  fit       fits the weights of the price to the ledger
+  costs     each class's cost against its value in the ledger
   buys      each class against every other at equal points
   soak      random and ensign battles of every scenario, which must end without a panic
 
@@ -43,7 +47,11 @@ fn main() -> ExitCode {
         Some("balance") => balance::report,
         Some("orders") => orders::report,
         Some("plain") => orders::against_plain,
-        Some("costs") => costs::report,
+        Some("melees") => pricing::survey::melees,
+        Some("survey") => pricing::survey::odd_designs,
+        Some("fit") => pricing::fit::report,
+        Some("bargains") => pricing::bargains::report,
+        Some("costs") => pricing::costs::report,
         Some("buys") => buys::report,
         Some("soak") => soak::report,
         Some(other) => return refuse(&format!("there is no study `{other}`")),

@@ -1,6 +1,6 @@
 //! What a study is told on the command line.
 
-use std::{env, error::Error};
+use std::{env, error::Error, path::PathBuf};
 
 use ironwake_content::{Home, Library, ScenarioEntry};
 use ironwake_rules::Player;
@@ -12,6 +12,10 @@ pub(crate) struct Options {
     pub(crate) seed: u64,
     pub(crate) level: Option<Player>,
     pub(crate) against: Option<String>,
+    /// Where the price studies keep their battles.
+    pub(crate) ledger: PathBuf,
+    pub(crate) pairs_of: Option<String>,
+    pub(crate) designs: Vec<String>,
     named: Vec<String>,
 }
 
@@ -21,7 +25,18 @@ impl Options {
             .map_or_else(Library::builtin, |_| Library::load(&Home::locate()));
         library.problems().iter().for_each(|problem| eprintln!("{problem}"));
         let (seed, named) = (7_000_001, Vec::new());
-        let mut options = Self { library, runs: None, seed, level: None, against: None, named };
+        let ledger = concat!(env!("CARGO_TARGET_TMPDIR"), "/ledger.tsv").into();
+        let mut options = Self {
+            library,
+            ledger,
+            pairs_of: None,
+            designs: Vec::new(),
+            runs: None,
+            seed,
+            level: None,
+            against: None,
+            named,
+        };
         while let Some(arg) = args.next() {
             let mut value = || args.next().ok_or_else(|| format!("`{arg}` needs a value"));
             match arg.as_str() {
@@ -29,6 +44,9 @@ impl Options {
                 "--seed" => options.seed = value()?.parse()?,
                 "--level" => options.level = Some(value()?.parse()?),
                 "--against" => options.against = Some(value()?),
+                "--ledger" => options.ledger = value()?.into(),
+                "--pairs-of" => options.pairs_of = Some(value()?),
+                "--design" => options.designs.push(value()?),
                 id => {
                     let entry = options.library.scenario(id);
                     let entry = entry.ok_or_else(|| format!("there is no scenario `{id}`"))?;

@@ -10,6 +10,7 @@ mod levels;
 mod log;
 mod orders;
 mod paths;
+mod prices;
 mod rule_sets;
 mod secrets;
 mod sequential;

@@ -7,7 +7,7 @@ mod scenery;
 use bevy_egui::egui::{
     Align2, Color32, Label, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
-use ironwake_content::{Library, points};
+use ironwake_content::{Library, points, untested};
 use ironwake_report::{
     drawing::draw,
     narration::{kind_name, status_name},
@@ -22,6 +22,7 @@ use crate::{
 
 /// The length of the longest ship, in hexes. Smaller ones are shown smaller, though not to scale.
 const LONGEST: f32 = 1.45;
+const DOUBTS_TOLD: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Showcase {
@@ -69,6 +70,7 @@ impl Showcase {
 fn caption(ui: &mut Ui, draft: &Draft) {
     let (class, [was, cost]) =
         (draft.class(), draft.compared().map(|it| points(&it.class, &it.rules)));
+    let doubts = untested(class, draft.rules());
     ui.spacing_mut().item_spacing.y = 0.0;
     widgets::labeled(ui, theme::title(&class.name, 26.0), 26.0, |ui| {
         let price = if cost == was {
@@ -77,12 +79,31 @@ fn caption(ui: &mut Ui, draft: &Draft) {
             theme::bold(format!("{was} → {cost} points")).color(BRASS)
         };
         ui.add(Label::new(price.size(15.0)).sense(Sense::hover()))
-            .on_hover_text("What it costs in a fleet, by a formula over its stats");
+            .on_hover_text("What it costs in a fleet, from how long it lasts and what it does by gun, ram and boarding");
     });
     let kind =
         widgets::capitalized(&format!("{} {}", class.size, kind_name(class.kind).to_lowercase()));
     let about = if class.role.is_empty() { kind } else { format!("{} · {kind}", class.role) };
-    ui.add(Label::new(theme::small(about).color(TEXT.gamma_multiply(0.75))).truncate());
+    widgets::labeled(ui, theme::small(about).color(TEXT.gamma_multiply(0.75)), 16.0, |ui| {
+        if !doubts.is_empty() {
+            let warning = theme::small("⚠ Untested price").color(BRASS);
+            ui.add(Label::new(warning).sense(Sense::hover()))
+                .on_hover_ui(|ui| explain(ui, &doubts));
+        }
+    });
+}
+
+fn explain(ui: &mut Ui, doubts: &[String]) {
+    ui.label(
+        "The price was not tested in battle on a design like this one, so trust the duels over it.",
+    );
+    doubts
+        .iter()
+        .take(DOUBTS_TOLD)
+        .for_each(|doubt| _ = ui.label(theme::small(format!("• {doubt}."))));
+    if doubts.len() > DOUBTS_TOLD {
+        ui.label(theme::small(format!("And {} more.", doubts.len() - DOUBTS_TOLD)));
+    }
 }
 
 fn ship(ui: &Ui, room: Rect, draft: &Draft, range: &RangePanel, time: f32, since_hit: f32) {

@@ -149,6 +149,15 @@ fn a_weakened_ship_is_made_even_with_its_base() {
 }
 
 #[test]
+fn a_design_beyond_the_sliders_has_an_untested_price() {
+    let mut screen = Screen::with(&[]);
+    screen.set("Failure factor", "80");
+    assert!(!screen.says("Untested price"));
+    screen.set("Failure factor", "81");
+    assert!(screen.says("Untested price"));
+}
+
+#[test]
 fn undo_does_not_rename_a_saved_design() {
     let mut screen = Screen::with(&[]);
     let stock = screen.factor();
