@@ -1,12 +1,11 @@
 //! The windowed game: every plugin, and what it opens on.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::path::PathBuf;
 
 use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
 };
 use ironwake_content::{Home, Library};
 use ironwake_host::Game;
@@ -16,10 +15,12 @@ use crate::{
         self, frame_times,
         session::{Origin, StartBattle},
     },
-    platform::{self, Content, UserFolder, display},
+    platform::{self, Content, UserFolder, machine},
     screens, settings, state, ui,
 };
 
+// Only a command line asks for more than the title.
+#[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub(crate) enum Launch {
     Title,
     Battle(Box<Game>),
@@ -28,19 +29,21 @@ pub(crate) enum Launch {
     Replay(Box<Game>),
 }
 
-pub(crate) fn run(launch: Launch) -> ExitCode {
-    let window = Window { title: "Ironwake".into(), name: Some("ironwake".into()), ..default() };
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn run(launch: Launch) -> std::process::ExitCode {
+    let succeeded = windowed(Home::locate(), launch).run().is_success();
+    u8::from(!succeeded).into()
+}
+
+pub(crate) fn windowed(home: Home, launch: Launch) -> App {
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(TaskPoolPlugin { task_pool_options: task_pools() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // The update is too short to be worth overlapping, and a click shows a frame sooner.
-        .disable::<PipelinedRenderingPlugin>();
+        .set(LogPlugin { level: Level::ERROR, ..default() });
     let mut app = App::new();
-    display::open(&mut app, plugins);
+    machine::open(&mut app, plugins);
     app.add_plugins(frame_times::plugin);
-    assemble(&mut app, Home::locate(), launch);
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    assemble(&mut app, home, launch);
+    app
 }
 
 /// Systems run in line, so most of the cores go to background jobs. They get two threads at least,

@@ -2,6 +2,9 @@
 
 mod app;
 mod battle;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod platform;
 #[cfg(test)]
@@ -12,5 +15,8 @@ mod state;
 mod ui;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    cfg_select! {
+        target_family = "wasm" => browser::run(),
+        _ => cli::run(),
+    }
 }

@@ -23,6 +23,7 @@ pub(crate) enum Screen {
     Title,
     Scenarios,
     Load,
+    Files,
     Battle,
     Shipyard,
     Skirmish,
@@ -33,7 +34,7 @@ pub(crate) enum Screen {
 impl Screen {
     /// Whether a battle plays behind it. The others but `Battle` cover the whole window.
     pub(crate) fn has_backdrop(self) -> bool {
-        matches!(self, Self::Title | Self::Scenarios | Self::Load)
+        matches!(self, Self::Title | Self::Scenarios | Self::Load | Self::Files)
     }
 }
 

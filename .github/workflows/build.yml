@@ -33,7 +33,7 @@ jobs:
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - run: cargo clippy --locked --workspace --all-targets --features sound -- -D warnings
-      - run: shellcheck scripts/* .ci/run
+      - run: shellcheck scripts/* .ci/*
 
   test:
     strategy:
@@ -52,6 +52,36 @@ jobs:
           xvfb xdotool imagemagick mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked --workspace
+
+  browser:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: ~/.cache/ironwake/tools
+      - run: CARGO_TARGET_DIR=$PWD/target CHROMIUM=$(which google-chrome) .ci/browser
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
+
+  # To publish, have Pages deploy from Actions, and set the repository variable PUBLISH_WEB to true.
+  pages:
+    if: github.ref == 'refs/heads/main' && vars.PUBLISH_WEB == 'true'
+    needs: [lint, test, browser]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   archive:
     if: github.event_name != 'pull_request'

@@ -14,7 +14,7 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, TaskPool, futures_lite::future::yield_now},
 };
 
-const HAS_THREADS: bool = !cfg!(target_family = "wasm");
+pub(super) const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 /// With no thread to work on, each poll takes about this long out of its frame.
 const SHARE_OF_A_FRAME: Duration = Duration::from_millis(5);
 

@@ -8,7 +8,7 @@ use std::{
 use bevy::{
     app::PluginGroupBuilder,
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{Monitor, PrimaryMonitor, WindowMode},
     winit::WinitPlugin,
 };
@@ -29,6 +29,11 @@ const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 120.0);
 
 /// Adds Bevy's plugins, which open the window and start the renderer.
 pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder) {
+    let window = Window { title: "Ironwake".into(), name: Some("ironwake".into()), ..default() };
+    let plugins = plugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The update is too short to be worth overlapping, and a click shows a frame sooner.
+        .disable::<PipelinedRenderingPlugin>();
     let display = Needs::<WinitPlugin> { make: default, or_else: NO_DISPLAY };
     let driver = Needs::<RenderPlugin> { make: default, or_else: NO_DRIVER };
     let plugins = plugins.add_after::<WinitPlugin>(display).disable::<WinitPlugin>();

@@ -1,7 +1,16 @@
 //! What the game needs from the machine that it runs on.
+//!
+//! `machine` is `desktop` or `browser`, which have the same items.
 
 mod background_job;
-pub(crate) mod display;
+#[cfg(target_family = "wasm")]
+pub(crate) mod browser;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod display;
+mod examine;
+mod exchange;
 mod idle;
 mod input;
 mod latest_answer;
@@ -9,17 +18,28 @@ mod library;
 mod quick_shortcuts;
 mod save_queue;
 mod seeds;
+#[cfg(not(target_family = "wasm"))]
 mod watch;
 
 pub(crate) use background_job::BackgroundJob;
+#[cfg(target_family = "wasm")]
+pub(crate) use browser as machine;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop as machine;
+pub(crate) use examine::examine;
+pub(crate) use exchange::Incoming;
 pub(crate) use latest_answer::LatestAnswer;
-pub(crate) use library::{Content, UserFolder};
+pub(crate) use library::{Content, FileProblem, UserFolder};
 pub(crate) use save_queue::SaveQueue;
 pub(crate) use seeds::fresh_seed;
-pub(crate) use watch::FileProblem;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((idle::plugin, input::plugin, quick_shortcuts::plugin, watch::plugin));
+    app.add_message::<Incoming>().add_plugins((
+        idle::plugin,
+        input::plugin,
+        quick_shortcuts::plugin,
+        machine::plugin,
+    ));
 }

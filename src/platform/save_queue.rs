@@ -2,7 +2,7 @@
 
 use ironwake_content::Problem;
 
-use super::background_job::BackgroundJob;
+use super::background_job::{BackgroundJob, HAS_THREADS};
 
 type Write = Box<dyn FnOnce() -> Result<(), Problem> + Send + Sync>;
 
@@ -20,7 +20,13 @@ impl SaveQueue {
         &mut self,
         write: impl FnOnce() -> Result<(), Problem> + Send + Sync + 'static,
     ) {
-        self.waiting = Some(Box::new(write));
+        self.waiting = Some(if HAS_THREADS {
+            Box::new(write)
+        } else {
+            // A tab that is hidden may never have another frame.
+            let outcome = write();
+            Box::new(move || outcome)
+        });
         self.start();
     }
 

@@ -15,13 +15,13 @@ use bevy::{
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use ironwake_content::{Library, Problem};
+use ironwake_content::Library;
 use notify_debouncer_mini::{
     Config, DebounceEventResult, DebouncedEventKind, Debouncer, new_debouncer_opt,
     notify::{self, EventHandler, RecommendedWatcher, RecursiveMode, Watcher, WatcherKind},
 };
 
-use super::{Content, UserFolder};
+use super::{Content, FileProblem, UserFolder};
 
 /// An editor saves in several steps, and the file is whole only after the last.
 const QUIET: Duration = Duration::from_millis(120);
@@ -31,10 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, watch)
         .add_systems(Update, reload.run_if(resource_exists::<FileWatcher>));
 }
-
-/// An edit has broken one of the user's files.
-#[derive(Message)]
-pub(crate) struct FileProblem(pub(crate) Problem);
 
 #[derive(Resource)]
 struct FileWatcher {

@@ -15,4 +15,5 @@ mod presses;
 mod saving;
 mod screens;
 mod sequels;
+mod sharing;
 mod table;

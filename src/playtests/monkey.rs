@@ -126,6 +126,7 @@ fn no_screen_panics() {
         Screen::Title,
         Screen::Scenarios,
         Screen::Load,
+        Screen::Files,
         Screen::Shipyard,
         Screen::Skirmish,
         Screen::Campaign,

@@ -11,7 +11,7 @@ use ironwake_host::{Game, SavedGames, StoredGame};
 
 use crate::{
     battle::session::{Origin, StartBattle},
-    platform::UserFolder,
+    platform::{UserFolder, machine},
     state::Screen,
     ui::{
         notices::Notices,
@@ -61,10 +61,9 @@ fn show(
             {
                 screen.set(Screen::Title);
             }
-            ui.add(
-                egui::Label::new(theme::small(format!("Kept in {}", home.root().display())))
-                    .truncate(),
-            );
+            let folder = home.root().display().to_string();
+            let place = if machine::TRANSFERS.is_some() { "this browser" } else { &folder };
+            ui.add(egui::Label::new(theme::small(format!("Kept in {place}"))).truncate());
         });
     });
     let room =
@@ -148,7 +147,7 @@ fn row(ui: &mut Ui, Row { game, deleted }: &Row) -> Option<Intent> {
 }
 
 fn age(game: &StoredGame) -> String {
-    match game.modified.elapsed().unwrap_or_default().as_secs() / 60 {
+    match machine::now().duration_since(game.modified).unwrap_or_default().as_secs() / 60 {
         0..2 => "just now".to_owned(),
         minutes @ 2..120 => format!("{minutes} minutes ago"),
         minutes @ 120..2880 => format!("{} hours ago", minutes / 60),

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod campaign;
+mod files;
 mod load;
 mod manual;
 mod options;
@@ -22,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         title::plugin,
         scenarios::plugin,
         load::plugin,
+        files::plugin,
         options::plugin,
         manual::plugin,
         shipyard::plugin,

@@ -8,9 +8,10 @@ use bevy_egui::{
 use strum::VariantArray;
 
 use crate::{
+    platform::machine,
     settings::{Action, Keys, Pace, Quality, Settings},
     state::Dialog,
-    ui::theme,
+    ui::{field::Field, theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +58,13 @@ fn options(ui: &mut Ui, settings: &mut Settings, rebinding: &mut Option<Action>)
             }
         }
     });
+    if machine::own_address().is_none() {
+        ui.horizontal(|ui| {
+            ui.label("Web address for links");
+            let hint = "Where the browser game is. Without it, Share makes a code.";
+            ui.add(Field::label(&mut settings.web_address).hint(hint).width(480.0));
+        });
+    }
     ui.add_space(10.0);
     ui.horizontal(|ui| {
         ui.label(theme::small(
@@ -120,7 +128,12 @@ fn preferences(ui: &mut Ui, settings: &mut Settings) {
         theme::row(ui, label, theme::bold(format!("{volume}%")));
         theme::slider(ui, volume, 0..=100);
     }
-    if !cfg!(any(feature = "sound", target_os = "windows", target_os = "macos")) {
+    if !cfg!(any(
+        feature = "sound",
+        target_os = "windows",
+        target_os = "macos",
+        target_family = "wasm"
+    )) {
         ui.label(theme::small("This build is silent. Build it with --features sound."));
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         session::{Origin, StartBattle},
         world::MapCamera,
     },
-    platform::{Content, UserFolder, fresh_seed},
+    platform::{Content, UserFolder, fresh_seed, machine},
     state::{Dialog, Screen},
     ui::{
         notices::Notices,
@@ -143,21 +143,21 @@ fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str, leading: Intent) 
         intent = intent.or(tile.clicked().then_some(item));
     }
     ui.add_space(6.0);
-    let saves = ui.add_sized([MENU_WIDTH, 32.0], theme::button("Saves and replays"));
-    intent = intent.or(saves.clicked().then_some(Intent::Go(Screen::Load)));
-    ui.columns(3, |columns| {
-        let items = [
-            (Intent::Open(Dialog::Rules), "Rules"),
-            (Intent::Open(Dialog::Settings), "Settings"),
-            (Intent::Quit, "Quit"),
-        ];
-        for (ui, (item, name)) in columns.iter_mut().zip(items) {
-            intent = intent.or(ui
-                .add_sized([ui.available_width(), 32.0], theme::button(name))
-                .clicked()
-                .then_some(item));
-        }
-    });
+    let files = vec![
+        (Intent::Go(Screen::Load), "Saves and replays"),
+        (Intent::Go(Screen::Files), "Files and links"),
+    ];
+    let mut others =
+        vec![(Intent::Open(Dialog::Rules), "Rules"), (Intent::Open(Dialog::Settings), "Settings")];
+    others.extend(machine::CAN_QUIT.then_some((Intent::Quit, "Quit")));
+    for row in [files, others] {
+        ui.columns(row.len(), |columns| {
+            for (ui, (item, name)) in columns.iter_mut().zip(row) {
+                let button = ui.add_sized([ui.available_width(), 32.0], theme::button(name));
+                intent = intent.or(button.clicked().then_some(item));
+            }
+        });
+    }
     intent
 }
 

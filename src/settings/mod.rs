@@ -39,6 +39,9 @@ pub(crate) struct Settings {
     pub(crate) ambience_volume: u8,
     /// Whether hot-seat players hide the screen from each other.
     pub(crate) hand_over: bool,
+    /// Where the browser game is, for links to lead to. Without it, Share makes a bare code.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) web_address: String,
     pub(crate) keys: Keys,
 }
 
@@ -53,6 +56,7 @@ impl Default for Settings {
             effects_volume: 70,
             ambience_volume: 50,
             hand_over: true,
+            web_address: String::new(),
             keys: Keys::default(),
         }
     }

@@ -11,6 +11,7 @@ pub(crate) mod notices;
 pub(crate) mod print;
 pub(crate) mod rule_editor;
 pub(crate) mod rule_sets;
+pub(crate) mod share;
 pub(crate) mod ship_card;
 pub(crate) mod theme;
 

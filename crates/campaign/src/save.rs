@@ -10,8 +10,6 @@ use crate::voyage::{Stage, Voyage};
 
 const CAMPAIGN_FORMAT: Format = Format { name: "Ironwake campaign", version: 2 };
 
-const EXTENSION: &str = "voyage";
-
 #[derive(Clone)]
 pub struct SavedVoyage {
     pub voyage: Voyage,
@@ -43,23 +41,26 @@ struct Body<V> {
 }
 
 impl SavedVoyage {
+    pub const EXTENSION: &str = "voyage";
+
     /// Every voyage in the user folder, the newest first.
     pub fn all_in(home: &Home) -> Vec<StoredVoyage> {
         let stored = |(path, _): (PathBuf, _)| StoredVoyage {
             summary: CAMPAIGN_FORMAT.summary(home, &path),
             path,
         };
-        home.list_newest_first(&home.saves(), EXTENSION).into_iter().map(stored).collect()
+        home.list_newest_first(&home.saves(), Self::EXTENSION).into_iter().map(stored).collect()
     }
 
     /// A path that no other voyage has, so that starting afresh loses nothing.
     pub fn new_path(&self, home: &Home) -> PathBuf {
-        home.unused_path(&home.saves(), &self.voyage.campaign().name, EXTENSION)
+        home.unused_path(&home.saves(), &self.voyage.campaign().name, Self::EXTENSION)
     }
 
     /// Whether a file is meant as a voyage, whole or not.
     pub fn is_at(home: &Home, path: &Path) -> bool {
-        path.extension().is_some_and(|it| it == EXTENSION) || CAMPAIGN_FORMAT.describes(home, path)
+        path.extension().is_some_and(|it| it == Self::EXTENSION)
+            || CAMPAIGN_FORMAT.describes(home, path)
     }
 
     /// Takes the battle's result, if it has one, and forgets a battle that was never begun.
@@ -89,7 +90,7 @@ impl SavedVoyage {
 
     /// Where the save before the one at `path` is kept.
     fn previous(path: &Path) -> PathBuf {
-        path.with_extension(format!("{EXTENSION}-previous"))
+        path.with_extension(format!("{}-previous", Self::EXTENSION))
     }
 
     /// The newest of a save and the one before it that loads, and why any newer one did not.

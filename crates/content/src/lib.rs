@@ -11,6 +11,7 @@ mod fight;
 mod file_kind;
 mod library;
 pub mod limits;
+mod link;
 mod problem;
 mod progress;
 pub mod rule_set;
@@ -39,13 +40,14 @@ pub use drill::{
 pub use fight::{Combatant, Deed, Fight, FightEntry, Moment, Spot, Stage, Thrown};
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
+pub use link::{Received, Shared, read_link, write_link};
 pub use problem::Problem;
 pub use progress::{NotedWin, Progress};
 pub use scenario::{
     Flaw, Place, Scenario, ScenarioFile, read_map, read_setup, setup_flaws, setup_warnings,
 };
 pub use skirmish::{GoalKind, MapRecipe, Mark, Skirmish, Start};
-pub use storage::{Home, file_stem_for};
+pub use storage::{Home, Mirror, MirroredFile, file_stem_for};
 pub use system::{Piece, SystemEntry, SystemLine, SystemNumber, read_system_file};
 pub use text::{one_line, printable, printable_toml, write_json};
 pub use user_designs::scenario_text;

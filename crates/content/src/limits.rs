@@ -2,6 +2,8 @@
 
 /// Of one that people write.
 pub const FILE_MEBIBYTES: u64 = 4;
+/// Of all that a link holds, unpacked.
+pub const LINK_MEBIBYTES: u64 = 1;
 /// The errors that are told of one file, and as many warnings.
 pub const PROBLEMS: usize = 100;
 pub const NAME_LENGTH: usize = 200;

@@ -1,12 +1,14 @@
 //! The user folder, on a disk and in memory.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
     time::{Duration, SystemTime},
 };
 
-use ironwake_content::{Home, Library};
+use ironwake_content::{Home, Library, Mirror, MirroredFile};
 use tempfile::TempDir;
 
 fn names(paths: impl IntoIterator<Item = PathBuf>) -> Vec<String> {
@@ -114,4 +116,52 @@ fn opening_the_folder_clears_only_our_own_abandoned_temporary_files() {
         left,
         [".ironwake-about-to-lock.partial", ".ironwake-in-use.partial", ".mine.ironwake.backup"]
     );
+}
+
+/// Its clock has stopped.
+#[derive(Clone, Debug, Default)]
+struct Shelf(Arc<Mutex<BTreeMap<PathBuf, MirroredFile>>>);
+
+impl Mirror for Shelf {
+    fn now(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH
+    }
+
+    fn keep(&self, file: &MirroredFile) {
+        self.0.lock().unwrap().insert(file.path.clone(), file.clone());
+    }
+
+    fn forget(&self, path: &Path) {
+        self.0.lock().unwrap().remove(path);
+    }
+}
+
+#[test]
+fn a_mirror_brings_back_every_change_in_its_order() {
+    let shelf = Shelf::default();
+    let reopen = || Home::mirrored(shelf.clone(), shelf.0.lock().unwrap().clone().into_values());
+    let home = reopen();
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|it| home.saves().join(it).with_extension("txt"));
+    [&c, &a, &b].into_iter().for_each(|path| home.write(path, "old").unwrap());
+    home.remove(&b).unwrap();
+    home.rename(&c, &d).unwrap();
+    reopen().write(&b, "new").unwrap();
+
+    let home = reopen();
+    let newest_first = home.list_newest_first(&home.saves(), "txt").into_iter().map(|it| it.0);
+    assert_eq!(newest_first.collect::<Vec<_>>(), [b.clone(), a, d]);
+    assert_eq!(home.read(&b, 1).unwrap(), "new");
+}
+
+#[test]
+fn a_file_from_elsewhere_goes_beside_another_and_only_in_the_games_folders() {
+    let home = Home::in_memory();
+    let wanted = home.place_for(Path::new("classes/sloop.toml")).unwrap();
+    let added = ["mine", "theirs", "mine", "theirs"].map(|it| home.add(&wanted, it.as_bytes()));
+    let beside = home.classes().join("sloop-2.toml");
+    assert_eq!(added.map(Result::unwrap), [&wanted, &beside, &wanted, &beside].map(Clone::clone));
+    assert_eq!(home.all_files(), [beside, wanted]);
+    for stray in ["../sloop.toml", "/classes/sloop.toml", "classes/..", "photos/sloop.toml", ""] {
+        assert_eq!(home.place_for(Path::new(stray)), None, "{stray}");
+    }
 }

@@ -2,14 +2,19 @@
 
 // A silent build still compiles and tests the rest.
 #![cfg_attr(
-    not(any(feature = "sound", target_os = "windows", target_os = "macos")),
+    not(any(
+        feature = "sound",
+        target_os = "windows",
+        target_os = "macos",
+        target_family = "wasm"
+    )),
     allow(dead_code)
 )]
 
 mod mixer;
 mod recipes;
 mod sea;
-#[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
+#[cfg(any(feature = "sound", target_os = "windows", target_os = "macos", target_family = "wasm"))]
 mod speakers;
 mod synth;
 #[cfg(test)]
@@ -33,7 +38,12 @@ use crate::{
 const BACKDROP_GAIN: f32 = 0.2;
 
 pub(crate) fn plugin(_app: &mut App) {
-    #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
+    #[cfg(any(
+        feature = "sound",
+        target_os = "windows",
+        target_os = "macos",
+        target_family = "wasm"
+    ))]
     _app.init_resource::<SharedMixer>()
         .add_plugins(speakers::plugin)
         .add_systems(PostUpdate, (set_volumes, play_noises));

@@ -1,8 +1,9 @@
 //! The bar across the top: which class is open, what to do with it, and the keys for that.
 
 use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui};
-use ironwake_content::Library;
+use ironwake_content::{Library, Shared};
 use ironwake_report::narration::count;
+use ironwake_rules::RuleSet;
 
 use super::{
     intents::Intent,
@@ -11,6 +12,7 @@ use super::{
 use crate::ui::{
     field::shortcut,
     history::Step,
+    share,
     theme::{self, palette},
 };
 
@@ -45,6 +47,12 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             {
                 intent = Some(Intent::ExportSheet);
             }
+            share::button(ui, "this class, and its rules", || {
+                let (draft, rules) = (&yard.draft, yard.draft.rules());
+                let rules = (rules != RuleSet::standard()).then(|| Shared::Rules(rules.clone()));
+                let class = Shared::class(draft.class(), draft.id(), library);
+                rules.into_iter().chain([class]).collect()
+            });
             if ui.add(theme::button("Back")).clicked() || shortcut(ui, Modifiers::NONE, Key::Escape)
             {
                 intent = Some(Intent::Leave);

@@ -34,7 +34,7 @@ use crate::{
     platform::{Content, UserFolder},
     settings::Settings,
     state::Screen,
-    ui::{notices::Notices, theme},
+    ui::{notices::Notices, share::ShipyardArrival, theme},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,7 +44,12 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Shipyard), leave)
         .add_systems(
             EguiPrimaryContextPass,
-            (follow_files.run_if(resource_changed::<Content>), show, settle)
+            (
+                follow_files.run_if(resource_changed::<Content>),
+                take_arrival.run_if(resource_exists::<ShipyardArrival>),
+                show,
+                settle,
+            )
                 .chain()
                 .run_if(in_state(Screen::Shipyard)),
         );
@@ -63,6 +68,21 @@ fn open_yard(
 
 fn follow_files(mut yard: ResMut<Yard>, mut notices: ResMut<Notices>, content: Res<Content>) {
     yard.follow(&content).into_iter().for_each(|news| notices.inform(news));
+}
+
+fn take_arrival(
+    mut commands: Commands,
+    mut yard: ResMut<Yard>,
+    arrival: Res<ShipyardArrival>,
+    content: Res<Content>,
+) {
+    if let Some(entry) = arrival.class.as_deref().and_then(|id| content.class(id)) {
+        yard.open(entry, &content);
+    }
+    if let Some(rules) = &arrival.rules {
+        yard.draft.set_rules(rules);
+    }
+    commands.remove_resource::<ShipyardArrival>();
 }
 
 fn show(

@@ -16,13 +16,28 @@ pub(super) struct Memory(Mutex<Files>);
 #[derive(Debug, Default)]
 struct Files {
     by_path: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
-    /// Each write counts as a second, so that files have an order with no clock.
-    writes: u64,
+    /// The latest time of any write, since the epoch.
+    latest: Duration,
 }
 
 impl Memory {
     fn files(&self) -> MutexGuard<'_, Files> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn latest(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH + self.files().latest
+    }
+
+    pub(super) fn write_at(&self, path: &Path, bytes: Vec<u8>, time: SystemTime) -> io::Result<()> {
+        let mut files = self.files();
+        if path.ancestors().skip(1).any(|folder| files.by_path.contains_key(folder)) {
+            return Err(io::ErrorKind::NotADirectory.into());
+        }
+        let since_the_epoch = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        files.latest = files.latest.max(since_the_epoch);
+        files.by_path.insert(path.into(), (bytes, time));
+        Ok(())
     }
 }
 
@@ -39,14 +54,8 @@ impl Store for Memory {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut files = self.files();
-        if path.ancestors().skip(1).any(|folder| files.by_path.contains_key(folder)) {
-            return Err(io::ErrorKind::NotADirectory.into());
-        }
-        files.writes += 1;
-        let now = SystemTime::UNIX_EPOCH + Duration::from_secs(files.writes);
-        files.by_path.insert(path.into(), (bytes.into(), now));
-        Ok(())
+        // Each write counts as a second, so that files have an order with no clock.
+        self.write_at(path, bytes.into(), self.latest() + Duration::from_secs(1))
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

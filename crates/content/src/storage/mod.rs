@@ -1,7 +1,9 @@
 //! The user folder, and the only ways in which files are read and written.
 
+mod collection;
 mod disk;
 mod memory;
+mod mirror;
 mod store;
 
 use std::{
@@ -15,7 +17,8 @@ use std::{
 
 use directories::ProjectDirs;
 
-use self::{disk::Disk, memory::Memory, store::Store};
+pub use self::mirror::{Mirror, MirroredFile};
+use self::{disk::Disk, memory::Memory, mirror::Mirrored, store::Store};
 use crate::problem::Problem;
 
 /// As much of a file as `Home::head` reads.
@@ -40,22 +43,21 @@ impl Home {
     /// A folder on disk. Opening it clears up after any write that a kill cut short.
     pub fn at(root: impl Into<PathBuf>) -> Self {
         let home = Self { root: root.into(), store: Arc::new(Disk) };
-        let designs =
-            [home.classes(), home.rule_sets(), home.scenarios(), home.campaigns(), home.drills()];
-        let others =
-            [home.saves(), home.replays(), home.exports(), home.fights(), home.root.clone()];
-        let drafts = [home.drafts(), home.class_drafts()];
-        designs
-            .iter()
-            .chain(&others)
-            .chain(&drafts)
-            .for_each(|folder| home.store.clear_leftovers(folder));
+        home.folders().iter().for_each(|folder| home.store.clear_leftovers(folder));
         home
     }
 
     /// An empty one that touches no disk.
     pub fn in_memory() -> Self {
         Self { root: "(memory)".into(), store: Arc::new(Memory::default()) }
+    }
+
+    /// One that starts with these files, and tells `mirror` of every change. Its root has no name.
+    pub fn mirrored(
+        mirror: impl Mirror + 'static,
+        files: impl IntoIterator<Item = MirroredFile>,
+    ) -> Self {
+        Self { root: PathBuf::new(), store: Arc::new(Mirrored::new(mirror, files)) }
     }
 
     /// Whether other programs can reach its files, so that they are worth watching.
@@ -211,13 +213,15 @@ impl Home {
 
     /// A folder's files of one type, by name. Hidden ones, such as an editor's, are left out.
     pub fn list(&self, folder: &Path, extension: &str) -> Vec<PathBuf> {
+        let mut paths = self.files_in(folder);
+        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)));
+        paths
+    }
+
+    fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
         let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
         let mut paths = self.store.list(folder);
-        paths.retain(|path| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-                && !path.file_name().is_some_and(is_hidden)
-                && self.is_file(path)
-        });
+        paths.retain(|path| !path.file_name().is_some_and(is_hidden) && self.is_file(path));
         paths.sort();
         paths
     }

@@ -1,0 +1,48 @@
+//! What the page does for the game. `Page`, in `web/src/types.d.ts`, is the other side of this.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = ironwakePage)]
+extern "C" {
+    /// Gives them only once.
+    #[wasm_bindgen(js_name = takeStoredFiles)]
+    pub(super) fn take_stored_files() -> Vec<File>;
+    pub(super) fn keep(path: &str, bytes: Vec<u8>, modified: f64);
+    pub(super) fn forget(path: &str);
+
+    pub(super) fn download(name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub(super) fn pick_files();
+    #[wasm_bindgen(js_name = takeOpenedFiles)]
+    pub(super) fn take_opened_files() -> Vec<File>;
+
+    pub(super) fn address() -> String;
+    #[wasm_bindgen(js_name = showLink)]
+    pub(super) fn show_link(link: &str);
+    #[wasm_bindgen(js_name = takeLink)]
+    pub(super) fn take_link() -> Option<String>;
+
+    /// Where the text cursor is, as a share of the window's height, if a field has the keys.
+    #[wasm_bindgen(js_name = setCaret)]
+    pub(super) fn set_caret(down: Option<f32>);
+    /// From a keyboard on the screen, with `\x08` for Backspace and `\n` for Enter.
+    #[wasm_bindgen(js_name = takeTyping)]
+    pub(super) fn take_typing() -> String;
+
+    /// Returns whether the game is to go on.
+    #[wasm_bindgen(js_name = beginFrame)]
+    pub(super) fn begin_frame() -> bool;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub(super) type File;
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn path(this: &File) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn bytes(this: &File) -> Vec<u8>;
+    /// In milliseconds since 1970.
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn modified(this: &File) -> f64;
+}

@@ -1,0 +1,55 @@
+//! The desktop's side of all that `browser` does otherwise.
+
+use std::time::SystemTime;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Context;
+use ironwake_content::save_envelope::MAX_MEBIBYTES;
+
+pub(crate) use super::display::open;
+use super::{
+    exchange::{Incoming, Transfers},
+    library::{FileProblem, UserFolder},
+    watch,
+};
+
+pub(crate) const CAN_QUIT: bool = true;
+pub(crate) const TRANSFERS: Option<Transfers> = None;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(watch::plugin).add_systems(PreUpdate, take_dropped_files);
+}
+
+pub(crate) fn now() -> SystemTime {
+    SystemTime::now()
+}
+
+/// Where this very game is on the web.
+pub(crate) fn own_address() -> Option<String> {
+    None
+}
+
+/// Returns whether the player has yet to be told that it is on the clipboard.
+pub(crate) fn give_link(ctx: &Context, link: String) -> bool {
+    ctx.copy_text(link);
+    true
+}
+
+fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut incoming: MessageWriter<Incoming>,
+    mut problems: MessageWriter<FileProblem>,
+    home: Res<UserFolder>,
+) {
+    let mut files = Vec::new();
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
+        match home.read_bytes(path, MAX_MEBIBYTES) {
+            Ok(bytes) => files.push((path.file_name().unwrap_or_default().into(), bytes)),
+            Err(problem) => _ = problems.write(FileProblem(problem)),
+        }
+    }
+    if !files.is_empty() {
+        incoming.write(Incoming::Files(files));
+    }
+}

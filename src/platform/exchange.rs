@@ -1,0 +1,27 @@
+//! What passes between the game and the world outside, on any platform.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use ironwake_content::{Home, Problem};
+
+/// Something that the player has brought to the game.
+#[derive(Message)]
+pub(crate) enum Incoming {
+    /// Or a bare code.
+    Link(String),
+    /// Dropped or picked together, each with its name.
+    Files(Vec<(PathBuf, Vec<u8>)>),
+    /// Those of an exported user folder, each with its path in that.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Folder(Vec<(PathBuf, Vec<u8>)>),
+}
+
+/// How files come and go where the player has no folder to open.
+#[derive(Clone, Copy)]
+pub(crate) struct Transfers {
+    pub(crate) download: fn(&Home, &Path) -> Result<(), Problem>,
+    pub(crate) download_all: fn(&Home) -> Result<(), Problem>,
+    /// The files that are picked come as [`Incoming`].
+    pub(crate) pick: fn(),
+}

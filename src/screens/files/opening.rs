@@ -1,0 +1,125 @@
+//! Taking in files from outside. None takes the place of a file that is there.
+
+use std::path::{Path, PathBuf};
+
+use ironwake_campaign::SavedVoyage;
+use ironwake_content::{FileKind, GAME_EXTENSION, Home, Library, Problem, file_stem_for};
+use ironwake_host::{BATTLE_FORMAT, GameSummary};
+
+use crate::platform::examine;
+
+/// Where each file went, or the first thing that is wrong with it.
+pub(super) fn open_files(
+    home: &Home,
+    mut files: Vec<(PathBuf, Vec<u8>)>,
+) -> Vec<Result<PathBuf, Problem>> {
+    let mut kept = Vec::new();
+    // One may name another that comes after it.
+    loop {
+        let (library, before, mut problems) = (Library::load(home), kept.len(), Vec::new());
+        files.retain(|(name, bytes)| {
+            let path = open(home, &library, name, bytes);
+            path.map(|it| kept.push(it)).map_err(|it| problems.push(it)).is_err()
+        });
+        if files.is_empty() || kept.len() == before {
+            return kept.into_iter().map(Ok).chain(problems.into_iter().map(Err)).collect();
+        }
+    }
+}
+
+fn open(home: &Home, library: &Library, name: &Path, bytes: &[u8]) -> Result<PathBuf, Problem> {
+    let apart = Home::in_memory();
+    apart.write(name, bytes)?;
+    if let Some(own) =
+        home.place_for(name).filter(|it| [home.settings(), home.progress()].contains(it))
+    {
+        return home.add(&own, bytes);
+    }
+    let (kind, problems) = examine(&apart, library, name);
+    if let Some(error) = problems.into_iter().find(|problem| !problem.is_warning) {
+        return Err(error);
+    }
+    let is_over =
+        || BATTLE_FORMAT.summary::<GameSummary>(&apart, name).is_ok_and(|it| it.verdict.is_some());
+    let (folder, extension) = match kind {
+        FileKind::Save if SavedVoyage::is_at(&apart, name) => {
+            (home.saves(), SavedVoyage::EXTENSION)
+        }
+        FileKind::Save if is_over() => (home.replays(), GAME_EXTENSION),
+        FileKind::Save => (home.saves(), GAME_EXTENSION),
+        FileKind::Class => (home.classes(), "toml"),
+        FileKind::RuleSet => (home.rule_sets(), "toml"),
+        FileKind::System => (home.systems(), "toml"),
+        FileKind::Scenario => (home.scenarios(), "toml"),
+        FileKind::Campaign => (home.campaigns(), "toml"),
+        FileKind::Drill => (home.drills(), "toml"),
+        FileKind::Fight => (home.fights(), "toml"),
+    };
+    // Other files name this one by its stem, so that stays if it can.
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = if stem.starts_with('.') { file_stem_for(&stem) } else { stem.into() };
+    home.add(&folder.join(format!("{stem}.{extension}")), bytes)
+}
+
+/// Puts an exported user folder's files where they were. Each is checked when it is loaded.
+pub(super) fn restore(home: &Home, files: &[(PathBuf, Vec<u8>)]) -> Vec<Result<PathBuf, Problem>> {
+    // A folder that is zipped by hand has its own name in front.
+    let place = |path: &Path| {
+        let is_nested = path.components().count() > 1;
+        let inner = || home.place_for(&path.components().skip(1).collect::<PathBuf>());
+        home.place_for(path).or_else(|| inner().filter(|_| is_nested))
+    };
+    let places = files.iter().filter_map(|(path, bytes)| Some((place(path)?, bytes)));
+    let wanted = places.filter(|(path, _)| !path.starts_with(home.exports()));
+    wanted.map(|(path, bytes)| home.add(&path, bytes)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use ironwake_host::Game;
+    use ironwake_rules::Player;
+
+    use super::*;
+
+    fn files(texts: &[(&str, &str)]) -> Vec<(PathBuf, Vec<u8>)> {
+        texts.iter().map(|(name, text)| (name.into(), text.as_bytes().into())).collect()
+    }
+
+    #[test]
+    fn files_that_name_each_other_open_in_any_order_and_a_bad_one_is_left_out() {
+        let home = Home::in_memory();
+        let outcomes = open_files(
+            &home,
+            files(&[
+                ("bad.toml", "base = 'vigilant'\nsped = 9"),
+                ("quicker.txt", "base = 'My Quick'\nspeed = 10"),
+                ("My Quick.toml", "base = 'vigilant'\nspeed = 9"),
+            ]),
+        );
+        assert_eq!(Library::load(&home).class("quicker").unwrap().class.speed, 10);
+        let problem = outcomes[2].clone().unwrap_err();
+        assert_eq!((problem.file.as_str(), problem.line), ("bad.toml", Some(2)));
+        assert_eq!(home.all_files().len(), 2);
+    }
+
+    #[test]
+    fn a_save_is_known_by_what_it_holds() {
+        let (home, elsewhere, name) = (Home::in_memory(), Home::in_memory(), Path::new("duel.dat"));
+        let setup = Library::builtin().scenario("duel").unwrap().setup.clone();
+        Game::new(setup, 1, [Player::Human; 2]).save(&elsewhere, name).unwrap();
+        let bytes = elsewhere.read_bytes(name, 1).unwrap();
+        let outcomes = open_files(&home, vec![(name.into(), bytes)]);
+        assert_eq!(outcomes, [Ok(home.saves().join("duel.ironwake"))]);
+    }
+
+    #[test]
+    fn a_folder_is_restored_with_or_without_its_own_name() {
+        let home = Home::in_memory();
+        let names = ["classes/a.toml", "ironwake/rules/b.toml", "my/photos/c.jpg", "exports/d.pdf"];
+        restore(&home, &files(&names.map(|name| (name, "text"))));
+        assert_eq!(
+            home.all_files(),
+            [home.classes().join("a.toml"), home.rule_sets().join("b.toml")]
+        );
+    }
+}

@@ -1,0 +1,42 @@
+// Links that are shared, and links that are followed.
+
+import { canvas, element } from "./elements.js";
+
+const dialog = element("share", HTMLDialogElement);
+const field = element("link", HTMLInputElement);
+const copy = element("copy", HTMLButtonElement);
+
+dialog.onclose = () => canvas.focus();
+// Some browsers allow copying only in the click itself, and the game hears of its own too late.
+copy.onclick = async () => {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    copy.textContent = "Copied";
+  } catch {
+    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  }
+};
+
+export function address() {
+  return location.origin + location.pathname;
+}
+
+/** @type {Page["showLink"]} */
+export function showLink(link) {
+  field.value = link;
+  copy.textContent = "Copy";
+  // The game is in the middle of a frame, and cannot yet hear that it has lost the focus.
+  setTimeout(() => {
+    dialog.showModal();
+    field.select();
+  });
+}
+
+/** It leaves the address bar, so that a reload does not follow it again. */
+export function takeLink() {
+  const link = location.hash;
+  if (!link) return undefined;
+  history.replaceState(null, "", location.pathname + location.search);
+  return link;
+}

@@ -1,0 +1,77 @@
+// Loads the game, gives it the page, and stops it if it cannot go on.
+
+import { fillWindow, graphicsLimit } from "./canvas.js";
+import { canvas } from "./elements.js";
+import * as game from "./ironwake.js";
+import { setCaret, takeTyping } from "./keyboard.js";
+import { address, showLink, takeLink } from "./links.js";
+import { liftCover, showCover, showProgress } from "./messages.js";
+import { fetchProgram } from "./program.js";
+import { silence } from "./sound.js";
+import { Store } from "./store.js";
+import { download, pickFiles, takeOpenedFiles } from "./transfers.js";
+
+/** By then the fonts are in, and the first picture has been drawn. */
+const FIRST_FULL_FRAME = 4;
+
+let frames = 0;
+let isStopped = false;
+const store = new Store(() => stop("Ironwake has been opened in another tab.", "Play here"));
+
+/**
+ * @param {string} cause
+ * @param {string} action
+ */
+function stop(cause, action) {
+  if (isStopped) return;
+  isStopped = true;
+  silence();
+  const isSaved = frames > 0 && !store.hasUnsavedWork;
+  showCover(isSaved ? `${cause} Your work is saved.` : cause, action);
+}
+
+function beginFrame() {
+  if (++frames === FIRST_FULL_FRAME && !isStopped) {
+    performance.mark("title");
+    setTimeout(() => isStopped || liftCover());
+    // Not sooner, or the game would be fetched twice at once. A plain http: host has none.
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  }
+  return !isStopped;
+}
+
+async function load() {
+  const limit = graphicsLimit();
+  if (!limit)
+    return showCover("Ironwake needs WebGL2, which this browser lacks or has turned off.");
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    return showCover("Ironwake needs a newer browser, with WebAssembly turned on.");
+  }
+  fillWindow(limit);
+  showProgress(0);
+  const program = await fetchProgram(showProgress);
+  const stored = await store.open();
+  globalThis.ironwakePage = {
+    takeStoredFiles: () => stored.splice(0),
+    keep: (path, bytes, modified) => store.keep({ path, bytes, modified }),
+    forget: (path) => store.forget(path),
+    ...{ download, pickFiles, takeOpenedFiles, address, showLink, takeLink },
+    ...{ setCaret, takeTyping, beginFrame },
+  };
+  await game.default({ module_or_path: program });
+  globalThis.ironwake = game;
+}
+
+canvas.addEventListener("webglcontextlost", () => {
+  stop("The browser has taken the graphics away from the game.", "Go on");
+});
+// A panic ends in a trap.
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    const cause = Reflect.get(event, "error") ?? Reflect.get(event, "reason");
+    if (!globalThis.WebAssembly || !(cause instanceof WebAssembly.RuntimeError)) return;
+    // A lost context can break a frame before its own event comes.
+    setTimeout(() => stop("Ironwake has met a fault, and has stopped.", "Start again"), 200);
+  });
+}
+load().catch((error) => stop(`Ironwake could not be loaded: ${error.message}.`, "Try again"));

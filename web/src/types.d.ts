@@ -1,0 +1,26 @@
+interface GameFile {
+  path: string;
+  bytes: Uint8Array;
+  /** In milliseconds since 1970. */
+  modified: number;
+}
+
+/** What the game calls. src/platform/browser/page.rs is the other side, and says what each does. */
+interface Page {
+  takeStoredFiles(): GameFile[];
+  keep(path: string, bytes: Uint8Array, modified: number): void;
+  forget(path: string): void;
+  download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+  pickFiles(): void;
+  takeOpenedFiles(): GameFile[];
+  address(): string;
+  showLink(link: string): void;
+  takeLink(): string | undefined;
+  setCaret(down: number | undefined): void;
+  takeTyping(): string;
+  beginFrame(): boolean;
+}
+
+declare var ironwakePage: Page;
+/** For the console and the tests. */
+declare var ironwake: typeof import("./ironwake.js");
