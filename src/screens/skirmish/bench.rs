@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::Resource;
 use ironwake_rules::{Class, ShipId, Terrain};
 
-use crate::ui::class_editor;
+use crate::ui::{class_editor, rule_editor::RuleEditor};
 
 #[derive(Resource, Default)]
 pub(super) struct Bench {
@@ -53,6 +53,7 @@ pub(super) enum Dialog {
     Open(Shelf),
     /// With the name so far.
     SaveAs(String),
+    Rules(RuleEditor),
 }
 
 /// What can be opened that is not in the library.

@@ -1,4 +1,4 @@
-//! What opens over the builder: the scenarios to open, and saving under a new name.
+//! What opens over the builder: the scenarios to open, saving under a new name, and the rules.
 
 use std::path::Path;
 
@@ -8,6 +8,7 @@ use ironwake_content::{Library, ScenarioEntry, limits};
 use super::{
     bench::{Bench, Dialog, Shelf},
     builder::{Builder, Filing},
+    edit::Edit,
     fields::section,
 };
 use crate::ui::{
@@ -17,24 +18,35 @@ use crate::ui::{
 
 const ACROSS: usize = 6;
 
-pub(super) fn show(ctx: &Context, builder: &Builder, bench: &mut Bench) -> Option<Filing> {
+pub(super) fn show(
+    ctx: &Context,
+    builder: &Builder,
+    bench: &mut Bench,
+    edits: &mut Vec<Edit>,
+) -> Option<Filing> {
     let dialog = bench.dialog.as_mut()?;
-    let (heading, width) = match dialog {
-        Dialog::Open(_) => ("Open a scenario", 1000.0),
-        Dialog::SaveAs(_) => ("Save as a new scenario", 440.0),
+    let (heading, way_out, width) = match dialog {
+        Dialog::Open(_) => ("Open a scenario", "Cancel", 1000.0),
+        Dialog::SaveAs(_) => ("Save as a new scenario", "Cancel", 440.0),
+        Dialog::Rules(_) => ("This scenario's rules", "Done", 720.0),
     };
+    let height = ctx.viewport_rect().height() - 170.0;
     let modal = theme::modal(ctx, heading, width, |ui| {
         let title = theme::title(heading, 28.0);
-        if theme::labeled(ui, title, 34.0, |ui| ui.add(theme::button("Cancel"))).1.clicked() {
+        if theme::labeled(ui, title, 34.0, |ui| ui.add(theme::button(way_out))).1.clicked() {
             ui.close();
         }
         match dialog {
             Dialog::Open(shelf) => {
-                let height = ctx.viewport_rect().height() - 170.0;
                 let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
                 list.show(ui, |ui| shelves(ui, shelf, &builder.library)).inner
             }
             Dialog::SaveAs(name) => save_as(ui, name),
+            Dialog::Rules(editor) => {
+                ui.set_height(height);
+                edits.extend(editor.show(ui, &builder.draft().setup().rules).map(Edit::Rules));
+                None
+            }
         }
     });
     if modal.should_close() || matches!(modal.inner, Some(Filing::SaveAs(_))) {

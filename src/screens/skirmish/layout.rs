@@ -60,7 +60,7 @@ pub(super) fn show(
             Tool::Move => intents.push(Intent::Back),
         }
     }
-    intents.extend(dialogs::show(ui.ctx(), builder, bench).map(Intent::File));
+    intents.extend(dialogs::show(ui.ctx(), builder, bench, &mut edits).map(Intent::File));
 
     if edits.iter().any(|edit| matches!(edit, Edit::Select(Some(_)))) {
         bench.tool = Tool::Move;

@@ -286,6 +286,18 @@ fn a_ship_is_given_a_failure_and_its_class_is_edited() {
 }
 
 #[test]
+fn any_table_can_be_changed_for_one_scenario() {
+    let mut harness = open();
+    for step in ["Battle", "Change the rules", "Lengthen Hull", "Done", "Save", "Save the scenario"]
+    {
+        press(&mut harness, step);
+    }
+    let library = Library::load(&harness.state().home);
+    let rules = &library.scenario("skirmish").unwrap().setup.rules;
+    assert_eq!(rules.track("failures.hull").unwrap().rows().len(), 8);
+}
+
+#[test]
 fn a_rule_set_that_is_picked_is_saved_in_the_file() {
     let (mut harness, library) = (open(), Library::builtin());
     let rules = &library.rule_set("forgiving").unwrap().rules;

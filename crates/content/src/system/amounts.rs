@@ -53,6 +53,9 @@ impl Names {
 
     pub(super) fn read_comparison(&self, value: Value) -> Option<Comparison> {
         let text = value.as_str().unwrap_or_default();
+        if text.split_whitespace().any(|word| ["and", "or", "&&", "||"].contains(&word)) {
+            return value.must_be("one comparison; for both of two, put the second in a `then`, and for either, in an `else`");
+        }
         let split = |&(sign, relation)| Some((text.split_once::<&str>(sign)?, relation));
         let Some(((left, right), relation)) = RELATIONS.iter().find_map(split) else {
             return value.must_be(

@@ -8,8 +8,12 @@ use ironwake_rules::{
 use crate::document::{ByName, Table, Value, same_name, suggestion};
 
 /// What an amount can name in any system.
-const BUILT_IN: [(&str, Quantity); 3] =
-    [("damage", Quantity::Damage), ("strength", Quantity::Strength), ("size", Quantity::Size)];
+const BUILT_IN: [(&str, Quantity); 4] = [
+    ("damage", Quantity::Damage),
+    ("strength", Quantity::Strength),
+    ("size", Quantity::Size),
+    ("weapons_left", Quantity::Weapons),
+];
 
 #[derive(Clone, Copy)]
 enum Named {

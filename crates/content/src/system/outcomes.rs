@@ -1,8 +1,12 @@
 //! Reading what is to happen: `"2 hull"`, a table of effects, or a list of those.
 
+use std::fmt::Display;
+
 use ironwake_rules::{
     Department, MAX_WEAPONS, Nature, Row,
-    models::system::{Ailment, Amount, Deed, Handicap, Outcome, Place, Step, System, Trigger},
+    models::system::{
+        Ailment, Amount, Deed, Facing, Handicap, Outcome, Place, Step, System, Trigger,
+    },
 };
 use strum::VariantArray;
 
@@ -17,7 +21,7 @@ use crate::{
 
 /// Of lists and `then`s within one another.
 const MAX_DEPTH: usize = 6;
-const TRIGGERS: [&str; 4] = ["nature", "best_faces", "if", "unless"];
+const TRIGGERS: [&str; 5] = ["nature", "facing", "best_faces", "if", "unless"];
 
 pub(super) struct OutcomeReader<'a> {
     pub(super) names: &'a Names,
@@ -121,7 +125,8 @@ impl<'a> OutcomeReader<'a> {
         outcome.deeds.extend(row.destroyed.then_some(Deed::Destroy));
         outcome.otherwise = table.get("else").map(|otherwise| {
             if TRIGGERS.iter().all(|key| table.get(key).is_none()) {
-                otherwise.fault("`else` needs an `if`, an `unless`, `best_faces` or `nature`");
+                otherwise
+                    .fault("`else` needs an `if`, an `unless`, `best_faces`, `facing` or `nature`");
             }
             self.outcome(otherwise).into()
         });
@@ -129,19 +134,16 @@ impl<'a> OutcomeReader<'a> {
     }
 
     fn triggers(&self, table: &Table) -> Vec<Trigger> {
-        let [nature, best_faces, when, unless] = TRIGGERS.map(|key| table.get(key));
+        let [nature, facing, best_faces, when, unless] = TRIGGERS.map(|key| table.get(key));
         let confirm = table.optional("confirm", |confirm| match best_faces {
             Some(_) => confirm.flag(),
             None => confirm.refuse("`confirm` goes with `best_faces`"),
         });
-        let natures = nature.and_then(|value| {
-            let each =
-                if value.is_list() { value.list(Nature::VARIANTS.len())? } else { vec![value] };
-            Some(each.into_iter().filter_map(|it| it.choice(Nature::VARIANTS)).collect())
-        });
+
         let count = best_faces.and_then(|it| it.number(1..=11));
         let triggers = [
-            natures.map(Trigger::Nature),
+            nature.and_then(one_or_more::<Nature>).map(Trigger::Nature),
+            facing.and_then(one_or_more::<Facing>).map(Trigger::Facing),
             count.map(|count| Trigger::BestFaces { count, confirm: confirm.unwrap_or(false) }),
             when.and_then(|it| self.names.read_comparison(it)).map(Trigger::If),
             unless.and_then(|it| self.names.read_comparison(it)).map(Trigger::Unless),
@@ -216,6 +218,11 @@ impl<'a> OutcomeReader<'a> {
             _ => value.must_be("the name of a pool that has `points`"),
         }
     }
+}
+
+fn one_or_more<T: VariantArray + Copy + Display>(value: Value) -> Option<Vec<T>> {
+    let each = if value.is_list() { value.list(T::VARIANTS.len())? } else { vec![value] };
+    Some(each.into_iter().filter_map(|it| it.choice(T::VARIANTS)).collect())
 }
 
 /// For an outer outcome to do.

@@ -133,6 +133,45 @@ fn a_full_track_passes_to_the_next_row_and_round_to_the_first() {
 }
 
 #[test]
+fn a_full_track_can_pass_to_the_row_before_and_round_to_the_last() {
+    let system = "each_hit = 'where'
+[tables.where]\nroll = 'd3'\nspent = 'previous row'\n1 = 'keel'\n2 = 'mast'\n3 = 'helm'
+[tracks]\nkeel.1 = {}\nmast.1 = {}\nhelm.1 = { destroyed = true }";
+    plays(
+        system,
+        &[
+            (&[1, 1], "table = [2, 2]", "tracks = { keel = 1, mast = 1, helm = 0 }"),
+            (&[1], "table = [2]", "status = 'destroyed'"),
+        ],
+    );
+}
+
+#[test]
+fn each_facing_can_have_a_shield_or_armor_of_its_own() {
+    let system = "each_hit = [{ facing = 'fore', absorb = 'bow' }, { facing = ['port', 'starboard'], armor = 3 }, 'damage hull']
+[pools.bow]\npoints = 12\n[pools.hull]\npoints = 50\nempty = { destroyed = true }";
+    plays(
+        system,
+        &[
+            (&[10], "facing = [1]", "pools = { bow = 2, hull = 50 }"),
+            (&[10], "facing = [4]", "pools = { bow = 2, hull = 40 }"),
+            (&[4, 4, 4, 4], "facing = [2, 3, 5, 6]", "pools = { bow = 2, hull = 36 }"),
+        ],
+    );
+}
+
+#[test]
+fn each_weapon_that_is_left_can_roll_for_itself() {
+    holds(
+        "ship.base = 'picket'
+[ship.systems.checks]\neach_hit = [{ times = 'weapons_left', if = 'd6 = 6', weapons_lost = 1 }, 'hull']
+pools.hull = { points = 9, empty.destroyed = true }\n[ship.checks]
+[[round]]\nhits = [{ damage = 1 }]\nrolls = { save = [1, 6, 1], weapon = [2] }\nexpect.weapons_lost = [2]
+[[round]]\nhits = [{ damage = 1 }]\nrolls = { save = [6, 6], weapon = [2] }\nexpect.can_fire = false",
+    );
+}
+
+#[test]
 fn an_arc_takes_its_weapons_and_a_timed_effect_passes() {
     let system =
         "each_hit = { if = 'damage > 5', arcs_lost = 1, else = { disabled = true, rounds = 1 } }";

@@ -31,8 +31,19 @@ impl Author {
 
     fn amount(&mut self) -> String {
         let names = [
-            "damage", "damage", "strength", "size", "dcn", "p1", "p2.lost", "count", "t1", "d6",
-            "2d6", "d100",
+            "damage",
+            "damage",
+            "strength",
+            "size",
+            "dcn",
+            "p1",
+            "p2.lost",
+            "count",
+            "t1",
+            "d6",
+            "weapons_left",
+            "2d6",
+            "d100",
         ];
         let [left, right] = [(); 2].map(|()| self.one_of(&[&names[..], &NUMBERS].concat()));
         match self.0.random_range(0..8) {
@@ -54,7 +65,7 @@ impl Author {
         let amounts = ["times", "damage", "threshold", "armor", "crew_hit", "leaks"];
         let mut keys: Vec<_> =
             amounts.iter().map(|key| format!("{key} = '{}'", self.amount())).collect();
-        let plain = "name = '<&>'; nature = 'kinetic'; best_faces = 4, confirm = true; absorb = 'p1'; speed = 50; \
+        let plain = "name = '<&>'; nature = 'kinetic'; facing = ['fore', 'port']; best_faces = 4, confirm = true; absorb = 'p1'; speed = 50; \
             speed_loss = 200; turn_cost = 20; offense_hindrance = 20; range_loss = 3; defense_loss = 20; \
             weapons_lost = 1; arcs_lost = 16; can_fire = false; disabled = true; save = 'd20'; destroyed = true";
         keys.extend(plain.split("; ").map(String::from));
@@ -110,7 +121,7 @@ impl Author {
         for table in ["r1", "r2"] {
             let roll = self.one_of(&["d6", "d6 + t1", "damage", "2d6 - p1", "d6 + d4 * dcn"]);
             let keys = vec![
-                format!("spent = '{}'", self.one_of(&["roll again", "next row"])),
+                format!("spent = '{}'", self.one_of(&["roll again", "next row", "previous row"])),
                 format!("while = 'p2'\nafterward = '{}'", if table == "r1" { "r2" } else { "r1" }),
             ];
             let (keys, [low, high]) =

@@ -2,25 +2,30 @@
 
 use bevy_egui::egui::Ui;
 use ironwake_content::{Library, limits};
-use ironwake_rules::{Points, Round, Rule, Slot};
+use ironwake_rules::{Points, Round};
 
 use crate::{
     screens::skirmish::{
+        bench::{Bench, Dialog},
         draft::Draft,
         edit::Edit,
         fields::{name_field, number, prose, section, slider},
     },
-    ui::rule_sets,
+    ui::{rule_editor::RuleEditor, rule_sets, theme},
 };
 
-/// The rules that are most often changed for one battle.
-const HANDY_RULES: [&str; 2] = ["round_minutes", "wreck_after_rounds"];
 /// Of the differences from the standard rules.
 const MOST_LISTED: usize = 6;
 /// Points a side are set in steps of this many.
 const BUDGET_STEP: u32 = 50;
 
-pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    draft: &Draft,
+    library: &Library,
+    bench: &mut Bench,
+    edits: &mut Vec<Edit>,
+) {
     let (setup, skirmish, budget) = (draft.setup(), draft.skirmish(), draft.budget());
     edits.extend(name_field(ui, &setup.name, "The battle's name", f32::INFINITY).map(Edit::Name));
     edits.extend(prose(ui, &setup.briefing, "The briefing", 6).map(Edit::Briefing));
@@ -35,11 +40,12 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
     section(ui, "Rules");
     let rules = &setup.rules;
     edits.extend(rule_sets::picker(ui, library, rules, ui.available_width()).map(Edit::Rules));
-    for rule in Rule::all().iter().filter(|rule| HANDY_RULES.contains(&rule.key)) {
-        let Slot::Number(lens, limits, _) = &rule.slot else { continue };
-        let value = number(ui, (rule.label, rule.about), *(lens.get)(rules), limits.clone());
-        let edited = |value| rules.edited(|rules| *(lens.get_mut)(rules) = value);
-        edits.extend(value.map(edited).map(Edit::Rules));
+    if ui
+        .add(theme::toggle("Change the rules", false))
+        .on_hover_text("For this scenario alone")
+        .clicked()
+    {
+        bench.dialog = Some(Dialog::Rules(RuleEditor::default()));
     }
     rule_sets::differences(ui, rules, MOST_LISTED);
 

@@ -43,6 +43,6 @@ pub(super) fn show(
         Page::Ships => catalog::show(ui, draft, library, edits),
         Page::Map => _ = page.show(ui, |ui| map::show(ui, draft, library, bench, edits)),
         Page::Goals => _ = page.show(ui, |ui| goals::show(ui, draft, bench, edits)),
-        Page::Battle => _ = page.show(ui, |ui| battle::show(ui, draft, library, edits)),
+        Page::Battle => _ = page.show(ui, |ui| battle::show(ui, draft, library, bench, edits)),
     }
 }

@@ -21,6 +21,8 @@ pub enum Quantity {
     Damage,
     Strength,
     Size,
+    /// Those that are not out of action.
+    Weapons,
     Stat(usize),
     Left(usize),
     Lost(usize),

@@ -116,6 +116,8 @@ pub enum Spent {
     RollAgain,
     #[strum(to_string = "next row")]
     NextRow,
+    #[strum(to_string = "previous row")]
+    PreviousRow,
 }
 
 /// A harm that belongs to no pool or track. A ship can have it many times over.

@@ -108,15 +108,16 @@ impl Layout {
         });
         let outcomes = system.outcomes();
         let deeds = || outcomes.iter().flat_map(|it| &it.deeds);
-        let mut triggers = outcomes.iter().flat_map(|it| &it.triggers);
+        let triggers = || outcomes.iter().flat_map(|it| &it.triggers);
         Self {
             rows: rows.collect(),
             slot_count: meters.last().map_or(0, |last| last.slots.end),
             first_defense: first_defense(&system.each_hit),
             leaks: deeds().any(|it| matches!(it, Deed::Leaks(_))),
             hits_crew: deeds().any(|it| matches!(it, Deed::HitCrew { .. })),
-            reads_attack_die: triggers.any(|it| matches!(it, Trigger::BestFaces { .. })),
-            has_facings: system.pools.iter().any(|pool| pool.facings > 1),
+            reads_attack_die: triggers().any(|it| matches!(it, Trigger::BestFaces { .. })),
+            has_facings: system.pools.iter().any(|pool| pool.facings > 1)
+                || triggers().any(|it| matches!(it, Trigger::Facing(_))),
             meters,
         }
     }

@@ -7,6 +7,7 @@ mod aiming;
 mod amount;
 mod definition;
 mod dock;
+mod facing;
 mod handicap;
 mod layout;
 mod measure;
@@ -24,6 +25,7 @@ pub use amount::{Amount, Comparison, Operand, Operator, Quantity, Relation};
 pub use definition::{
     Ailment, Fittings, Label, Level, OutcomeTable, Pool, Spent, Stat, Step, StepTrack, System,
 };
+pub use facing::Facing;
 pub use handicap::{Handicap, Losses};
 pub use name::Name;
 pub use outcome::{Deed, Outcome, Place, Trigger};

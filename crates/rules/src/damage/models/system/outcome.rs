@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::amount::{Amount, Comparison};
+use super::{
+    amount::{Amount, Comparison},
+    facing::Facing,
+};
 use crate::{basics::DiceExpr, damage::Department, terms::Nature};
 
 /// Its deeds are done in order, if all of its triggers hold.
@@ -26,6 +29,7 @@ pub struct Outcome {
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
     Nature(Vec<Nature>),
+    Facing(Vec<Facing>),
     /// The attack die showed one of its best faces. To confirm that, it has to hit again.
     BestFaces {
         count: u32,

@@ -52,7 +52,9 @@ impl System {
             Operand::Of(Quantity::Stat(index)) => index >= self.stats.len(),
             Operand::Of(Quantity::Left(it) | Quantity::Lost(it)) => !self.has(Place::Pool(it)),
             Operand::Of(Quantity::Steps(index)) => !self.has(Place::Track(index)),
-            Operand::Of(Quantity::Damage | Quantity::Strength | Quantity::Size)
+            Operand::Of(
+                Quantity::Damage | Quantity::Strength | Quantity::Size | Quantity::Weapons,
+            )
             | Operand::Dice(_) => false,
         })
     }
@@ -60,7 +62,7 @@ impl System {
     fn can_do(&self, outcome: &Outcome) -> bool {
         let can_try = |trigger: &Trigger| match trigger {
             Trigger::If(it) | Trigger::Unless(it) => it.sides.iter().all(|it| self.knows(it)),
-            Trigger::Nature(_) | Trigger::BestFaces { .. } => true,
+            Trigger::Nature(_) | Trigger::Facing(_) | Trigger::BestFaces { .. } => true,
         };
         let can_do = |deed: &Deed| match deed {
             Deed::SetDamage(it) | Deed::Threshold(it) | Deed::Armor(it) | Deed::Leaks(it) => {

@@ -110,6 +110,7 @@ impl<'a> State<'a> {
             Quantity::Damage => blow.damage,
             Quantity::Strength => blow.strength.into(),
             Quantity::Size => ship.size.rank().into(),
+            Quantity::Weapons => self.working_weapons(ship).count_ones().into(),
             Quantity::Stat(index) => self.table.values()[index],
             Quantity::Left(pool) => meters[pool].reading(self.loss(&meters[pool], blow.sector)),
             Quantity::Lost(pool) => self.loss(&meters[pool], blow.sector).into(),
@@ -168,6 +169,12 @@ impl<'a> State<'a> {
             sum.weapons_lost |= affliction.weapons;
         }
         sum
+    }
+
+    /// A bit for each.
+    pub(super) fn working_weapons(self, ship: &ShipInfo) -> u16 {
+        let all = (1_u32 << ship.weapons.len().min(MAX_WEAPONS)) - 1;
+        all as u16 & !self.in_force(Rigs::default()).weapons_lost
     }
 
     /// From 0 to 100: how near the nearest fatal loss is, or else how much is lost in all.

@@ -46,6 +46,9 @@ impl SystemTable {
             });
             let spent = table.spent.map(|spent| match spent {
                 Spent::RollAgain => "A row with nothing left to break is rolled again.".into(),
+                Spent::PreviousRow => {
+                    "A row with nothing left to break passes to the one before it.".into()
+                }
                 Spent::NextRow => "A row with nothing left to break passes to the next.".into(),
             });
             SheetTable {
@@ -123,6 +126,9 @@ impl SystemTable {
     fn trigger(&self, trigger: &Trigger) -> String {
         match trigger {
             Trigger::Nature(natures) => format!("against {}", joined(natures, " or ")),
+            Trigger::Facing(facings) => {
+                format!("from {}", joined(facings, " or ").replace('_', " "))
+            }
             Trigger::BestFaces { count, confirm } => {
                 let faces = if *count == 1 { "1".into() } else { format!("1–{count}") };
                 let confirm = if *confirm { " that a second attack roll confirms" } else { "" };
@@ -182,6 +188,7 @@ impl SystemTable {
             Amount::Dice(dice) => format!("{dice:#}"),
             Amount::Of(Quantity::Damage) => "damage".into(),
             Amount::Of(Quantity::Strength) => "strength".into(),
+            Amount::Of(Quantity::Weapons) => "weapons left".into(),
             Amount::Of(Quantity::Size) => "size".into(),
             Amount::Of(Quantity::Stat(index)) => {
                 format!("{} ({})", system.stats[index].label.name, signed(self.values()[index]))

@@ -11,7 +11,7 @@ use crate::{
         handicap::Handicap,
         state::{Affliction, MOST_AFFLICTIONS, MOST_ROUNDS},
     },
-    terms::{HarmEvent, Impact, MAX_WEAPONS, Rigs},
+    terms::{HarmEvent, Impact, MAX_WEAPONS},
 };
 
 fn each_of(weapons: u16) -> impl Iterator<Item = usize> {
@@ -21,8 +21,7 @@ fn each_of(weapons: u16) -> impl Iterator<Item = usize> {
 impl Working<'_, '_> {
     /// A bit for each.
     pub(super) fn working_weapons(&self) -> u16 {
-        let all = (1_u32 << self.ship.info.weapons.len().min(MAX_WEAPONS)) - 1;
-        all as u16 & !self.state().in_force(Rigs::default()).weapons_lost
+        self.state().working_weapons(&self.ship.info)
     }
 
     pub(super) fn afflict(&mut self, index: usize, rounds: Option<&Amount>, force: u32) {

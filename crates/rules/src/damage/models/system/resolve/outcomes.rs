@@ -41,6 +41,9 @@ impl Working<'_, '_> {
     fn holds(&mut self, trigger: &Trigger) -> bool {
         match trigger {
             Trigger::Nature(natures) => self.nature.is_some_and(|it| natures.contains(&it)),
+            Trigger::Facing(facings) => {
+                self.blow.sector.is_some_and(|sector| facings.iter().any(|it| it.covers(sector)))
+            }
             Trigger::BestFaces { count, confirm } => self.is_critical(*count, *confirm),
             Trigger::If(comparison) => self.compare(comparison),
             Trigger::Unless(comparison) => !self.compare(comparison),

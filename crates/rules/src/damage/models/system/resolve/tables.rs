@@ -28,7 +28,9 @@ impl Working<'_, '_> {
             if table.spent.is_none() || !self.is_spent(&bands[row].1) {
                 break (total, row);
             }
-            let open = (row..bands.len()).chain(0..row).find(|&it| !self.is_spent(&bands[it].1));
+            let step = if table.spent == Some(Spent::PreviousRow) { bands.len() - 1 } else { 1 };
+            let mut onward = (0..bands.len()).map(|passed| (row + passed * step) % bands.len());
+            let open = onward.find(|&it| !self.is_spent(&bands[it].1));
             if open.is_none() || rerolls == 0 || !table.roll.has_dice() || self.is_over() {
                 self.show(|| format!("nothing is left to break on {}", bands[row].0));
                 break (total, open.unwrap_or(row));

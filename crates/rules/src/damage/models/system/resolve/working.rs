@@ -129,7 +129,7 @@ impl<'a, 'v> Working<'a, 'v> {
                 )
             });
         } else if !self.throws.is_empty() {
-            self.tell(|_| HarmEvent::new(Impact::Detail, "came to no more harm"));
+            self.tell(|_| HarmEvent::new(Impact::Detail, "took no harm from the last of its dice"));
         }
     }
 }
