@@ -38,6 +38,8 @@ pub struct CostProfile {
     pub(super) damage_control: f64,
     /// It has no engines to lose, under a model that would count them.
     pub(super) lacks_engines: bool,
+    /// Its staying power was found by trial.
+    pub(super) is_tried: bool,
     pub(super) weighs_strength: bool,
     pub(super) saturates: bool,
     /// How many leaks its whole crew can hold, if leaks are what stops it.
@@ -93,6 +95,7 @@ impl CostProfile {
             premium: model.premium(),
             damage_control: f64::from(rig.needs) / f64::from(rig.sides),
             lacks_engines: is_estimate && !class.powered && spec.hits_crew,
+            is_tried: !is_estimate,
             weighs_strength: spec.weighs == Weighs::Strength,
             saturates: model.saturation().is_some(),
             teams: (is_estimate && spec.always_leaks).then(|| crew / f64::from(info.team().max(1))),

@@ -12,6 +12,8 @@ pub enum CostTerm {
     /// Each of these two is for most ships, then for a gravnet, which falls when its engines fail.
     DamageControl,
     NoEngines,
+    /// For a system from a file. Its trials count a ship as stopped later than the estimates do.
+    Tried,
     /// By `Frame`.
     FrameLasts,
     /// For a model that is stopped only by leaks: a constant, then a curve over its bailing teams.
@@ -80,7 +82,7 @@ pub enum CostTerm {
 
 pub type CostWeights<'a> = EnumMap<CostTerm, &'a [f64]>;
 
-/// The weights are fitted to classes of these damage models alone.
+/// Whether its damage model is written in Rust, and not read from a file.
 pub fn is_built_in(table: &DamageTable) -> bool {
     DamageTable::ALL.iter().any(|it| it.name() == table.name())
 }

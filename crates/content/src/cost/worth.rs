@@ -67,6 +67,7 @@ impl Outline<'_, '_> {
             + weights[Term::DamageControl][is_gravnet] * (ship.damage_control - 2.0 / 3.0)
             + weights[Term::NoEngines][is_gravnet] * f64::from(ship.lacks_engines)
             - bend(weights[Term::Defenses], &[-0.3, 0.0], ship.exposure.ln())
+            + weights[Term::Tried][0] * f64::from(ship.is_tried)
             + self.of_frame(Term::FrameLasts)
             + ship.teams.map_or(0.0, bailing)
             - weights[Term::Leaks][0] * ship.leakiness

@@ -17,8 +17,8 @@ use super::{
 use crate::{Options, print_heading};
 
 /// A class of each damage model and each way of moving.
-const BASES: [&str; 8] =
-    ["vigilant", "tempest", "eel", "zenith", "shrike", "badger", "meridian", "anvil"];
+const BASES: [&str; 9] =
+    ["vigilant", "tempest", "eel", "zenith", "shrike", "badger", "meridian", "anvil", "mastiff"];
 /// A design that wins more than this is a bargain.
 const FAIR: f64 = 0.7;
 /// The screen is a sequential test between these two shares, which clears a design once the first is

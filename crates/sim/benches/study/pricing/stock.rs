@@ -19,9 +19,8 @@ const FLEETS_TRIED: usize = 24;
 
 pub(super) struct Stock {
     pub(super) armed: Vec<Design>,
-    /// Those whose damage model is not from a file. Odd designs and their enemies come from these.
-    pub(super) usual: Vec<Design>,
-    /// At sea, then in orbit: what fights by itself, with its cost.
+
+    /// At sea, then in orbit: what fights by itself under a built-in model, with its cost.
     warships: [Vec<(Design, f64)>; 2],
 }
 
@@ -43,16 +42,19 @@ impl Stock {
         let all = options.library.classes().iter().filter(|it| it.class.is_armed());
         let armed: Vec<_> =
             all.map(|it| Design { name: it.id.clone(), class: it.class.clone() }).collect();
-        let usual = Vec::from_iter(armed.iter().filter(|it| is_built_in(&it.class.table)).cloned());
+
         let is_warship = |it: &&Design| {
             let is_drone = it.is_in_orbit() && it.class.size == Size::Medium;
-            it.class.hangar == 0 && !it.class.kind.is_vehicle() && !is_drone
+            is_built_in(&it.class.table)
+                && it.class.hangar == 0
+                && !it.class.kind.is_vehicle()
+                && !is_drone
         };
         let warships = [false, true].map(|in_orbit| {
-            let here = usual.iter().filter(is_warship).filter(|it| it.is_in_orbit() == in_orbit);
+            let here = armed.iter().filter(is_warship).filter(|it| it.is_in_orbit() == in_orbit);
             here.map(|it| (it.clone(), cost(it))).collect()
         });
-        Self { armed, usual, warships }
+        Self { armed, warships }
     }
 
     pub(super) fn trial<'a>(&'a self, design: &'a Design, seed: u64) -> Trial<'a> {

@@ -95,7 +95,7 @@ pub(crate) fn odd_designs(options: &Options) {
 
 /// A stock class with up to seven changes, about half of them to an extreme.
 pub(super) fn random_design(stock: &Stock, dice: &mut Xoshiro256PlusPlus) -> Design {
-    let mut design = stock.usual.choose(dice).expect("an armed class").clone();
+    let mut design = stock.armed.choose(dice).expect("an armed class").clone();
     let stats = extremes::stats(&design.class);
     let is_main =
         |it: &&Stat| MAIN_STATS.split(' ').any(|main| it.key.rsplit('.').next() == Some(main));
