@@ -108,11 +108,7 @@ fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position) -> String {
         Intent::Ram => "close to ram, having no gun left that can tell".into(),
         Intent::Fight | Intent::Patrol => engagement(view, ship, end, plan),
     };
-    let is_in_the_way = |hex| {
-        view.map_state()
-            .torpedoes()
-            .any(|run| run.legs.first().is_some_and(|leg| leg.contains(&hex)))
-    };
+    let is_in_the_way = |hex| view.map_state().torpedoes().any(|run| run.next_leg().contains(&hex));
     let dodges =
         view.draws_water(ship) && is_in_the_way(ship.position.hex) && !is_in_the_way(end.hex);
     if dodges { format!("get out of the torpedoes' way and {what}") } else { what }

@@ -29,7 +29,7 @@ pub(super) struct Torpedo {
 
 /// Just short of the next leg, and the way that the spread runs.
 pub(super) fn head(run: &TorpedoRun) -> Option<(Vec2, Vec2)> {
-    let (leg, origin) = (run.legs.first()?, grid::center(run.origin));
+    let (leg, origin) = (run.next_leg(), grid::center(run.origin));
     let heading =
         leg.iter().map(|&hex| grid::center(hex) - origin).sum::<Vec2>().try_normalize()?;
     let nearest = grid::center(*leg.first()?).distance(origin);
@@ -39,8 +39,8 @@ pub(super) fn head(run: &TorpedoRun) -> Option<(Vec2, Vec2)> {
 /// Whether a cue is of this spread coming upon a ship.
 pub(super) fn meets(run: &TorpedoRun, cue: &Cue, view: &View) -> bool {
     let ShipEvent::Torpedoed { from, weapon, .. } = cue.happening else { return false };
-    let is_in_the_way = |leg: &Vec<Hex>| leg.contains(&view.ship(cue.ship).position.hex);
-    (run.from, run.weapon) == (from, weapon) && run.legs.first().is_some_and(is_in_the_way)
+    (run.from, run.weapon) == (from, weapon)
+        && run.next_leg().contains(&view.ship(cue.ship).position.hex)
 }
 
 pub(super) fn run(

@@ -42,6 +42,13 @@ pub struct TorpedoRun {
     pub legs: Vec<Vec<Hex>>,
 }
 
+impl TorpedoRun {
+    /// The hexes that it sweeps next, the nearest first.
+    pub fn next_leg(&self) -> &[Hex] {
+        self.legs.first().map_or(&[], Vec::as_slice)
+    }
+}
+
 impl MapObject {
     /// It fills the hexes that a ship has left this round, or the one in which it lies still.
     pub fn smoke(wake: impl Iterator<Item = Hex>, end: Hex, round: Round, rules: &RuleSet) -> Self {

@@ -250,7 +250,7 @@ impl View {
 
     /// Ships that lie before it in the leg, and will stay there, take their share first.
     fn torpedoed(&self, ship: &Ship, run: &TorpedoRun) -> Expected {
-        let leg = run.legs.first().map_or(&[][..], Vec::as_slice);
+        let leg = run.next_leg();
         let Some(place) = leg.iter().position(|&hex| hex == ship.position.hex) else {
             return Expected::default();
         };

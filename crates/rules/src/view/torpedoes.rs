@@ -47,8 +47,7 @@ impl View {
     /// The attack of each spread that will cross a ship's hex this round, if nothing stops it first.
     pub fn torpedoes_bound_for(&self, ship: &Ship) -> impl Iterator<Item = Attack> {
         let crosses = |run: &&TorpedoRun| {
-            self.draws_water(ship)
-                && run.legs.first().is_some_and(|it| it.contains(&ship.position.hex))
+            self.draws_water(ship) && run.next_leg().contains(&ship.position.hex)
         };
         let attack = |run: &TorpedoRun| Attack {
             shots: run.torpedoes,

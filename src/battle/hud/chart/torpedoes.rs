@@ -89,7 +89,7 @@ pub(super) fn tag_running(tags: &mut Tags, view: &View) {
     let runs: Vec<_> = view.map_state().torpedoes().collect();
     let leash = Leash { least: 0.5, most: 1.7 };
     if runs.len() > MOST_TAGGED {
-        let heads = runs.iter().filter_map(|run| run.legs.first()?.first());
+        let heads = runs.iter().filter_map(|run| run.next_leg().first());
         return tags.tag(places(heads), leash, format!("Torpedoes: here {next}"), palette::BAD);
     }
     for run in runs {
@@ -112,7 +112,7 @@ pub(super) fn paint_launch(
     let runs: Vec<TorpedoRun> = runs.collect();
     let swept = Swept::by(runs.iter());
     swept.paint(pen, tags, view, palette::BRASS);
-    let leg = runs.iter().flat_map(|run| run.legs.first()).flatten();
+    let leg = runs.iter().flat_map(|run| run.next_leg());
     tags.tag(places(leg), Leash::LONG, "Torpedoes: here next round", palette::BRASS);
     let afloat = swept.hexes(true).filter_map(|(hex, _)| view.occupant(hex, Layer::Surface));
     for friend in afloat.filter(|it| it.side == ship.side && view.draws_water(it)) {

@@ -32,6 +32,7 @@ fn limits(term: Term, index: usize) -> (f64, f64) {
         (Term::FarFire, 0) | (Term::LongRange, _) => (0.1, 1.0),
         (Term::RangeAtRest | Term::Pace | Term::Decoy, _) => (0.02, 9.0),
         (Term::Harm | Term::Closing | Term::Reload, _) => (0.4, 1.2),
+        (Term::Lasting, _) => (0.2, 9.0),
         (Term::Overkill, _) => (0.02, 0.8),
         (Term::Life, _) => (2.0, 12.0),
         (Term::Scale, _) => (1.0, 1e4),
