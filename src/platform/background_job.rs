@@ -18,7 +18,7 @@ pub(super) const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 /// With no thread to work on, each poll takes about this long out of its frame.
 const SHARE_OF_A_FRAME: Duration = Duration::from_millis(5);
 
-/// Work in slices, each of which gives a result. Dropping it stops it after the present slice.
+/// Work in slices, each of which may give a result. Dropping it stops it after the present slice.
 ///
 /// Jobs take turns on Bevy's task pool. Where there are no threads, [`Self::poll`] runs the slices.
 /// So keep a slice short, and poll in every frame.
@@ -29,7 +29,7 @@ pub(crate) struct BackgroundJob<T> {
 
 struct Work<T> {
     /// Locked for as long as a slice runs.
-    slices: Mutex<Box<dyn Iterator<Item = T> + Send>>,
+    slices: Mutex<Box<dyn Iterator<Item = Option<T>> + Send>>,
     latest: Mutex<Option<T>>,
     is_done: AtomicBool,
 }
@@ -42,10 +42,18 @@ impl<T: Send + 'static> BackgroundJob<T> {
 
     /// Each item is a slice's result, and replaces the one before.
     pub(crate) fn in_slices(slices: impl Iterator<Item = T> + Send + 'static) -> Self {
+        Self::in_steps(slices.map(Some))
+    }
+
+    /// As `in_slices`, where a slice that gives `None` leaves the result as it is.
+    pub(crate) fn in_steps(slices: impl Iterator<Item = Option<T>> + Send + 'static) -> Self {
         Self::start(slices, HAS_THREADS)
     }
 
-    fn start(slices: impl Iterator<Item = T> + Send + 'static, is_on_the_pool: bool) -> Self {
+    fn start(
+        slices: impl Iterator<Item = Option<T>> + Send + 'static,
+        is_on_the_pool: bool,
+    ) -> Self {
         let work = Arc::new(Work {
             slices: Mutex::new(Box::new(slices.fuse())),
             latest: Mutex::new(None),
@@ -93,7 +101,7 @@ impl<T> Work<T> {
             self.is_done.store(true, Ordering::Release);
             return false;
         };
-        *latest = Some(result);
+        *latest = result.or(latest.take());
         true
     }
 
@@ -114,7 +122,8 @@ mod tests {
 
     #[test]
     fn with_no_thread_a_poll_does_some_of_the_work_and_returns() {
-        let mut endless = BackgroundJob::start((0..).map(|n| (n, thread::current().id())), false);
+        let slices = (0..).map(|n| Some((n, thread::current().id())));
+        let mut endless = BackgroundJob::start(slices, false);
         let ((first, worker), (second, _)) = (endless.poll().unwrap(), endless.poll().unwrap());
         assert!(second > first && !endless.is_finished());
         assert_eq!(worker, thread::current().id());
@@ -140,7 +149,8 @@ mod tests {
     #[test]
     fn finishing_gives_the_last_result() {
         for is_on_the_pool in [true, false] {
-            assert_eq!(BackgroundJob::start(1..=1000, is_on_the_pool).finish(), Some(1000));
+            let slices = (1..=1000).map(Some).chain([None]);
+            assert_eq!(BackgroundJob::start(slices, is_on_the_pool).finish(), Some(1000));
         }
     }
 

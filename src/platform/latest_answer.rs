@@ -20,17 +20,19 @@ impl<Q, A> Default for LatestAnswer<Q, A> {
 }
 
 impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> LatestAnswer<Q, A> {
-    /// Ask every frame: only a new question starts a job. `work` gives ever better answers.
+    /// Ask every frame: only a new question starts a job. `work` gives ever better answers, and
+    /// may give `None` for a slice that has nothing new.
     pub(crate) fn ask<Answers>(&mut self, question: Q, work: fn(Q) -> Answers) -> Option<&A>
     where
-        Answers: IntoIterator<Item = A, IntoIter: Send> + 'static,
+        Answers: IntoIterator<Item: Into<Option<A>>, IntoIter: Send> + 'static,
     {
         self.collect();
         // A job gets to answer once before it is dropped, or a dragged slider would starve it.
         let is_starting = self.is_stale && self.job.is_some();
         if self.question.as_ref() != Some(&question) && !is_starting {
             (self.question, self.is_stale) = (Some(question.clone()), true);
-            self.job = Some(BackgroundJob::in_slices(iter::once(question).flat_map(work)));
+            let slices = iter::once(question).flat_map(work).map(Into::<Option<A>>::into);
+            self.job = Some(BackgroundJob::in_steps(slices));
         }
         self.answer.as_ref()
     }
@@ -62,7 +64,7 @@ mod tests {
 
     #[test]
     fn the_old_answer_stands_until_a_new_question_has_one() {
-        let mut latest = LatestAnswer::default();
+        let mut latest = LatestAnswer::<u8, u8>::default();
         while latest.ask(1, iter::repeat).is_none() {}
         assert_eq!(latest.ask(2, iter::repeat), Some(&1));
         while latest.ask(2, iter::repeat) != Some(&2) {}
@@ -71,7 +73,7 @@ mod tests {
 
     #[test]
     fn a_question_that_changes_in_every_frame_is_still_answered() {
-        let mut latest = LatestAnswer::default();
+        let mut latest = LatestAnswer::<u64, u64>::default();
         let answer = (0u64..).find_map(|question| latest.ask(question, Some).copied());
         assert_eq!(answer, Some(0));
     }

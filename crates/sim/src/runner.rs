@@ -10,7 +10,8 @@ use crate::{
     plan::Plan,
 };
 
-const TURNS_A_STEP: usize = 32;
+/// An admiral's turn is a step by itself.
+const TURNS_A_STEP: usize = 8;
 
 #[derive(Default)]
 pub struct Runner {
@@ -55,18 +56,23 @@ impl Runner {
         setup: Arc<Setup>,
         plan: Plan,
     ) -> impl Iterator<Item = Option<Verdict>> {
-        let (mut run, mut is_started) = (0, false);
+        let mut run = 0;
         iter::from_fn(move || {
-            let seed = (run < plan.runs).then(|| seed_of_run(plan.seed, run))?;
-            if !is_started {
-                self.start(&setup, seed);
-            }
-            let commanders = plan.commanders(seed);
-            let verdict = self
-                .play_on(TURNS_A_STEP, seed, |side, view| commanders[side as usize].decide(view));
-            (run, is_started) = (run + u64::from(verdict.is_some()), verdict.is_none());
+            let verdict = (run < plan.runs).then(|| self.step(&setup, &plan, run))?;
+            run += u64::from(verdict.is_some());
             Some(verdict)
         })
+    }
+
+    /// A short part of `play_run`. Ask for the same run until it gives the verdict.
+    pub(crate) fn step(&mut self, setup: &Arc<Setup>, plan: &Plan, run: u64) -> Option<Verdict> {
+        let seed = seed_of_run(plan.seed, run);
+        if self.battle.as_ref().is_none_or(|battle| battle.turn().to_act.is_none()) {
+            self.start(setup, seed);
+        }
+        let turns = if plan.players.contains(&Player::Admiral) { 1 } else { TURNS_A_STEP };
+        let commanders = plan.commanders(seed);
+        self.play_on(turns, seed, |side, view| commanders[side as usize].decide(view))
     }
 
     fn start(&mut self, setup: &Arc<Setup>, seed: u64) {

@@ -114,7 +114,7 @@ fn a_sweep_takes_a_number_of_the_rules() {
 #[test]
 fn a_study_finds_whom_a_house_rule_helps_and_that_battles_are_shorter() {
     let classes: Vec<_> = ["vigilant", "doubloon"].map(builtin).into();
-    let study = |rules| RuleStudy::new(rules, classes.iter()).measure(1).nth(19).unwrap();
+    let study = |rules| RuleStudy::new(rules, classes.iter()).measure(1).flatten().nth(19).unwrap();
     let same = study(RuleSet::standard());
     assert!(same.gains.iter().all(|(_, gain)| gain.count() == 40 && gain.value() == 0.0));
     let glass = Row { destroyed: true, ..Row::NONE };
@@ -140,7 +140,7 @@ fn a_sweep_against_a_twin_is_even_near_the_twins_value() {
 #[test]
 fn a_sweep_answers_early_sharpens_to_the_whole_search_and_then_tries_the_other_levels() {
     let sweep = sweep_against_a_twin(Player::Captain, 40);
-    let reports: Vec<_> = sweep.clone().sharpening().map(Result::unwrap).collect();
+    let reports: Vec<_> = sweep.clone().sharpening().flatten().map(Result::unwrap).collect();
     let first = reports.iter().find(|it| nearest_even(&it.curve).is_some()).unwrap();
     assert!(first.played <= sweep.most_duels() / 4, "{first:?}");
     let last = reports.last().unwrap();
@@ -162,6 +162,20 @@ fn battles_in_steps_are_the_same_battles() {
     let steps: Vec<_> = Runner::default().in_steps(setup, plan).collect();
     assert!(steps.len() > whole.len());
     assert_eq!(steps.into_iter().flatten().collect::<Vec<_>>(), whole);
+}
+
+#[test]
+fn a_step_of_a_duel_between_admirals_is_one_turn() {
+    let (design, rules) = (builtin("vigilant"), RuleSet::standard());
+    let duels = DuelSeries::new(&design, &[builtin("doubloon")], rules).unwrap();
+    let (mut runner, mut score, mut steps) = (Runner::default(), Score::default(), 0);
+    while score.played() == 0 {
+        duels.step(&mut runner, Player::Admiral, 1, 0, &mut score);
+        steps += 1;
+    }
+    let verdict = runner.battle().unwrap().turn().verdict.unwrap();
+    assert!(steps > 2 * runner.battle().unwrap().turn().round.0, "{steps}");
+    assert_eq!(runner.play(duels.setup(), [Player::Admiral; 2], 1, 0), verdict);
 }
 
 #[test]

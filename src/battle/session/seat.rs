@@ -25,7 +25,7 @@ pub(crate) struct Session {
     host: Host,
     seat: Seat,
     origin: Origin,
-    thinking: Option<BackgroundJob<Option<Decided>>>,
+    thinking: Option<BackgroundJob<Decided>>,
     /// The turn for which a hot-seat player has the screen to themselves.
     private_turn: Option<Turn>,
     curtain: Option<Curtain>,
@@ -128,14 +128,14 @@ impl Session {
 
     /// Gives any automatic orders that are ready, and starts on the next.
     pub(super) fn think(&mut self, playback: &Playback) -> Result<(), Refusal> {
-        if let Some(decided) = self.thinking.as_mut().and_then(BackgroundJob::poll).flatten() {
+        if let Some(decided) = self.thinking.as_mut().and_then(BackgroundJob::poll) {
             self.thinking = None;
             self.host.accept(decided)?;
         }
         // It thinks while the last round plays, but gets no further ahead than that.
         let is_in_step = self.host.turn().round <= playback.view().turn().round.after(1);
         if self.thinking.is_none() && is_in_step && self.is_live() {
-            self.thinking = self.host.thinking().map(BackgroundJob::in_slices);
+            self.thinking = self.host.thinking().map(BackgroundJob::in_steps);
         }
         Ok(())
     }
@@ -202,7 +202,7 @@ impl Session {
 
     /// Between frames, this makes automatic orders take the same number of frames in every run.
     pub(crate) fn finish_thinking(&mut self) {
-        if let Some(decided) = self.thinking.take().and_then(BackgroundJob::finish).flatten() {
+        if let Some(decided) = self.thinking.take().and_then(BackgroundJob::finish) {
             self.host.accept(decided).unwrap();
         }
     }

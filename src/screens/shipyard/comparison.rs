@@ -58,7 +58,7 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Comparison<Q, A> 
         work: fn(Q) -> Answers,
     ) -> Vec<(Series, &A)>
     where
-        Answers: IntoIterator<Item = A, IntoIter: Send> + 'static,
+        Answers: IntoIterator<Item: Into<Option<A>>, IntoIter: Send> + 'static,
     {
         let design = if design == base {
             self.design = LatestAnswer::default();

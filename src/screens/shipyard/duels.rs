@@ -1,6 +1,6 @@
 //! Win rates against other classes, which tighten as duels are fought in the background.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use bevy_egui::egui::{
     Align, Align2, Label, Layout, Rect, ScrollArea, Sense, Shape, Stroke, Ui, UiBuilder,
@@ -43,20 +43,28 @@ pub(super) enum Request {
     Even(Rival),
 }
 
-fn fight((design, fleets, level): (Design, Vec<Fleet>, Player)) -> impl Iterator<Item = Standings> {
+fn fight(
+    (design, fleets, level): (Design, Vec<Fleet>, Player),
+) -> impl Iterator<Item = Option<Standings>> {
     let duels: Vec<_> =
         fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, &design.rules)).collect();
     let blank =
         duels.iter().map(|duel| duel.as_ref().map(|_| Score::default()).map_err(String::clone));
     let (mut standings, mut runner): (Standings, _) =
         (fleets.into_iter().zip(blank).collect(), Runner::default());
-    (0..affordable_duels(level, DUELS)).step_by(BATCH as usize).map(move |first| {
-        for (duel, (_, score)) in duels.iter().zip(&mut standings) {
-            if let (Ok(duel), Ok(score)) = (duel, score) {
-                duel.play(&mut runner, level, SEED, first..first + BATCH, score);
-            }
+    let mut next_report = BATCH;
+    iter::from_fn(move || {
+        if next_report > affordable_duels(level, DUELS) {
+            return None;
         }
-        standings.clone()
+        let mut open = (duels.iter().zip(&mut standings))
+            .filter_map(|(duel, (_, score))| duel.as_ref().ok().zip(score.as_mut().ok()));
+        if let Some((duel, score)) = open.find(|(_, score)| score.played() < next_report) {
+            duel.step(&mut runner, level, SEED, score.played(), score);
+            return Some(None);
+        }
+        next_report += BATCH;
+        Some(Some(standings.clone()))
     })
 }
 

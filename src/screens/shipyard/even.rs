@@ -72,7 +72,9 @@ impl EvenSearch {
             runs: affordable_duels(player, DUELS),
             seed: SEED,
         };
-        let work = |sweep: Sweep| sweep.clone().sharpening().map(move |it| (sweep.clone(), it));
+        let work = |sweep: Sweep| {
+            sweep.clone().sharpening().map(move |step| step.map(|it| (sweep.clone(), it)))
+        };
         let latest = self.findings.ask(sweep.clone(), work).filter(|(asked, _)| *asked == sweep);
         let found = latest.map_or(Ok(Findings::default()), |(_, found)| found.clone());
         ui.add_space(6.0);

@@ -1,12 +1,12 @@
 //! Duels between a design and its opponents, from each seat in turn.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use ironwake_content::setup_flaws;
 use ironwake_rules::{Class, Player, RuleSet, Setup, Side};
 use serde::Serialize;
 
-use crate::{duel::duel_setup, interval::Interval, runner::Runner};
+use crate::{duel::duel_setup, interval::Interval, plan::Plan, runner::Runner};
 
 /// The levels that try to win.
 pub const LEVELS: [Player; 3] = [Player::Ensign, Player::Captain, Player::Admiral];
@@ -68,22 +68,22 @@ impl DuelSeries {
         &self.seats[0]
     }
 
-    /// Adds these runs to `score`. The design is Blue in the even ones.
-    pub fn play(
+    /// Plays a little of a run, and adds it to `score` if that ends it. Until then the runner is
+    /// for this run alone. The design is Blue in the even ones.
+    pub fn step(
         &self,
         runner: &mut Runner,
         player: Player,
         seed: u64,
-        runs: Range<u64>,
+        run: u64,
         score: &mut Score,
     ) {
-        for run in runs {
-            let seat = Side::BOTH[(run % 2) as usize];
-            match runner.play(&self.seats[seat as usize], [player; 2], seed, run).winner {
-                Some(winner) if winner == seat => score.wins += 1,
-                Some(_) => score.losses += 1,
-                None => score.draws += 1,
-            }
+        let (seat, plan) = (Side::BOTH[(run % 2) as usize], Plan::new(1, seed, [player; 2]));
+        match runner.step(&self.seats[seat as usize], &plan, run).map(|verdict| verdict.winner) {
+            Some(Some(winner)) if winner == seat => score.wins += 1,
+            Some(Some(_)) => score.losses += 1,
+            Some(None) => score.draws += 1,
+            None => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a rule set does to the fleet: the same duels with the same dice, under it and under the
 //! standard rules.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use ironwake_content::points;
 use ironwake_rules::{Class, Kind, RuleSet};
@@ -56,27 +56,41 @@ impl RuleStudy {
         Self { rules: Arc::clone(rules), classes: classes.filter(fights_alone).cloned().collect() }
     }
 
-    /// The figures so far, after each pass over the fleet.
-    pub fn measure(mut self, seed: u64) -> impl Iterator<Item = RuleImpact> {
+    /// In short steps. One that ends a pass over the fleet has the figures so far.
+    pub fn measure(mut self, seed: u64) -> impl Iterator<Item = Option<RuleImpact>> {
         self.classes.sort_by_cached_key(|it| (in_orbit(it), points(it, RuleSet::standard())));
         let (pairs, mut runner) = (self.pairs(), Runner::default());
         let gains = self.classes.into_iter().map(|class| (class, Mean::default())).collect();
         let mut impact = RuleImpact { gains, ..RuleImpact::default() };
-        (0..PASSES).map(move |pass| {
-            for (index, ([one, other], duels)) in (0..).zip(&pairs) {
-                for run in [0, 1].map(|seat| 2 * (index * PASSES + pass) + seat) {
-                    let rounds = &mut impact.rounds[usize::from(in_orbit(&impact.gains[*one].0))];
-                    let [standard, house] = [0, 1].map(|set| {
-                        let mut score = Score::default();
-                        duels[set].play(&mut runner, USUAL_LEVEL, seed, run..run + 1, &mut score);
-                        rounds[set].add(runner.battle().map_or(0, |it| it.turn().round.0).into());
-                        score.wins as f64 + score.draws as f64 / 2.0
-                    });
+        let count = pairs.len();
+        // Each duel as its pair, run and rule set, with a gap at the end of a pass.
+        let pass = move |pass: u64| {
+            let of_pair = move |pair: usize| {
+                let run = 2 * (pair as u64 * PASSES + pass);
+                [(run, 0), (run, 1), (run + 1, 0), (run + 1, 1)].map(|(run, set)| (pair, run, set))
+            };
+            (0..count).flat_map(of_pair).map(Some).chain([None])
+        };
+        let (mut duels, mut shares) = ((0..PASSES).flat_map(pass).peekable(), [0.0_f64; 2]);
+        iter::from_fn(move || {
+            let Some((pair, run, set)): Option<(usize, u64, usize)> = *duels.peek()? else {
+                duels.next();
+                return Some(Some(impact.clone()));
+            };
+            let (([one, other], series), mut score) = (&pairs[pair], Score::default());
+            series[set].step(&mut runner, USUAL_LEVEL, seed, run, &mut score);
+            if score.played() > 0 {
+                duels.next();
+                let rounds = &mut impact.rounds[usize::from(in_orbit(&impact.gains[*one].0))];
+                rounds[set].add(runner.battle().map_or(0, |it| it.turn().round.0).into());
+                shares[set] = score.wins as f64 + score.draws as f64 / 2.0;
+                if set == 1 {
+                    let [standard, house] = shares;
                     impact.gains[*one].1.add(house - standard);
                     impact.gains[*other].1.add(standard - house);
                 }
             }
-            impact.clone()
+            Some(None)
         })
     }
 

@@ -83,14 +83,14 @@ impl Sweep {
 
     /// One search with all its duels, reported after each few. An error is the last item.
     pub fn search(self) -> impl Iterator<Item = Result<Findings, String>> {
-        Search::new(self.runs, Vec::new(), self).reports()
+        Search::new(self.runs, Vec::new(), self).steps().flatten()
     }
 
     /// A rough search at once, then ever sharper ones that end in the curve that `search` gives,
-    /// and then its best value at the other levels.
-    pub fn sharpening(self) -> impl Iterator<Item = Result<Findings, String>> {
+    /// and then its best value at the other levels. It goes in short steps, and few have a report.
+    pub fn sharpening(self) -> impl Iterator<Item = Option<Result<Findings, String>>> {
         let others = LEVELS.into_iter().filter(|&level| level != self.player).collect();
-        Search::new(self.runs.min(FIRST_RUNS), others, self).reports()
+        Search::new(self.runs.min(FIRST_RUNS), others, self).steps()
     }
 
     fn duels_at(&self, value: i64) -> Result<DuelSeries, String> {
@@ -128,24 +128,49 @@ struct Search {
     runs: u64,
     other_levels: Vec<Player>,
     findings: Findings,
+    batch: Option<Batch>,
+}
+
+/// The duels that the next report waits for.
+struct Batch {
+    duels: DuelSeries,
+    level: Player,
+    /// Or else they are for the last of the other levels.
+    value: Option<i64>,
+    /// How many the score will then have.
+    until: u64,
 }
 
 impl Search {
     fn new(runs: u64, other_levels: Vec<Player>, sweep: Sweep) -> Self {
-        let (runner, scores, findings) = Default::default();
-        Self { sweep, runner, scores, runs, other_levels, findings }
+        let (runner, scores, findings, batch) = Default::default();
+        Self { sweep, runner, scores, runs, other_levels, findings, batch }
     }
 
-    fn reports(self) -> impl Iterator<Item = Result<Findings, String>> {
+    fn steps(self) -> impl Iterator<Item = Option<Result<Findings, String>>> {
         let mut search = Some(self);
         iter::from_fn(move || {
             let it = search.as_mut()?;
-            let is_searching = it.findings.runs < it.sweep.runs;
-            let step = if is_searching { it.search_on() } else { it.try_another_level()? };
-            let report = step.map(|()| it.findings.clone());
-            search.take_if(|_| report.is_err());
-            Some(report)
+            let step = match it.batch.take() {
+                Some(batch) => it.play(batch).map(Ok),
+                None if it.findings.runs < it.sweep.runs => Some(it.search_on()),
+                None => it.try_another_level(),
+            }?;
+            let report = it.batch.is_none().then(|| it.findings.clone());
+            search.take_if(|_| step.is_err());
+            Some(step.map(|()| report).transpose())
         })
+    }
+
+    /// Plays a little of it, and puts it back unless that ends it.
+    fn play(&mut self, batch: Batch) -> Option<()> {
+        let score = match batch.value {
+            Some(value) => self.scores.get_mut(&value)?,
+            None => &mut self.findings.other_levels.last_mut()?.1,
+        };
+        batch.duels.step(&mut self.runner, batch.level, self.sweep.seed, score.played(), score);
+        self.batch = (score.played() < batch.until).then_some(batch);
+        Some(())
     }
 
     fn search_on(&mut self) -> Result<(), String> {
@@ -156,12 +181,11 @@ impl Search {
                 self.runs = if is_last { self.sweep.runs } else { 3 * self.runs };
             }
             Err(value) => {
-                let (duels, Sweep { player, seed, .. }) =
-                    (self.sweep.duels_at(value)?, &self.sweep);
-                let score = self.scores.entry(value).or_default();
-                let runs = score.played()..self.runs.min(score.played() + batch(*player));
-                self.findings.played += runs.end - runs.start;
-                duels.play(&mut self.runner, *player, *seed, runs, score);
+                let (duels, level) = (self.sweep.duels_at(value)?, self.sweep.player);
+                let played = self.scores.entry(value).or_default().played();
+                let until = self.runs.min(played + batch(level));
+                self.findings.played += until - played;
+                self.batch = Some(Batch { duels, level, value: Some(value), until });
             }
         }
         Ok(())
@@ -190,11 +214,10 @@ impl Search {
         if tried.last().is_none_or(|&(level, score)| score.played() == wanted(level)) {
             tried.push((*self.other_levels.get(tried.len())?, Score::default()));
         }
-        let (level, score) = tried.last_mut()?;
-        let runs = score.played()..wanted(*level).min(score.played() + batch(*level));
-        let play =
-            |duels: DuelSeries| duels.play(&mut self.runner, *level, self.sweep.seed, runs, score);
-        Some(self.sweep.duels_at(best.value).map(play))
+        let &(level, score) = tried.last()?;
+        let until = wanted(level).min(score.played() + batch(level));
+        let duels = self.sweep.duels_at(best.value);
+        Some(duels.map(|duels| self.batch = Some(Batch { duels, level, value: None, until })))
     }
 }
 
