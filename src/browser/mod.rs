@@ -34,8 +34,7 @@ pub fn export_everything() -> Result<(), JsError> {
 pub fn simulate(scenario: &str, runs: u32, seed: u64, level: &str) -> Result<String, JsError> {
     let library = Library::builtin();
     let entry = library.scenario(scenario).ok_or_else(|| JsError::new("no such scenario"))?;
-    let levels = [Player::Random, Player::Ensign, Player::Captain, Player::Admiral];
-    let level = levels.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(level));
+    let level = level.parse::<Player>().ok().filter(|&it| it != Player::Human);
     let level = level.ok_or_else(|| JsError::new("no such level"))?;
     let plan = Plan::new(runs.into(), seed, [level; 2]);
     Ok(serde_json::to_string(&ironwake_sim::simulate(&entry.setup, &plan, &|_| {}))?)

@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Align, Align2, Color32, Layout, Response, RichText, ScrollArea, Sense, Ui, vec2},
 };
-use ironwake_content::{Library, Problem, Progress, ScenarioEntry};
+use ironwake_content::{Library, Problem, Progress, ScenarioEntry, Shared};
 use ironwake_host::Game;
 use ironwake_report::narration::count;
 use ironwake_rules::{Player, Points, RuleSet, Setup, Side};
@@ -20,7 +20,7 @@ use crate::{
     platform::{Content, UserFolder, fresh_seed},
     state::Screen,
     ui::{
-        rule_sets,
+        rule_sets, share,
         theme::{self, GAP, palette},
     },
 };
@@ -185,6 +185,11 @@ fn scenarios(
             let edit = ui.add_sized([64.0, height], theme::button("Edit"));
             if edit.on_hover_text("Opens it in the skirmish builder.").clicked() {
                 intent = Some(Intent::Edit(chosen.id.clone()));
+            }
+            if !is_lesson {
+                share::button(ui, "this battle, and its rules", || {
+                    vec![Shared::Scenario(Arc::clone(&setup))]
+                });
             }
             if ui.add_sized([ui.available_width(), height], theme::primary(label)).clicked() {
                 let game = Game::new(setup, fresh_seed(), players);

@@ -95,7 +95,7 @@ pub(super) fn to_text(settings: &Settings) -> Result<String, toml::ser::Error> {
     toml::to_string(&Stored { version: VERSION, settings })
 }
 
-pub(super) fn load(
+pub(crate) fn load(
     home: Res<UserFolder>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,

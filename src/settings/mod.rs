@@ -5,6 +5,7 @@ mod keys;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use file::load;
 pub(crate) use keys::{Action, Keys};
 
 use bevy::{prelude::*, window::WindowMode};
@@ -18,7 +19,7 @@ const NATURAL_HEIGHT: f32 = 860.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
-        .add_systems(PreStartup, file::load)
+        .add_systems(PreStartup, load)
         .add_systems(
             Update,
             (scale_interface, set_window_mode.run_if(resource_changed::<Settings>)),

@@ -8,17 +8,22 @@ const PADDING = " ".repeat(200);
 
 let isWanted = false;
 let isTouched = false;
+let isOnField = false;
 let before = PADDING;
 let typed = "";
 
 canvas.addEventListener("pointerdown", (event) => {
   isTouched = event.pointerType !== "mouse";
 });
-// iOS raises the keyboard only in a touch's own event.
+// iOS raises the keyboard only in a touch's own event, which is before the game asks for it.
 canvas.addEventListener("touchend", (event) => {
-  event.preventDefault();
-  moveFocus();
+  if (event.cancelable) event.preventDefault();
+  moveFocus(isWanted || isOnField);
+  // The touch may have been only a scroll.
+  if (isOnField) setTimeout(() => isWanted || moveFocus(false), 1000);
 });
+// bevy_egui listens further up, and would paste it too.
+field.addEventListener("paste", (event) => event.stopPropagation());
 
 // To the game, it has the focus all along.
 addEventListener(
@@ -56,8 +61,9 @@ function clear() {
   before = field.value = PADDING;
 }
 
-function moveFocus() {
-  if (isWanted && isTouched) {
+/** @param {boolean} toField */
+function moveFocus(toField) {
+  if (toField && isTouched) {
     field.focus();
     clear();
   } else if (!document.querySelector("dialog[open]")) {
@@ -71,7 +77,12 @@ export function setCaret(down) {
   if (down !== undefined) field.style.top = `${Math.round(100 * down)}%`;
   if (isWanted === (down !== undefined)) return;
   isWanted = !isWanted;
-  if (isTouched || document.activeElement === field) setTimeout(moveFocus);
+  if (isTouched || document.activeElement === field) setTimeout(() => moveFocus(isWanted));
+}
+
+/** @type {Page["setOnField"]} */
+export function setOnField(isOn) {
+  isOnField = isOn;
 }
 
 export function takeTyping() {

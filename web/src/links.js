@@ -7,6 +7,21 @@ const field = element("link", HTMLInputElement);
 const copy = element("copy", HTMLButtonElement);
 
 dialog.onclose = () => canvas.focus();
+// A plain http: host gets no clipboard, and the game's text fields would break on its absence.
+if (!navigator.clipboard) {
+  const writeText = async (/** @type {string} */ text) => {
+    const put = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("copy", put, true);
+    const isCopied = document.execCommand("copy");
+    removeEventListener("copy", put, true);
+    if (!isCopied) throw new Error("the browser would not copy it");
+  };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+}
 // Some browsers allow copying only in the click itself, and the game hears of its own too late.
 copy.onclick = async () => {
   field.select();
@@ -14,7 +29,7 @@ copy.onclick = async () => {
     await navigator.clipboard.writeText(field.value);
     copy.textContent = "Copied";
   } catch {
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+    copy.textContent = "Copy it by hand";
   }
 };
 

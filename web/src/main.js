@@ -3,7 +3,7 @@
 import { fillWindow, graphicsLimit } from "./canvas.js";
 import { canvas } from "./elements.js";
 import * as game from "./ironwake.js";
-import { setCaret, takeTyping } from "./keyboard.js";
+import { setCaret, setOnField, takeTyping } from "./keyboard.js";
 import { address, showLink, takeLink } from "./links.js";
 import { liftCover, showCover, showProgress } from "./messages.js";
 import { fetchProgram } from "./program.js";
@@ -28,6 +28,10 @@ function stop(cause, action) {
   silence();
   const isSaved = frames > 0 && !store.hasUnsavedWork;
   showCover(isSaved ? `${cause} Your work is saved.` : cause, action);
+}
+
+function loseGraphics() {
+  stop("The browser has taken the graphics away from the game.", "Go on");
 }
 
 function beginFrame() {
@@ -56,15 +60,13 @@ async function load() {
     keep: (path, bytes, modified) => store.keep({ path, bytes, modified }),
     forget: (path) => store.forget(path),
     ...{ download, pickFiles, takeOpenedFiles, address, showLink, takeLink },
-    ...{ setCaret, takeTyping, beginFrame },
+    ...{ setCaret, setOnField, takeTyping, beginFrame, loseGraphics },
   };
   await game.default({ module_or_path: program });
   globalThis.ironwake = game;
 }
 
-canvas.addEventListener("webglcontextlost", () => {
-  stop("The browser has taken the graphics away from the game.", "Go on");
-});
+canvas.addEventListener("webglcontextlost", loseGraphics);
 // A panic ends in a trap.
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => {

@@ -11,6 +11,20 @@ if (globalThis.AudioContext) {
       super(options);
       contexts.push(this);
     }
+
+    /** How far long frames have put the sound behind the library's own clock, in seconds. */
+    #delay = 0;
+
+    // The library never catches up by itself, and would play its late pieces over one another.
+    createBufferSource() {
+      const source = super.createBufferSource();
+      const start = source.start.bind(source);
+      source.start = (when = 0) => {
+        this.#delay = Math.max(this.#delay, this.currentTime - when);
+        start(when + this.#delay);
+      };
+      return source;
+    }
   };
 }
 

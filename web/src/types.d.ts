@@ -17,8 +17,10 @@ interface Page {
   showLink(link: string): void;
   takeLink(): string | undefined;
   setCaret(down: number | undefined): void;
+  setOnField(isOnField: boolean): void;
   takeTyping(): string;
   beginFrame(): boolean;
+  loseGraphics(): void;
 }
 
 declare var ironwakePage: Page;

@@ -39,4 +39,5 @@ fn tell_of_caret(window: Single<(&mut EguiContext, &EguiOutput)>) {
     let height = context.get_mut().viewport_rect().height();
     let field = output.platform_output.ime.as_ref();
     page::set_caret(field.map(|field| field.cursor_rect.bottom() / height));
+    page::set_on_field(output.platform_output.mutable_text_under_cursor);
 }

@@ -7,7 +7,11 @@ mod storage;
 
 use std::path::{Path, PathBuf};
 
-use bevy::{app::PluginGroupBuilder, prelude::*};
+use bevy::{
+    app::PluginGroupBuilder,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
 use bevy_egui::egui::Context;
 use ironwake_content::{Home, Problem, save_envelope::MAX_MEBIBYTES};
 pub(crate) use storage::{home, now};
@@ -39,6 +43,11 @@ pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder) {
         ..default()
     };
     app.add_plugins(plugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    // Bevy's own would quit, and leave its last picture standing with no word.
+    app.insert_resource(RenderErrorHandler(|_, _, _| {
+        page::lose_graphics();
+        RenderErrorPolicy::StopRendering
+    }));
 }
 
 /// Where this very game is on the web.

@@ -25,6 +25,9 @@ extern "C" {
     /// Where the text cursor is, as a share of the window's height, if a field has the keys.
     #[wasm_bindgen(js_name = setCaret)]
     pub(super) fn set_caret(down: Option<f32>);
+    /// Whether a finger is on a text field, which has the keys only once the finger is lifted.
+    #[wasm_bindgen(js_name = setOnField)]
+    pub(super) fn set_on_field(is_on_field: bool);
     /// From a keyboard on the screen, with `\x08` for Backspace and `\n` for Enter.
     #[wasm_bindgen(js_name = takeTyping)]
     pub(super) fn take_typing() -> String;
@@ -32,6 +35,8 @@ extern "C" {
     /// Returns whether the game is to go on.
     #[wasm_bindgen(js_name = beginFrame)]
     pub(super) fn begin_frame() -> bool;
+    #[wasm_bindgen(js_name = loseGraphics)]
+    pub(super) fn lose_graphics();
 }
 
 #[wasm_bindgen]

@@ -18,6 +18,8 @@ pub(super) enum Intent {
     Delete(PathBuf),
     /// For one that is there already.
     Erase(PathBuf),
+    /// Takes one out of there.
+    Restore(PathBuf),
 }
 
 pub(super) fn show(
@@ -56,6 +58,9 @@ fn row(ui: &mut Ui, path: &Path, home: &Home, library: &Library) -> Option<Inten
         if path.starts_with(home.deleted()) {
             if ui.add(theme::button("Erase for good")).clicked() {
                 intent = Some(Intent::Erase(path.into()));
+            }
+            if ui.add(theme::button("Restore")).clicked() {
+                intent = Some(Intent::Restore(path.into()));
             }
         } else if ui.add(theme::button("Delete")).clicked() {
             intent = Some(Intent::Delete(path.into()));

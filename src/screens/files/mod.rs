@@ -17,6 +17,7 @@ use list::Intent;
 
 use crate::{
     platform::{Content, Incoming, UserFolder, machine::TRANSFERS},
+    settings,
     state::Screen,
     ui::{
         field::shortcut,
@@ -46,6 +47,7 @@ fn take_in(world: &mut World) {
     let home = world.resource::<UserFolder>().0.clone();
     let incoming: Vec<_> = world.resource_mut::<Messages<Incoming>>().drain().collect();
     for incoming in incoming {
+        let had_settings = home.exists(&home.settings());
         let outcomes = match incoming {
             Incoming::Files(files) => opening::open_files(&home, files),
             Incoming::Folder(files) => opening::restore(&home, &files),
@@ -57,6 +59,9 @@ fn take_in(world: &mut World) {
         };
         world.insert_resource(Content(Library::load(&home)));
         tell(&mut world.resource_mut::<Notices>(), outcomes);
+        if !had_settings && home.exists(&home.settings()) {
+            _ = world.run_system_cached(settings::load);
+        }
         // Menus list their files as they are entered.
         let screen = **world.resource::<State<Screen>>();
         if screen.has_backdrop() {
@@ -150,6 +155,7 @@ fn carry_out(intent: Intent, home: &Home) -> Result<(), Problem> {
     match intent {
         Intent::Download(path) => TRANSFERS.map_or(Ok(()), |it| (it.download)(home, &path)),
         Intent::Erase(path) => home.remove(&path),
+        Intent::Restore(path) => opening::undelete(home, &path),
         Intent::Delete(path) => {
             let [stem, extension] = [path.file_stem(), path.extension()]
                 .map(|it| it.unwrap_or_default().to_string_lossy());

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use ironwake_campaign::SavedVoyage;
-use ironwake_content::{FileKind, GAME_EXTENSION, Home, Library, Problem, file_stem_for};
+use ironwake_content::{
+    FileKind, GAME_EXTENSION, Home, Library, Problem, file_stem_for, save_envelope::MAX_MEBIBYTES,
+};
 use ironwake_host::{BATTLE_FORMAT, GameSummary};
 
 use crate::platform::examine;
@@ -61,6 +63,14 @@ fn open(home: &Home, library: &Library, name: &Path, bytes: &[u8]) -> Result<Pat
     home.add(&folder.join(format!("{stem}.{extension}")), bytes)
 }
 
+/// Takes a file out of `deleted`, to where one of its kind belongs.
+pub(super) fn undelete(home: &Home, path: &Path) -> Result<(), Problem> {
+    let (name, bytes) =
+        (path.file_name().unwrap_or_default(), home.read_bytes(path, MAX_MEBIBYTES)?);
+    open(home, &Library::load(home), Path::new(name), &bytes)?;
+    home.remove(path)
+}
+
 /// Puts an exported user folder's files where they were. Each is checked when it is loaded.
 pub(super) fn restore(home: &Home, files: &[(PathBuf, Vec<u8>)]) -> Vec<Result<PathBuf, Problem>> {
     // A folder that is zipped by hand has its own name in front.
@@ -110,6 +120,16 @@ mod tests {
         let bytes = elsewhere.read_bytes(name, 1).unwrap();
         let outcomes = open_files(&home, vec![(name.into(), bytes)]);
         assert_eq!(outcomes, [Ok(home.saves().join("duel.ironwake"))]);
+    }
+
+    #[test]
+    fn a_deleted_file_goes_back_to_its_folder_unless_it_is_bad() {
+        let home = Home::in_memory();
+        let [good, bad] = ["good.toml", "bad.toml"].map(|name| home.deleted().join(name));
+        home.write(&good, "base = 'vigilant'\nspeed = 9").unwrap();
+        home.write(&bad, "base = 'vigilant'\nsped = 9").unwrap();
+        assert!(undelete(&home, &good).is_ok() && undelete(&home, &bad).is_err());
+        assert_eq!(home.all_files(), [home.classes().join("good.toml"), bad]);
     }
 
     #[test]
