@@ -45,6 +45,7 @@ fn version_1_opens_whole_however_it_was_saved() {
 #[test]
 fn every_setting_comes_back_as_it_was_written() {
     let settings = Settings {
+        web_address: "https://example.org/ironwake/".into(),
         ui_scale: 150,
         full_screen: true,
         pace: Pace::Slow,

@@ -2,8 +2,8 @@
 
 use enum_map::enum_map;
 use ironwake_rules::{
-    Class, Condition, DamageTable, Defense, Hit, Kind, Layer, LeaksTable, RuleSet, ShipInfo,
-    Weapon, Weighs,
+    Class, Condition, DamageTable, Defense, Hit, Kind, Layer, LeaksTable, Nature, RuleSet,
+    ShipInfo, Weapon, Weighs,
 };
 
 use super::weights::is_built_in;
@@ -74,6 +74,7 @@ pub(super) struct Gun {
     /// 1 or 0 for the surface, the air and the depths.
     pub(super) reaches: [f64; 3],
     pub(super) is_torpedo: bool,
+    pub(super) is_energy: bool,
 }
 
 impl CostProfile {
@@ -140,6 +141,7 @@ impl Gun {
             reaches: [Layer::Surface, Layer::Air, Layer::Submerged]
                 .map(|it| weapon.reaches(it).into()),
             is_torpedo: weapon.torpedo,
+            is_energy: weapon.nature == Nature::Energy,
         }
     }
 }

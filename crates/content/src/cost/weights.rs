@@ -46,7 +46,7 @@ pub enum CostTerm {
     Hindrance,
     /// What is left of a hit at long range, where no part can be aimed for.
     LongRange,
-    /// In orbit: a hit's damage, and any hit at all, beside what gets through.
+    /// In orbit: a hit's damage, the same past three shells' worth, and any hit at all, beside what gets through.
     Hit,
     /// Reaching the air, the depths, and vehicles.
     Targets,
@@ -55,6 +55,8 @@ pub enum CostTerm {
     Arc,
     /// Aiming at Fortitude, Reflex and Mental.
     Against,
+    /// A hit of energy, which fewer crews are shielded against.
+    Energy,
     /// A torpedo, and one from a submarine.
     Torpedo,
     /// By `Frame`.

@@ -64,7 +64,8 @@ impl Outline<'_, '_> {
         let reliability = bend(weights[Term::Reliability], &[0.0], ship.damage_control - 0.5);
         let shields = ship.condition.shields.unwrap_or(0).into();
         let log = rise(weights[Term::Agility], &[0.0, 4.0, 7.0, 11.0], ship.condition.mnv.into())
-            + weights[Term::DamageControl][is_gravnet] * (ship.damage_control - 2.0 / 3.0)
+            + weights[Term::DamageControl][if ship.lacks_engines { 0 } else { is_gravnet }]
+                * (ship.damage_control - 2.0 / 3.0)
             + weights[Term::NoEngines][is_gravnet] * f64::from(ship.lacks_engines)
             - bend(weights[Term::Defenses], &[-0.3, 0.0], ship.exposure.ln())
             + weights[Term::Tried][0] * f64::from(ship.is_tried)
@@ -108,8 +109,8 @@ impl Outline<'_, '_> {
             short * chance(0.0) + (all - short) * far * weights[Term::LongRange][0]
         };
         let shot = if ship.is_in_orbit() {
-            let [damage, any] = self.each(Term::Hit);
-            hits(ship.mbl) * (gun.penetration + damage * gun.damage.min(3.0) + any)
+            let hit = weights[Term::Hit];
+            hits(ship.mbl) * (gun.penetration + bend(&hit[..2], &[3.0], gun.damage) + hit[2])
         } else {
             let ([surface, air, depths], [aloft, below, vehicles]) =
                 (gun.reaches, self.each(Term::Targets));
@@ -123,6 +124,7 @@ impl Outline<'_, '_> {
         let log = f64::from(gun.is_torpedo)
             * (torpedo + submerged * f64::from(ship.frame == Some(Frame::Submarine)))
             - (narrow + slow * (1.0 - mobility)) * gun.blind
+            + weights[Term::Energy][0] * f64::from(gun.is_energy)
             - astern * f64::from(!gun.bears_forward)
             + match gun.against {
                 Defense::Armor => 0.0,
