@@ -179,7 +179,7 @@ fn bad_input_is_status_2_with_its_cause() {
     let cases = [
         (
             "drill face.toml --runs 3",
-            "face.toml:8: `failure_type` must be a whole number from 1 to 20",
+            "face.toml:8: round 1: the `failure_type` roll here is a d20, which has no 21",
         ),
         ("drill key.toml", "key.toml:9: unknown key `hp`"),
         ("drill quoted.toml", "without quotes, not \"20\""),

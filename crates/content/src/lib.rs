@@ -17,6 +17,7 @@ mod progress;
 pub mod rule_set;
 pub mod save_envelope;
 mod scenario;
+mod scenario_file;
 mod skirmish;
 mod start;
 mod storage;
@@ -43,9 +44,8 @@ pub use library::{Library, ScenarioEntry};
 pub use link::{Received, Shared, read_link, write_link};
 pub use problem::Problem;
 pub use progress::{NotedWin, Progress};
-pub use scenario::{
-    Flaw, Place, Scenario, ScenarioFile, read_map, read_setup, setup_flaws, setup_warnings,
-};
+pub use scenario::{Flaw, Place, Scenario, read_map, read_setup, setup_flaws, setup_warnings};
+pub use scenario_file::ScenarioFile;
 pub use skirmish::{GoalKind, MapRecipe, Mark, Skirmish, Start};
 pub use storage::{Home, Mirror, MirroredFile, file_stem_for};
 pub use system::{Piece, SystemEntry, SystemLine, SystemNumber, read_system_file};

@@ -48,7 +48,11 @@ fn whatever_the_rules_trust_is_checked() {
         ("aboard = \"Dawn\"", "aboard = \"Dawn\", failures.hull = 1", "45: only a class with"),
         ("at = [6, -3]", "at = [6, -3], failures.hull = 3", "55: a ship cannot start at a degree"),
         ("at = [6, -3]", "at = [6, -3], failures.control = 1", "55: its class has no such"),
-        ("at = [6, -3]", "at = [6, -3], failures.mobility = 4", "55: `mobility` must be"),
+        (
+            "at = [6, -3]",
+            "at = [6, -3], failures.mobility = 4",
+            "55: that is past the end of its track",
+        ),
         ("at = [6, -3]", "at = [0, 3]", "55: `Pike`: a shoal is too shallow"),
         (
             "[6, -3], facing = \"NW\", submerged = true",

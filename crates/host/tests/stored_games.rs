@@ -75,5 +75,6 @@ fn a_replay_with_four_damage_systems_plays_to_its_end() {
         models,
         ["deflectors", "locations", "banded-hits", "hit-points", "deterioration", "criticals"]
     );
-    assert!(view.ships().iter().any(|ship| ship.status() == Status::Destroyed));
+    let statuses: Vec<_> = view.ships().iter().map(|ship| ship.status()).collect();
+    assert_eq!(statuses, [Status::Active]);
 }

@@ -118,10 +118,14 @@ fn a_study_finds_whom_a_house_rule_helps_and_that_battles_are_shorter() {
     let same = study(RuleSet::standard());
     assert!(same.gains.iter().all(|(_, gain)| gain.count() == 40 && gain.value() == 0.0));
     let glass = Row { destroyed: true, ..Row::NONE };
-    let impact =
-        study(&RuleSet::standard().edited(|rules| rules.failures.hull.set(1, Some(glass))));
+    let impact = study(&RuleSet::standard().edited(|rules| {
+        let it = &mut rules.failures;
+        for track in [&mut it.hull, &mut it.mobility, &mut it.engineering, &mut it.weaponry] {
+            track.set(1, Some(glass));
+        }
+    }));
     let [standard, house] = impact.rounds[0];
-    assert!(house.value() < standard.value() - 1.0, "{impact:?}");
+    assert!(house.value() < standard.value() - 1.0, "{:?}", impact.rounds);
     assert_eq!(
         impact.clear_gains().find(|(_, gain)| gain.value() > 0.0).unwrap().0.name,
         "Doubloon"

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Library, document::Source, points};
-use ironwake_rules::{Player, RuleSet, Side, Snapshot, Status, Verdict};
+use ironwake_content::{Library, document::Source};
+use ironwake_rules::{Player, Setup, Side, Snapshot, Status, Verdict};
 use ironwake_sim::Runner;
 
+fn setup_of(text: &str) -> Setup {
+    Library::builtin().read_scenario(&Source::new("fault.toml", text)).into_result().unwrap().setup
+}
+
 fn endings(text: &str, runs: u64) -> Vec<(Verdict, Snapshot)> {
-    let scenario = Library::builtin().read_scenario(&Source::new("fault.toml", text));
-    let (setup, mut runner) = (Arc::new(scenario.into_result().unwrap().setup), Runner::default());
+    let (setup, mut runner) = (Arc::new(setup_of(text)), Runner::default());
     let play = |run| {
         (runner.play(&setup, [Player::Ensign; 2], 1, run), runner.battle().unwrap().snapshot())
     };
@@ -28,8 +31,8 @@ fn craft_in_the_hangar_go_down_with_their_carrier_and_score() {
     let (verdict, end) = endings(text, 1).remove(0);
     let lost = end.ships.iter().filter(|ship| ship.status().is_lost()).count();
     assert!(end.ships.iter().all(|ship| ship.status() != Status::Stowed));
-    let cost = |id| points(&Library::builtin().class(id).unwrap().class, RuleSet::standard());
-    assert_eq!((lost, verdict.score[Side::Orange]), (2, cost("albatross") + cost("gannet")));
+    let [deck, _, two, _] = &setup_of(text).units[..] else { panic!("it has four units") };
+    assert_eq!((lost, verdict.score[Side::Orange]), (2, deck.points + two.points));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn title(ui: &Ui, room: Rect, view: &View) -> Rect {
     let house_rules = (!view.rules().is_standard()).then(|| {
         theme::line(ui, view.rules().title(), theme::semibold(10.5), palette::BRASS, WIDEST_NAME)
     });
-    let font = theme::serif(if house_rules.is_some() { 19.0 } else { 22.0 });
+    let font = theme::serif(if house_rules.is_some() { 17.0 } else { 22.0 });
     let name = theme::line(ui, &view.setup().name, font, palette::TEXT, WIDEST_NAME);
     let under = house_rules.as_ref().map_or(vec2(0.0, 0.0), |line| line.size());
     let round = painter.layout_job(round_and_phase(view));
@@ -73,7 +73,7 @@ fn title(ui: &Ui, room: Rect, view: &View) -> Rect {
     theme::plate(ui, "title", plate);
     let corner = plate.left_center() + vec2(MARGIN, -(name.size().y + under.y) / 2.0);
     if let Some(line) = house_rules {
-        let place = Rect::from_min_size(corner + vec2(0.0, name.size().y - 2.0), under);
+        let place = Rect::from_min_size(corner + vec2(0.0, name.size().y), under);
         painter.galley(place.min, line, palette::BRASS);
         ui.interact(place, ui.id().with("house rules"), Sense::hover())
             .on_hover_ui(|ui| rule_sets::about(ui, view.rules()));

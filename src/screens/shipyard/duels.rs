@@ -128,7 +128,7 @@ impl Duels {
                         .add(theme::toggle("Add opponent", false))
                         .clicked()
                         .then_some(Request::Add);
-                    level::pick(ui, level, 90.0);
+                    level::pick(ui, level, 100.0);
                 },
             );
         });

@@ -43,8 +43,11 @@ pub(super) fn show(
             }
             Dialog::SaveAs(name) => save_as(ui, name),
             Dialog::Rules(editor) => {
-                ui.set_height(height);
-                edits.extend(editor.show(ui, &builder.draft().setup().rules).map(Edit::Rules));
+                let (room, rules) =
+                    (vec2(ui.available_width(), height.min(420.0)), &builder.draft().setup().rules);
+                edits.extend(
+                    ui.allocate_ui(room, |ui| editor.show(ui, rules)).inner.map(Edit::Rules),
+                );
                 None
             }
         }

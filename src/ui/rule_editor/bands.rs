@@ -1,8 +1,6 @@
 //! A roll table as a bar of faces, whose bands are dragged.
 
-use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
-};
+use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use ironwake_rules::{DiceExpr, Faces, RollTable};
 
 use super::{reset_button, table_name};
@@ -101,17 +99,12 @@ fn paint(ui: &Ui, rect: Rect, bar: &Bar, rows: &[(&str, &str)]) {
         for face in (faces.from..faces.to).filter(|_| bar.sides() <= 40) {
             painter.vline(edge(rect, bar, face), span.bottom() - 4.0..=span.bottom(), (1.0, color));
         }
-        let name = painter.layout_no_wrap(rows[band.row].1.into(), theme::semibold(11.5), TEXT);
-        if name.size().x < span.width() - GRIP {
+        let whole = rows[band.row].1;
+        let names = [whole, whole.split(' ').next().unwrap_or(whole), &whole[..1]];
+        let mut names =
+            names.iter().map(|&it| painter.layout_no_wrap(it.into(), theme::semibold(11.5), TEXT));
+        if let Some(name) = names.find(|it| it.size().x < span.width() - GRIP) {
             painter.galley(span.center() - name.size() / 2.0 - vec2(0.0, 1.0), name, TEXT);
-        } else {
-            painter.text(
-                span.center(),
-                Align2::CENTER_CENTER,
-                &rows[band.row].1[..1],
-                theme::semibold(11.5),
-                TEXT,
-            );
         }
     }
 }

@@ -160,7 +160,8 @@ fn set_lead(weapon: &mut Weapon, change: impl Fn([u32; 2]) -> [u32; 2]) {
 fn set_dice(weapon: &mut Weapon, dice: Result<DiceExpr, DiceError>) {
     // A strength that was left to follow the dice goes on following them.
     let follows = weapon.strength == Weapon::strength_of(weapon.damage);
-    weapon.damage = dice.unwrap_or(weapon.damage);
+    weapon.damage =
+        dice.ok().filter(|it| it.max() <= crate::limits::WEAPON_DAMAGE).unwrap_or(weapon.damage);
     if follows {
         weapon.strength = Weapon::strength_of(weapon.damage);
     }

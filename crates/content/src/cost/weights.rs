@@ -12,7 +12,8 @@ pub enum CostTerm {
     /// Each of these two is for most ships, then for a gravnet, which falls when its engines fail.
     DamageControl,
     NoEngines,
-    /// For a system from a file. Its trials count a ship as stopped later than the estimates do.
+    /// For a system from a file: a constant, then its armor, and the power of its staying power.
+    /// Its trials have heavier guns than most battles do, and count a ship as stopped late.
     Tried,
     /// By `Frame`.
     FrameLasts,

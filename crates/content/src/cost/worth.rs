@@ -63,19 +63,25 @@ impl Outline<'_, '_> {
         let is_gravnet = usize::from(ship.frame == Some(Frame::Gravnet));
         let reliability = bend(weights[Term::Reliability], &[0.0], ship.damage_control - 0.5);
         let shields = ship.condition.shields.unwrap_or(0).into();
+        let (shielding, power) = match self.each(Term::Tried) {
+            [constant, armor, power] if ship.is_tried => {
+                (constant + armor * f64::min(shields / 10.0, 5.0), power)
+            }
+            _ => (rise(weights[Term::Shields], &[0.0, 13.0, 18.0, 24.0, 32.0, 50.0], shields), 1.0),
+        };
         let log = rise(weights[Term::Agility], &[0.0, 4.0, 7.0, 11.0], ship.condition.mnv.into())
             + weights[Term::DamageControl][if ship.lacks_engines { 0 } else { is_gravnet }]
                 * (ship.damage_control - 2.0 / 3.0)
             + weights[Term::NoEngines][is_gravnet] * f64::from(ship.lacks_engines)
             - bend(weights[Term::Defenses], &[-0.3, 0.0], ship.exposure.ln())
-            + weights[Term::Tried][0] * f64::from(ship.is_tried)
             + self.of_frame(Term::FrameLasts)
             + ship.teams.map_or(0.0, bailing)
             - weights[Term::Leaks][0] * ship.leakiness
             + (strength + reliability) * f64::from(ship.weighs_strength)
             + saturation * f64::from(ship.saturates)
-            + rise(weights[Term::Shields], &[0.0, 13.0, 18.0, 24.0, 32.0, 50.0], shields);
-        ship.staying_power * log.exp() + weights[Term::Overkill][usize::from(ship.teams.is_some())]
+            + shielding;
+        ship.staying_power.powf(power) * log.exp()
+            + weights[Term::Overkill][usize::from(ship.teams.is_some())]
     }
 
     /// From 0 for a hulk toward 1 for a ship that always fights at the range that it likes.

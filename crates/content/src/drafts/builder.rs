@@ -13,7 +13,8 @@ use crate::{
     library::Library,
     limits,
     problem::Problem,
-    scenario::{Scenario, ScenarioFile, scenario_table},
+    scenario::{Scenario, scenario_table},
+    scenario_file::ScenarioFile,
     skirmish::{MapRecipe, Skirmish},
     storage::Home,
 };
@@ -74,7 +75,9 @@ impl SkirmishDraft {
     pub fn random(in_orbit: bool, library: &Library, seed: u64) -> Self {
         let recipe = first_recipe(in_orbit, seed);
         let mut skirmish = Skirmish::new(recipe.map());
-        skirmish.fill(Side::Blue, FIRST_BUDGET, library, seed);
+        // Opposite fleets are not alike under sail, since one of them is to windward.
+        let classes = library.classes().iter().map(|it| &it.class).filter(|it| !it.is_under_sail());
+        skirmish.fill_from(Side::Blue, FIRST_BUDGET, classes, seed);
         _ = skirmish.mirror(Side::Orange);
         Self { skirmish, budget: FIRST_BUDGET, recipe, map_from: None, file: None }
     }
@@ -157,7 +160,8 @@ impl SkirmishDraft {
         let class_ids = self.skirmish.class_ids(library).into_iter();
         table["class_ids"] = value(class_ids.map(Option::unwrap_or_default).collect::<Array>());
         table.extend(self.file.as_ref().map(|file| ("file", file_table(file))));
-        table["scenario"] = scenario_table(&self.skirmish.scenario()).into();
+        table["scenario"] =
+            scenario_table(&self.skirmish.scenario(), Library::builtin().classes()).into();
         table
     }
 }

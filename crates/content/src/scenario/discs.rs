@@ -6,7 +6,7 @@ use toml_edit::{Array, Item, TableLike, Value};
 use crate::document::List;
 
 /// Each terrain's key, and whether it is found in orbit. A later one covers an earlier one.
-pub(super) const TERRAINS: [(Terrain, &str, bool); 3] = [
+pub(crate) const TERRAINS: [(Terrain, &str, bool); 3] = [
     (Terrain::Shoal, "shoals", false),
     (Terrain::Land, "land", false),
     (Terrain::Debris, "debris", true),
@@ -16,7 +16,7 @@ const WIDEST: u32 = 3;
 const DISCS_A_LINE: usize = 8;
 
 /// Makes a `[map]` table hold a map's terrain. The discs in it that are still true stay.
-pub(super) fn write_discs(table: &mut dyn TableLike, map: &Map) {
+pub(crate) fn write_discs(table: &mut dyn TableLike, map: &Map) {
     // The map's own terrain has the planets on top.
     let mut painted = vec![Terrain::Open; map.capacity()];
     for &(hex, terrain) in &map.chart().terrain {

@@ -3,17 +3,17 @@
 mod check;
 mod discs;
 mod failures;
-mod file;
+
 mod map;
-mod rewrite;
+
 mod side;
 mod write;
 
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
+pub(crate) use discs::{TERRAINS, write_discs};
 pub(crate) use failures::harm_for;
-pub use file::ScenarioFile;
 pub use map::read_map;
-pub(crate) use write::{scenario_table, setup_table};
+pub(crate) use write::{battle_table, scenario_table, setup_table, unused_class_id};
 
 use enum_map::EnumMap;
 use ironwake_rules::{Round, Setup, Side};

@@ -11,14 +11,13 @@ use super::{DEFAULT_ORDER, Scenario, VERSION, discs::write_discs, failures};
 use crate::{
     class::{ClassEntry, class_table},
     document::{column, same_name},
-    library::Library,
     rule_set::rules_table,
     storage::file_stem_for,
 };
 
 /// With its place in the menu, if it has one.
-pub(crate) fn scenario_table(scenario: &Scenario) -> Table {
-    let mut table = setup_table(&scenario.setup, Library::builtin().classes());
+pub(crate) fn scenario_table(scenario: &Scenario, built_in: &[ClassEntry]) -> Table {
+    let mut table = setup_table(&scenario.setup, built_in);
     table.extend((scenario.order != DEFAULT_ORDER).then(|| ("order", i64::from(scenario.order))));
     table.extend(scenario.tutorial.then_some(("tutorial", true)));
     table
@@ -38,7 +37,7 @@ pub(crate) fn setup_table(setup: &Setup, built_in: &[ClassEntry]) -> Table {
 }
 
 /// All but the classes, which go by `class_ids`, one to a ship.
-pub(super) fn battle_table(setup: &Setup, class_ids: &[String]) -> Table {
+pub(crate) fn battle_table(setup: &Setup, class_ids: &[String]) -> Table {
     let mut document = Table::new();
     document["version"] = value(i64::from(VERSION));
     document["name"] = value(&setup.name);
@@ -85,7 +84,7 @@ impl Classes<'_> {
     }
 }
 
-pub(super) fn unused_class_id(class: &Class, is_taken: impl Fn(&str) -> bool) -> String {
+pub(crate) fn unused_class_id(class: &Class, is_taken: impl Fn(&str) -> bool) -> String {
     let stem = file_stem_for(&class.name);
     let mut ids = [stem.clone()].into_iter().chain((2..u32::MAX).map(|it| format!("{stem}-{it}")));
     ids.find(|id| !is_taken(id)).unwrap_or_default()

@@ -210,12 +210,21 @@ impl Skirmish {
 
     /// Spends what is left of a side's budget on warships that can hurt one another, at random.
     pub fn fill(&mut self, side: Side, budget: Points, library: &Library, seed: u64) {
+        self.fill_from(side, budget, library.classes().iter().map(|entry| &entry.class), seed);
+    }
+
+    pub(crate) fn fill_from<'a>(
+        &mut self,
+        side: Side,
+        budget: Points,
+        classes: impl Iterator<Item = &'a Arc<Class>>,
+        seed: u64,
+    ) {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let is_warship = |class: &Class| {
             let is_special = class.hangar > 0 || is_craft(class) || class.kind.is_vehicle();
             class.is_armed() && !is_special && (self.map().is_orbit() || class.kind == Kind::Ship)
         };
-        let classes = library.classes().iter().map(|entry| &entry.class);
         let mut choices: Vec<_> =
             classes.filter(|class| self.admits(class) && is_warship(class)).collect();
         loop {
@@ -231,10 +240,10 @@ impl Skirmish {
         self.clear(side);
         let (originals, mut copies, mut unplaced) = (self.setup.units.clone(), vec![], vec![]);
         for original in &originals {
-            let facing = match self.map().first_wind() {
+            let facing = match original.class.is_under_sail() {
                 // A reflection, so that a wind from the north or south serves both alike.
-                Some(_) => Facing::N.turned(-(original.position.facing as i32)),
-                None => original.position.facing.turned(3),
+                true => Facing::N.turned(-(original.position.facing as i32)),
+                false => original.position.facing.turned(3),
             };
             let name = roster::unused_name(&self.setup, &original.class);
             let position = Position { hex: roster::NOWHERE, facing, ..original.position };

@@ -20,6 +20,8 @@ pub(crate) fn patch_leaks(
         if crew.patching && !activity.is_rigging() && outlook.can_patch {
             leaks.patch_team = true;
             leaks.open -= u32::from(context.test(id, Test::Patch, rules.leaks.patch_odds()));
+            // A damage system can open a leak in the very round in which it is patched.
+            leaks.fresh = leaks.fresh.min(leaks.open);
         }
     });
 }

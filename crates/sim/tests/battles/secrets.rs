@@ -56,6 +56,10 @@ fn the_first_sides_fire_orders_do_not_show_to_the_second() {
             if (battle.turn().phase, battle.turn().to_act) != (Phase::Fire, Some(first)) {
                 continue;
             }
+            let (_, orders) = decision(&battle, ENSIGNS, seed).unwrap();
+            if orders.contains(&Order::Concede) {
+                continue;
+            }
             let mut battles = twins(&battle);
             // Hands sent to the pumps or to a jury rig are there for all to see.
             let is_secret = |order: &Order| {

@@ -193,8 +193,8 @@ fn the_base_is_charted_under_the_same_house_rules() {
     for chart in ["Flooding", "Still fighting"] {
         screen.click(chart);
         screen.wait_for(match chart {
-            "Flooding" => "rounds, the same as its base",
-            _ => "to stop, the same as its base",
+            "Flooding" => "rounds, as for its base",
+            _ => "to stop, as for its base",
         });
     }
 }

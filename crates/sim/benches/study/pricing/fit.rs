@@ -14,7 +14,7 @@ use super::{
 use crate::Options;
 
 /// A melee counts as so many other battles, so that the stock classes' prices stay true.
-const MELEE: f64 = 3.0;
+const MELEE: f64 = 6.0;
 /// A design counts so many times more for each tenth that it is worth above its price.
 const CAUTION: f64 = 20.0;
 /// How far a design is expected to be from its price, as a logarithm.
@@ -33,6 +33,7 @@ fn limits(term: Term, index: usize) -> (f64, f64) {
         (Term::RangeAtRest | Term::Pace | Term::Decoy, _) => (0.02, 9.0),
         (Term::Harm | Term::Closing | Term::Reload, _) => (0.4, 1.2),
         (Term::Lasting, _) => (0.2, 9.0),
+        (Term::Tried, 2) => (0.3, 1.2),
         (Term::Overkill, _) => (0.02, 0.8),
         (Term::Life, _) => (2.0, 12.0),
         (Term::Scale, _) => (1.0, 1e4),

@@ -9,7 +9,7 @@ use crate::{
     class::{ClassScope, edit_class_table},
     document::{Table, Value, same_name},
     library::Library,
-    scenario::write::unused_class_id,
+    scenario::unused_class_id,
 };
 
 type Named = (String, Arc<Class>);

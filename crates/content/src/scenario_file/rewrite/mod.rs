@@ -7,16 +7,13 @@ use ironwake_rules::RuleSet;
 use toml_edit::{DocumentMut, Table};
 
 use self::classes::Naming;
-use super::{
-    Scenario,
-    discs::{TERRAINS, write_discs},
-    write::{battle_table, scenario_table},
-};
+use super::{first_error, in_full};
 use crate::{
     document::Source,
     library::Library,
     problem::Problem,
     rule_set::{edit_rules, rules_table},
+    scenario::{Scenario, TERRAINS, battle_table, write_discs},
 };
 
 /// `source`'s text, edited to hold `now`.
@@ -26,7 +23,7 @@ pub(super) fn rewritten(
     library: &Library,
 ) -> Result<String, Problem> {
     let scope = library.scope(source);
-    let (before, naming) = super::file::first_error(source, |table| {
+    let (before, naming) = first_error(source, |table| {
         Some((Scenario::read_unchecked(table, &scope)?, Naming::read(table, &scope, library)))
     })?;
     if before == *now {
@@ -51,7 +48,7 @@ pub(super) fn rewritten(
     // A file can lean on a default or a base in more ways than can be foreseen.
     let text = document.to_string();
     let read = library.read_scenario(&Source::new(source.path(), &text)).content;
-    let in_full = |it: &Scenario| DocumentMut::from(scenario_table(it)).to_string();
+
     read.filter(|read| in_full(read) == in_full(now)).map(|_| text).ok_or_else(cannot)
 }
 

@@ -1,5 +1,7 @@
 //! The file that a scenario was opened from, and saving to it or to a copy of it.
 
+mod rewrite;
+
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -7,12 +9,13 @@ use std::{
 
 use toml_edit::DocumentMut;
 
-use super::{Scenario, rewrite::rewritten, setup_flaws, write::scenario_table};
+use self::rewrite::rewritten;
 use crate::{
     document::{Source, Table},
     library::{Library, ScenarioEntry},
     limits,
     problem::Problem,
+    scenario::{Scenario, scenario_table, setup_flaws},
     storage::{Home, file_stem_for},
 };
 
@@ -55,10 +58,12 @@ impl ScenarioFile {
     }
 }
 
-pub(super) fn first_error<T>(
-    source: &Source,
-    read: impl FnOnce(&Table) -> Option<T>,
-) -> Result<T, Problem> {
+/// As a file that stands alone.
+fn in_full(scenario: &Scenario) -> String {
+    DocumentMut::from(scenario_table(scenario, Library::builtin().classes())).to_string()
+}
+
+fn first_error<T>(source: &Source, read: impl FnOnce(&Table) -> Option<T>) -> Result<T, Problem> {
     source.read(read).into_result().map_err(|problems| {
         let error = problems.into_iter().find(|problem| !problem.is_warning);
         error.unwrap_or_else(|| Problem::new(source.path(), "it is no scenario"))
@@ -104,7 +109,7 @@ impl Home {
         let path = self.unused_path(&self.scenarios(), &name, "toml");
         check(scenario, &path)?;
         let copy = original.and_then(|file| rewritten(&file.source(), scenario, library).ok());
-        let text = copy.unwrap_or_else(|| DocumentMut::from(scenario_table(scenario)).to_string());
+        let text = copy.unwrap_or_else(|| in_full(scenario));
         self.write(&path, original.map_or(text.clone(), |it| it.in_its_style(self, &text)))?;
         Ok(ScenarioFile { path: Some(path), text: text.into() })
     }
