@@ -38,6 +38,24 @@ export function fillWindow(limit) {
   followDensity();
 }
 
+/**
+ * When Chromium poses as a phone, it counts an element's pixels at the real screen's density. The
+ * game would then miss every touch, unless it is left to count them itself, as it does in Safari.
+ * @returns {Promise<void>}
+ */
+export function checkPixelCount() {
+  return new Promise((resolve) => {
+    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize: sizes }]) => {
+      if (sizes && Math.abs(sizes[0].inlineSize - contentRect.width * devicePixelRatio) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(canvas);
+  });
+}
+
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
 canvas.addEventListener("keydown", (event) => {

@@ -18,7 +18,8 @@ canvas.addEventListener("pointerdown", (event) => {
 // iOS raises the keyboard only in a touch's own event, which is before the game asks for it.
 canvas.addEventListener("touchend", (event) => {
   if (event.cancelable) event.preventDefault();
-  moveFocus(isWanted || isOnField);
+  // A keyboard that has been put away comes back only for a touch on the field.
+  if (isOnField || !isWanted) moveFocus(isOnField);
   // The touch may have been only a scroll.
   if (isOnField) setTimeout(() => isWanted || moveFocus(false), 1000);
 });

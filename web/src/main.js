@@ -1,6 +1,6 @@
 // Loads the game, gives it the page, and stops it if it cannot go on.
 
-import { fillWindow, graphicsLimit } from "./canvas.js";
+import { checkPixelCount, fillWindow, graphicsLimit } from "./canvas.js";
 import { canvas } from "./elements.js";
 import * as game from "./ironwake.js";
 import { setCaret, setOnField, takeTyping } from "./keyboard.js";
@@ -54,6 +54,7 @@ async function load() {
   fillWindow(limit);
   showProgress(0);
   const program = await fetchProgram(showProgress);
+  await checkPixelCount();
   const stored = await store.open();
   globalThis.ironwakePage = {
     takeStoredFiles: () => stored.splice(0),

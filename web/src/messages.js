@@ -9,6 +9,8 @@ const goOn = element("go-on", HTMLButtonElement);
 const banner = element("banner", HTMLElement);
 
 goOn.onclick = () => location.reload();
+// Without the focus, the game would slow to a crawl.
+banner.onmousedown = (event) => event.preventDefault();
 element("dismiss", HTMLButtonElement).onclick = hideBanner;
 element("export", HTMLButtonElement).onclick = () => globalThis.ironwake?.exportEverything();
 
@@ -52,6 +54,7 @@ export function showBanner(words, seconds) {
   if (seconds) fading = setTimeout(hideBanner, 1000 * seconds);
   else if (document.fullscreenElement) document.exitFullscreen();
   element("warning", HTMLElement).textContent = words;
+  banner.classList.toggle("passing", Boolean(seconds));
   banner.hidden = false;
 }
 

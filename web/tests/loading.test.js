@@ -12,6 +12,7 @@ async function keptVersions({ page }) {
 test("a first visit shows progress, then the title, and sound starts with a click", async (t) => {
   const { context, newTab } = await visitor(t, {
     files: {},
+    draws: true,
     viewport: { width: 1280, height: 720 },
   });
   await context.addInitScript(() => {

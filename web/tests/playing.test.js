@@ -53,7 +53,12 @@ test("a seed gives the same battles as on the desktop", async (t) => {
 
 test("a phone on its side takes taps, drags and pinches", async (t) => {
   const viewport = { width: 844, height: 390 };
-  const { newTab } = await visitor(t, { viewport, hasTouch: true, isMobile: true });
+  const { newTab } = await visitor(t, {
+    viewport,
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  });
   const tab = await (await newTab()).open();
   const start = flagship(await startLesson(tab)).hex;
   const before = await sailAhead(tab);

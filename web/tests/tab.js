@@ -13,7 +13,7 @@ import { join } from "node:path";
  */
 
 /** Only a hang takes this long, even in software. */
-export const PATIENCE = 240_000;
+export const PATIENCE = Number(process.env.IRONWAKE_PATIENCE ?? 240) * 1000;
 
 export class Tab {
   /** Console errors, uncaught errors, and requests to any other host. @type {string[]} */

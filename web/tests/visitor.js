@@ -22,12 +22,17 @@ export function launch() {
 /**
  * The test fails if any of their tabs has logged an error by its end.
  * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").BrowserContextOptions & { files?: Record<string, string> }} options
+ * @param {import("playwright-core").BrowserContextOptions &
+ *   { files?: Record<string, string>, draws?: boolean }} options
  */
-export async function visitor(test, { files = { "settings.toml": QUICK }, ...options } = {}) {
+export async function visitor(
+  test,
+  { files = { "settings.toml": QUICK }, draws, ...options } = {},
+) {
   const [browser, host] = await Promise.all([launch(), new Host().start()]);
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
   context.setDefaultTimeout(PATIENCE);
+  if (!draws && !process.env.IRONWAKE_PICTURES) await context.addInitScript(skipDrawing);
   /** @type {Tab[]} */
   const tabs = [];
   test.after(async () => {
@@ -43,6 +48,14 @@ export async function visitor(test, { files = { "settings.toml": QUICK }, ...opt
   };
   if (Object.keys(files).length) await store(await context.newPage(), host.address, files);
   return { context, host, newTab };
+}
+
+/** Filling pixels in software is nine tenths of a frame, and most tests look at none. */
+function skipDrawing() {
+  for (const name of ["drawArrays", "drawElements"]) {
+    Reflect.set(WebGL2RenderingContext.prototype, name, () => {});
+    Reflect.set(WebGL2RenderingContext.prototype, `${name}Instanced`, () => {});
+  }
 }
 
 /**

@@ -10,3 +10,4 @@ pub mod rule_tables;
 pub mod sheet;
 
 pub use markdown::{escaped, markdown};
+pub use paper::FONT_FILES;

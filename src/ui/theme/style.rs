@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     RichText, Shadow, Stroke, Style, TextStyle, Theme, style::HandleShape, vec2,
 };
 use fontdb::Database;
+use ironwake_report::FONT_FILES;
 
 use super::{borrowed_fonts::BorrowedFonts, palette::*};
 
@@ -46,24 +47,12 @@ pub(crate) fn install(ctx: &Context) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let faces: [(&str, FontFamily, &[u8]); 3] = [
-        (
-            "sans",
-            FontFamily::Proportional,
-            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
-        ),
-        (
-            SEMIBOLD,
-            semibold(0.0).family,
-            include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
-        ),
-        (
-            SERIF,
-            serif(0.0).family,
-            include_bytes!("../../../assets/fonts/EBGaramond12-Regular.otf"),
-        ),
+    let faces = [
+        ("sans", FontFamily::Proportional),
+        (SEMIBOLD, semibold(0.0).family),
+        (SERIF, serif(0.0).family),
     ];
-    for (name, family, bytes) in faces {
+    for ((name, family), (_, bytes)) in faces.into_iter().zip(FONT_FILES) {
         let mut face = FontData::from_static(bytes);
         // Garamond rides high in its line.
         face.tweak.y_offset_factor = if name == SERIF { 0.08 } else { 0.0 };

@@ -19,14 +19,16 @@ pub(crate) enum Face {
     Serif,
 }
 
-/// In the order of `Face`.
+/// Sans, semibold and serif, as in `Face`. The screen draws with these too, so that the program
+/// holds them once.
+pub static FONT_FILES: [(&str, &[u8]); 3] = [
+    ("Inter-Regular", include_bytes!("../../../../assets/fonts/Inter-Regular.otf")),
+    ("Inter-SemiBold", include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf")),
+    ("EBGaramond", include_bytes!("../../../../assets/fonts/EBGaramond12-Regular.otf")),
+];
+
 static OURS: LazyLock<[Font; 3]> = LazyLock::new(|| {
-    let files: [(&str, &[u8]); 3] = [
-        ("Inter-Regular", include_bytes!("../../../../assets/fonts/Inter-Regular.otf")),
-        ("Inter-SemiBold", include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf")),
-        ("EBGaramond", include_bytes!("../../../../assets/fonts/EBGaramond12-Regular.otf")),
-    ];
-    files.map(|(name, bytes)| Font::new(name, bytes, 0).expect("the game's fonts are sound"))
+    FONT_FILES.map(|(name, bytes)| Font::new(name, bytes, 0).expect("the game's fonts are sound"))
 });
 
 impl Face {

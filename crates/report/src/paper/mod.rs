@@ -11,6 +11,7 @@ mod style;
 mod svg;
 mod table;
 
+pub use font::FONT_FILES;
 pub use page::Paper;
 pub use pdf::is_printout;
 pub use svg::is_svg_sheet;
