@@ -56,7 +56,7 @@ fn overview(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
     ui.spacing_mut().item_spacing.y = 2.0;
     let hint = match bench.tool {
         Tool::Move => {
-            "Drag a ship, or a zone by its center. A right click turns a ship, and the wheel zooms."
+            "Drag a ship, or a zone by its center. A right click or a long press turns a ship."
         }
         Tool::Brush(Terrain::Open) => {
             "Drag to rub out. A right drag moves the map, and Escape puts the brush down."

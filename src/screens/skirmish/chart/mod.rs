@@ -75,7 +75,8 @@ impl<'a> Pointer<'a> {
                 _ => None,
             })
         });
-        if let Some(origin) = pressed {
+        // A second finger makes it a pinch, which neither paints nor carries.
+        if let Some(origin) = ctx.multi_touch().map(|_| None).or(pressed) {
             ctx.data_mut(|data| data.insert_temp(response.id, origin));
         }
         let is_held =
