@@ -14,11 +14,15 @@ const CACHE = FAMILY + APP;
 const PATIENCE_MILLISECONDS = 3000;
 
 async function install() {
-  const page = await fetch(SCOPE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(APP)) throw new Error("the page is another version's");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  await cache.put(SCOPE, page);
+  // The page goes in last, so with it there this version is whole.
+  if (!(await caches.match(SCOPE, { cacheName: CACHE }))) {
+    const page = await fetch(SCOPE, { cache: "no-cache" });
+    const isOurs = (await page.clone().text()).includes(APP);
+    if (!isOurs) throw new Error("the page is another version's");
+    const cache = await caches.open(CACHE);
+    await cache.addAll(FILES);
+    await cache.put(SCOPE, page);
+  }
   await worker.skipWaiting();
 }
 

@@ -2,7 +2,6 @@
 
 import { checkPixelCount, fillWindow, graphicsLimit } from "./canvas.js";
 import { canvas } from "./elements.js";
-import * as game from "./ironwake.js";
 import { setCaret, setOnField, takeTyping } from "./keyboard.js";
 import { address, showLink, takeLink } from "./links.js";
 import { liftCover, showCover, showProgress } from "./messages.js";
@@ -34,12 +33,19 @@ function loseGraphics() {
   stop("The browser has taken the graphics away from the game.", "Go on");
 }
 
+/** It fails with no network, and a plain http: host has no service worker. */
+async function keepForOffline() {
+  // Under the same address, a browser may put off looking for a new version for minutes.
+  const version = new URL(import.meta.url).pathname.split("/").at(-2);
+  await navigator.serviceWorker.register(`service-worker.js?${version}`);
+}
+
 function beginFrame() {
   if (++frames === FIRST_FULL_FRAME && !isStopped) {
     performance.mark("title");
     setTimeout(() => isStopped || liftCover());
-    // Not sooner, or the game would be fetched twice at once. A plain http: host has none.
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    // Not sooner, or the game would be fetched twice at once.
+    keepForOffline().catch(() => {});
   }
   return !isStopped;
 }
@@ -53,7 +59,8 @@ async function load() {
   }
   fillWindow(limit);
   showProgress(0);
-  const program = await fetchProgram(showProgress);
+  // The bindings take AudioContext as they load, which has to be after sound.js has replaced it.
+  const [game, program] = await Promise.all([import("./ironwake.js"), fetchProgram(showProgress)]);
   await checkPixelCount();
   const stored = await store.open();
   globalThis.ironwakePage = {

@@ -9,10 +9,11 @@ async function keptVersions({ page }) {
   return names.map((name) => name.split(" ").at(-1));
 }
 
-test("a first visit shows progress, then the title, and sound starts with a click", async (t) => {
+test("a first visit shows progress, then the title, and sound starts with a touch", async (t) => {
   const { context, newTab } = await visitor(t, {
     files: {},
     draws: true,
+    hasTouch: true,
     viewport: { width: 1280, height: 720 },
   });
   await context.addInitScript(() => {
@@ -43,8 +44,17 @@ test("a first visit shows progress, then the title, and sound starts with a clic
   t.diagnostic(`${bytes} bytes, and ${Math.round(time)} ms to the title at ${megabits} Mbit/s`);
   assert(bytes < 11_500_000, "with the page, the game has to be under 12 MB");
 
+  // To Chromium a test's script counts as a touch, so the test has to hold the sound back.
+  const soundIs = (/** @type {AudioContextState} */ state) =>
+    page.waitForFunction((it) => Reflect.get(globalThis, "sound").state === it, state, {
+      polling: 100,
+    });
+  await page.evaluate(() => Reflect.get(globalThis, "sound").suspend());
+  await soundIs("suspended");
   await tab.press("Settings");
-  await page.waitForFunction(() => Reflect.get(globalThis, "sound")?.currentTime > 0);
+  await soundIs("running");
+  await tab.hide();
+  await soundIs("suspended");
 });
 
 test("it starts offline, and a new version replaces the old and keeps the files", async (t) => {
@@ -58,10 +68,7 @@ test("it starts offline, and a new version replaces the old and keeps the files"
   host.app = "app-next";
   await tab.reload();
   assert.equal(await tab.page.getAttribute("script", "src"), "app-next/main.js");
-  for (let tries = 0; `${await keptVersions(tab)}` !== "app-next"; tries++) {
-    assert(tries < 500, "the old version is still kept");
-    await tab.frames(2);
-  }
+  await tab.until(async () => `${await keptVersions(tab)}` === "app-next");
   await tab.page.close();
 
   host.stop();

@@ -38,6 +38,19 @@ export async function followTheCard(tab) {
   }
 }
 
+/** Moves as the hints say and fires all that bears, until the end. @param {Tab} tab */
+export async function fightItOut(tab) {
+  for (let screen = await ourTurn(tab); !screen.battle.isOver; screen = await ourTurn(tab)) {
+    if (screen.battle.phase === "Move") {
+      await tab.press("Hint");
+      await tab.press(/^Do it/);
+    } else {
+      if (screen.texts.some(([text]) => /^Aim all/.test(text))) await tab.press(/^Aim all/);
+      await tab.press(/\(Space\)$/);
+    }
+  }
+}
+
 /** Presses Share, and gives the link. @param {Tab} tab */
 export async function share(tab) {
   await tab.press("Share");

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beside, flagship, followTheCard, ourTurn, sailAhead, startLesson } from "./moves.js";
+import {
+  beside,
+  fightItOut,
+  flagship,
+  followTheCard,
+  ourTurn,
+  sailAhead,
+  startLesson,
+} from "./moves.js";
 import { desktop, visitor } from "./visitor.js";
 
 test("a lesson is played by mouse, across a reload, and the desktop verifies it", async (t) => {
@@ -23,6 +31,41 @@ test("a lesson is played by mouse, across a reload, and the desktop verifies it"
   const replay = await tab.download(await beside(tab, /^replays\//, "Download"));
   assert.match(replay.name, /\.ironwake$/);
   desktop("replay", replay.path, "--verify");
+});
+
+test("a hot-seat battle and a voyage go on after their tab is hidden and closed", async (t) => {
+  const { newTab } = await visitor(t);
+  const first = await (await newTab()).open();
+  for (const name of [
+    "Campaign",
+    "Begin a new voyage",
+    "Save and leave",
+    "Back",
+    "Battle",
+    "Duel",
+    "Human",
+    "Start the battle",
+  ]) {
+    await first.press(name);
+  }
+  const places = (/** @type {import("./tab.js").Screen} */ it) =>
+    it.battle.ships.map((ship) => ship.hex);
+  const start = places(await ourTurn(first));
+  await first.press("Hint");
+  await first.press(/^Do it/);
+  const moved = places(await first.until((it) => `${places(it)}` !== `${start}`));
+  await first.hide();
+  await first.page.close();
+
+  const tab = await (await newTab()).open();
+  await tab.press("Campaign");
+  await tab.find("At battle 1 of 5");
+  await tab.press("Back");
+  await tab.press("Continue");
+  // The curtain heeds no press at first, for fear of a double click.
+  const ready = await tab.find(/^I am ready/);
+  await tab.until(async (it) => it.battle.awaitsOrders || tab.press(ready));
+  assert.deepEqual(places(await ourTurn(tab)), moved);
 });
 
 test("a seed gives the same battles as on the desktop", async (t) => {
@@ -51,7 +94,7 @@ test("a seed gives the same battles as on the desktop", async (t) => {
   }
 });
 
-test("a phone on its side takes taps, drags and pinches", async (t) => {
+test("a phone on its side takes taps, drags and pinches, and fights an admiral", async (t) => {
   const viewport = { width: 844, height: 390 };
   const { newTab } = await visitor(t, {
     viewport,
@@ -72,6 +115,13 @@ test("a phone on its side takes taps, drags and pinches", async (t) => {
     [0.6 - apart, 0.6 + apart].map((it) => /** @type {[number, number]} */ ([it, 0.6]));
   await tab.gesture([0.05, 0.07, 0.1, 0.13].map(fingers));
   await tab.until((it) => it.battle.zoom > 1.5 * panned.battle.zoom);
+
+  for (const name of ["Menu", "Save and leave", "Battle", "Duel", "Admiral", "Start the battle"]) {
+    await tab.press(name);
+  }
+  await fightItOut(tab);
+  await tab.find("Fight again");
+  await tab.picture("phone-over");
 });
 
 test("a lost context, a resize and a huge screen cost no work", async (t) => {

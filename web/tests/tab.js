@@ -12,7 +12,7 @@ import { join } from "node:path";
  * @typedef {{ screen: string, texts: [string, Place][], battle: Battle }} Screen
  */
 
-/** Only a hang takes this long, even in software. */
+/** Only a hang takes this long, even in software. `IRONWAKE_PATIENCE` is in seconds. */
 export const PATIENCE = Number(process.env.IRONWAKE_PATIENCE ?? 240) * 1000;
 
 export class Tab {
@@ -52,6 +52,23 @@ export class Tab {
     await this.until((it) => it.texts.length > 0);
   }
 
+  /** Playwright keeps every tab in sight, so this only acts the part: there are no more frames. */
+  hide() {
+    return this.page.evaluate(() => {
+      globalThis.requestAnimationFrame = () => 0;
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+  }
+
+  /** @param {string} line */
+  async enter(line) {
+    await this.page.keyboard.type(line);
+    await this.frames(2);
+    await this.page.keyboard.press("Enter");
+    await this.frames(3);
+  }
+
   /** @param {number} count */
   frames(count) {
     return this.page.evaluate(async (count) => {
@@ -68,7 +85,7 @@ export class Tab {
   async until(isSo) {
     for (const began = Date.now(); ; await this.frames(1)) {
       const screen = await this.screen();
-      if (screen && isSo(screen)) return screen;
+      if (screen && (await isSo(screen))) return screen;
       assert.deepEqual(this.errors, []);
       const texts = screen?.texts.map(([text]) => text).join(" | ");
       assert(Date.now() - began < PATIENCE, `stuck at: ${texts}`);
@@ -81,6 +98,12 @@ export class Tab {
       typeof words === "string" ? text === words : words.test(text);
     const { texts } = await this.until((it) => it.texts.some(isIt));
     return /** @type {[string, Place]} */ (texts.findLast(isIt))[1];
+  }
+
+  /** Waits for some text, and gives all of it. @param {RegExp} words */
+  async read(words) {
+    const { texts } = await this.until((it) => it.texts.some(([text]) => words.test(text)));
+    return texts.map(([text]) => text).find((text) => words.test(text)) ?? "";
   }
 
   /** @param {Place} place */
