@@ -9,7 +9,7 @@ const SLOOP = 'base = "vigilant"\nname = "Sloop"\nspeed = 9\n';
 const fixture = new URL("../../crates/content/tests/fixtures/link-v1.txt", import.meta.url);
 const CODE = readFileSync(fixture, "utf8").trim();
 
-test("files come by drop and picker, and all go to another browser in one ZIP", async (t) => {
+test("files go to and from the desktop, and all to another browser in one ZIP", async (t) => {
   const tab = await (await (await visitor(t)).newTab()).open();
   await tab.press("Files and links");
   await tab.drop("bad.toml", 'base = "vigilant"\nsped = 9');
@@ -20,7 +20,7 @@ test("files come by drop and picker, and all go to another browser in one ZIP", 
   const sloop = await tab.download(await beside(tab, "classes/sloop.toml", "Download"));
   assert.equal(String(sloop.buffer), SLOOP);
   assert.match(desktop("check", sloop.path), /a valid class/);
-  const { name, buffer } = await tab.download("Export everything");
+  const { name, path, buffer } = await tab.download("Export everything");
   await tab.page.close();
 
   const other = await (await (await visitor(t)).newTab()).open();
@@ -29,8 +29,15 @@ test("files come by drop and picker, and all go to another browser in one ZIP", 
     other.page.waitForEvent("filechooser"),
     other.press("Pick files"),
   ]);
-  await picker.setFiles({ name, buffer, mimeType: "application/zip" });
+  const battle = `${path}.ironwake`;
+  desktop("sim", "duel", "--runs", "1", "--record", battle);
+  const mimeType = "application/octet-stream";
+  await picker.setFiles([
+    { name, buffer, mimeType },
+    { name: "duel.ironwake", buffer: readFileSync(battle), mimeType },
+  ]);
   await other.find("classes/sloop.toml");
+  await other.find("replays/duel.ironwake");
 });
 
 test("a link opens in the shipyard, replaces nothing, and can be shared on", async (t) => {
