@@ -9,11 +9,12 @@ use bevy::{
 };
 use ironwake_content::{Home, Library};
 use ironwake_host::Game;
+use ironwake_remote::SeatLink;
 
 use crate::{
     battle::{
         self, frame_times,
-        session::{Origin, StartBattle},
+        session::{JoinBattle, Origin, StartBattle},
     },
     platform::{self, Content, UserFolder, machine},
     screens, settings, state, ui,
@@ -27,6 +28,7 @@ pub(crate) enum Launch {
     /// A save, and the file that it was loaded from.
     Resume(Box<Game>, PathBuf),
     Replay(Box<Game>),
+    Remote(SeatLink),
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -67,6 +69,7 @@ pub(crate) fn assemble(app: &mut App, home: Home, launch: Launch) {
         Launch::Battle(game) => StartBattle::new(*game, Origin::Skirmish).apply(app.world_mut()),
         Launch::Resume(game, file) => StartBattle::resume(*game, file).apply(app.world_mut()),
         Launch::Replay(game) => StartBattle::new(*game, Origin::Replay).apply(app.world_mut()),
+        Launch::Remote(link) => JoinBattle::Link(link).apply(app.world_mut()),
     }
     app.world_mut().flush();
     app.sub_apps_mut().iter_mut().for_each(|part| run_systems_in_line(part.world_mut()));

@@ -46,6 +46,10 @@ pub(crate) enum Dialog {
     Menu,
     Settings,
     Rules,
+    Invite,
+    Joining,
+    /// Those of the remote battle on screen.
+    Links,
 }
 
 /// Those of the voyage on the campaign screen, for `Dialog::Rules` to show.

@@ -29,6 +29,10 @@ impl Default for Lineup {
 #[derive(Resource)]
 pub(crate) struct ToEdit(pub(crate) String);
 
+/// The battle that `Dialog::Invite` is for.
+#[derive(Resource)]
+pub(crate) struct ToInviteTo(pub(crate) Arc<Setup>);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Sequel {
     Fight(Arc<Setup>, [Player; 2], Origin),

@@ -1,5 +1,6 @@
 //! What the web page can call. It is to the browser what `cli` is to the desktop.
 
+mod hidden_tab;
 mod probe;
 
 use std::process::ExitCode;
@@ -17,7 +18,7 @@ use crate::{
 pub(crate) fn run() -> ExitCode {
     let mut app = app::windowed(machine::home(), Launch::Title);
     // It returns at once, and the browser calls for each frame.
-    app.add_plugins(probe::plugin).run();
+    app.add_plugins((hidden_tab::plugin, probe::plugin)).run();
     ExitCode::SUCCESS
 }
 

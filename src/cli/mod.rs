@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod play;
 mod replay;
+mod serve;
 mod sheet;
 mod sim;
 mod sweep;
@@ -45,6 +46,7 @@ enum Command {
     Sweep(sweep::Sweep),
     Sheet(sheet::Sheet),
     Campaign(campaign::PlayCampaign),
+    Serve(serve::Serve),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -70,6 +72,7 @@ impl Command {
             Self::Sweep(command) => command.run(out),
             Self::Sheet(command) => command.run(out),
             Self::Campaign(command) => command.run(out),
+            Self::Serve(command) => command.run(out),
         };
         let flushed = out.flush();
         outcome.and(flushed.map_err(Failure::from))

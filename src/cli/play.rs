@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use ironwake_content::FileKind;
 use ironwake_host::Game;
+use ironwake_remote::SeatLink;
 use ironwake_rules::Player;
 
 use super::{
@@ -13,12 +14,12 @@ use super::{
 use crate::app::Launch;
 use crate::platform::fresh_seed;
 
-/// Go straight into a battle, or on with a saved one
+/// Go straight into a battle, or on with a saved or a remote one
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 #[command(after_help = "Example: ironwake play line-of-battle --sides human,admiral")]
 pub(super) struct Play {
-    /// A scenario's id, or the path of a scenario or a save
+    /// A scenario's id, the path of a scenario or a save, or a remote battle's link
     scenario: PathBuf,
     /// Who plays Blue and Orange: human, random, ensign, captain or admiral
     /// [default: human,ensign, or as saved]
@@ -33,6 +34,14 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(self) -> Outcome {
+        if let Some(link) = self.scenario.to_str().filter(|it| SeatLink::is_meant(it)) {
+            if self.sides.is_some() || self.seed.is_some() || self.rules.is_given() {
+                let cause =
+                    "a remote battle is as it was set up; leave out --sides, --seed and --rules";
+                return Err(Failure::BadArgument(cause.into()));
+            }
+            return super::open(Launch::Remote(link.parse().map_err(Failure::BadArgument)?));
+        }
         let library = self.rules.library()?;
         let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
         let is_saved = !is_id && FileKind::is_saved(input::home(), &self.scenario);

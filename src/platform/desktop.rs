@@ -5,16 +5,19 @@ use std::time::SystemTime;
 use bevy::prelude::*;
 use bevy_egui::egui::Context;
 use ironwake_content::save_envelope::MAX_MEBIBYTES;
+pub(crate) use ironwake_remote::native::dial;
 
 pub(crate) use super::display::open;
 use super::{
-    exchange::{Incoming, Transfers},
+    exchange::{Host, Incoming, Transfers},
+    hosting,
     library::{FileProblem, UserFolder},
     watch,
 };
 
 pub(crate) const CAN_QUIT: bool = true;
 pub(crate) const TRANSFERS: Option<Transfers> = None;
+pub(crate) const HOST: Option<Host> = Some(hosting::host);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(watch::plugin).add_systems(PreUpdate, take_dropped_files);
@@ -34,6 +37,12 @@ pub(crate) fn give_link(ctx: &Context, link: String) -> bool {
     ctx.copy_text(link);
     true
 }
+
+/// A window has only its own title.
+pub(crate) fn set_tab_title(_: &str) {}
+
+/// The link to open again if the page is reloaded.
+pub(crate) fn hold_seat(_: Option<String>) {}
 
 fn take_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use ironwake_content::{Home, Problem};
+use ironwake_remote::ServerAddress;
 
 /// Something that the player has brought to the game.
 #[derive(Message)]
@@ -24,4 +25,13 @@ pub(crate) struct Transfers {
     pub(crate) download_all: fn(&Home) -> Result<(), Problem>,
     /// The files that are picked come as [`Incoming`].
     pub(crate) pick: fn(),
+}
+
+/// Makes this computer a server for the local network, or says why it cannot be.
+pub(crate) type Host = fn(&Home) -> Result<Hosted, String>;
+
+pub(crate) struct Hosted {
+    pub(crate) own: ServerAddress,
+    /// Where others reach it.
+    pub(crate) public: ServerAddress,
 }

@@ -5,12 +5,15 @@
 mod background_job;
 #[cfg(target_family = "wasm")]
 pub(crate) mod browser;
+mod clock;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod display;
 mod examine;
 mod exchange;
+#[cfg(not(target_family = "wasm"))]
+mod hosting;
 mod idle;
 mod input;
 mod latest_answer;
@@ -24,6 +27,7 @@ mod watch;
 pub(crate) use background_job::BackgroundJob;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser as machine;
+pub(crate) use clock::uptime;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop as machine;
 pub(crate) use examine::examine;

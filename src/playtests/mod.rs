@@ -12,6 +12,7 @@ mod monkey;
 mod orders;
 mod panels;
 mod presses;
+mod remote;
 mod saving;
 mod screens;
 mod sequels;

@@ -7,6 +7,7 @@ mod load;
 mod manual;
 mod options;
 mod referee;
+mod remote;
 mod scenarios;
 mod shipyard;
 mod skirmish;
@@ -30,5 +31,6 @@ pub(crate) fn plugin(app: &mut App) {
         skirmish::plugin,
         campaign::plugin,
         referee::plugin,
+        remote::plugin,
     ));
 }

@@ -14,11 +14,11 @@ use ironwake_rules::{Player, Points, RuleSet, Setup, Side};
 
 use crate::{
     battle::{
-        lineup::{Lineup, SOLO, ToEdit},
+        lineup::{Lineup, SOLO, ToEdit, ToInviteTo},
         session::{Origin, StartBattle},
     },
     platform::{Content, UserFolder, fresh_seed},
-    state::Screen,
+    state::{Dialog, Screen},
     ui::{
         rule_sets, share,
         theme::{self, GAP, palette},
@@ -82,6 +82,7 @@ enum Intent {
     Go(Screen),
     Start(Box<Game>),
     Edit(String),
+    Invite(Arc<Setup>),
 }
 
 fn read_record(mut commands: Commands, home: Res<UserFolder>) {
@@ -97,16 +98,24 @@ fn show(
     mut lineup: ResMut<Lineup>,
     mut record: ResMut<Record>,
     mut ruling: ResMut<Ruling>,
+    mut next_dialog: ResMut<NextState<Dialog>>,
+    dialog: Res<State<Dialog>>,
     content: Res<Content>,
 ) -> Result {
     ruling.follow(&content);
     let ui = &mut theme::root(contexts.ctx_mut()?);
-    match scenarios(ui, &content, &record, &mut lineup, &mut ruling) {
+    match scenarios(ui, &content, &record, &mut lineup, &mut ruling)
+        .filter(|_| *dialog == Dialog::None)
+    {
         Some(Intent::Go(next)) => screen.set(next),
         Some(Intent::Start(game)) => commands.queue(StartBattle::new(*game, Origin::Skirmish)),
         Some(Intent::Edit(id)) => {
             commands.insert_resource(ToEdit(id));
             screen.set(Screen::Skirmish);
+        }
+        Some(Intent::Invite(setup)) => {
+            commands.insert_resource(ToInviteTo(setup));
+            next_dialog.set(Dialog::Invite);
         }
         None => {}
     }
@@ -190,6 +199,10 @@ fn scenarios(
                 share::button(ui, "this battle, and its rules", || {
                     vec![Shared::Scenario(Arc::clone(&setup))]
                 });
+                let invite = ui.add_sized([64.0, height], theme::button("Invite"));
+                if invite.on_hover_text("Play a friend anywhere, by a link.").clicked() {
+                    intent = Some(Intent::Invite(Arc::clone(&setup)));
+                }
             }
             if ui.add_sized([ui.available_width(), height], theme::primary(label)).clicked() {
                 let game = Game::new(setup, fresh_seed(), players);

@@ -38,6 +38,7 @@ fn read_table(table: &Table) -> Option<Settings> {
     table.update("ambience_volume", &mut it.ambience_volume, |value| value.number(0..=100));
     table.update("hand_over", &mut it.hand_over, Value::flag);
     table.update("web_address", &mut it.web_address, Value::prose);
+    table.update("server_address", &mut it.server_address, Value::prose);
     table.update("keys", &mut it.keys, |value| value.read_table(|keys| Some(Keys::read(keys))));
     Some(it)
 }

@@ -43,6 +43,9 @@ pub(crate) struct Settings {
     /// Where the browser game is, for links to lead to. Without it, Share makes a bare code.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) web_address: String,
+    /// The last that Invite was given.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) server_address: String,
     pub(crate) keys: Keys,
 }
 
@@ -58,6 +61,7 @@ impl Default for Settings {
             ambience_volume: 50,
             hand_over: true,
             web_address: String::new(),
+            server_address: String::new(),
             keys: Keys::default(),
         }
     }

@@ -46,6 +46,7 @@ fn version_1_opens_whole_however_it_was_saved() {
 fn every_setting_comes_back_as_it_was_written() {
     let settings = Settings {
         web_address: "https://example.org/ironwake/".into(),
+        server_address: "https://example.org/".into(),
         ui_scale: 150,
         full_screen: true,
         pace: Pace::Slow,

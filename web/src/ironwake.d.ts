@@ -4,3 +4,4 @@ export default function start(options: { module_or_path: Response }): Promise<un
 export function exportEverything(): void;
 export function simulate(scenario: string, runs: number, seed: bigint, level: string): string;
 export function describeScreen(): string;
+export function keepUp(): void;

@@ -7,6 +7,7 @@ import { setCaret, setOnField, takeTyping } from "./keyboard.js";
 import { address, showLink, takeLink } from "./links.js";
 import { liftCover, showCover, showProgress } from "./messages.js";
 import { fetchProgram } from "./program.js";
+import { hangUp, remote, takeHeldSeat } from "./remote.js";
 import { silence } from "./sound.js";
 import { Store } from "./store.js";
 import { download, pickFiles, takeOpenedFiles } from "./transfers.js";
@@ -26,6 +27,7 @@ function stop(cause, action) {
   if (isStopped) return;
   isStopped = true;
   silence();
+  hangUp();
   const isSaved = frames > 0 && !store.hasUnsavedWork;
   showCover(isSaved ? `${cause} Your work is saved.` : cause, action);
 }
@@ -59,7 +61,11 @@ async function load() {
     takeStoredFiles: () => stored.splice(0),
     keep: (path, bytes, modified) => store.keep({ path, bytes, modified }),
     forget: (path) => store.forget(path),
-    ...{ download, pickFiles, takeOpenedFiles, address, showLink, takeLink },
+    ...{ download, pickFiles, takeOpenedFiles, address, showLink, ...remote },
+    takeLink: () => {
+      const held = takeHeldSeat();
+      return takeLink() ?? held;
+    },
     ...{ setCaret, setOnField, takeTyping, beginFrame, loseGraphics },
   };
   await game.default({ module_or_path: program });

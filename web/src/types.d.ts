@@ -5,8 +5,18 @@ interface GameFile {
   modified: number;
 }
 
+interface Remote {
+  openSocket(url: string): number;
+  sendMessage(socket: number, text: string): void;
+  takeMessage(socket: number): string | undefined;
+  whyClosed(socket: number): string | undefined;
+  closeSocket(socket: number): void;
+  setTitle(title: string): void;
+  holdSeat(link: string | undefined): void;
+}
+
 /** What the game calls. src/platform/browser/page.rs is the other side, and says what each does. */
-interface Page {
+interface Page extends Remote {
   takeStoredFiles(): GameFile[];
   keep(path: string, bytes: Uint8Array, modified: number): void;
   forget(path: string): void;

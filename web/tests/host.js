@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const FOLDER =
+export const FOLDER =
   process.env.IRONWAKE_WEB ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
 const PATH = "/games/ironwake/";
 /** @type {Record<string, string>} */

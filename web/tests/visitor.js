@@ -22,9 +22,10 @@ export function launch() {
 /**
  * The test fails if any of their tabs has logged an error by its end.
  * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").BrowserContextOptions & { files?: Record<string, string> }} options
+ * @param {import("playwright-core").BrowserContextOptions & { files?: Record<string, string>,
+ *   address?: string }} options The address is of another host than its own.
  */
-export async function visitor(test, { files = { "settings.toml": QUICK }, ...options } = {}) {
+export async function visitor(test, { files = { "settings.toml": QUICK }, address, ...options } = {}) {
   const [browser, host] = await Promise.all([launch(), new Host().start()]);
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
   context.setDefaultTimeout(PATIENCE);
@@ -37,11 +38,11 @@ export async function visitor(test, { files = { "settings.toml": QUICK }, ...opt
     assert.deepEqual(errors, []);
   });
   const newTab = async () => {
-    const tab = new Tab(await context.newPage(), host.address, Boolean(options.hasTouch));
+    const tab = new Tab(await context.newPage(), address ?? host.address, Boolean(options.hasTouch));
     tabs.push(tab);
     return tab;
   };
-  if (Object.keys(files).length) await store(await context.newPage(), host.address, files);
+  if (Object.keys(files).length) await store(await context.newPage(), address ?? host.address, files);
   return { context, host, newTab };
 }
 

@@ -15,8 +15,8 @@ pub(crate) struct AutoOrders {
     pub(crate) delegation: Delegation,
     /// The AI has both sides for the rest of the battle.
     pub(crate) finishing: bool,
-    /// The last phase for which delegated ships were given their orders.
-    briefed: Option<(Round, Phase, Side)>,
+    /// The last phase for which each side's delegated ships were given their orders.
+    pub(crate) briefed: [Option<(Round, Phase)>; 2],
 }
 
 enum Duty {
@@ -30,12 +30,12 @@ enum Duty {
 impl AutoOrders {
     pub(crate) fn new(record: &Record) -> Self {
         let (players, seed, delegation) = (record.players, record.seed, Delegation::default());
-        Self { players, seed, delegation, finishing: false, briefed: None }
+        Self { players, seed, delegation, finishing: false, briefed: [None; 2] }
     }
 
-    pub(crate) fn set_delegated(&mut self, ship: ShipId, on: bool) {
+    pub(crate) fn set_delegated(&mut self, side: Side, ship: ShipId, on: bool) {
         self.delegation.set_delegated(ship, on);
-        self.briefed = None;
+        self.briefed[side as usize] = None;
     }
 
     /// Whether the next orders are its own to give. `view` is that of the side to act.
@@ -49,7 +49,8 @@ impl AutoOrders {
             return Some(Duty::CommandSide);
         }
         if turn.phase != Phase::Move {
-            return (self.briefed != Some((turn.round, turn.phase, side))).then_some(Duty::Brief);
+            let is_briefed = self.briefed[side as usize] == Some((turn.round, turn.phase));
+            return (!is_briefed).then_some(Duty::Brief);
         }
         view.fleet(side).filter(|ship| ship.awaits_move()).find_map(|ship| {
             match self.delegation.leader_of(view, ship.id) {
@@ -69,7 +70,7 @@ impl AutoOrders {
             Duty::Move(ship) => mind.orders_for(view, ship),
             Duty::Follow(ship, leader) => vec![follow(view, ship, leader)],
             Duty::Brief => {
-                self.briefed = Some((turn.round, turn.phase, side));
+                self.briefed[side as usize] = Some((turn.round, turn.phase));
                 let (theirs, own): (Vec<_>, Vec<_>) =
                     view.fleet(side).partition(|ship| self.delegation.is_delegated(ship.id));
                 let to_decide = own.into_iter().any(|ship| match turn.phase {

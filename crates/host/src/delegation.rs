@@ -1,11 +1,12 @@
 //! The ships that a player has left to the AI, or told to follow another.
 
-use ironwake_rules::{Ship, ShipId, View};
+use ironwake_rules::{Setup, Ship, ShipId, View};
+use serde::{Deserialize, Serialize};
 
 /// How far off a ship can be and still fall in behind a leader.
 const SQUADRON_RANGE: u32 = 6;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delegation {
     delegated: Vec<ShipId>,
     /// Each follower and the ship ahead of it.
@@ -29,6 +30,12 @@ impl Delegation {
     pub fn leader_of<'a>(&self, view: &'a View, ship: ShipId) -> Option<&'a Ship> {
         let (_, leader) = self.squadrons.iter().find(|(follower, _)| *follower == ship)?;
         Some(view.ship(*leader)).filter(|leader| leader.is_in_play() && leader.condition.speed > 0)
+    }
+
+    /// Whether all of its ships are those of `setup`.
+    pub fn fits(&self, setup: &Setup) -> bool {
+        let in_squadrons = self.squadrons.iter().flat_map(|(follower, leader)| [follower, leader]);
+        self.delegated.iter().chain(in_squadrons).all(|id| id.index() < setup.units.len())
     }
 
     pub(crate) fn set_delegated(&mut self, ship: ShipId, on: bool) {

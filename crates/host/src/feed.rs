@@ -2,11 +2,15 @@
 //!
 //! These are plain values with no secret of another seat's in them, so they can cross a socket.
 
-use ironwake_rules::{Entry, Order, ShipId, Side, View, Viewer};
+use std::sync::Arc;
 
-use crate::delegation::Delegation;
+use ironwake_rules::{Battle, Entry, Order, Setup, ShipId, Side, View, Viewer};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::{delegation::Delegation, save::can_be_run};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Request {
     /// One step for undo. If one is refused none stands, unless one before it was final.
     Give(Vec<Order>),
@@ -21,7 +25,7 @@ pub enum Request {
 }
 
 /// What a seat can do once it has seen all of its entries.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatStatus {
     /// The human whom the battle waits for.
     pub awaited: Option<Side>,
@@ -50,6 +54,14 @@ pub struct Feed {
 }
 
 impl Feed {
+    /// Before any news. No die has been rolled by then, so it needs no seed. `None` if the setup,
+    /// which may have come from anywhere, cannot be played.
+    pub fn opening(setup: &Arc<Setup>, viewer: Viewer) -> Option<Self> {
+        let (_, deployment) = can_be_run(setup).then(|| Battle::narrated(setup, 0))?;
+        let deployment = deployment.view(setup, viewer);
+        Some(Self { deployment, entries: Vec::new(), standing: SeatStatus::default() })
+    }
+
     pub fn viewer(&self) -> Viewer {
         self.deployment.viewer()
     }

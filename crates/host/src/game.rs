@@ -56,7 +56,7 @@ impl Game {
     }
 
     pub fn submit(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
-        self.battle.submit(side, order.clone())?;
+        self.battle.submit_or_aim_early(side, order.clone())?;
         self.record.orders.push(Given { side, order, entries_before: self.record.entries.len() });
         self.write_up();
         Ok(())

@@ -32,6 +32,8 @@ pub(super) fn carry_out(
     mut dialog: ResMut<NextState<Dialog>>,
     mut commands: Commands,
     home: Res<UserFolder>,
+    // Whether there was anything to aim, until the aims have been taken.
+    mut aimed_all: Local<Option<bool>>,
 ) {
     for intent in intents.0.drain(..) {
         let commander = session.commander(&playback);
@@ -43,19 +45,12 @@ pub(super) fn carry_out(
                 selection.note(&orders);
                 ask(Request::Give(orders), &mut playback);
             }
-            (Intent::AimAll, Some(side)) => {
+            (Intent::AimAll, Some(_)) => {
                 let orders = aim_all(playback.view());
                 selection.note(&orders);
-                let had_nothing_to_do = orders.is_empty();
+                *aimed_all = Some(!orders.is_empty());
                 ask(Request::Give(orders), &mut playback);
                 playback.skip();
-                match guns::held_back(playback.view(), side) {
-                    Some(held_back) => notices.inform(held_back),
-                    None if had_nothing_to_do => {
-                        notices.inform("Every gun that has a target is aimed")
-                    }
-                    None => {}
-                }
             }
             (Intent::Hint, Some(side)) => {
                 // In hot-seat both players are looking, so it may know only what the screen does.
@@ -82,6 +77,10 @@ pub(super) fn carry_out(
             (Intent::AutoFinish, _) => session.auto_finish(),
             (Intent::Leave, _) => screen.set(session.origin().screen()),
             (Intent::Rematch, _) => {
+                if let Some(seat) = session.remote() {
+                    seat.connection.client().ask_for_rematch();
+                    continue;
+                }
                 let Some(record) = session.open_game().map(Game::record) else { continue };
                 let game = Game::new(record.setup.clone(), fresh_seed(), record.players);
                 commands.queue(StartBattle::new(game, session.origin()));
@@ -106,6 +105,14 @@ pub(super) fn carry_out(
                 commands.queue(StartBattle::new(game, Origin::Skirmish));
             }
         }
+    }
+    let has_aimed = aimed_all.take_if(|_| session.is_answered());
+    if let Some((has_aimed, side)) = has_aimed.zip(session.commander(&playback)) {
+        let all_aimed = (!has_aimed).then(|| "Every gun that has a target is aimed".into());
+        guns::held_back(playback.view(), side)
+            .or(all_aimed)
+            .into_iter()
+            .for_each(|it| notices.inform(it));
     }
     selection.take_hint(playback.view());
 }

@@ -18,20 +18,22 @@ pub(super) fn show(
     playback: Res<Playback>,
     mut doubted: Local<Option<&'static str>>,
 ) -> Result {
-    let is_live = session.is_live();
+    let is_remote = session.remote().is_some();
+    let is_ours = session.is_live() && !is_remote;
     let close = Intent::Open(Dialog::None);
     let items = [
         (true, "Resume", "", vec![close.clone()]),
         (
-            is_live && session.origin() != Origin::Campaign,
+            is_ours && session.origin() != Origin::Campaign,
             "Save",
             "Keeps a copy of the battle as it stands, which playing on will not change.",
             vec![Intent::Save, close.clone()],
         ),
+        (is_remote, "Links", "", vec![Intent::Open(Dialog::Links)]),
         (true, "Rules", "", vec![Intent::Open(Dialog::Rules)]),
         (true, "Settings", "", vec![Intent::Open(Dialog::Settings)]),
         (
-            is_live,
+            is_ours,
             "Auto-finish",
             "The AI plays the rest of the battle for both sides. This cannot be undone.",
             vec![Intent::AutoFinish, close.clone()],
@@ -44,7 +46,7 @@ pub(super) fn show(
         ),
         (
             true,
-            if is_live { "Save and leave" } else { "Leave" },
+            if session.is_live() { "Save and leave" } else { "Leave" },
             "",
             vec![Intent::Leave, close.clone()],
         ),

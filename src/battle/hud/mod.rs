@@ -26,6 +26,7 @@ mod opened;
 mod panels;
 mod places;
 mod positions;
+mod presence;
 mod preview;
 mod privacy;
 mod prospect;

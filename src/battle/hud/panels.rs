@@ -10,7 +10,7 @@ use super::{
     offer::{Offer, ShownOffer},
     places::Places,
     positions::Positions,
-    preview, replay,
+    presence, preview, replay,
     scene::Scene,
     selection::Selection,
     summary, top_bar,
@@ -78,6 +78,9 @@ pub(super) fn show(
     let fleet_height = fleet::show(ui, places.column, scene, selection, intents);
     card::show(ui, places.card, scene, selection);
     drawer::show(ui, places.drawer, scene, &playback, selection, &mut forecaster);
+    if let Some(seat) = session.remote() {
+        presence::show(ui, clear, &seat.connection.presence());
+    }
     let mut overflow = 0.0;
     if session.origin() == Origin::Replay {
         replay::show(ui, &places, &playback, session.open_game().is_some(), intents);

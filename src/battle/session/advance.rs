@@ -48,7 +48,7 @@ fn is_running(
 }
 
 fn think(mut session: ResMut<Session>, playback: Res<Playback>, mut notices: ResMut<Notices>) {
-    if let Err(refusal) = session.think(&playback) {
+    if let Some(Err(refusal)) = session.local_mut().map(|seat| seat.think(&playback)) {
         notices.warn(format!("The AI gave an order that was refused: {refusal}"));
     }
 }
@@ -59,6 +59,7 @@ fn change_seats(
     mut commands: Commands,
     settings: Res<Settings>,
 ) {
+    let Some(session) = session.local_mut() else { return };
     if session.has_aimed() && session.leave_seat(&mut playback, settings.hand_over) {
         commands.trigger(SeatLeft);
     }
@@ -73,7 +74,7 @@ fn leave_seat(
     mut playback: ResMut<Playback>,
     mut commands: Commands,
 ) {
-    if session.leave_seat(&mut playback, false) {
+    if session.local_mut().is_some_and(|seat| seat.leave_seat(&mut playback, false)) {
         commands.trigger(SeatLeft);
     }
 }

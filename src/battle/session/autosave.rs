@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use ironwake_content::Problem;
 use ironwake_host::{Autosave, Game, SavedGames};
 
-use super::{origin::Origin, seat::Session};
+use super::{local::LocalSeat, origin::Origin, seat::Session};
 use crate::{
     platform::{SaveQueue, UserFolder},
     state::{BeforeExit, Screen},
@@ -49,8 +49,9 @@ impl Autosaver {
 
     /// Of a campaign's battle it keeps only the replay.
     fn save(&mut self, session: &Session) {
-        if session.origin() != Origin::Campaign || !session.is_live() {
-            let (file, game) = (self.file.clone(), session.host().game().clone());
+        let is_kept = session.origin() != Origin::Campaign || !session.is_live();
+        if let Some(seat) = session.local().filter(|_| is_kept) {
+            let (file, game) = (self.file.clone(), seat.host().game().clone());
             self.queue
                 .push(move || file.lock().unwrap_or_else(PoisonError::into_inner).write(&game));
         }
@@ -70,7 +71,7 @@ fn save_changes(
     session: Res<Session>,
 ) {
     warn(&mut notices, autosaver.queue.poll());
-    let host = session.host();
+    let Some(host) = session.local().map(LocalSeat::host) else { return };
     if std::mem::replace(&mut autosaver.revision, host.revision()) != host.revision() {
         autosaver.save(&session);
         if session.origin() == Origin::Campaign {
@@ -99,7 +100,7 @@ fn save_copy(
     session: Res<Session>,
     home: Res<UserFolder>,
 ) {
-    let game = session.host().game();
+    let Some(game) = session.local().map(|seat| seat.host().game()) else { return };
     let name = format!("{} round {}", game.record().setup.name, game.battle().turn().round);
     match SavedGames(&home).save_game(&name, game) {
         Ok(path) => notices.inform(format!("Saved as {}", path.display())),

@@ -10,6 +10,8 @@ pub(crate) enum Origin {
     /// The campaign keeps the battle in its voyage's file.
     Campaign,
     Replay,
+    /// A server has the battle.
+    Remote,
     /// Plays itself behind the menus.
     Backdrop,
 }
@@ -17,7 +19,7 @@ pub(crate) enum Origin {
 impl Origin {
     pub(crate) fn screen(self) -> Screen {
         match self {
-            Self::Skirmish | Self::Backdrop => Screen::Title,
+            Self::Skirmish | Self::Remote | Self::Backdrop => Screen::Title,
             Self::Shipyard => Screen::Shipyard,
             Self::Builder => Screen::Skirmish,
             Self::Campaign => Screen::Campaign,

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use ironwake_host::Game;
+use ironwake_host::{Feed, Game};
 
-use super::{autosave::Autosaver, origin::Origin, seat::Session};
+use super::{
+    autosave::Autosaver, local::LocalSeat, origin::Origin, playback::Playback, remote::RemoteSeat,
+    seat::Session,
+};
 use crate::state::{Dialog, Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,20 +17,26 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Queue this to put a battle on screen in the next frame. Until then it waits as a resource.
 #[derive(Resource)]
-pub(crate) struct StartBattle {
-    game: Game,
-    origin: Origin,
-    file: Option<PathBuf>,
+pub(crate) struct StartBattle(Start);
+
+enum Start {
+    /// With the file that it was loaded from.
+    Local(Box<Game>, Origin, Option<PathBuf>),
+    Remote(Box<RemoteSeat>, Box<Feed>),
 }
 
 impl StartBattle {
     pub(crate) fn new(game: Game, origin: Origin) -> Self {
-        Self { game, origin, file: None }
+        Self(Start::Local(game.into(), origin, None))
     }
 
     /// Goes on with a game that is just as it was loaded from `file`.
     pub(crate) fn resume(game: Game, file: PathBuf) -> Self {
-        Self { game, origin: Origin::Skirmish, file: Some(file) }
+        Self(Start::Local(game.into(), Origin::Skirmish, Some(file)))
+    }
+
+    pub(super) fn remote(seat: RemoteSeat, feed: Feed) -> Self {
+        Self(Start::Remote(seat.into(), feed.into()))
     }
 }
 
@@ -39,7 +48,7 @@ impl Command for StartBattle {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        if self.origin != Origin::Backdrop {
+        if !matches!(self.0, Start::Local(_, Origin::Backdrop, _)) {
             world.resource_mut::<NextState<Screen>>().set(Screen::Battle);
             world.resource_mut::<NextState<Dialog>>().set(Dialog::None);
         }
@@ -49,14 +58,24 @@ impl Command for StartBattle {
 }
 
 fn open(world: &mut World) {
-    let Some(StartBattle { game, origin, file }) = world.remove_resource() else { return };
-    let (session, playback) = Session::open(game, origin);
+    let Some(StartBattle(start)) = world.remove_resource() else { return };
+    world.remove_resource::<Autosaver>();
+    let (session, playback) = match start {
+        Start::Local(game, origin, file) => {
+            if !matches!(origin, Origin::Replay | Origin::Backdrop) {
+                let autosaver = Autosaver::new(world.resource(), file.as_deref());
+                world.insert_resource(autosaver);
+            }
+            let (seat, playback) = LocalSeat::open(*game, origin);
+            (Session::Local(seat.into()), playback)
+        }
+        Start::Remote(seat, feed) => {
+            let mut playback = Playback::new(*feed);
+            playback.skip();
+            (Session::Remote(seat), playback)
+        }
+    };
     world.insert_resource(session);
     world.insert_resource(playback);
-    world.remove_resource::<Autosaver>();
-    if !matches!(origin, Origin::Replay | Origin::Backdrop) {
-        let autosaver = Autosaver::new(world.resource(), file.as_deref());
-        world.insert_resource(autosaver);
-    }
     world.trigger(BattleOpened);
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod keyboard;
 mod page;
+mod socket;
 mod storage;
 
 use std::path::{Path, PathBuf};
@@ -14,14 +15,17 @@ use bevy::{
 };
 use bevy_egui::egui::Context;
 use ironwake_content::{Home, Problem, save_envelope::MAX_MEBIBYTES};
+pub(crate) use page::{hold_seat, set_tab_title};
+pub(crate) use socket::dial;
 pub(crate) use storage::{home, now};
 
 use super::{
-    exchange::{Incoming, Transfers},
+    exchange::{Host, Incoming, Transfers},
     library::FileProblem,
 };
 
 pub(crate) const CAN_QUIT: bool = false;
+pub(crate) const HOST: Option<Host> = None;
 pub(crate) const TRANSFERS: Option<Transfers> =
     Some(Transfers { download, download_all, pick: page::pick_files });
 

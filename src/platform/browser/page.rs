@@ -22,6 +22,23 @@ extern "C" {
     #[wasm_bindgen(js_name = takeLink)]
     pub(super) fn take_link() -> Option<String>;
 
+    /// Gives the number that the next four know it by.
+    #[wasm_bindgen(js_name = openSocket)]
+    pub(super) fn open_socket(url: &str) -> u32;
+    #[wasm_bindgen(js_name = sendMessage)]
+    pub(super) fn send_message(socket: u32, text: &str);
+    #[wasm_bindgen(js_name = takeMessage)]
+    pub(super) fn take_message(socket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = whyClosed)]
+    pub(super) fn why_closed(socket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub(super) fn close_socket(socket: u32);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub(crate) fn set_tab_title(title: &str);
+    /// The link to open again if the page is reloaded.
+    #[wasm_bindgen(js_name = holdSeat)]
+    pub(crate) fn hold_seat(link: Option<String>);
+
     /// Where the text cursor is, as a share of the window's height, if a field has the keys.
     #[wasm_bindgen(js_name = setCaret)]
     pub(super) fn set_caret(down: Option<f32>);

@@ -1,11 +1,17 @@
 //! Making links and following them, whatever is on screen.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use ironwake_content::{Library, Problem, Received, read_link, write_link};
+use ironwake_remote::SeatLink;
 
 use crate::{
-    battle::lineup::{Lineup, Sequel},
+    battle::{
+        lineup::{Lineup, Sequel},
+        session::JoinBattle,
+    },
     platform::{Content, UserFolder, machine},
     settings::Settings,
     state::{Dialog, Screen},
@@ -37,6 +43,12 @@ pub(super) fn make(
 
 /// Keeps what a link holds, and goes to where it can be used.
 pub(super) fn follow(world: &mut World, link: &str) -> Result<(), Problem> {
+    if SeatLink::is_meant(link) {
+        // The page gives only what follows its own address.
+        let page = machine::own_address().filter(|_| link.starts_with('#')).unwrap_or_default();
+        let link = (page + link).parse().map_err(|it| Problem::new(Path::new("The link"), it));
+        return link.map(|link| JoinBattle::Link(link).apply(world));
+    }
     let (contents, home) = (read_link(link)?, world.resource::<UserFolder>().0.clone());
     let (mut arrival, mut scenario) = (ShipyardArrival::default(), None);
     let mut news = String::new();

@@ -122,7 +122,7 @@ fn show(
 
 fn link_field(ui: &mut Ui, pasted: &mut String) -> Option<String> {
     theme::heading(ui, "Open a link");
-    ui.label("What it holds is added to your files, and replaces none of them.");
+    ui.label("An invitation takes you to its battle. A design is added to your files.");
     let field = TextEdit::singleline(pasted).hint_text("Paste a link or a code here");
     let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(6.0, 8.0)));
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -7,6 +7,7 @@ use ironwake_content::{
     FileKind, GAME_EXTENSION, Home, Library, Problem, file_stem_for, save_envelope::MAX_MEBIBYTES,
 };
 use ironwake_host::{BATTLE_FORMAT, GameSummary};
+use ironwake_remote::Ticket;
 
 use crate::platform::examine;
 
@@ -36,6 +37,11 @@ fn open(home: &Home, library: &Library, name: &Path, bytes: &[u8]) -> Result<Pat
         home.place_for(name).filter(|it| [home.settings(), home.progress()].contains(it))
     {
         return home.add(&own, bytes);
+    }
+    if Ticket::FORMAT.describes(&apart, name) {
+        let stem = file_stem_for(&name.file_stem().unwrap_or_default().to_string_lossy());
+        Ticket::load(&apart, name)?;
+        return home.add(&home.saves().join(format!("{stem}.{}", Ticket::EXTENSION)), bytes);
     }
     let (kind, problems) = examine(&apart, library, name);
     if let Some(error) = problems.into_iter().find(|problem| !problem.is_warning) {

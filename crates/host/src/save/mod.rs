@@ -1,6 +1,7 @@
 //! Saving and loading a game.
 
 mod gzipped;
+mod packing;
 mod schema;
 mod ship_state;
 mod soundness;
@@ -16,7 +17,9 @@ use ironwake_content::{
     save_envelope::{Body, Format},
 };
 
+pub use self::packing::{PackedEntry, Packer};
 use self::schema::SavedBattle;
+pub(crate) use self::soundness::can_be_run;
 use crate::game::Game;
 
 pub const BATTLE_FORMAT: Format = Format { name: "Ironwake battle", version: 2 };

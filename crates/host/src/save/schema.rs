@@ -72,18 +72,18 @@ impl SavedEvent {
 }
 
 /// The last value of everything that is stored as differences.
-struct Latest {
+pub(super) struct Latest {
     turn: Value,
     ships: Vec<Value>,
     orders: Vec<Value>,
 }
 
 impl Latest {
-    fn of(ships: &[Value]) -> Self {
+    pub(super) fn of(ships: &[Value]) -> Self {
         Self { turn: Value::Null, ships: ships.to_vec(), orders: vec![Value::Null; ships.len()] }
     }
 
-    fn pack(&mut self, entry: &Entry) -> SavedEvent {
+    pub(super) fn pack(&mut self, entry: &Entry) -> SavedEvent {
         let event = match &entry.event {
             Event::Turn(turn) => SavedEvent::Turn(changes(&mut self.turn, json!(turn))),
             Event::Changed(ship) => {
@@ -99,7 +99,7 @@ impl Latest {
         event.for_audience(entry.audience)
     }
 
-    fn unpack(&mut self, saved: SavedEvent, setup: &Setup) -> Option<Entry> {
+    pub(super) fn unpack(&mut self, saved: SavedEvent, setup: &Setup) -> Option<Entry> {
         let event = match saved {
             SavedEvent::Secret(audience, event) => {
                 return Some(Entry { audience, ..self.unpack(*event, setup)? });

@@ -6,7 +6,7 @@ use ironwake_rules::{Event, Setup, ShipEvent, ShipId, Snapshot, Source};
 use crate::record::Record;
 
 /// Far less than a scenario file has to meet, since whatever the game has played has to load.
-pub(super) fn can_be_run(setup: &Setup) -> bool {
+pub(crate) fn can_be_run(setup: &Setup) -> bool {
     let known = |id: &ShipId| id.index() < setup.units.len();
     let mut goals = setup.sides.values().flat_map(|side| &side.goals);
     let goals_fit = goals.all(|goal| goal.ships().iter().all(known));

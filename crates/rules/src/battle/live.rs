@@ -141,6 +141,22 @@ impl Battle {
     /// Checks an order, carries it out, and runs the round on to the next decision.
     pub fn submit(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         self.view(side).check(side, &order)?;
+        self.carry_out(side, order);
+        Ok(())
+    }
+
+    /// As `submit`, but the side that aims second may order its ships while the first still does.
+    /// Neither learns the other's aims, so this changes only how long they wait.
+    pub fn submit_or_aim_early(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
+        if self.turn().aims_next() != Some(side) || order.ship().is_none() {
+            return self.submit(side, order);
+        }
+        self.view(side).on_turn_of(side).check(side, &order)?;
+        self.carry_out(side, order);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, side: Side, order: Order) {
         let engine = &mut self.engine;
         match order {
             Order::Move { ship, course } => {
@@ -164,6 +180,5 @@ impl Battle {
                 engine.run(if is_an_aim { RoundStep::Aim } else { RoundStep::StandingOrder });
             }
         }
-        Ok(())
     }
 }

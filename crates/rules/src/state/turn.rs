@@ -21,6 +21,14 @@ pub struct Turn {
     pub verdict: Option<Verdict>,
 }
 
+impl Turn {
+    /// While the first side aims, the one that will be asked after it.
+    pub fn aims_next(&self) -> Option<Side> {
+        let is_first = self.phase == Phase::Fire && self.to_act == Some(self.initiative);
+        is_first.then(|| self.initiative.enemy())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {

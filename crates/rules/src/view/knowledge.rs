@@ -56,6 +56,11 @@ impl View {
         Self { viewer: Viewer::Side(side), ..self.clone() }
     }
 
+    /// The same facts, as if it were this side's turn.
+    pub fn on_turn_of(&self, side: Side) -> Self {
+        Self { turn: Turn { to_act: Some(side), ..self.turn }, ..self.clone() }
+    }
+
     pub fn viewer(&self) -> Viewer {
         self.viewer
     }

@@ -89,7 +89,10 @@ pub(super) fn show(
             fates(right, view.setup(), account, session.origin() != Origin::Campaign);
         });
         ui.add_space(10.0);
-        let offers = sequel::offers(game.record(), session.origin(), &content, standing);
+        let offers = match session.remote().map(|seat| seat.connection.client().company()) {
+            Some(company) => sequel::remote_offers(company.has_rematch, view.viewer()),
+            None => sequel::offers(game.record(), session.origin(), &content, standing),
+        };
         sequel::buttons(ui, session.origin(), offers, &mut intents.0)
     });
     ending.dismissed = modal.inner;

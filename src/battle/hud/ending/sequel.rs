@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use ironwake_content::Library;
 use ironwake_host::Record;
+use ironwake_rules::Viewer;
 
 use super::record::Standing;
 use crate::{
@@ -50,6 +51,18 @@ pub(super) fn offers(
         (_, false) => [next, Some(again), swap, Some(leave)],
     };
     order.into_iter().flatten().collect()
+}
+
+/// A watcher can only follow the players to a rematch.
+pub(super) fn remote_offers(has_rematch: bool, viewer: Viewer) -> Vec<(String, Intent)> {
+    let name = match (has_rematch, viewer) {
+        (true, Viewer::Side(_)) => Some("Join the rematch"),
+        (true, _) => Some("Watch the rematch"),
+        (false, Viewer::Side(_)) => Some("Rematch"),
+        (false, _) => None,
+    };
+    let rematch = name.map(|name| (name.to_owned(), Intent::Rematch));
+    rematch.into_iter().chain([("Leave".into(), Intent::Leave)]).collect()
 }
 
 /// Returns whether the player wants to see the map.

@@ -48,7 +48,8 @@ fn enroll(
     content: Res<Content>,
 ) {
     let view = playback.view();
-    let is_pupil = view.viewer() == Viewer::Side(Side::Blue) && session.origin() != Origin::Replay;
+    let is_pupil = view.viewer() == Viewer::Side(Side::Blue)
+        && !matches!(session.origin(), Origin::Replay | Origin::Remote);
     let open = content.scenario_of(view.setup()).filter(|_| is_pupil).and_then(|scenario| {
         let course: Vec<_> = content.scenarios().iter().filter(|it| it.tutorial).collect();
         let number = course.iter().position(|it| it.id == scenario.id)? + 1;

@@ -1,9 +1,12 @@
 //! The owner of a battle in progress. It takes each seat's requests, and tells it what it may know.
 
+mod apart;
+
 use std::fmt;
 
 use ironwake_rules::{Entry, Order, Phase, Player, Refusal, ShipId, Side, Turn, Viewer};
 
+pub use self::apart::Standby;
 use crate::{
     auto_orders::AutoOrders,
     delegation::Delegation,
@@ -20,6 +23,10 @@ pub struct Host {
     /// How many entries were left after each undo.
     rewinds: Vec<usize>,
     revision: u64,
+    /// The players are at different screens. `apart.rs` has what that changes.
+    is_apart: bool,
+    /// The `Commit` or `Concede` of a side that has aimed early, until its turn comes.
+    held: Option<Order>,
 }
 
 /// The host's end of a [`Feed`]: whose it is, and how much it has been told.
@@ -37,12 +44,15 @@ pub struct Seat {
 pub enum Rejection {
     Refused(Refusal),
     NothingToUndo,
+    /// Between players who are apart.
+    Final,
 }
 
 impl Host {
     pub fn new(game: Game) -> Self {
         let auto = AutoOrders::new(game.record());
-        Self { game, auto, undo: Vec::new(), rewinds: Vec::new(), revision: 0 }
+        let (undo, rewinds, revision, is_apart, held) = Default::default();
+        Self { game, auto, undo, rewinds, revision, is_apart, held }
     }
 
     /// The whole truth, for storing. A seat gets [`Self::open_game`].
@@ -76,14 +86,15 @@ impl Host {
     }
 
     fn speaks_for(&self, viewer: Viewer, side: Side) -> bool {
-        let is_theirs = viewer == Viewer::Side(side) || viewer == Viewer::Table;
+        let is_theirs = viewer == Viewer::Side(side) || (viewer == Viewer::Table && !self.is_apart);
         is_theirs && self.humans().any(|human| human == side)
     }
 
     /// While a human is playing, there is no seat that shows what the AI or the referee knows.
     pub fn join(&self, viewer: Viewer) -> Option<(Seat, Feed)> {
         let is_a_players = self.humans().any(|side| self.speaks_for(viewer, side));
-        (is_a_players || self.open_game().is_some()).then(|| self.seat(viewer))
+        let is_a_watchers = self.is_apart && viewer == Viewer::Table;
+        (is_a_players || is_a_watchers || self.open_game().is_some()).then(|| self.seat(viewer))
     }
 
     /// The seat of [`Self::shared_viewer`].
@@ -107,7 +118,8 @@ impl Host {
         let from = self.rewinds[seat.rewinds..].iter().copied().fold(seat.read, usize::min);
         let kept =
             if from < seat.read { all[..from].iter().filter(hears).count() } else { seat.heard };
-        let entries: Vec<_> = all[from..].iter().filter(hears).cloned().collect();
+        let entries: Vec<_> =
+            all[from..].iter().filter(hears).map(|entry| self.as_told(entry, viewer)).collect();
         let standing = self.standing(viewer);
         let is_news = kept < seat.heard || !entries.is_empty() || standing != seat.standing;
         (seat.read, seat.rewinds) = (all.len(), self.rewinds.len());
@@ -133,7 +145,7 @@ impl Host {
     /// Fire orders are secret, so they are not given at the table.
     fn commander(&self, viewer: Viewer) -> Option<Side> {
         let is_overlooked = viewer == Viewer::Table && self.turn().phase == Phase::Fire;
-        self.awaited().filter(|&side| self.speaks_for(viewer, side) && !is_overlooked)
+        self.all_awaited().find(|&side| self.speaks_for(viewer, side) && !is_overlooked)
     }
 
     fn can_undo(&self, viewer: Viewer) -> bool {
@@ -160,12 +172,17 @@ impl Host {
                 self.give(self.commander(seat.viewer).ok_or(Refusal::NotYourTurn)?, orders)?;
             }
             Request::Undo => {
+                if self.is_apart {
+                    return Err(Rejection::Final);
+                }
                 let is_open = self.can_undo(seat.viewer);
                 self.take_back(is_open).ok_or(Rejection::NothingToUndo)?;
             }
             Request::Delegate { ships, on } => {
-                ships.iter().try_for_each(|&ship| self.owner(seat, ship).map(drop))?;
-                ships.into_iter().for_each(|ship| self.auto.set_delegated(ship, on));
+                let owners = ships.iter().map(|&ship| self.owner(seat, ship));
+                for (side, ship) in owners.collect::<Result<Vec<_>, _>>()?.into_iter().zip(ships) {
+                    self.auto.set_delegated(side, ship, on);
+                }
             }
             Request::Lead(ship) => {
                 let view = self.game.battle().view(self.owner(seat, ship)?);
@@ -183,6 +200,9 @@ impl Host {
     fn give(&mut self, side: Side, orders: Vec<Order>) -> Result<(), Refusal> {
         if orders.is_empty() {
             return Ok(());
+        }
+        if self.is_apart {
+            return orders.into_iter().try_for_each(|order| self.submit_apart(side, order));
         }
         self.undo.push(UndoStep { side, mark: self.game.mark(), auto: self.auto.clone() });
         let outcome = orders.into_iter().try_for_each(|order| self.submit(side, order));
@@ -271,6 +291,7 @@ impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Refused(refusal) => refusal.fmt(f),
+            Self::Final => f.write_str("A remote battle has no undo, but aims can be changed"),
             Self::NothingToUndo => {
                 f.write_str("Undo goes back only as far as the last die, search or revealed fact")
             }

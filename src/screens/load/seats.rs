@@ -1,0 +1,93 @@
+//! The remote battles in which the player has a seat.
+
+use std::{path::PathBuf, time::SystemTime};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui};
+use ironwake_content::{Home, Problem};
+use ironwake_remote::{Progress, Ticket};
+
+use super::row::{self, Intent, ROW_HEIGHT, Words};
+use crate::{battle::session::JoinBattle, ui::theme};
+
+const NAME: &str = "Remote battles";
+const MOST_IN_SIGHT: usize = 4;
+
+#[derive(Resource)]
+pub(super) struct Seats(Vec<Seat>);
+
+struct Seat {
+    path: PathBuf,
+    name: String,
+    modified: SystemTime,
+    progress: Option<Progress>,
+    /// Where its file went.
+    deleted: Option<PathBuf>,
+}
+
+impl Seats {
+    pub(super) fn read(home: &Home) -> Self {
+        let seat = |(path, modified): (PathBuf, _)| Seat {
+            name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            progress: Ticket::FORMAT.summary(home, &path).ok(),
+            path,
+            modified,
+            deleted: None,
+        };
+        Self(Ticket::files(home).into_iter().map(seat).collect())
+    }
+
+    /// Takes what it needs from the top of `room`.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Rect,
+        home: &Home,
+        commands: &mut Commands,
+    ) -> Result<(), Problem> {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        let height = 48.0 + self.0.len().min(MOST_IN_SIGHT) as f32 * (ROW_HEIGHT + 8.0);
+        let place = room.with_max_y(room.top() + height);
+        room.min.y = place.bottom() + theme::GAP;
+        let chosen = theme::card(ui, NAME, place, |ui| {
+            theme::heading(ui, NAME);
+            row::list(ui, self.0.len(), |index| self.0[index].words())
+        });
+        let Some((index, intent)) = chosen else { return Ok(()) };
+        let Seat { path, name, deleted, .. } = &mut self.0[index];
+        let unused = |folder: PathBuf| home.unused_path(&folder, name, Ticket::EXTENSION);
+        match (intent, deleted.clone()) {
+            (Intent::Open, _) => {
+                commands.queue(JoinBattle::Ticket(Ticket::load(home, path)?.into()))
+            }
+            (Intent::DeleteOrRestore, None) => {
+                let free = unused(home.deleted());
+                home.rename(path, &free)?;
+                *deleted = Some(free);
+            }
+            (Intent::DeleteOrRestore, Some(from)) => {
+                *path = unused(home.saves());
+                home.rename(&from, path)?;
+                *deleted = None;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Seat {
+    fn words(&self) -> Words<'_> {
+        let summary = self.progress.as_ref().map(|Progress { scenario, side, round }| {
+            let part = side.as_ref().map_or("you watch".into(), |side| format!("you are {side}"));
+            (scenario.as_str(), format!("Round {round}, when last open · {part}"))
+        });
+        Words {
+            file: &self.name,
+            summary,
+            modified: self.modified,
+            is_deleted: self.deleted.is_some(),
+        }
+    }
+}
