@@ -67,6 +67,11 @@ fn meddle(table: &mut Table, rng: &mut Xoshiro256PlusPlus) {
         }
     }
     table.wait(1);
+    // It would dial whatever was typed, or host on the local network.
+    if *table.app.world().resource::<State<Dialog>>() == Dialog::Invite {
+        table.app.world_mut().resource_mut::<NextState<Dialog>>().set(Dialog::None);
+        table.wait(2);
+    }
 }
 
 fn screen(table: &Table) -> Screen {

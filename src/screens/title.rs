@@ -125,7 +125,7 @@ fn title(ui: &mut Ui, unfinished: Option<&str>, lessons: &str, leading: Intent) 
         Some((
             Intent::Go(Screen::Scenarios),
             "Battle",
-            "Against the AI, or a friend at this screen",
+            "Against the AI, or a friend here or by a link",
         )),
         Some((Intent::Lesson, "Lessons", lessons)),
         Some((Intent::Go(Screen::Campaign), "Campaign", "Linked battles, where damage lasts")),

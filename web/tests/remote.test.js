@@ -31,7 +31,7 @@ test("a page invites through its own server, and a hidden tab's title keeps up",
   const { newTab } = await visitor(t, { address: await serve(t) });
   const tab = await (await newTab()).open();
   const { page } = tab;
-  await tab.press(/^Battles?$|^Choose a battle$/);
+  await tab.press("Battle");
   await tab.press("Invite");
   await tab.press("Copy your friend's link");
   await page.waitForSelector("#share[open]");

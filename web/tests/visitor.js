@@ -25,7 +25,10 @@ export function launch() {
  * @param {import("playwright-core").BrowserContextOptions & { files?: Record<string, string>,
  *   address?: string }} options The address is of another host than its own.
  */
-export async function visitor(test, { files = { "settings.toml": QUICK }, address, ...options } = {}) {
+export async function visitor(
+  test,
+  { files = { "settings.toml": QUICK }, address, ...options } = {},
+) {
   const [browser, host] = await Promise.all([launch(), new Host().start()]);
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
   context.setDefaultTimeout(PATIENCE);
@@ -38,11 +41,16 @@ export async function visitor(test, { files = { "settings.toml": QUICK }, addres
     assert.deepEqual(errors, []);
   });
   const newTab = async () => {
-    const tab = new Tab(await context.newPage(), address ?? host.address, Boolean(options.hasTouch));
+    const tab = new Tab(
+      await context.newPage(),
+      address ?? host.address,
+      Boolean(options.hasTouch),
+    );
     tabs.push(tab);
     return tab;
   };
-  if (Object.keys(files).length) await store(await context.newPage(), address ?? host.address, files);
+  if (Object.keys(files).length)
+    await store(await context.newPage(), address ?? host.address, files);
   return { context, host, newTab };
 }
 
