@@ -22,12 +22,12 @@ export function launch() {
 /**
  * The test fails if any of their tabs has logged an error by its end.
  * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").BrowserContextOptions &
- *   { files?: Record<string, string>, draws?: boolean }} options
+ * @param {import("playwright-core").BrowserContextOptions & { files?: Record<string, string>,
+ *   draws?: boolean, address?: string }} options The address is of another host than its own.
  */
 export async function visitor(
   test,
-  { files = { "settings.toml": QUICK }, draws, ...options } = {},
+  { files = { "settings.toml": QUICK }, draws, address, ...options } = {},
 ) {
   const [browser, host] = await Promise.all([launch(), new Host().start()]);
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
@@ -42,11 +42,16 @@ export async function visitor(
     assert.deepEqual(errors, []);
   });
   const newTab = async () => {
-    const tab = new Tab(await context.newPage(), host.address, Boolean(options.hasTouch));
+    const tab = new Tab(
+      await context.newPage(),
+      address ?? host.address,
+      Boolean(options.hasTouch),
+    );
     tabs.push(tab);
     return tab;
   };
-  if (Object.keys(files).length) await store(await context.newPage(), host.address, files);
+  if (Object.keys(files).length)
+    await store(await context.newPage(), address ?? host.address, files);
   return { context, host, newTab };
 }
 
