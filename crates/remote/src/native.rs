@@ -1,28 +1,23 @@
-//! Sockets where there are threads. The server reads and writes its own ends with these too.
+//! Sockets where there are threads.
 
-use std::{
-    error::Error,
-    future::{pending, poll_fn},
-    io,
-    pin::Pin,
-    sync::LazyLock,
-    thread,
-};
+use std::{error::Error, future::pending, io, sync::LazyLock, thread};
 
-use futures_core::Stream;
-use futures_sink::Sink;
-use http::Uri;
+use futures_util::{SinkExt, StreamExt};
 use ironwake_content::save_envelope::MAX_MEBIBYTES;
 use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    net::TcpStream,
     runtime::{Builder, Handle},
     sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel},
     time::timeout,
 };
-use tokio_websockets::{ClientBuilder, Connector, Limits, Message, WebSocketStream};
+use tokio_tungstenite::{
+    connect_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
 
-use crate::{protocol::PATIENCE, socket::Socket};
+use crate::{
+    protocol::{PATIENCE, READ_BUFFER_BYTES},
+    socket::Socket,
+};
 
 type Received = Result<String, String>;
 
@@ -73,43 +68,23 @@ async fn converse(
     mut to_send: UnboundedReceiver<String>,
     received: &UnboundedSender<Received>,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let mut socket = timeout(PATIENCE, connect(url.parse()?)).await??;
+    // The longest message is a replay.
+    let most = Some((MAX_MEBIBYTES << 20) as usize);
+    let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+    let config = config.max_message_size(most).max_frame_size(most);
+    let (mut socket, _) =
+        timeout(PATIENCE, connect_async_with_config(url, Some(config), true)).await??;
     loop {
         tokio::select! {
             text = to_send.recv() => {
                 let Some(text) = text else { return Ok(()) };
-                timeout(PATIENCE, write(&mut socket, Message::text(text))).await??;
+                timeout(PATIENCE, socket.send(Message::text(text))).await??;
             }
-            message = read(&mut socket) => {
-                let Some(message) = message.transpose()? else { return Ok(()) };
-                message.as_text().into_iter().for_each(|text| _ = received.send(Ok(text.into())));
+            message = socket.next() => match message.transpose()? {
+                None | Some(Message::Close(_)) => return Ok(()),
+                Some(Message::Text(text)) => _ = received.send(Ok(text.as_str().into())),
+                Some(_) => {}
             }
         }
     }
-}
-
-async fn connect(
-    uri: Uri,
-) -> Result<WebSocketStream<impl AsyncRead + AsyncWrite + Unpin>, tokio_websockets::Error> {
-    let is_secure = uri.scheme_str() == Some("wss");
-    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-    let port = uri.port_u16().unwrap_or(if is_secure { 443 } else { 80 });
-    let stream = TcpStream::connect((host, port)).await?;
-    stream.set_nodelay(true)?;
-    let connector = if is_secure { Connector::new()? } else { Connector::Plain };
-    let stream = connector.wrap(host, stream).await?;
-    let limits = Limits::default().max_payload_len(Some((MAX_MEBIBYTES << 20) as usize));
-    Ok(ClientBuilder::from_uri(uri).limits(limits).connect_on(stream).await?.0)
-}
-
-// These two are futures-util's `next` and `send`. Turning those on would rebuild half of Bevy.
-
-pub async fn read<S: Stream + Unpin>(socket: &mut S) -> Option<S::Item> {
-    poll_fn(|cx| Pin::new(&mut *socket).poll_next(cx)).await
-}
-
-pub async fn write<T, S: Sink<T> + Unpin>(socket: &mut S, message: T) -> Result<(), S::Error> {
-    poll_fn(|cx| Pin::new(&mut *socket).poll_ready(cx)).await?;
-    Pin::new(&mut *socket).start_send(message)?;
-    poll_fn(|cx| Pin::new(&mut *socket).poll_flush(cx)).await
 }

@@ -16,6 +16,8 @@ use crate::link::Secret;
 pub const SOCKET_PATH: &str = "play";
 /// Either end takes the other for gone after this long without a word.
 pub const PATIENCE: Duration = Duration::from_secs(45);
+/// Most messages are small, and a server has thousands of sockets.
+pub const READ_BUFFER_BYTES: usize = 4 << 10;
 /// Of a scenario's text, with its classes, rules and systems.
 pub const SCENARIO_KIBIBYTES: usize = 512;
 

@@ -10,7 +10,6 @@ mod lobby;
 mod room;
 mod server;
 mod store;
-mod upgrade;
 mod visit;
 
 pub use config::{Config, DEFAULT_PORT, Limits};

@@ -4,8 +4,8 @@ use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
     Extension, Router,
-    extract::{Request, State},
-    http::StatusCode,
+    extract::{Request, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -14,7 +14,7 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use ironwake_remote::protocol::SOCKET_PATH;
+use ironwake_remote::protocol::{READ_BUFFER_BYTES, SOCKET_PATH};
 use tokio::{
     net::TcpListener,
     sync::{OwnedSemaphorePermit, Semaphore},
@@ -22,7 +22,7 @@ use tokio::{
 };
 use tower_http::services::ServeDir;
 
-use crate::{gate::Pass, lobby::Lobby, upgrade::upgrade, visit};
+use crate::{gate::Pass, lobby::Lobby, visit};
 
 const HEADER_BYTES: usize = 64 << 10;
 const NO_PAGE: &str = "This Ironwake server has no browser game.\n\n\
@@ -80,23 +80,30 @@ fn routes(lobby: &Arc<Lobby>) -> Router {
 async fn play(
     State(lobby): State<Arc<Lobby>>,
     Extension(connection): Extension<Arc<Connection>>,
-    request: Request,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    let Ok(upgrade) = upgrade else {
+        let advice = "This address takes a WebSocket. A proxy has to pass the Upgrade header on.\n";
+        return (StatusCode::BAD_REQUEST, advice).into_response();
+    };
     let (from, proxied) = match &connection.pass {
         Some(pass) => (pass.address, None),
-        None => match lobby.gate.admit(forwarded_for(&request).unwrap_or(connection.peer).into()) {
+        None => match lobby.gate.admit(forwarded_for(&headers).unwrap_or(connection.peer).into()) {
             Some(pass) => (pass.address, Some(pass)),
             None => return StatusCode::TOO_MANY_REQUESTS.into_response(),
         },
     };
-    upgrade(request, lobby.config.limits.message_kibibytes << 10, move |socket| async move {
+    let most = lobby.config.limits.message_kibibytes << 10;
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER_BYTES);
+    upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
         visit::attend(socket, from, lobby).await;
         drop((connection, proxied));
     })
 }
 
 /// The last is the one that our proxy added. A client can forge any before it.
-fn forwarded_for(request: &Request) -> Option<IpAddr> {
-    let header = request.headers().get_all("x-forwarded-for").into_iter().next_back()?;
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let header = headers.get_all("x-forwarded-for").into_iter().next_back()?;
     header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }

@@ -8,23 +8,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ironwake_remote::{
-    native::{read, write},
-    protocol::{Bye, FromServer, Hello, ToServer, Version, Wish, text_of},
+use axum::{
+    Error,
+    extract::ws::{Message, WebSocket},
 };
+use ironwake_remote::protocol::{Bye, FromServer, Hello, ToServer, Version, Wish, text_of};
 use serde::de::DeserializeOwned;
 use tokio::{
     sync::mpsc::{Receiver, channel},
     time::{MissedTickBehavior, interval_at, sleep, timeout},
 };
-use tokio_websockets::{Error, Message};
 
 use crate::{
     config::Limits,
     gate::{Address, Allowance},
     lobby::{Door, Lobby},
     room::{Arrival, GuestId},
-    upgrade::WebSocket,
 };
 
 /// Messages that may wait for a slow client, before it is dropped to rejoin.
@@ -48,11 +47,10 @@ pub(crate) async fn attend(socket: WebSocket, from: Address, lobby: Arc<Lobby>) 
     let mut visit = Visit { socket, from, limits, allowance, last_heard: Instant::now() };
     let last_word = visit.serve(lobby).await.unwrap_or_else(FromServer::Bye);
     _ = timeout(LINGER, async {
-        // After a bad or a long frame these fail, and the read sends a close that says why.
-        for message in [Message::text(text_of(&last_word)), Message::close(None, "")] {
-            _ = write(&mut visit.socket, message).await;
+        for message in [Message::text(text_of(&last_word)), Message::Close(None)] {
+            _ = visit.socket.send(message).await;
         }
-        while let Some(Ok(_)) = read(&mut visit.socket).await {}
+        while let Some(Ok(_)) = visit.socket.recv().await {}
     })
     .await;
 }
@@ -84,7 +82,7 @@ impl Visit {
 
     async fn greeting(&mut self) -> Result<Wish, Bye> {
         loop {
-            let message = read(&mut self.socket).await;
+            let message = self.socket.recv().await;
             let Some(message) = self.take(message).await? else { continue };
             parse::<Version>(&message)?.advice().map_or(Ok(()), |it| Err(Bye::for_good(it)))?;
             return parse(&message).map(|hello: Hello| hello.wish);
@@ -104,7 +102,7 @@ impl Visit {
             tokio::select! {
                 biased;
                 text = to_send.recv() => self.send(Message::text(text.ok_or_else(lost)?)).await?,
-                message = read(&mut self.socket) => {
+                message = self.socket.recv() => {
                     let Some(message) = self.take(message).await? else { continue };
                     let message = parse(&message)?;
                     door.within(move |room, lobby| match message {
@@ -121,7 +119,7 @@ impl Visit {
                     if self.last_heard.elapsed() > self.limits.silence {
                         return Err(silent());
                     }
-                    self.send(Message::ping("")).await?;
+                    self.send(Message::Ping(Default::default())).await?;
                     self.send(Message::text(text_of(&FromServer::Beat))).await?;
                 }
             }
@@ -133,29 +131,27 @@ impl Visit {
         &mut self,
         frame: Option<Result<Message, Error>>,
     ) -> Result<Option<Message>, Bye> {
-        let message = frame.and_then(Result::ok).ok_or_else(lost)?;
+        let unreadable = |error| Bye::for_now(format!("The connection failed: {error}."));
+        let message = frame.ok_or_else(lost)?.map_err(unreadable)?;
         while let Err(wait) = self.allowance.take(Instant::now()) {
             sleep(wait).await;
         }
         self.last_heard = Instant::now();
-        if message.is_ping() {
-            // Its answer is queued, and they would pile up for a client that never read them.
-            self.send(Message::pong("")).await?;
-        }
-        match message.is_close() {
-            true => Err(lost()),
-            false => Ok(Some(message).filter(|it| !it.is_ping() && !it.is_pong())),
+        match message {
+            Message::Close(_) => Err(lost()),
+            Message::Ping(_) | Message::Pong(_) => Ok(None),
+            Message::Text(_) | Message::Binary(_) => Ok(Some(message)),
         }
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Bye> {
-        let sent = timeout(self.limits.silence, write(&mut self.socket, message)).await;
+        let sent = timeout(self.limits.silence, self.socket.send(message)).await;
         sent.map_err(|_| silent())?.map_err(|_| lost())
     }
 }
 
 fn parse<T: DeserializeOwned>(message: &Message) -> Result<T, Bye> {
-    let parsed = message.as_text().and_then(|text| serde_json::from_str(text).ok());
+    let parsed = message.to_text().ok().and_then(|text| serde_json::from_str(text).ok());
     parsed.ok_or_else(|| Bye::for_good("The server cannot read that message."))
 }
 

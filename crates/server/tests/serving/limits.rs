@@ -77,7 +77,7 @@ fn a_bad_or_long_message_ends_only_its_own_connection() {
     let (mut stream, _) = rig.upgrade("");
     stream.write_all(&[0x81, 0xfe, 0xff, 0xff, 0, 0, 0, 0]).unwrap();
     let told = rest_of(stream);
-    assert!(told.contains("max length"), "{told}");
+    assert!(told.contains("too long"), "{told}");
     play_to_the_end(&mut players);
     assert_eq!(players[0].replay.as_ref().unwrap().verify(), Ok(()));
 }
