@@ -6,6 +6,7 @@ mod battle;
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod examine;
 mod platform;
 #[cfg(test)]
 mod playtests;

@@ -63,6 +63,10 @@ jobs:
         with:
           cache-directories: ~/.cache/ironwake/tools
       - run: CARGO_TARGET_DIR=$PWD/target CHROMIUM=$(which google-chrome) .ci/browser
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: dist/web
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/web
@@ -85,7 +89,7 @@ jobs:
 
   archive:
     if: github.event_name != 'pull_request'
-    needs: [lint, test]
+    needs: [lint, test, browser]
     strategy:
       fail-fast: false
       matrix:
@@ -105,9 +109,13 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.os }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: dist/web
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:
           name: ironwake-${{ runner.os }}-${{ runner.arch }}
-          path: dist/*
+          path: dist/ironwake-*
           if-no-files-found: error

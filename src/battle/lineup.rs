@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use ironwake_host::Game;
-use ironwake_rules::{Player, Setup};
+use ironwake_rules::{Player, RuleSet, Setup};
 
 use super::session::{Origin, StartBattle};
 use crate::{platform::fresh_seed, state::Screen};
@@ -25,9 +25,13 @@ impl Default for Lineup {
     }
 }
 
-/// The id of a scenario, for the builder to open when it next shows.
+/// A scenario for the builder to open when it next shows.
 #[derive(Resource)]
-pub(crate) struct ToEdit(pub(crate) String);
+pub(crate) struct ToEdit {
+    pub(crate) id: String,
+    /// Those that it was to be played under.
+    pub(crate) rules: Arc<RuleSet>,
+}
 
 /// The battle that `Dialog::Invite` is for.
 #[derive(Resource)]

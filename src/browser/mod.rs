@@ -22,7 +22,7 @@ pub(crate) fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// For when the page has had to stop the game, or cannot store its files.
+/// For when the page cannot store its files.
 #[wasm_bindgen(js_name = exportEverything)]
 #[allow(unreachable_pub)]
 pub fn export_everything() -> Result<(), JsError> {

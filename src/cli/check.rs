@@ -8,7 +8,7 @@ use super::{
     input,
     output::{Failure, Outcome, Output, print, tell_problems},
 };
-use crate::platform::examine;
+use crate::examine::examine;
 
 /// Validate classes, scenarios, drills, fights, campaigns, rule sets, damage systems and saves, and report every problem
 #[derive(clap::Args)]

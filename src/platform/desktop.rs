@@ -9,7 +9,7 @@ pub(crate) use ironwake_remote::native::dial;
 
 pub(crate) use super::display::open;
 use super::{
-    exchange::{Host, Incoming, Transfers},
+    exchange::{StartServer, Incoming, Transfers},
     hosting,
     library::{FileProblem, UserFolder},
     watch,
@@ -17,7 +17,7 @@ use super::{
 
 pub(crate) const CAN_QUIT: bool = true;
 pub(crate) const TRANSFERS: Option<Transfers> = None;
-pub(crate) const HOST: Option<Host> = Some(hosting::host);
+pub(crate) const HOST: Option<StartServer> = Some(hosting::host);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(watch::plugin).add_systems(PreUpdate, take_dropped_files);
@@ -33,7 +33,7 @@ pub(crate) fn own_address() -> Option<String> {
 }
 
 /// Returns whether the player has yet to be told that it is on the clipboard.
-pub(crate) fn give_link(ctx: &Context, link: String) -> bool {
+pub(crate) fn give_link(ctx: &Context, link: String, _about: &str) -> bool {
     ctx.copy_text(link);
     true
 }

@@ -14,7 +14,7 @@ use bevy::{
 };
 
 const HEADLESS: &str = "These commands work without one: list, show, check, drill, sim, sweep, \
-                        sheet, campaign and replay --verify. See `ironwake --help`.";
+                        sheet, campaign, serve and replay --verify. See `ironwake --help`.";
 
 const NO_DISPLAY: &str = "Ironwake cannot open a window, because there is no display to open it on. \
     Run it from a desktop. On Linux that takes X11 or Wayland; on Debian or Ubuntu, install \

@@ -13,9 +13,7 @@ pub(crate) enum Incoming {
     Link(String),
     /// Dropped or picked together, each with its name.
     Files(Vec<(PathBuf, Vec<u8>)>),
-    /// Those of an exported user folder, each with its path in that.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    Folder(Vec<(PathBuf, Vec<u8>)>),
+    
 }
 
 /// How files come and go where the player has no folder to open.
@@ -28,7 +26,7 @@ pub(crate) struct Transfers {
 }
 
 /// Makes this computer a server for the local network, or says why it cannot be.
-pub(crate) type Host = fn(&Home) -> Result<Hosted, String>;
+pub(crate) type StartServer = fn(&Home) -> Result<Hosted, String>;
 
 pub(crate) struct Hosted {
     pub(crate) own: ServerAddress,

@@ -10,7 +10,6 @@ mod clock;
 pub(crate) mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod display;
-mod examine;
 mod exchange;
 #[cfg(not(target_family = "wasm"))]
 mod hosting;
@@ -30,7 +29,6 @@ pub(crate) use browser as machine;
 pub(crate) use clock::uptime;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop as machine;
-pub(crate) use examine::examine;
 pub(crate) use exchange::Incoming;
 pub(crate) use latest_answer::LatestAnswer;
 pub(crate) use library::{Content, FileProblem, UserFolder};

@@ -1,4 +1,4 @@
-//! Reloads the user's classes and scenarios when another program changes them.
+//! Reloads the user's classes, scenarios, rule sets and systems when another program changes them.
 
 use std::{
     collections::HashSet,

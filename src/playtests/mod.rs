@@ -1,6 +1,7 @@
 //! The whole game, played through its panels with no window and no renderer.
 
 mod battles;
+mod crossing;
 mod crowds;
 mod effects;
 mod film;

@@ -19,7 +19,7 @@ use crate::{
     state::Screen,
 };
 
-fn config(folder: &tempfile::TempDir) -> Config {
+pub(super) fn config(folder: &tempfile::TempDir) -> Config {
     let mut config = Config { seed: Some(7), ..Config::new(&Home::at(folder.path())) };
     config.listen.set_port(0);
     config
@@ -43,9 +43,13 @@ fn is_seated(table: &Table) -> bool {
     table.app.world().get_resource().is_some_and(|it: &Session| it.remote().is_some())
 }
 
-/// Blue invites through an address that it types, and Orange follows the link.
 fn sit_down(server: &Server) -> [Table; 2] {
-    let (mut blue, address) = (press_invite("duel"), ServerAddress::from(server.address()));
+    seat_both(press_invite("duel"), server)
+}
+
+/// Blue, who has pressed Invite, types the server's address, and Orange follows the link.
+pub(super) fn seat_both(mut blue: Table, server: &Server) -> [Table; 2] {
+    let address = ServerAddress::from(server.address());
     blue.expect("ironwake serve");
     blue.expect("Host on this computer");
     blue.click("The server's address");
@@ -66,7 +70,7 @@ fn sit_down(server: &Server) -> [Table; 2] {
 }
 
 /// Each moves as the hint says and fires all that it can, until one is asked for orders so.
-fn play_until(tables: &mut [Table; 2], is_so: impl Fn(&Table) -> bool) {
+pub(super) fn play_until(tables: &mut [Table; 2], is_so: impl Fn(&Table) -> bool) {
     for step in 0..100_000 {
         let table = &mut tables[step % 2];
         table.wait(1);
@@ -123,7 +127,8 @@ fn a_friend_is_invited_played_and_given_a_rematch() {
         table.until(|it| it.shows("Watch the replay"));
         assert_eq!(table.session().open_game().unwrap().verify(), Ok(()));
         assert_eq!(SavedGames(&table.home).stored_games().len(), 1);
-        assert!(Ticket::files(&table.home).is_empty());
+        let seat = &Ticket::files(&table.home)[0].0;
+        assert_eq!(Ticket::load(&table.home, seat).unwrap().bout, None);
     }
     for (table, button) in tables.iter_mut().zip(["Rematch", "Join the rematch"]) {
         table.until(|it| it.shows(button));

@@ -13,7 +13,7 @@ use crate::app::Launch;
 #[derive(Resource, Default)]
 struct Clipboard(String);
 
-fn sit_down() -> Table {
+pub(super) fn sit_down() -> Table {
     let copy = |output: Single<&EguiOutput>, mut clipboard: ResMut<Clipboard>| {
         for command in &output.platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
@@ -26,7 +26,7 @@ fn sit_down() -> Table {
     table
 }
 
-fn drop_file(table: &mut Table, name: &str, text: &str) {
+pub(super) fn drop_file(table: &mut Table, name: &str, text: &str) {
     let folder = tempfile::tempdir().unwrap();
     let path_buf = folder.path().join(name);
     std::fs::write(&path_buf, text).unwrap();
@@ -35,12 +35,12 @@ fn drop_file(table: &mut Table, name: &str, text: &str) {
     table.wait(3);
 }
 
-fn share(table: &mut Table) -> String {
+pub(super) fn share(table: &mut Table) -> String {
     table.click("Share");
     table.app.world().resource::<Clipboard>().0.clone()
 }
 
-fn paste(link: &str) -> Table {
+pub(super) fn paste(link: &str) -> Table {
     let mut table = sit_down();
     table.click("Files and links");
     table.click("Paste a link");

@@ -31,7 +31,7 @@ const LESSON_WIDTH: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lineup>()
-        .init_resource::<Ruling>()
+        .init_resource::<PickedRules>()
         .add_systems(OnEnter(Screen::Scenarios), read_record)
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Scenarios)));
 }
@@ -47,12 +47,12 @@ struct Record {
 
 /// The rule set that is picked, and the last scenario that was read under it.
 #[derive(Resource, Default)]
-struct Ruling {
+struct PickedRules {
     rules: Arc<RuleSet>,
     read: Option<(Arc<Setup>, Result<Arc<Setup>, Vec<Problem>>)>,
 }
 
-impl Ruling {
+impl PickedRules {
     fn setup_of(
         &mut self,
         entry: &ScenarioEntry,
@@ -81,7 +81,7 @@ impl Ruling {
 enum Intent {
     Go(Screen),
     Start(Box<Game>),
-    Edit(String),
+    Edit(ToEdit),
     Invite(Arc<Setup>),
 }
 
@@ -97,20 +97,20 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut lineup: ResMut<Lineup>,
     mut record: ResMut<Record>,
-    mut ruling: ResMut<Ruling>,
+    mut picked: ResMut<PickedRules>,
     mut next_dialog: ResMut<NextState<Dialog>>,
     dialog: Res<State<Dialog>>,
     content: Res<Content>,
 ) -> Result {
-    ruling.follow(&content);
+    picked.follow(&content);
     let ui = &mut theme::root(contexts.ctx_mut()?);
-    match scenarios(ui, &content, &record, &mut lineup, &mut ruling)
+    match scenarios(ui, &content, &record, &mut lineup, &mut picked)
         .filter(|_| *dialog == Dialog::None)
     {
         Some(Intent::Go(next)) => screen.set(next),
         Some(Intent::Start(game)) => commands.queue(StartBattle::new(*game, Origin::Skirmish)),
-        Some(Intent::Edit(id)) => {
-            commands.insert_resource(ToEdit(id));
+        Some(Intent::Edit(wanted)) => {
+            commands.insert_resource(wanted);
             screen.set(Screen::Skirmish);
         }
         Some(Intent::Invite(setup)) => {
@@ -128,7 +128,7 @@ fn scenarios(
     library: &Library,
     record: &Record,
     lineup: &mut Lineup,
-    ruling: &mut Ruling,
+    picked: &mut PickedRules,
 ) -> Option<Intent> {
     let mut intent = None;
     let room = theme::bar(ui, "Choose a battle", |ui| {
@@ -158,7 +158,7 @@ fn scenarios(
     // A lesson is written for Blue, against an enemy that does little.
     let is_lesson = chosen.tutorial && chosen.path.is_none();
     let setup =
-        if is_lesson { Ok(Arc::clone(&chosen.setup)) } else { ruling.setup_of(chosen, library) };
+        if is_lesson { Ok(Arc::clone(&chosen.setup)) } else { picked.setup_of(chosen, library) };
     theme::card(ui, "briefing", about.with_max_y(about.bottom() - GAP), |ui| {
         if is_lesson {
             ScrollArea::vertical().show(ui, |ui| briefing(ui, &chosen.setup, None));
@@ -166,8 +166,8 @@ fn scenarios(
         }
         let ui = &mut theme::footer(ui, 26.0, |ui| {
             theme::labeled(ui, "Rules".into(), 26.0, |ui| {
-                if let Some(rules) = rule_sets::picker(ui, library, &ruling.rules, 260.0) {
-                    *ruling = Ruling { rules, read: None };
+                if let Some(rules) = rule_sets::picker(ui, library, &picked.rules, 260.0) {
+                    *picked = PickedRules { rules, read: None };
                 }
             });
         });
@@ -193,7 +193,8 @@ fn scenarios(
         ui.horizontal(|ui| {
             let edit = ui.add_sized([64.0, height], theme::button("Edit"));
             if edit.on_hover_text("Opens it in the skirmish builder.").clicked() {
-                intent = Some(Intent::Edit(chosen.id.clone()));
+                let (id, rules) = (chosen.id.clone(), Arc::clone(&setup.rules));
+                intent = Some(Intent::Edit(ToEdit { id, rules }));
             }
             if !is_lesson {
                 share::button(ui, "this battle, and its rules", || {

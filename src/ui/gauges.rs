@@ -57,10 +57,6 @@ pub(crate) fn in_brief(mut gauges: Vec<Gauge>) -> Vec<Gauge> {
     gauges
 }
 
-pub(crate) fn section(ui: &mut Ui, name: &str) {
-    ui.add_space(7.0);
-    theme::heading(ui, name);
-}
 
 /// A name, a meter and a value.
 pub(crate) fn meter(ui: &mut Ui, name: &str, value: &str, share: f32, color: Color32) -> Response {
@@ -108,7 +104,7 @@ pub(crate) fn gauge(ui: &mut Ui, gauge: &Gauge) {
             let color = if gauge.is_bad { palette::BAD } else { palette::BRASS };
             ui.label(RichText::new(name).size(12.0).color(color))
         }
-        Reading::Heading => return section(ui, name),
+        Reading::Heading => return theme::section(ui, name),
     };
     if !rule.is_empty() {
         response.on_hover_ui(|ui| {

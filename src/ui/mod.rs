@@ -18,5 +18,5 @@ pub(crate) mod theme;
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, notices::plugin, key_repeat::plugin));
+    app.add_plugins((theme::plugin, notices::plugin, key_repeat::plugin, print::plugin));
 }

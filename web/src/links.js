@@ -38,7 +38,8 @@ export function address() {
 }
 
 /** @type {Page["showLink"]} */
-export function showLink(link) {
+export function showLink(link, about) {
+  element("about-link", HTMLParagraphElement).textContent = about;
   field.value = link;
   copy.textContent = "Copy";
   // The game is in the middle of a frame, and cannot yet hear that it has lost the focus.

@@ -24,7 +24,7 @@ interface Page extends Remote {
   pickFiles(): void;
   takeOpenedFiles(): GameFile[];
   address(): string;
-  showLink(link: string): void;
+  showLink(link: string, about: string): void;
   takeLink(): string | undefined;
   setCaret(down: number | undefined): void;
   setOnField(isOnField: boolean): void;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{document::Source, library::Library, problem::Problem, storage::Home};
+use crate::{ library::Library, problem::Problem, storage::Home};
 
 impl Home {
     /// Gives the path that the file has now. It refuses if another file would then be broken, as
@@ -16,11 +16,8 @@ impl Home {
             let library = Library::load(self);
             [library.problems().to_vec(), more_problems(&library)].concat()
         };
-        let (before, id) = (problems(), Source::new(path, "").id());
-        let kept = self.unused_path(&self.deleted(), &id, "toml");
-        let text = self.read_bytes(path, crate::limits::FILE_MEBIBYTES)?;
-        self.write(&kept, &text)?;
-        self.remove(path)?;
+        let before = problems();
+        let kept = self.discard(path)?;
         let is_new = |it: &Problem| before.iter().all(|known| known.file != it.file);
         let Some(broken) = problems().into_iter().find(is_new) else { return Ok(kept) };
         self.rename(&kept, path)?;

@@ -18,6 +18,12 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// Of a file that could not be read.
+    pub fn first_error(problems: Vec<Self>) -> Self {
+        let error = problems.into_iter().find(|problem| !problem.is_warning);
+        error.unwrap_or_else(|| Self::new(Path::new("The file"), "it cannot be read"))
+    }
+
     /// With a file as a whole.
     pub fn new(file: &Path, cause: impl Into<String>) -> Self {
         let file = file.display().to_string();

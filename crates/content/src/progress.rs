@@ -37,11 +37,7 @@ impl Progress {
         if !home.exists(&path) {
             return Ok(Self::default());
         }
-        let problems = match Source::open(home, &path)?.read(Self::from_table).into_result() {
-            Ok(progress) => return Ok(progress),
-            Err(problems) => problems,
-        };
-        Err(problems.into_iter().next().unwrap_or_else(|| Problem::new(&path, "it is damaged")))
+        Source::open(home, &path)?.read(Self::from_table).or_first_error()
     }
 
     fn from_table(table: &Table) -> Option<Self> {
@@ -68,6 +64,12 @@ impl Progress {
             home.write(&path, progress.to_text())?;
         }
         Ok(NotedWin { is_a_best, set_aside })
+    }
+
+    /// Adds the wins in the record of another user folder.
+    pub fn merge(home: &Home, other: &Home) -> Result<(), Problem> {
+        let wins = Self::read(other)?.beaten;
+        wins.iter().try_for_each(|(id, &level)| Self::note_win(home, id, level).map(drop))
     }
 
     fn to_text(&self) -> String {

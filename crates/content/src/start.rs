@@ -13,7 +13,7 @@ pub(crate) fn read_start(table: &Table, rules: &RuleSet, class: Option<&Class>) 
     let (mut harm, info) = (Harm::fresh(class), class.info(rules));
     match leaks.and_then(|it| Some((it, it.number(0..=limits::LEAKS)?))) {
         Some((_, open)) if class.can_leak() => harm.leaks = Some(Leaks::of(open)),
-        Some((it, 1..)) => it.fault("its class cannot leak: that takes `[leaks]` or `[wounds]`"),
+        Some((it, 1..)) => it.fault("its class cannot leak: that takes `[leaks]`, or a damage model that leaks"),
         _ => {}
     }
     let read = |table: &Table| {
@@ -38,4 +38,14 @@ pub(crate) fn start_keys(harm: &Harm) -> InlineTable {
     keys.extend((!failures.is_empty()).then_some(("failures", failures)));
     keys.extend(harm.leaks.filter(|it| it.open > 0).map(|it| ("leaks", i64::from(it.open))));
     keys
+}
+
+/// As much of what a scenario gave a ship as a ship of another class could have.
+pub(crate) fn harm_for(class: &Class, rules: &RuleSet, old: &Harm) -> Option<Harm> {
+    let (mut harm, info) = (Harm::fresh(class), class.info(rules));
+    harm.leaks = harm.leaks.map(|dry| old.leaks.unwrap_or(dry));
+    for &track in Track::VARIANTS.iter().filter(|&&track| old.model.degree(track) > 0) {
+        _ = harm.model.start_with(track, old.model.degree(track), &info, &mut harm.total.0);
+    }
+    Some(harm).filter(|harm| *harm != Harm::fresh(class))
 }

@@ -1,6 +1,6 @@
 //! Saving what the user designs into the user folder.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ironwake_rules::{Class, RuleSet, Setup};
 
@@ -33,11 +33,8 @@ impl Home {
             return Err(Problem::new(&path, format!("not saved: {flaw}")));
         }
         let existing = self.exists(&path).then(|| Source::open(self, &path)).transpose()?;
-        if let Some(Err(problems)) =
-            existing.as_ref().map(|it| library.read_class(it).into_result())
-        {
-            let cause = problems.first().map_or("", |problem| &problem.cause);
-            return Err(Problem::new(&path, format!("not overwritten, as it has errors: {cause}")));
+        if let Some(source) = &existing {
+            library.read_class(source).or_first_error().map_err(|it| not_overwritten(&path, it))?;
         }
         let (id, built_in) = (Source::new(&path, "").id(), Library::builtin());
         let base = base.and_then(|base| match same_name(base, &id) {
@@ -82,10 +79,8 @@ impl Home {
             return self.write_new(&self.rule_sets(), &name, "toml", rule_set_text(rules, None));
         };
         let source = Source::open(self, &path)?;
-        let was = rule_set::read_file(&source).into_result().map_err(|problems| {
-            let cause = problems.first().map_or("", |problem| &problem.cause);
-            Problem::new(&path, format!("not overwritten, as it has errors: {cause}"))
-        })?;
+        let was = rule_set::read_file(&source).or_first_error();
+        let was = was.map_err(|error| not_overwritten(&path, error))?;
         self.write(&path, rule_set_text(rules, Some((source.text(), &was)))).map(|()| path)
     }
 
@@ -93,6 +88,10 @@ impl Home {
     pub fn save_drill(&self, name: &str, drill: &Drill) -> Result<PathBuf, Problem> {
         self.write_new(&self.drills(), name, "toml", drill.to_text())
     }
+}
+
+fn not_overwritten(path: &Path, error: Problem) -> Problem {
+    Problem::new(path, format!("not overwritten, as it has errors: {}", error.cause))
 }
 
 /// A scenario file that stands alone.

@@ -48,6 +48,7 @@ fn each_fault_is_refused_with_its_line() {
         ("[failures.engineering]\n\n3 = false", 3, "row 3 of `failures.gravnet.engineering`"),
         ("[vehicle.control]\n1 = false\n2 = false\n3 = false", 1, "at least one row"),
         ("[vehicle]\nglide_loss = 0", 2, "glide for ever"),
+        ("round_minutes = 5\n[rules]\ngunnery.raking = 200", 2, "in one place"),
         ("[failures.hull]\n21 = {}", 2, "from 1 to 20"),
         ("[failures.hull]\n1 = { sped = 50 }", 2, "did you mean `speed`"),
         ("[wounds]\nroll = \"2D\"", 2, "2d6 or 2d10"),

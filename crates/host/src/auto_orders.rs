@@ -64,10 +64,10 @@ impl AutoOrders {
     /// One decision for the side to act, unless that is a human's to make.
     pub(crate) fn decide(&mut self, view: &View) -> Option<Vec<Order>> {
         let (turn, side) = (view.turn(), view.turn().to_act?);
-        let mind = AiPlayer::new(self.players[side as usize], self.seed);
+        let ai = AiPlayer::new(self.players[side as usize], self.seed);
         Some(match self.duty(view)? {
-            Duty::CommandSide => mind.decide(view),
-            Duty::Move(ship) => mind.orders_for(view, ship),
+            Duty::CommandSide => ai.decide(view),
+            Duty::Move(ship) => ai.orders_for(view, ship),
             Duty::Follow(ship, leader) => vec![follow(view, ship, leader)],
             Duty::Brief => {
                 self.briefed[side as usize] = Some((turn.round, turn.phase));
@@ -79,7 +79,7 @@ impl AutoOrders {
                     // To stop for a hidden ship would tell the enemy that it is flooding.
                     _ => ship.activity.hidden_since.is_none() && view.needs_damage_control(ship),
                 });
-                let orders = theirs.into_iter().flat_map(|ship| mind.orders_for(view, ship.id));
+                let orders = theirs.into_iter().flat_map(|ship| ai.orders_for(view, ship.id));
                 orders.chain((!to_decide).then_some(Order::Commit)).collect()
             }
         })

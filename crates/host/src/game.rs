@@ -13,13 +13,13 @@ pub struct Game {
 
 /// A moment to come back to, for undo.
 #[derive(Clone, Debug)]
-pub struct Mark {
+pub struct Bookmark {
     snapshot: Snapshot,
     entries: usize,
     orders: usize,
 }
 
-impl Mark {
+impl Bookmark {
     pub fn snapshot(&self) -> &Snapshot {
         &self.snapshot
     }
@@ -76,13 +76,13 @@ impl Game {
         }
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn mark(&self) -> Bookmark {
         let (entries, orders) = (self.record.entries.len(), self.record.orders.len());
-        Mark { snapshot: self.battle.snapshot(), entries, orders }
+        Bookmark { snapshot: self.battle.snapshot(), entries, orders }
     }
 
     /// Goes back to an earlier mark of this game, and forgets all that came after it.
-    pub fn rewind(&mut self, mark: &Mark) {
+    pub fn rewind(&mut self, mark: &Bookmark) {
         self.battle.restore(&mark.snapshot);
         self.record.entries.truncate(mark.entries);
         self.record.orders.truncate(mark.orders);
@@ -99,7 +99,7 @@ impl Game {
         let round = rounds.partition_point(|checkpoint| checkpoint.orders_before <= orders_kept);
         let Checkpoint { snapshot, entries_before, orders_before, .. } = rounds[round - 1].clone();
         let mut game = self.clone();
-        game.rewind(&Mark { snapshot, entries: entries_before, orders: orders_before });
+        game.rewind(&Bookmark { snapshot, entries: entries_before, orders: orders_before });
         for given in &orders[orders_before..orders_kept] {
             if game.submit(given.side, given.order.clone()).is_err() {
                 break;

@@ -64,8 +64,7 @@ impl SavedGames<'_> {
 
     /// Moves a file to `deleted/`, and gives its path there, for `restore`.
     pub fn delete(&self, game: &StoredGame) -> Result<PathBuf, Problem> {
-        let free = self.0.unused_path(&self.0.deleted(), &game.name, GAME_EXTENSION);
-        self.0.rename(&game.path, &free).map(|()| free)
+        self.0.discard(&game.path)
     }
 
     /// Puts a deleted file back, under another name if its own has been taken since.

@@ -7,13 +7,13 @@ use ironwake_rules::{Battle, Event, Phase, Ship, Side, Snapshot, Turn, Viewer};
 
 use crate::{
     auto_orders::{AutoOrders, has_fire_decision},
-    game::Mark,
+    game::Bookmark,
 };
 
 /// The battle as it was before a player's orders.
 pub(crate) struct UndoStep {
     pub(crate) side: Side,
-    pub(crate) mark: Mark,
+    pub(crate) mark: Bookmark,
     pub(crate) auto: AutoOrders,
 }
 

@@ -16,4 +16,4 @@ pub use client::{Client, Heard, Line};
 pub use invitation::{Invitation, Links, NotInvited};
 pub use link::{SeatLink, Secret, ServerAddress};
 pub use socket::{Dial, Socket};
-pub use ticket::{Progress, Ticket};
+pub use ticket::{SeatSummary, Ticket};

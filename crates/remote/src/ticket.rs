@@ -6,7 +6,7 @@ use std::{
 };
 
 use ironwake_content::{Home, Problem, save_envelope::Format};
-use ironwake_rules::{Round, Setup, Viewer};
+use ironwake_rules::{Round, Setup, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{link::SeatLink, protocol::Bout};
@@ -25,17 +25,19 @@ pub struct Ticket {
 
 /// What a menu shows of a remote battle, as it was last seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct SeatSummary {
     pub scenario: String,
     /// The name of the player's side. A watcher has none.
     pub side: Option<String>,
     pub round: Round,
+    /// The seat is still the way to a rematch.
+    pub is_over: bool,
 }
 
-impl Progress {
-    pub fn of(setup: &Setup, viewer: Viewer, round: Round) -> Self {
+impl SeatSummary {
+    pub fn of(setup: &Setup, viewer: Viewer, turn: Turn) -> Self {
         let side = if let Viewer::Side(side) = viewer { Some(&setup.sides[side]) } else { None };
-        Self { scenario: setup.name.clone(), side: side.map(|it| it.name.clone()), round }
+        Self { scenario: setup.name.clone(), side: side.map(|it| it.name.clone()), round: turn.round, is_over: turn.verdict.is_some() }
     }
 }
 
@@ -59,17 +61,15 @@ impl Ticket {
     }
 
     /// In the place of any that is kept for the same seat.
-    pub fn save(&self, home: &Home, progress: &Progress) -> Result<(), Problem> {
+    pub fn save(&self, home: &Home, progress: &SeatSummary) -> Result<(), Problem> {
         let unused = || home.unused_path(&home.saves(), &progress.scenario, Self::EXTENSION);
         let path = self.kept(home).map_or_else(unused, |(path, _)| path);
-        Self::FORMAT.save(home, &path, &Self::FORMAT.seal(progress, self))
+        // What is over opens at the latest bout, in case there has been a rematch.
+        let ticket = Self { bout: self.bout.filter(|_| !progress.is_over), ..self.clone() };
+        Self::FORMAT.save(home, &path, &Self::FORMAT.seal(progress, &ticket))
     }
 
-    /// Unless its file has gone on to a rematch.
-    pub fn forget(&self, home: &Home) -> Result<(), Problem> {
-        let own = self.kept(home).filter(|(_, kept)| kept.bout.is_none() || kept.bout == self.bout);
-        own.map_or(Ok(()), |(path, _)| home.remove(&path))
-    }
+    
 
     fn kept(&self, home: &Home) -> Option<(PathBuf, Self)> {
         let load = |(path, _): (PathBuf, _)| Self::load(home, &path).ok().map(|kept| (path, kept));

@@ -57,6 +57,9 @@ pub struct Limits {
     pub battles: u32,
     /// A scenario's ships times its round limit.
     pub ship_rounds: usize,
+    pub shots_a_round: usize,
+    /// Of its classes, each counted for every ship.
+    pub class_mebibytes: usize,
     pub orders_a_side: usize,
     pub events_a_battle: usize,
     pub windows_a_seat: usize,
@@ -82,6 +85,8 @@ impl Default for Limits {
             new_battles_an_hour: 60,
             battles: 10_000,
             ship_rounds: 40_000,
+            shots_a_round: 4_000,
+            class_mebibytes: 16,
             orders_a_side: 100_000,
             events_a_battle: 500_000,
             windows_a_seat: 4,

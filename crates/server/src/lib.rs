@@ -8,6 +8,7 @@ mod gate;
 mod listening;
 mod lobby;
 mod room;
+mod scenario;
 mod server;
 mod store;
 mod visit;

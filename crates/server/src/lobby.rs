@@ -4,15 +4,16 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError, Weak},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
-use ironwake_content::{Library, document::Source};
+
+use ironwake_host::Game;
 use ironwake_remote::{
     Secret,
-    protocol::{Bout, Bye, size_flaw, text_of},
+    protocol::{Bout, Bye},
 };
-use ironwake_rules::{Setup, Side, Viewer};
+use ironwake_rules::{Player, Setup, Side, Viewer};
 use ring::rand::{SecureRandom, SystemRandom};
 use tokio::task::spawn_blocking;
 
@@ -20,7 +21,8 @@ use crate::{
     config::Config,
     gate::{Address, Gate},
     room::Room,
-    store::{BattleId, Place, Store, StoreError, Tables},
+    scenario::read_scenario,
+    store::{BattleId, FoundSeat, Store, StoreError, Tables},
 };
 
 /// Empty until it is first used, and after an error.
@@ -50,22 +52,27 @@ impl Lobby {
         from: Address,
         scenario: String,
     ) -> Result<[Secret; 3], Bye> {
-        apart(move || {
+        blocking(move || {
             // Before the reading, which is work too.
             let seed = self.seed_for(from)?;
-            let setup = text_of(&self.read(&scenario).map_err(Bye::for_good)?);
+            let save = first_save(read_scenario(&scenario, self.config.limits).map_err(Bye::for_good)?.into(), seed);
             let [blue, orange, table] = [Secret(random()?), Secret(random()?), Secret(random()?)];
             let [first, second] = Side::BOTH.map(Viewer::Side);
             let seats = [(blue, first), (orange, second), (table, Viewer::Table)];
-            self.begin(move |tables| tables.begin_series(&setup, seats, seed))?;
+            self.begin(move |tables| tables.begin_series(seats, &save))?;
             Ok([blue, orange, table])
         })
         .await
     }
 
-    pub(crate) fn begin_rematch(&self, from: Address, of: BattleId) -> Result<(), Bye> {
-        let seed = self.seed_for(from)?;
-        self.begin(move |tables| tables.begin_rematch(of, seed))
+    pub(crate) fn begin_rematch(
+        &self,
+        from: Address,
+        of: BattleId,
+        setup: Arc<Setup>,
+    ) -> Result<(), Bye> {
+        let save = first_save(setup, self.seed_for(from)?);
+        self.begin(move |tables| tables.begin_rematch(of, &save))
     }
 
     fn seed_for(&self, from: Address) -> Result<u64, Bye> {
@@ -89,23 +96,7 @@ impl Lobby {
         begun.ok_or_else(|| Bye::for_good(format!("The server is full: it keeps {most} battles.")))
     }
 
-    /// As a file is checked, and with none of the server's own user's files.
-    fn read(&self, scenario: &str) -> Result<Setup, String> {
-        size_flaw(scenario).map_or(Ok(()), Err)?;
-        let read = Library::builtin().read_scenario(&Source::new("scenario.toml", scenario));
-        let setup = read.into_result().map(|it| it.setup).map_err(|problems| {
-            let error = problems.into_iter().find(|problem| !problem.is_warning);
-            format!("The server cannot play it: {}", error.map(|it| it.cause).unwrap_or_default())
-        })?;
-        let most = self.config.limits.ship_rounds;
-        if setup.units.len() * setup.round_limit.0 as usize > most {
-            return Err(format!(
-                "Its ships times its round limit come to over {most}, the server's limit. Lower \
-                 the round limit."
-            ));
-        }
-        Ok(setup)
-    }
+    
 
     /// A wrong secret and one that has expired get the same answer.
     pub(crate) async fn find(
@@ -117,8 +108,8 @@ impl Lobby {
         if !self.gate.may_join(from) {
             return Err(Bye::for_now("This address has joined too often in the last minute."));
         }
-        apart(move || {
-            let Some(Place { battle, viewer }) = self.store.run(move |it| it.find(secret, bout))?
+        blocking(move || {
+            let Some(FoundSeat { battle, viewer }) = self.store.run(move |it| it.find(secret, bout))?
             else {
                 return Err(Bye::for_good(
                     "The server has no battle for this link. It may be mistyped, or have expired.",
@@ -130,20 +121,33 @@ impl Lobby {
     }
 
     fn slot(&self, battle: BattleId) -> Arc<Slot> {
-        let mut rooms = self.rooms.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut rooms = self.rooms();
         let known = rooms.entry(battle).or_default();
         let slot = known.upgrade().unwrap_or_default();
         *known = Arc::downgrade(&slot);
         slot
     }
 
+    /// Saves each battle whose players have paused. It blocks.
+    pub(crate) fn save_quiet_rooms(&self) -> Result<(), StoreError> {
+        let slots: Vec<_> = self.rooms().values().filter_map(Weak::upgrade).collect();
+        let idle = slots.iter().filter_map(|slot| slot.try_lock().ok());
+        let saved = idle.map(|mut slot| match slot.as_mut().filter(|room| room.is_quiet()) {
+            Some(room) => room.save(&self.store),
+            None => Ok(()),
+        });
+        // One that fails does not keep the rest unsaved.
+        saved.reduce(Result::and).unwrap_or(Ok(()))
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<BattleId, Weak<Slot>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Lets go of what nobody has used for long. It blocks.
     pub(crate) fn tidy(&self) -> Result<(), StoreError> {
         self.gate.tidy();
-        self.rooms
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .retain(|_, it| it.strong_count() > 0);
+        self.rooms().retain(|_, it| it.strong_count() > 0);
         let idle = self.config.limits.idle;
         self.store.run(move |tables| tables.expire(idle))
     }
@@ -158,7 +162,7 @@ impl Door {
     ) -> Result<T, Bye> {
         let (lobby, battle) = (Arc::clone(&self.lobby), self.battle);
         let mut slot = Arc::clone(&self.slot).lock_owned().await;
-        apart(move || {
+        blocking(move || {
             let open = || Room::open(battle, &lobby.store, lobby.config.limits);
             let mut room = slot.take().map_or_else(open, Ok)?;
             let outcome = work(&mut room, &lobby)?;
@@ -169,7 +173,11 @@ impl Door {
     }
 }
 
-async fn apart<T: Send + 'static>(
+fn first_save(setup: Arc<Setup>, seed: u64) -> Vec<u8> {
+    Game::new(setup, seed, [Player::Human; 2]).to_bytes()
+}
+
+async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Bye> + Send + 'static,
 ) -> Result<T, Bye> {
     spawn_blocking(work).await.unwrap_or_else(|error| match error.is_panic() {
@@ -188,7 +196,7 @@ fn random<const N: usize>() -> Result<[u8; N], Bye> {
 mod tests {
     use std::{net::IpAddr, sync::mpsc::channel};
 
-    use ironwake_content::{Home, scenario_text};
+    use ironwake_content::{Home, Library, scenario_text};
 
     use super::*;
 

@@ -12,7 +12,7 @@ use std::{
 use ironwake_remote::protocol::Bye;
 use tokio::{net::TcpListener, runtime::Runtime, task::spawn_blocking, time::sleep};
 
-use crate::{config::Config, listening::listen, lobby::Lobby, store::Store};
+use crate::{config::Config, listening::listen, lobby::Lobby, room::QUIET, store::{Store, StoreError}};
 
 const TIDY_EVERY: Duration = Duration::from_mins(10);
 
@@ -46,7 +46,8 @@ impl Server {
         let (store, database) = Store::open(&path).map_err(|error| unusable(&error))?;
         let (address, lobby) = (listener.local_addr()?, Lobby::new(config, store));
         lobby.tidy().map_err(|error| unusable(&error))?;
-        runtime.spawn(keep_tidy(Arc::clone(&lobby)));
+        runtime.spawn(repeat(TIDY_EVERY, Arc::clone(&lobby), Lobby::tidy));
+        runtime.spawn(repeat(QUIET, Arc::clone(&lobby), Lobby::save_quiet_rooms));
         runtime.spawn(listen(listener, lobby));
         Ok(Self { address, threads: Some((runtime, database)) })
     }
@@ -92,11 +93,11 @@ fn check_web_folder(web: &Path, database: &Path) -> Result<(), String> {
     }
 }
 
-async fn keep_tidy(lobby: Arc<Lobby>) {
+async fn repeat(period: Duration, lobby: Arc<Lobby>, chore: fn(&Lobby) -> Result<(), StoreError>) {
     loop {
-        sleep(TIDY_EVERY).await;
+        sleep(period).await;
         let lobby = Arc::clone(&lobby);
         // The conversion logs it.
-        _ = spawn_blocking(move || lobby.tidy().map_err(Bye::from)).await;
+        _ = spawn_blocking(move || chore(&lobby).map_err(Bye::from)).await;
     }
 }

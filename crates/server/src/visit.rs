@@ -71,12 +71,7 @@ impl Visit {
         // To be turned away is no fault of the room's.
         door.within(|room, _| Ok(room.enter(arrival))).await??;
         let outcome = self.converse(&door, id, to_send).await;
-        _ = door
-            .within(move |room, _| {
-                room.leave(id);
-                Ok(())
-            })
-            .await;
+        _ = door.within(move |room, lobby| Ok(room.leave(id, &lobby.store)?)).await;
         outcome
     }
 
@@ -108,7 +103,7 @@ impl Visit {
                     door.within(move |room, lobby| match message {
                         ToServer::Ask { serial, request } => room.ask(id, serial, request, &lobby.store),
                         ToServer::Rematch => {
-                            room.rematch(id, |of| lobby.begin_rematch(from, of));
+                            room.rematch(id, |of, setup| lobby.begin_rematch(from, of, setup));
                             Ok(())
                         }
                     })

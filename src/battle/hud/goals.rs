@@ -66,7 +66,7 @@ pub(super) fn in_full(ui: &mut Ui, view: &View) {
     theme::heading(ui, "Winning");
     ui.label(theme::small("Silencing the enemy always wins. Points come from goals and from enemy ships lost, and decide a battle that nothing else does. A ship that has withdrawn or cannot fire counts half."));
     if view.wind().is_some() {
-        gauges::section(ui, "Wind");
+        theme::section(ui, "Wind");
         ui.label(theme::small("A sailing ship cannot head into it, and is fastest with it on the quarter. A veer comes in the round after its warning."));
     }
     rule_sets::in_force(ui, view.rules());

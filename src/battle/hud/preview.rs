@@ -128,7 +128,7 @@ fn working(ui: &mut Ui, view: &View, attack: &Attack) {
         line("It dodges a torpedo", format!("{}%", dodge.percent()));
     }
     if attack.hit.raking {
-        line("Raking fire", "+50% damage".to_owned());
+        line("Raking fire", format!("+{}% damage", view.rules().gunnery.raking - 100));
     }
     if let Some(point) =
         attack.hit.aimed.and_then(|it| view.aim_point(view.ship(attack.target), it))

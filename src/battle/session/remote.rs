@@ -2,7 +2,7 @@
 
 use ironwake_content::{GAME_EXTENSION, Home, Problem, file_stem_for};
 use ironwake_host::{Game, Rejection, Request};
-use ironwake_remote::{Heard, Line, Progress, Ticket};
+use ironwake_remote::{Heard, Line, SeatSummary, Ticket};
 use ironwake_rules::{Order, Timing};
 
 use super::{connection::Connection, playback::Playback};
@@ -13,7 +13,7 @@ pub(crate) struct RemoteSeat {
     pub(crate) connection: Connection,
     replay: Option<Box<Game>>,
     /// As its ticket's file has it.
-    progress: Option<Progress>,
+    progress: Option<SeatSummary>,
 }
 
 impl RemoteSeat {
@@ -68,7 +68,7 @@ impl RemoteSeat {
                 Heard::News(news) => playback.take_news(news),
                 Heard::Refused(why) => notices.warn(why),
                 Heard::Replay(game) => {
-                    kept = self.keep_replay(&game, home);
+                    kept = keep_replay(&game, home);
                     self.replay = Some(game);
                 }
             }
@@ -81,17 +81,17 @@ impl RemoteSeat {
     fn keep_ticket(&mut self, home: &Home) -> Result<(), Problem> {
         let client = self.connection.client();
         let now =
-            client.seat().map(|(setup, viewer, turn)| Progress::of(setup, viewer, turn.round));
-        match now.filter(|now| self.replay.is_none() && self.progress.as_ref() != Some(now)) {
+            client.seat().map(|(setup, viewer, turn)| SeatSummary::of(setup, viewer, *turn));
+        match now.filter(|now|  self.progress.as_ref() != Some(now)) {
             Some(now) => self.ticket.save(home, self.progress.insert(now)),
             None => Ok(()),
         }
     }
 
-    /// To open a finished battle's link again makes no second copy.
-    fn keep_replay(&self, game: &Game, home: &Home) -> Result<(), Problem> {
-        let name = format!("{}.{GAME_EXTENSION}", file_stem_for(&game.record().setup.name));
-        home.add(&home.replays().join(name), &game.to_bytes())?;
-        self.ticket.forget(home)
     }
+
+/// To open a finished battle's link again makes no second copy.
+fn keep_replay(game: &Game, home: &Home) -> Result<(), Problem> {
+    let name = format!("{}.{GAME_EXTENSION}", file_stem_for(&game.record().setup.name));
+    home.add(&home.replays().join(name), &game.to_bytes()).map(drop)
 }

@@ -1,6 +1,6 @@
 //! The game in a web page. `web/src` has the page.
 
-mod archive;
+mod backup;
 mod keyboard;
 mod page;
 mod socket;
@@ -20,12 +20,12 @@ pub(crate) use socket::dial;
 pub(crate) use storage::{home, now};
 
 use super::{
-    exchange::{Host, Incoming, Transfers},
+    exchange::{StartServer, Incoming, Transfers},
     library::FileProblem,
 };
 
 pub(crate) const CAN_QUIT: bool = false;
-pub(crate) const HOST: Option<Host> = None;
+pub(crate) const HOST: Option<StartServer> = None;
 pub(crate) const TRANSFERS: Option<Transfers> =
     Some(Transfers { download, download_all, pick: page::pick_files });
 
@@ -60,8 +60,8 @@ pub(crate) fn own_address() -> Option<String> {
 }
 
 /// Returns whether the player has yet to be told that it is on the clipboard.
-pub(crate) fn give_link(_: &Context, link: String) -> bool {
-    page::show_link(&link);
+pub(crate) fn give_link(_: &Context, link: String, about: &str) -> bool {
+    page::show_link(&link, about);
     false
 }
 
@@ -71,7 +71,7 @@ fn download(home: &Home, path: &Path) -> Result<(), Problem> {
 }
 
 pub(crate) fn download_all(home: &Home) -> Result<(), Problem> {
-    archive::pack(home).map(|bytes| page::download(archive::NAME, bytes))
+    backup::pack(home).map(|bytes| page::download(backup::NAME, bytes))
 }
 
 /// Another tab may have taken over, or the graphics may be gone.
@@ -81,18 +81,10 @@ fn go_on_or_stop(mut exit: MessageWriter<AppExit>) {
     }
 }
 
-fn take_incoming(mut incoming: MessageWriter<Incoming>, mut problems: MessageWriter<FileProblem>) {
+fn take_incoming(mut incoming: MessageWriter<Incoming>) {
     incoming.write_batch(page::take_link().map(Incoming::Link));
     let opened = page::take_opened_files().into_iter();
-    let (archives, files): (Vec<_>, Vec<_>) = opened
-        .map(|file| (PathBuf::from(file.path()), file.bytes()))
-        .partition(|(name, _)| name.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")));
-    for (name, bytes) in archives {
-        match archive::unpack(&name, &bytes) {
-            Ok(files) => _ = incoming.write(Incoming::Folder(files)),
-            Err(problem) => _ = problems.write(FileProblem(problem)),
-        }
-    }
+    let files: Vec<_> = opened.map(|file| (PathBuf::from(file.path()), file.bytes())).collect();
     if !files.is_empty() {
         incoming.write(Incoming::Files(files));
     }

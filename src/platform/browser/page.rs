@@ -18,7 +18,7 @@ extern "C" {
 
     pub(super) fn address() -> String;
     #[wasm_bindgen(js_name = showLink)]
-    pub(super) fn show_link(link: &str);
+    pub(super) fn show_link(link: &str, about: &str);
     #[wasm_bindgen(js_name = takeLink)]
     pub(super) fn take_link() -> Option<String>;
 

@@ -68,7 +68,8 @@ pub(super) fn show(
             voyages(ui, &choices.voyages)
         })
     });
-    let campaign = &choices.offered.campaigns.get(choices.chosen)?.campaign;
+    let Some(entry) = choices.offered.campaigns.get(choices.chosen) else { return intent.or(resumed) };
+    let campaign = &entry.campaign;
     let begun = theme::card(ui, "campaign", right.with_min_x(right.left() + GAP), |ui| {
         let mut foot = parts::foot(ui, parts::BUTTON_HEIGHT);
         parts::scrolling(ui, |ui| {
@@ -112,7 +113,7 @@ fn campaigns(ui: &mut Ui, Choices { offered, chosen, .. }: &mut Choices) {
 }
 
 fn voyages(ui: &mut Ui, voyages: &[StoredVoyage]) -> Option<Intent> {
-    parts::section(ui, "Continue");
+    theme::section(ui, "Continue");
     if voyages.is_empty() {
         ui.label(theme::small(
             "A voyage saves itself as you play, even in the middle of a battle.",
@@ -167,7 +168,7 @@ fn prospectus(ui: &mut Ui, campaign: &Campaign) {
         }
     });
     ui.add_space(6.0);
-    parts::section(ui, "The way ahead");
+    theme::section(ui, "The way ahead");
     let numbered: Vec<_> = (1..).zip(&campaign.chapters).collect();
     for row in numbered.chunks(BATTLES_ACROSS) {
         ui.columns(BATTLES_ACROSS, |columns| {
@@ -187,7 +188,7 @@ fn prospectus(ui: &mut Ui, campaign: &Campaign) {
         });
     }
     ui.add_space(6.0);
-    parts::section(ui, "Your ships");
+    theme::section(ui, "Your ships");
     let ships = campaign.ships().into_iter().map(|(first, unit)| {
         (
             unit,

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Ui};
 use ironwake_campaign::{Fitness, Job, Vessel};
 use ironwake_report::narration::count;
-use ironwake_rules::{Crew, Department, Gauge, RuleSet, ShipInfo};
+use ironwake_rules::{Crew, Department, Gauge};
 
 use crate::ui::{
     gauges,
@@ -29,7 +29,7 @@ pub(super) fn in_brief(vessel: &Vessel) -> (&'static str, Color32) {
 /// Its damage, its people, and what the two cost it.
 pub(super) fn show(ui: &mut Ui, vessel: &Vessel) {
     let (info, harm) =
-        (ShipInfo { name: &vessel.name, ..vessel.class.info(RuleSet::standard()) }, &vessel.harm);
+        (vessel.info(), &vessel.harm);
     gauges::show(
         ui,
         &gauges::in_brief(harm.model.gauges(&info, harm.total.0, &vessel.condition())),
@@ -84,7 +84,7 @@ pub(super) fn handicaps(ui: &mut Ui, vessel: &Vessel) {
     let costs: Vec<_> = costs.into_iter().flatten().collect();
     if !costs.is_empty() {
         ui.label(theme::small(costs.join(" · ")).color(palette::BRASS))
-            .on_hover_text("What its damage will cost it in battle. A plus is Hindrance. Patches do not last, so its leaks open again.");
+            .on_hover_text("What its damage will cost it in battle. A minus is Hindrance. Patches do not last, so its leaks open again.");
     }
     for officer in vessel.officers.iter().filter(|officer| officer.fitness != Fitness::Fit) {
         let stat = if officer.department == Department::Engine { "MNV" } else { "MBL" };

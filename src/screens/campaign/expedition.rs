@@ -75,9 +75,13 @@ impl Expedition {
         warn(notices, self.queue.poll());
     }
 
-    /// Waits for any write in progress.
+    /// Waits for any write in progress. One that failed is tried again, since there may be room now.
     pub(super) fn finish_saving(&mut self, notices: &mut Notices) {
-        warn(notices, self.queue.finish());
+        self.queue.finish();
+        if self.queue.is_failing() {
+            self.save();
+            warn(notices, self.queue.finish());
+        }
     }
 }
 

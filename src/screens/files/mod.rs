@@ -1,5 +1,6 @@
 //! Files and links: all that comes into the game from outside, and all that goes out.
 
+mod archive;
 mod links;
 mod list;
 mod opening;
@@ -11,9 +12,12 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Align, Key, Layout, Modifiers, TextEdit, Ui, vec2},
 };
+use ironwake_campaign::CampaignLibrary;
 use ironwake_content::{Home, Library, Problem};
 use ironwake_report::narration::count;
+use ironwake_rules::wording::listed;
 use list::Intent;
+use opening::Kept;
 
 use crate::{
     platform::{Content, Incoming, UserFolder, machine::TRANSFERS},
@@ -29,16 +33,16 @@ use crate::{
 const SIDE_WIDTH: f32 = 380.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let list = |mut desk: ResMut<Desk>, home: Res<UserFolder>| desk.files = home.all_files();
-    let screen = (list.run_if(resource_changed::<Content>), show).chain();
-    app.init_resource::<Desk>()
-        .add_systems(OnEnter(Screen::Files), list)
+    let relist = |mut list: ResMut<FileList>, home: Res<UserFolder>| list.files = home.all_files();
+    let screen = (relist.run_if(resource_changed::<Content>), show).chain();
+    app.init_resource::<FileList>()
+        .add_systems(OnEnter(Screen::Files), relist)
         .add_systems(Update, take_in.run_if(on_message::<Incoming>))
         .add_systems(EguiPrimaryContextPass, (screen.run_if(in_state(Screen::Files)), links::make));
 }
 
 #[derive(Resource, Default)]
-struct Desk {
+struct FileList {
     files: Vec<PathBuf>,
     pasted: String,
 }
@@ -49,8 +53,7 @@ fn take_in(world: &mut World) {
     for incoming in incoming {
         let had_settings = home.exists(&home.settings());
         let outcomes = match incoming {
-            Incoming::Files(files) => opening::open_files(&home, files),
-            Incoming::Folder(files) => opening::restore(&home, &files),
+            Incoming::Files(files) => opening::open_all(&home, files),
             Incoming::Link(link) => {
                 let followed = links::follow(world, &link);
                 followed.unwrap_or_else(|problem| world.resource_mut::<Notices>().warn(problem));
@@ -64,18 +67,26 @@ fn take_in(world: &mut World) {
         }
         // Menus list their files as they are entered.
         let screen = **world.resource::<State<Screen>>();
-        if screen.has_backdrop() {
+        if screen.has_backdrop() || matches!(screen, Screen::Campaign | Screen::Referee) {
             world.resource_mut::<NextState<Screen>>().set(screen);
         }
     }
 }
 
-fn tell(notices: &mut Notices, outcomes: Vec<Result<PathBuf, Problem>>) {
+fn tell(notices: &mut Notices, outcomes: Vec<Result<Kept, Problem>>) {
     match outcomes.iter().flatten().collect::<Vec<_>>()[..] {
         [] if outcomes.is_empty() => notices.warn("It holds none of Ironwake's files."),
         [] => {}
-        [path] => notices.inform(format!("Kept as {}", path.display())),
-        ref paths => notices.inform(format!("Kept {}.", count(paths.len(), "file", "files"))),
+        [only] => notices.inform(format!("Kept as {}", only.path.display())),
+        ref all => notices.inform(format!("Kept {}.", count(all.len(), "file", "files"))),
+    }
+    let moved = outcomes.iter().flatten().filter(|it| it.was_taken).map(|it| it.path.display().to_string());
+    let moved: Vec<_> = moved.collect();
+    if !moved.is_empty() {
+        notices.warn(format!(
+            "You have other files of the same names, which stay in use. The new ones are {}.",
+            listed(&moved)
+        ));
     }
     outcomes.into_iter().filter_map(Result::err).for_each(|problem| notices.warn(problem));
 }
@@ -86,7 +97,7 @@ fn show(
     mut incoming: MessageWriter<Incoming>,
     mut notices: ResMut<Notices>,
     mut content: ResMut<Content>,
-    mut desk: ResMut<Desk>,
+    mut list: ResMut<FileList>,
     home: Res<UserFolder>,
 ) -> Result {
     let ui = &mut theme::root(contexts.ctx_mut()?);
@@ -102,19 +113,19 @@ fn show(
         egui::Rect::from_center_size(room.center(), vec2(room.width().min(1160.0), room.height()));
     let (side, files) = room.split_left_right_at_x(room.left() + SIDE_WIDTH);
     theme::card(ui, "doors", side.with_max_x(side.right() - GAP), |ui| {
-        incoming.write_batch(link_field(ui, &mut desk.pasted).map(Incoming::Link));
+        incoming.write_batch(link_field(ui, &mut list.pasted).map(Incoming::Link));
         ui.add_space(16.0);
         file_buttons(ui, &home).unwrap_or_else(|problem| notices.warn(problem));
     });
     let intent = theme::card(ui, "files", files, |ui| {
         theme::heading(ui, "Your files");
-        if desk.files.is_empty() {
+        if list.files.is_empty() {
             ui.label(theme::small("Your battles, designs and settings will be listed here."));
         }
-        list::show(ui, &desk.files, &home, &content)
+        list::show(ui, &list.files, &home, &content)
     });
     if let Some(intent) = intent {
-        carry_out(intent, &home).unwrap_or_else(|problem| notices.warn(problem));
+        carry_out(intent, &home, &content).unwrap_or_else(|problem| notices.warn(problem));
         content.0 = Library::load(&home);
     }
     Ok(())
@@ -145,21 +156,23 @@ fn file_buttons(ui: &mut Ui, home: &Home) -> Result<(), Problem> {
     theme::heading(ui, "Keep a copy");
     ui.label(
         "Your files are in this browser, and clearing its data deletes them. Open the ZIP file \
-         here to bring them back, or unpack it into the desktop game's folder.",
+         here or in the desktop game to bring them back.",
     );
     let is_pressed = ui.add(theme::button("Export everything")).clicked();
     if is_pressed { (transfers.download_all)(home) } else { Ok(()) }
 }
 
-fn carry_out(intent: Intent, home: &Home) -> Result<(), Problem> {
+fn carry_out(intent: Intent, home: &Home, library: &Library) -> Result<(), Problem> {
     match intent {
         Intent::Download(path) => TRANSFERS.map_or(Ok(()), |it| (it.download)(home, &path)),
         Intent::Erase(path) => home.remove(&path),
         Intent::Restore(path) => opening::undelete(home, &path),
         Intent::Delete(path) => {
-            let [stem, extension] = [path.file_stem(), path.extension()]
-                .map(|it| it.unwrap_or_default().to_string_lossy());
-            home.rename(&path, &home.unused_path(&home.deleted(), &stem, &extension))
+            let campaigns = |library: &Library| CampaignLibrary::load(library, home).problems;
+            match library.classes().iter().find(|it| it.path.as_ref() == Some(&path)) {
+                Some(class) => home.delete_class(library, &class.id, campaigns).map(drop),
+                None => home.delete_design(&path, campaigns).map(drop),
+            }
         }
     }
 }

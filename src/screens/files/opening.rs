@@ -4,18 +4,44 @@ use std::path::{Path, PathBuf};
 
 use ironwake_campaign::SavedVoyage;
 use ironwake_content::{
-    FileKind, GAME_EXTENSION, Home, Library, Problem, file_stem_for, save_envelope::MAX_MEBIBYTES,
+    FileKind, GAME_EXTENSION, Home, Library, Problem, Progress, file_stem_for, save_envelope::MAX_MEBIBYTES,
 };
 use ironwake_host::{BATTLE_FORMAT, GameSummary};
 use ironwake_remote::Ticket;
 
-use crate::platform::examine;
+use super::archive;
+use crate::examine::examine;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Kept {
+    pub(super) path: PathBuf,
+    /// Another file had its name, and whatever goes by that name still gets the other.
+    pub(super) was_taken: bool,
+}
 
 /// Where each file went, or the first thing that is wrong with it.
-pub(super) fn open_files(
-    home: &Home,
-    mut files: Vec<(PathBuf, Vec<u8>)>,
-) -> Vec<Result<PathBuf, Problem>> {
+pub(super) fn open_all(home: &Home, files: Vec<(PathBuf, Vec<u8>)>) -> Vec<Result<Kept, Problem>> {
+    let is_zip = |name: &Path| name.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    let (archives, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| is_zip(&it.0));
+    let restored = archives.iter().flat_map(|(name, bytes)| match archive::unpack(name, bytes) {
+        Ok(files) => restore(home, &files),
+        Err(problem) => vec![Err(problem)],
+    });
+    [restored.collect(), open_files(home, files)].concat()
+}
+
+fn keep(home: &Home, wanted: &Path, bytes: &[u8]) -> Result<Kept, Problem> {
+    if wanted == home.progress() {
+        let other = Home::in_memory();
+        other.write(&other.progress(), bytes)?;
+        return Progress::merge(home, &other).map(|()| Kept { path: wanted.into(), was_taken: false });
+    }
+    let path = home.add(wanted, bytes)?;
+    let is_named = wanted.extension().is_some_and(|it| it == "toml");
+    Ok(Kept { was_taken: is_named && path != wanted, path })
+}
+
+fn open_files(home: &Home, mut files: Vec<(PathBuf, Vec<u8>)>) -> Vec<Result<Kept, Problem>> {
     let mut kept = Vec::new();
     // One may name another that comes after it.
     loop {
@@ -30,18 +56,18 @@ pub(super) fn open_files(
     }
 }
 
-fn open(home: &Home, library: &Library, name: &Path, bytes: &[u8]) -> Result<PathBuf, Problem> {
+fn open(home: &Home, library: &Library, name: &Path, bytes: &[u8]) -> Result<Kept, Problem> {
     let apart = Home::in_memory();
     apart.write(name, bytes)?;
     if let Some(own) =
         home.place_for(name).filter(|it| [home.settings(), home.progress()].contains(it))
     {
-        return home.add(&own, bytes);
+        return keep(home, &own, bytes);
     }
     if Ticket::FORMAT.describes(&apart, name) {
         let stem = file_stem_for(&name.file_stem().unwrap_or_default().to_string_lossy());
         Ticket::load(&apart, name)?;
-        return home.add(&home.saves().join(format!("{stem}.{}", Ticket::EXTENSION)), bytes);
+        return keep(home, &home.saves().join(format!("{stem}.{}", Ticket::EXTENSION)), bytes);
     }
     let (kind, problems) = examine(&apart, library, name);
     if let Some(error) = problems.into_iter().find(|problem| !problem.is_warning) {
@@ -66,7 +92,7 @@ fn open(home: &Home, library: &Library, name: &Path, bytes: &[u8]) -> Result<Pat
     // Other files name this one by its stem, so that stays if it can.
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
     let stem = if stem.starts_with('.') { file_stem_for(&stem) } else { stem.into() };
-    home.add(&folder.join(format!("{stem}.{extension}")), bytes)
+    keep(home, &folder.join(format!("{stem}.{extension}")), bytes)
 }
 
 /// Takes a file out of `deleted`, to where one of its kind belongs.
@@ -78,7 +104,7 @@ pub(super) fn undelete(home: &Home, path: &Path) -> Result<(), Problem> {
 }
 
 /// Puts an exported user folder's files where they were. Each is checked when it is loaded.
-pub(super) fn restore(home: &Home, files: &[(PathBuf, Vec<u8>)]) -> Vec<Result<PathBuf, Problem>> {
+fn restore(home: &Home, files: &[(PathBuf, Vec<u8>)]) -> Vec<Result<Kept, Problem>> {
     // A folder that is zipped by hand has its own name in front.
     let place = |path: &Path| {
         let is_nested = path.components().count() > 1;
@@ -87,13 +113,16 @@ pub(super) fn restore(home: &Home, files: &[(PathBuf, Vec<u8>)]) -> Vec<Result<P
     };
     let places = files.iter().filter_map(|(path, bytes)| Some((place(path)?, bytes)));
     let wanted = places.filter(|(path, _)| !path.starts_with(home.exports()));
-    wanted.map(|(path, bytes)| home.add(&path, bytes)).collect()
+    wanted.map(|(path, bytes)| keep(home, &path, bytes)).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{Cursor, Write};
+
     use ironwake_host::Game;
     use ironwake_rules::Player;
+    use zip::{ZipWriter, write::SimpleFileOptions};
 
     use super::*;
 
@@ -125,7 +154,7 @@ mod tests {
         Game::new(setup, 1, [Player::Human; 2]).save(&elsewhere, name).unwrap();
         let bytes = elsewhere.read_bytes(name, 1).unwrap();
         let outcomes = open_files(&home, vec![(name.into(), bytes)]);
-        assert_eq!(outcomes, [Ok(home.saves().join("duel.ironwake"))]);
+        assert_eq!(outcomes[0].as_ref().unwrap().path, home.saves().join("duel.ironwake"));
     }
 
     #[test]
@@ -136,6 +165,27 @@ mod tests {
         home.write(&bad, "base = 'vigilant'\nsped = 9").unwrap();
         assert!(undelete(&home, &good).is_ok() && undelete(&home, &bad).is_err());
         assert_eq!(home.all_files(), [home.classes().join("good.toml"), bad]);
+    }
+
+    #[test]
+    fn a_backup_adds_its_wins_and_its_drafts_and_says_which_names_were_taken() {
+        let home = Home::in_memory();
+        Progress::note_win(&home, "duel", Player::Admiral).unwrap();
+        home.write(&home.classes().join("a.toml"), "mine").unwrap();
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, text) in [
+            ("progress.toml", "beaten = { duel = 'ensign', armada = 'captain' }"),
+            ("classes/a.toml", "theirs"),
+            ("drafts/skirmishes/b.toml", "unsaved"),
+        ] {
+            zip.start_file(name, SimpleFileOptions::default()).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
+        let kept = open_all(&home, vec![("all.ZIP".into(), zip.finish().unwrap().into_inner())]);
+        let taken: Vec<_> = kept.into_iter().map(|it| it.unwrap().was_taken).collect();
+        assert_eq!((taken, home.all_files().len()), (vec![false, true, false], 4));
+        let wins = ["duel", "armada"].map(|id| Progress::read(&home).unwrap().best(id));
+        assert_eq!(wins, [Some(Player::Admiral), Some(Player::Captain)]);
     }
 
     #[test]

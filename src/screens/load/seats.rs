@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::SystemTime};
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 use ironwake_content::{Home, Problem};
-use ironwake_remote::{Progress, Ticket};
+use ironwake_remote::{SeatSummary, Ticket};
 
 use super::row::{self, Intent, ROW_HEIGHT, Words};
 use crate::{battle::session::JoinBattle, ui::theme};
@@ -20,7 +20,7 @@ struct Seat {
     path: PathBuf,
     name: String,
     modified: SystemTime,
-    progress: Option<Progress>,
+    progress: Option<SeatSummary>,
     /// Where its file went.
     deleted: Option<PathBuf>,
 }
@@ -57,18 +57,14 @@ impl Seats {
         });
         let Some((index, intent)) = chosen else { return Ok(()) };
         let Seat { path, name, deleted, .. } = &mut self.0[index];
-        let unused = |folder: PathBuf| home.unused_path(&folder, name, Ticket::EXTENSION);
+        
         match (intent, deleted.clone()) {
             (Intent::Open, _) => {
                 commands.queue(JoinBattle::Ticket(Ticket::load(home, path)?.into()))
             }
-            (Intent::DeleteOrRestore, None) => {
-                let free = unused(home.deleted());
-                home.rename(path, &free)?;
-                *deleted = Some(free);
-            }
+            (Intent::DeleteOrRestore, None) => *deleted = Some(home.discard(path)?),
             (Intent::DeleteOrRestore, Some(from)) => {
-                *path = unused(home.saves());
+                *path = home.unused_path(&home.saves(), name, Ticket::EXTENSION);
                 home.rename(&from, path)?;
                 *deleted = None;
             }
@@ -79,9 +75,13 @@ impl Seats {
 
 impl Seat {
     fn words(&self) -> Words<'_> {
-        let summary = self.progress.as_ref().map(|Progress { scenario, side, round }| {
+        let summary = self.progress.as_ref().map(|SeatSummary { scenario, side, round, is_over }| {
             let part = side.as_ref().map_or("you watch".into(), |side| format!("you are {side}"));
-            (scenario.as_str(), format!("Round {round}, when last open · {part}"))
+            let state = match is_over {
+                true => "Over, and open to a rematch".into(),
+                false => format!("Round {round}, when last open"),
+            };
+            (scenario.as_str(), format!("{state} · {part}"))
         });
         Words {
             file: &self.name,

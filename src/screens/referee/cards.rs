@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use ironwake_content::{Combatant, Library};
 use ironwake_rules::{Kind, RuleSet};
-use ironwake_sim::referee::{Command, Passage, Progress, Reckoning, Standing};
+use ironwake_sim::referee::{Command, Passage, Progress, FightCosts, Standing};
 
 use super::{desk::Desk, request::Request};
 use crate::{
@@ -109,7 +109,7 @@ fn header(ui: &mut Ui, index: usize, named: &Combatant, rules: &RuleSet, standin
     painter.galley([left + 13.0, rect.top() + 20.0].into(), about, MUTED);
 }
 
-fn cost(ui: &mut Ui, reckoning: &Reckoning) {
+fn cost(ui: &mut Ui, reckoning: &FightCosts) {
     ui.separator();
     let dock = match (reckoning.dock_words(), reckoning.bills) {
         (words, _) if !words.is_empty() => words,

@@ -7,7 +7,6 @@ use ironwake_content::{Fight, Home, Library, Problem, document::Source};
 use ironwake_sim::referee::{Command, Mark, Referee};
 
 use super::{
-    exports::Exports,
     keys::Keys,
     news::News,
     request::{Page, Request, Scope},
@@ -44,7 +43,6 @@ pub(super) struct Desk {
     pub(super) card_heights: Vec<f32>,
     /// The ship whose card was last brought into sight.
     pub(super) in_hand: Option<usize>,
-    exports: Exports,
     news: Vec<News>,
 }
 
@@ -84,7 +82,6 @@ impl Desk {
             log: default(),
             card_heights: Vec::new(),
             in_hand: None,
-            exports: default(),
             news: Vec::new(),
         };
         desk.log.follow();
@@ -105,7 +102,6 @@ impl Desk {
     }
 
     pub(super) fn take_news(&mut self) -> Vec<News> {
-        self.news.extend(self.exports.poll(&self.home));
         std::mem::take(&mut self.news)
     }
 
@@ -186,9 +182,7 @@ impl Desk {
                 self.keep().map_err(|problem| problem.to_string())?;
             }
             Request::Open(path) => self.open(path, library)?,
-            Request::Export(kind) => {
-                self.news.extend(self.exports.start(kind, &self.referee, &self.home));
-            }
+            Request::Export(kind) => self.news.push(kind.carry_out(&self.referee, &self.home)),
             Request::Leave => self.news.push(News::Left),
         }
         Ok(())
@@ -204,9 +198,7 @@ impl Desk {
         // It may be the present fight's own file.
         self.keep().map_err(|problem| problem.to_string())?;
         let source = Source::open(&self.home, &path).map_err(|problem| problem.to_string())?;
-        let fight = library.read_fight(&source).into_result().map_err(|problems| {
-            problems.iter().take(1).map(Problem::to_string).collect::<String>()
-        })?;
+        let fight = library.read_fight(&source).or_first_error().map_err(|it| it.to_string())?;
         self.turn_to(fight.clone())?;
         self.kept = Some((path, fight));
         Ok(())
@@ -216,7 +208,7 @@ impl Desk {
     fn turn_to(&mut self, fight: Fight) -> Result<(), String> {
         self.keep().map_err(|problem| problem.to_string())?;
         let old = std::mem::replace(self, Self::around(fight, &self.home.clone()));
-        (self.keys, self.exports, self.news) = (old.keys, old.exports, old.news);
+        (self.keys, self.news) = (old.keys, old.news);
         Ok(())
     }
 

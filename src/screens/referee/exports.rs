@@ -8,7 +8,7 @@ use ironwake_report::{
 use ironwake_sim::referee::Referee;
 
 use super::news::News;
-use crate::platform::BackgroundJob;
+
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Export {
@@ -39,36 +39,18 @@ impl Export {
             Self::Sheets(Paper::Letter) => ("Sheets on Letter", "The same, on American paper"),
         }
     }
-}
 
-#[derive(Default)]
-pub(super) struct Exports {
-    /// Sheets take too long for a frame.
-    printing: Vec<BackgroundJob<Printout>>,
-}
-
-impl Exports {
-    pub(super) fn start(&mut self, export: Export, referee: &Referee, home: &Home) -> Option<News> {
+    pub(super) fn carry_out(self, referee: &Referee, home: &Home) -> News {
         let fight = referee.fight();
-        if fight.ships.is_empty() {
-            return Some(News::Failed("There are no ships yet".into()));
-        }
-        Some(told(match export {
-            Export::Log => (home.write_new(&home.exports(), &fight.name, "md", referee.markdown()))
-                .map(|path| format!("Saved {}", path.display())),
-            Export::Drills => drills(referee, home),
-            Export::Sheets(paper) => {
-                let referee = referee.clone();
-                self.printing.push(BackgroundJob::once(move || sheets(&referee, paper)));
-                return None;
+        match self {
+            _ if fight.ships.is_empty() => News::Failed("There are no ships yet".into()),
+            Self::Log => {
+                let path = home.write_new(&home.exports(), &fight.name, "md", referee.markdown());
+                told(path.map(|path| format!("Saved {}", path.display())))
             }
-        }))
-    }
-
-    pub(super) fn poll(&mut self, home: &Home) -> Option<News> {
-        let printout = self.printing.first_mut()?.poll()?;
-        self.printing.remove(0);
-        Some(told(printout.save(home)))
+            Self::Drills => told(drills(referee, home)),
+            Self::Sheets(paper) => News::ToPrint(paper),
+        }
     }
 }
 
@@ -87,7 +69,7 @@ fn drills(referee: &Referee, home: &Home) -> Result<String, Problem> {
     Ok(format!("Saved {drills} in {}", home.drills().display()))
 }
 
-fn sheets(referee: &Referee, paper: Paper) -> Printout {
+pub(super) fn sheets(referee: &Referee, paper: Paper) -> Printout {
     let fight = referee.fight();
     let ships = fight.ships.iter().zip(referee.ships());
     let ships: Vec<_> = ships

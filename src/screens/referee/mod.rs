@@ -23,13 +23,13 @@ use news::News;
 use crate::{
     platform::{Content, UserFolder},
     state::Screen,
-    ui::{notices::Notices, theme},
+    ui::{notices::Notices, print::Printing, theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Referee), open_desk)
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Referee)))
-        // Sheets may be ready only after the screen is left.
+        
         .add_systems(Update, pass_on_news.run_if(resource_exists::<Desk>));
 }
 
@@ -53,12 +53,17 @@ fn show(mut contexts: EguiContexts, mut desk: ResMut<Desk>, content: Res<Content
 fn pass_on_news(
     mut desk: ResMut<Desk>,
     mut notices: ResMut<Notices>,
+    mut printing: ResMut<Printing>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for news in desk.take_news() {
         match news {
             News::Told(words) => notices.inform(words),
             News::Failed(words) => notices.warn(words),
+            News::ToPrint(paper) => {
+                let referee = desk.referee.clone();
+                printing.start(move || exports::sheets(&referee, paper));
+            }
             News::Left => screen.set(Screen::Title),
         }
     }

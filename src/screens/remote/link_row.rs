@@ -33,7 +33,7 @@ pub(super) fn show(
         });
         button.clicked()
     });
-    if row.inner && machine::give_link(ui.ctx(), link.to_string()) {
+    if row.inner && machine::give_link(ui.ctx(), link.to_string(), about) {
         notices.inform("Copied the link.");
     }
     row.inner

@@ -1,18 +1,18 @@
 //! The bar across the top: which class is open, what to do with it, and the keys for that.
 
-use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui};
+use bevy_egui::egui::{Popup, Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui};
 use ironwake_content::{Library, Shared};
 use ironwake_report::narration::count;
 use ironwake_rules::RuleSet;
 
 use super::{
     intents::Intent,
-    yard::{Dialog, Yard},
+    yard::{YardDialog, Yard},
 };
 use crate::ui::{
     field::shortcut,
     history::Step,
-    share,
+    print, share,
     theme::{self, palette},
 };
 
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let has_file = yard.draft.stored().path.is_some();
             if ui.add(theme::primary("Fight with it now")).clicked() {
-                yard.dialog = Some(Dialog::fight());
+                yard.dialog = Some(YardDialog::fight());
             }
             let save_key = theme::shortcut_name(ui.ctx(), Key::S);
             let save = ui
@@ -35,18 +35,16 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             if save && has_file {
                 intent = Some(Intent::Save);
             } else if save || (has_file && ui.add(theme::button("Save a copy")).clicked()) {
-                yard.dialog = Some(Dialog::save_as(&yard.draft));
+                yard.dialog = Some(YardDialog::save_as(&yard.draft));
             }
             if has_file && ui.add(theme::button("Delete")).on_hover_text("This class").clicked() {
-                yard.dialog = Some(Dialog::DeleteClass);
+                yard.dialog = Some(YardDialog::DeleteClass);
             }
-            if ui
-                .add(theme::button("Record sheet"))
-                .on_hover_text("A page to print for the tabletop, as SVG")
-                .clicked()
-            {
-                intent = Some(Intent::ExportSheet);
-            }
+            let sheet = ui.add(theme::button("Record sheet"));
+            Popup::menu(&sheet.on_hover_text("A page to print for the tabletop")).show(|ui| {
+                intent = intent.take().or(print::papers(ui).map(Intent::Print));
+                intent = intent.take().or(ui.button("As SVG").clicked().then_some(Intent::ExportSheet));
+            });
             share::button(ui, "this class, and its rules", || {
                 let (draft, rules) = (&yard.draft, yard.draft.rules());
                 let rules = (rules != RuleSet::standard()).then(|| Shared::Rules(rules.clone()));
@@ -59,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if open_class(ui, yard, library) || shortcut(ui, Modifiers::COMMAND, Key::O) {
-                    yard.dialog = Some(Dialog::Open);
+                    yard.dialog = Some(YardDialog::Open);
                 }
             });
         });

@@ -10,20 +10,20 @@ use super::{
     intents::Intent,
     rival::Rival,
     widgets,
-    yard::{Dialog, Yard},
+    yard::{YardDialog, Yard},
 };
 use crate::ui::{field::Field, theme};
 
 /// Its heading and its width.
-fn frame_of(dialog: &Dialog) -> (&'static str, f32) {
+fn frame_of(dialog: &YardDialog) -> (&'static str, f32) {
     match dialog {
-        Dialog::Open => ("Open a class", 1040.0),
-        Dialog::AddRival | Dialog::PickRival { .. } => ("Pick an opponent", 1040.0),
-        Dialog::SaveAs(_) => ("Save as a new class", 440.0),
-        Dialog::NameRules(_) => ("Save as a new rule set", 440.0),
-        Dialog::DeleteRules => ("Delete the rule set?", 440.0),
-        Dialog::DeleteClass => ("Delete the class?", 440.0),
-        Dialog::Fight(_) => ("Fight with it", 480.0),
+        YardDialog::Open => ("Open a class", 1040.0),
+        YardDialog::AddRival | YardDialog::PickRival { .. } => ("Pick an opponent", 1040.0),
+        YardDialog::SaveAs(_) => ("Save as a new class", 440.0),
+        YardDialog::NameRules(_) => ("Save as a new rule set", 440.0),
+        YardDialog::DeleteRules => ("Delete the rule set?", 440.0),
+        YardDialog::DeleteClass => ("Delete the class?", 440.0),
+        YardDialog::Fight(_) => ("Fight with it", 480.0),
     }
 }
 
@@ -45,15 +45,15 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
         });
         ui.add_space(4.0);
         match &mut dialog {
-            Dialog::SaveAs(name) => intent = save_as(ui, name, &yard.draft),
-            Dialog::NameRules(name) => intent = name_rules(ui, name, library),
-            Dialog::DeleteRules => {
+            YardDialog::SaveAs(name) => intent = save_as(ui, name, &yard.draft),
+            YardDialog::NameRules(name) => intent = name_rules(ui, name, library),
+            YardDialog::DeleteRules => {
                 intent = confirm(ui, &yard.draft.rules().name).then_some(Intent::DeleteRules)
             }
-            Dialog::DeleteClass => {
+            YardDialog::DeleteClass => {
                 intent = confirm(ui, &yard.draft.stored().class.name).then_some(Intent::DeleteClass)
             }
-            Dialog::Fight(enemy) => intent = fight(ui, enemy, yard, library),
+            YardDialog::Fight(enemy) => intent = fight(ui, enemy, yard, library),
             purpose => intent = pick(ui, purpose, yard, library),
         }
     });
@@ -63,13 +63,13 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
     intent
 }
 
-fn pick(ui: &mut Ui, purpose: &Dialog, yard: &mut Yard, library: &Library) -> Option<Intent> {
-    let entry = gallery::show(ui, yard, library, matches!(purpose, Dialog::Open))?;
+fn pick(ui: &mut Ui, purpose: &YardDialog, yard: &mut Yard, library: &Library) -> Option<Intent> {
+    let entry = gallery::show(ui, yard, library, matches!(purpose, YardDialog::Open))?;
     ui.close();
     match purpose {
-        Dialog::AddRival => yard.duels.add(Rival::one(&entry)),
-        Dialog::PickRival { to_fight } => {
-            (yard.rival, yard.dialog) = (Rival::one(&entry), to_fight.then(Dialog::fight))
+        YardDialog::AddRival => yard.duels.add(Rival::one(&entry)),
+        YardDialog::PickRival { to_fight } => {
+            (yard.rival, yard.dialog) = (Rival::one(&entry), to_fight.then(YardDialog::fight))
         }
         _ => return Some(Intent::Open(entry)),
     }
@@ -153,9 +153,9 @@ fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) ->
     });
     ui.add_space(8.0);
     if yard.rival.show(ui, &yard.draft, library) {
-        yard.dialog = Some(Dialog::PickRival { to_fight: true });
+        yard.dialog = Some(YardDialog::PickRival { to_fight: true });
     }
-    widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| {
+    theme::labeled(ui, "Commanded by".into(), 28.0, |ui| {
         let levels = [
             (Player::Human, "A friend"),
             (Player::Admiral, "Admiral"),

@@ -118,8 +118,8 @@ impl Duels {
             .last()
             .and_then(|(_, all)| all.iter().find_map(|it| it.1.as_ref().ok()))
             .map_or(0, |it| it.played());
-        let ui = &mut widgets::footer(ui, 26.0, |ui| {
-            widgets::labeled(
+        let ui = &mut theme::footer(ui, 26.0, |ui| {
+            theme::labeled(
                 ui,
                 theme::small(format!("{} duels each", thousands(played))),
                 26.0,
@@ -132,7 +132,7 @@ impl Duels {
                 },
             );
         });
-        let ui = &mut widgets::footer(ui, 8.0, |ui| {
+        let ui = &mut theme::footer(ui, 8.0, |ui| {
             for (share, anchor) in [
                 (0.0, Align2::LEFT_CENTER),
                 (0.5, Align2::CENTER_CENTER),
@@ -263,7 +263,7 @@ fn row(
     }
     let mut end =
         ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
-    let dropped = widgets::icon_button(&mut end, "×", &format!("Drop {name}")).clicked();
+    let dropped = theme::icon_button(&mut end, "×", &format!("Drop {name}")).clicked();
     let response = response.on_hover_ui(|ui| particulars(ui, name, scores));
     dropped.then_some(Click::Drop).or(response.clicked().then_some(Click::Row))
 }

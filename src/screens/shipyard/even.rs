@@ -56,7 +56,7 @@ impl EvenSearch {
         opponents: Vec<Arc<Class>>,
     ) {
         let (stat, [from, to]) = self.choose(ui, draft.class());
-        widgets::labeled(ui, "Commanded by".into(), 28.0, |ui| level::pick(ui, level, 190.0));
+        theme::labeled(ui, "Commanded by".into(), 28.0, |ui| level::pick(ui, level, 190.0));
         // Whatever the stat is now makes no difference, so taking the answer starts no new sweep.
         let mut class = Class::clone(draft.class());
         stat.set(&mut class, from);
@@ -97,7 +97,7 @@ impl EvenSearch {
         let mut index = before
             .or(stats.iter().position(|it| it.key.starts_with(class.table.name())))
             .unwrap_or(0);
-        widgets::labeled(ui, "By changing".into(), 28.0, |ui| {
+        theme::labeled(ui, "By changing".into(), 28.0, |ui| {
             let combo = ComboBox::from_id_salt("stat to sweep").width(190.0).truncate();
             ui.allocate_ui(vec2(190.0, 26.0), |ui| {
                 combo.show_index(ui, &mut index, stats.len(), |index| {
@@ -110,7 +110,7 @@ impl EvenSearch {
         let usual = [now.min(*stat.usual.start()), now.max(*stat.usual.end())];
         let [mut from, mut to] =
             kept.filter(|_| before == Some(index)).map_or(usual, |(_, range)| range);
-        widgets::labeled(ui, "Between".into(), 28.0, |ui| {
+        theme::labeled(ui, "Between".into(), 28.0, |ui| {
             bound(ui, "Highest value", &mut to, from..=*stat.limits.end());
             ui.label("and");
             bound(ui, "Lowest value", &mut from, *stat.limits.start()..=to);
@@ -158,7 +158,7 @@ fn findings(
             );
         }
     });
-    let ui = &mut widgets::footer(ui, 32.0, |ui| {
+    let ui = &mut theme::footer(ui, 32.0, |ui| {
         let label = best.map_or("Use it".into(), |best| format!("Use {}", best.value));
         ui.add_enabled_ui(best.is_some_and(|best| best.value != now), |ui| {
             if let (true, Some(best)) =
@@ -168,7 +168,7 @@ fn findings(
             }
         });
     });
-    let ui = &mut widgets::footer(ui, 16.0, |ui| {
+    let ui = &mut theme::footer(ui, 16.0, |ui| {
         ui.label(theme::small(format!(
             "{} duels at each value · 95% band · dotted: now",
             thousands(found.runs)

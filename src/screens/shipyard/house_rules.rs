@@ -18,7 +18,7 @@ use super::{
     intents::Intent,
     level,
     widgets::{self, percent, thousands},
-    yard::Dialog,
+    yard::YardDialog,
 };
 use crate::{
     platform::LatestAnswer,
@@ -52,11 +52,11 @@ impl HouseRules {
         library: &Library,
     ) -> Option<Intent> {
         // The charts are of the open class, so they show nothing of another model's chapter.
-        let chapter = self.tables.chapter.to_string();
-        let users = || library.classes().iter().filter(|it| it.class.table.spec().title == chapter);
+        let chapter = Some(self.tables.chapter);
+        let users = || library.classes().iter().filter(|it| it.class.table.spec().chapter == chapter);
         let example = users()
             .find(|it| it.class.is_armed())
-            .filter(|_| draft.class().table.spec().title != chapter);
+            .filter(|_| draft.class().table.spec().chapter != chapter);
         let mut intent = None;
         let mut show = |ui: &mut Ui| {
             if let Some(rules) = self.tables.show(ui, draft.rules()) {
@@ -65,8 +65,8 @@ impl HouseRules {
         };
         match example {
             None => show(ui),
-            Some(entry) => show(&mut widgets::footer(ui, 26.0, |ui| {
-                widgets::labeled(
+            Some(entry) => show(&mut theme::footer(ui, 26.0, |ui| {
+                theme::labeled(
                     ui,
                     theme::small("The open class does not use this chapter."),
                     26.0,
@@ -87,7 +87,7 @@ impl HouseRules {
         ui: &mut Ui,
         draft: &mut Draft,
         endurance: &[(Series, &Endurance)],
-        dialog: &mut Option<Dialog>,
+        dialog: &mut Option<YardDialog>,
         library: &Library,
     ) -> Option<Intent> {
         if let Some(rules) = rule_sets::picker(ui, library, draft.rules(), ui.available_width()) {
@@ -130,7 +130,7 @@ impl HouseRules {
 fn buttons(
     ui: &mut Ui,
     draft: &Draft,
-    dialog: &mut Option<Dialog>,
+    dialog: &mut Option<YardDialog>,
     library: &Library,
 ) -> Option<Intent> {
     let (rules, mut intent) = (draft.rules(), None);
@@ -149,10 +149,10 @@ fn buttons(
         if is_saved && own.is_some() {
             intent = Some(Intent::SaveRules(rules.name.clone()));
         } else if press(copy, "Name…", true) || is_saved {
-            *dialog = Some(Dialog::NameRules(String::new()));
+            *dialog = Some(YardDialog::NameRules(String::new()));
         }
         if press(delete, "Delete…", own.is_some()) {
-            *dialog = Some(Dialog::DeleteRules);
+            *dialog = Some(YardDialog::DeleteRules);
         }
     });
     intent

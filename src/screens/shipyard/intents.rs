@@ -9,7 +9,7 @@ use ironwake_content::{
     file_stem_for,
 };
 use ironwake_host::Game;
-use ironwake_report::sheet::record_sheet;
+use ironwake_report::{print::Paper, sheet::record_sheet};
 use ironwake_rules::{Class, Player, RuleSet};
 use ironwake_sim::analysis::DuelSeries;
 
@@ -28,6 +28,7 @@ pub(super) enum Intent {
     DeleteRules,
     DeleteClass,
     ExportSheet,
+    Print(Paper),
     /// Go on with the firing range's record there.
     Referee,
     Fight(Player),
@@ -37,6 +38,7 @@ pub(super) enum Outcome {
     Done,
     Told(String),
     Battle(Box<Game>),
+    Print(Paper),
     Referee,
     Left,
 }
@@ -65,6 +67,7 @@ impl Intent {
                     Game::new(Arc::clone(duel.setup()), fresh_seed(), [Player::Human, enemy]);
                 return Ok(Outcome::Battle(game.into()));
             }
+            Self::Print(paper) => return Ok(Outcome::Print(paper)),
             Self::ExportSheet => {
                 let sheet = record_sheet(class, draft.rules());
                 let path = home.write_new(&home.exports(), &class.name, "svg", sheet)?;

@@ -7,7 +7,7 @@ use super::{
     bar, dialogs, duels,
     intents::Intent,
     widgets,
-    yard::{Dialog, TrialTab, Yard},
+    yard::{YardDialog, TrialTab, Yard},
 };
 use crate::ui::theme::{self, GAP, palette};
 
@@ -61,12 +61,12 @@ fn trials(ui: &mut Ui, mut rect: Rect, yard: &mut Yard, library: &Library) -> Op
             (TrialTab::Even, "Make it even"),
             (TrialTab::Range, "Firing range"),
         ];
-        if widgets::tabs(ui, &mut yard.tab, tabs, |_| false) {
+        if theme::tabs(ui, &mut yard.tab, tabs, |_| false) {
             yard.rest();
         }
         match yard.tab {
             TrialTab::Duels => match yard.duels.show(ui, &yard.draft, &mut yard.level, library) {
-                Some(duels::Request::Add) => yard.dialog = Some(Dialog::AddRival),
+                Some(duels::Request::Add) => yard.dialog = Some(YardDialog::AddRival),
                 Some(duels::Request::Even(rival)) => {
                     (yard.rival, yard.tab) = (rival, TrialTab::Even);
                     yard.rest();
@@ -75,7 +75,7 @@ fn trials(ui: &mut Ui, mut rect: Rect, yard: &mut Yard, library: &Library) -> Op
             },
             TrialTab::Even => {
                 if yard.rival.show(ui, &yard.draft, library) {
-                    yard.dialog = Some(Dialog::PickRival { to_fight: false });
+                    yard.dialog = Some(YardDialog::PickRival { to_fight: false });
                 }
                 let fleet = yard.rival.fleet(&yard.draft, library);
                 yard.even.show(ui, &mut yard.draft, &mut yard.level, fleet);

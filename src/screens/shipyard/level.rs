@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, ComboBox, Layout, Ui, WidgetInfo, WidgetType, vec2}
 use ironwake_rules::Player;
 use ironwake_sim::analysis::LEVELS;
 
-use super::widgets::capitalized;
+use super::theme::capitalized;
 
 /// Such as "captains".
 pub(super) fn plural(level: Player) -> String {

@@ -27,6 +27,7 @@ mod yard;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use intents::Outcome;
+use ironwake_report::print::blank_sheet;
 use yard::Yard;
 
 use crate::{
@@ -34,7 +35,7 @@ use crate::{
     platform::{Content, UserFolder},
     settings::Settings,
     state::Screen,
-    ui::{notices::Notices, share::ShipyardArrival, theme},
+    ui::{notices::Notices, print::Printing, share::ShipyardArrival, theme},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -91,6 +92,7 @@ fn show(
     mut yard: ResMut<Yard>,
     mut content: ResMut<Content>,
     mut notices: ResMut<Notices>,
+    mut printing: ResMut<Printing>,
     mut screen: ResMut<NextState<Screen>>,
     home: Res<UserFolder>,
     settings: Res<Settings>,
@@ -104,6 +106,10 @@ fn show(
         Ok(Outcome::Done) => {}
         Ok(Outcome::Told(news)) => notices.inform(news),
         Ok(Outcome::Battle(game)) => commands.queue(StartBattle::new(*game, Origin::Shipyard)),
+        Ok(Outcome::Print(paper)) => {
+            let design = yard.draft.design();
+            printing.start(move || blank_sheet(&design.class, &design.rules, paper));
+        }
         Ok(Outcome::Referee) => screen.set(Screen::Referee),
         Ok(Outcome::Left) => screen.set(Screen::Title),
         Err(refusal) => notices.warn(refusal),

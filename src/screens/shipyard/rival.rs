@@ -73,7 +73,7 @@ impl Rival {
     /// Returns whether the player wants another class.
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, library: &Library) -> bool {
         let name = self.fleet(draft, library)[0].name.clone();
-        let (_, clicked) = widgets::labeled(ui, "Against".into(), 28.0, |ui| {
+        let (_, clicked) = theme::labeled(ui, "Against".into(), 28.0, |ui| {
             let button =
                 ui.add_sized([190.0, 26.0], theme::toggle(name, false).right_text("⏷").truncate());
             button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Change opponent"));

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-pub(super) use crate::ui::theme::{capitalized, footer, icon_button, labeled, tabs};
+
 
 /// The plain words that head a chart.
 pub(super) fn sentence(ui: &mut Ui, text: impl Into<String>) {

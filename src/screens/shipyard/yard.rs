@@ -40,7 +40,7 @@ pub(super) struct Yard {
     pub(super) range: RangePanel,
     /// For "Make it even" and "Fight with it now".
     pub(super) rival: Rival,
-    pub(super) dialog: Option<Dialog>,
+    pub(super) dialog: Option<YardDialog>,
 }
 
 /// What the right-hand column shows.
@@ -52,7 +52,7 @@ pub(super) enum TrialTab {
 }
 
 #[derive(Clone)]
-pub(super) enum Dialog {
+pub(super) enum YardDialog {
     Open,
     AddRival,
     PickRival { to_fight: bool },
@@ -63,7 +63,7 @@ pub(super) enum Dialog {
     Fight(Player),
 }
 
-impl Dialog {
+impl YardDialog {
     pub(super) fn fight() -> Self {
         Self::Fight(Player::Ensign)
     }

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align, Key, Layout, Modifiers, Ui};
 use ironwake_rules::Player;
 
 use super::{
-    bench::{Bench, Dialog, Tool},
-    builder::{Builder, Filing, Intent},
+    bench::{Bench, BuilderDialog, Tool},
+    builder::{Builder, FileAction, Intent},
     edit::Edit,
 };
 use crate::{
@@ -22,12 +22,12 @@ pub(super) fn show(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &
     ui.add_space(6.0);
     ui.spacing_mut().item_spacing.x = 6.0;
     let random = ui.add(theme::button("Random")).on_hover_text("A new map, and two equal fleets.");
-    intents.extend(random.clicked().then(|| Intent::File(Filing::Random(fresh_seed()))));
+    intents.extend(random.clicked().then(|| Intent::File(FileAction::Random(fresh_seed()))));
     let blank = ui.add(theme::button("Blank")).on_hover_text("An empty map to draw on.");
-    intents.extend(blank.clicked().then_some(Intent::File(Filing::Blank)));
+    intents.extend(blank.clicked().then_some(Intent::File(FileAction::Blank)));
     let open = ui.add(theme::button("Open")).on_hover_text(theme::shortcut_name(ui.ctx(), Key::O));
     if open.clicked() || shortcut(ui, Modifiers::COMMAND, Key::O) {
-        intents.push(Intent::File(Filing::Browse));
+        intents.push(Intent::File(FileAction::Browse));
     }
     saving(ui, builder, bench, intents);
     let paper =
@@ -63,8 +63,8 @@ fn saving(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &mut Vec<I
     if save_as.on_disabled_hover_text(why_not.unwrap_or_default()).clicked()
         || (save && !draft.has_own_file())
     {
-        bench.dialog = Some(Dialog::SaveAs(draft.setup().name.clone()));
+        bench.dialog = Some(BuilderDialog::SaveAs(draft.setup().name.clone()));
     } else if save {
-        intents.push(Intent::File(Filing::Save));
+        intents.push(Intent::File(FileAction::Save));
     }
 }

@@ -15,7 +15,7 @@ pub(super) struct Bench {
     pub(super) brush_radius: u32,
     /// It shows in place of the page.
     pub(super) refit: Option<Refit>,
-    pub(super) dialog: Option<Dialog>,
+    pub(super) dialog: Option<BuilderDialog>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -34,7 +34,7 @@ pub(super) enum Tool {
     Move,
     Brush(Terrain),
     /// Draws the zone that is picked afresh, from its center outward.
-    Compass,
+    DrawZone,
 }
 
 /// A class that is being edited.
@@ -49,7 +49,7 @@ pub(super) struct Refit {
     pub(super) weapon: usize,
 }
 
-pub(super) enum Dialog {
+pub(super) enum BuilderDialog {
     Open(Shelf),
     /// With the name so far.
     SaveAs(String),

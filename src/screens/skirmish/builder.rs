@@ -9,7 +9,7 @@ use ironwake_report::print::Paper;
 use ironwake_rules::Player;
 
 use super::{
-    bench::{Bench, Dialog, Page, Shelf, Tool},
+    bench::{Bench, BuilderDialog, Page, Shelf, Tool},
     draft::Draft,
     edit::Edit,
     odds::Odds,
@@ -37,14 +37,14 @@ pub(super) enum Intent {
     Edit(Edit),
     InOrbit(bool),
     Players([Player; 2]),
-    File(Filing),
+    File(FileAction),
     Print(Paper),
     Fight,
     Back,
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Filing {
+pub(super) enum FileAction {
     /// Shows what there is to open.
     Browse,
     Random(u64),
@@ -82,35 +82,35 @@ impl Builder {
     /// Gives what there is to tell the player.
     pub(super) fn file(
         &mut self,
-        filing: Filing,
+        action: FileAction,
         bench: &mut Bench,
         home: &Home,
     ) -> Result<Option<String>, Problem> {
         let (library, in_orbit) = (&self.library, self.in_orbit);
-        let plan = match &filing {
-            Filing::Save => return self.save(None, home).map(Some),
-            Filing::SaveAs(name) => return self.save(Some(name.clone()), home).map(Some),
-            Filing::Browse => {
-                bench.dialog = Some(Dialog::Open(self.shelf(home)));
+        let plan = match &action {
+            FileAction::Save => return self.save(None, home).map(Some),
+            FileAction::SaveAs(name) => return self.save(Some(name.clone()), home).map(Some),
+            FileAction::Browse => {
+                bench.dialog = Some(BuilderDialog::Open(self.shelf(home)));
                 return Ok(None);
             }
-            Filing::Discard(path) => {
+            FileAction::Discard(path) => {
                 home.remove(path)?;
-                return self.file(Filing::Browse, bench, home);
+                return self.file(FileAction::Browse, bench, home);
             }
-            Filing::Random(seed) => SkirmishDraft::random(in_orbit, library, *seed),
-            Filing::Blank => SkirmishDraft::blank(in_orbit),
-            Filing::Open(file) => SkirmishDraft::open(file.clone(), library)?,
-            Filing::OpenFaulty(path) => {
+            FileAction::Random(seed) => SkirmishDraft::random(in_orbit, library, *seed),
+            FileAction::Blank => SkirmishDraft::blank(in_orbit),
+            FileAction::Open(file) => SkirmishDraft::open(file.clone(), library)?,
+            FileAction::OpenFaulty(path) => {
                 SkirmishDraft::open(ScenarioFile::open(home, path)?, library)?
             }
-            Filing::Resume(path) => SkirmishDraft::read_put_by(home, path, library)?,
+            FileAction::Resume(path) => SkirmishDraft::read_put_by(home, path, library)?,
         };
         let news = self.take_up(plan, home)?;
         (bench.tool, bench.refit, bench.dialog) = (Tool::Move, None, None);
-        match filing {
-            Filing::Blank => bench.page = Page::Map,
-            Filing::Resume(path) => home.remove(&path)?,
+        match action {
+            FileAction::Blank => bench.page = Page::Map,
+            FileAction::Resume(path) => home.remove(&path)?,
             _ => {}
         }
         Ok(news)

@@ -6,10 +6,9 @@ use bevy_egui::egui::{Context, Key, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_content::{Library, ScenarioEntry, limits};
 
 use super::{
-    bench::{Bench, Dialog, Shelf},
-    builder::{Builder, Filing},
+    bench::{Bench, BuilderDialog, Shelf},
+    builder::{Builder, FileAction},
     edit::Edit,
-    fields::section,
 };
 use crate::ui::{
     field::Field,
@@ -23,12 +22,12 @@ pub(super) fn show(
     builder: &Builder,
     bench: &mut Bench,
     edits: &mut Vec<Edit>,
-) -> Option<Filing> {
+) -> Option<FileAction> {
     let dialog = bench.dialog.as_mut()?;
     let (heading, way_out, width) = match dialog {
-        Dialog::Open(_) => ("Open a scenario", "Cancel", 1000.0),
-        Dialog::SaveAs(_) => ("Save as a new scenario", "Cancel", 440.0),
-        Dialog::Rules(_) => ("This scenario's rules", "Done", 720.0),
+        BuilderDialog::Open(_) => ("Open a scenario", "Cancel", 1000.0),
+        BuilderDialog::SaveAs(_) => ("Save as a new scenario", "Cancel", 440.0),
+        BuilderDialog::Rules(_) => ("This scenario's rules", "Done", 720.0),
     };
     let height = ctx.viewport_rect().height() - 170.0;
     let modal = theme::modal(ctx, heading, width, |ui| {
@@ -37,12 +36,12 @@ pub(super) fn show(
             ui.close();
         }
         match dialog {
-            Dialog::Open(shelf) => {
+            BuilderDialog::Open(shelf) => {
                 let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
                 list.show(ui, |ui| shelves(ui, shelf, &builder.library)).inner
             }
-            Dialog::SaveAs(name) => save_as(ui, name),
-            Dialog::Rules(editor) => {
+            BuilderDialog::SaveAs(name) => save_as(ui, name),
+            BuilderDialog::Rules(editor) => {
                 let (room, rules) =
                     (vec2(ui.available_width(), height.min(420.0)), &builder.draft().setup().rules);
                 edits.extend(
@@ -52,13 +51,13 @@ pub(super) fn show(
             }
         }
     });
-    if modal.should_close() || matches!(modal.inner, Some(Filing::SaveAs(_))) {
+    if modal.should_close() || matches!(modal.inner, Some(FileAction::SaveAs(_))) {
         bench.dialog = None;
     }
     modal.inner
 }
 
-fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<Filing> {
+fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<FileAction> {
     let mut chosen = None;
     let name_of = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     grid(ui, "Unsaved work", &shelf.put_by, |ui, path| {
@@ -70,9 +69,9 @@ fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<Filing> {
             });
         });
         if is_discarded {
-            chosen = Some(Filing::Discard(path.clone()));
+            chosen = Some(FileAction::Discard(path.clone()));
         } else if tile.clicked() {
-            chosen = Some(Filing::Resume(path.clone()));
+            chosen = Some(FileAction::Resume(path.clone()));
         }
     });
     grid(ui, "Your own, with problems", &shelf.faulty, |ui, path| {
@@ -80,7 +79,7 @@ fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<Filing> {
         let words = RichText::new(format!("⚠ {name}")).color(palette::BAD);
         if theme::tile(ui, &format!("Open {name}"), 28.0, false, |ui| _ = ui.label(words)).clicked()
         {
-            chosen = Some(Filing::OpenFaulty(path.clone()));
+            chosen = Some(FileAction::OpenFaulty(path.clone()));
         }
     });
     let shelves: [(_, fn(&&ScenarioEntry) -> bool); 3] = [
@@ -100,7 +99,7 @@ fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<Filing> {
                 ui.label(theme::bold(&entry.setup.name));
             });
             if tile.on_hover_text(&entry.id).clicked() {
-                chosen = Some(Filing::Open(entry.into()));
+                chosen = Some(FileAction::Open(entry.into()));
             }
         });
     }
@@ -109,7 +108,7 @@ fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<Filing> {
 
 fn grid<T>(ui: &mut Ui, name: &str, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
     if !items.is_empty() {
-        section(ui, name);
+        theme::section(ui, name);
     }
     for row in items.chunks(ACROSS) {
         ui.columns(ACROSS, |columns| columns.iter_mut().zip(row).for_each(|(ui, it)| show(ui, it)));
@@ -117,7 +116,7 @@ fn grid<T>(ui: &mut Ui, name: &str, items: &[T], mut show: impl FnMut(&mut Ui, &
     }
 }
 
-fn save_as(ui: &mut Ui, name: &mut String) -> Option<Filing> {
+fn save_as(ui: &mut Ui, name: &mut String) -> Option<FileAction> {
     let label = ui.label("Name of the new scenario");
     let field = Field::free_text(name, 1, limits::NAME_LENGTH).width(f32::INFINITY).margin(6);
     let field = ui.add(field).labelled_by(label.id);
@@ -129,5 +128,5 @@ fn save_as(ui: &mut Ui, name: &mut String) -> Option<Filing> {
     ui.add_space(8.0);
     let name = name.trim();
     let save = ui.add_enabled(!name.is_empty(), theme::primary("Save the scenario"));
-    (save.clicked() || (is_entered && !name.is_empty())).then(|| Filing::SaveAs(name.into()))
+    (save.clicked() || (is_entered && !name.is_empty())).then(|| FileAction::SaveAs(name.into()))
 }

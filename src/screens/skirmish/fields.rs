@@ -82,8 +82,3 @@ pub(super) fn wide_button(ui: &mut Ui, name: &str, about: &str) -> bool {
     ui.add_sized([ui.available_width(), 26.0], Button::new(name)).on_hover_text(about).clicked()
 }
 
-/// A heading, with room above it.
-pub(super) fn section(ui: &mut Ui, name: &str) {
-    ui.add_space(8.0);
-    theme::heading(ui, name);
-}

@@ -32,7 +32,7 @@ pub(super) fn show(
     let (draft, library) = (builder.draft(), &builder.library);
     let (mut intents, mut edits) = (Vec::new(), Vec::new());
     bench.refit.take_if(|refit| draft.selected != Some(refit.ship));
-    if bench.tool == Tool::Compass && draft.picked.and_then(|it| it.zone(draft.setup())).is_none() {
+    if bench.tool == Tool::DrawZone && draft.picked.and_then(|it| it.zone(draft.setup())).is_none() {
         bench.tool = Tool::Move;
     }
     chart::show(ui, draft, builder.scene.map(), bench, camera, &mut edits);
@@ -52,7 +52,7 @@ pub(super) fn show(
     theme::card(ui, "odds", odds, |ui| builder.odds.show(ui, draft));
     if shortcut(ui, Modifiers::NONE, Key::Escape) {
         match bench.tool {
-            Tool::Brush(_) | Tool::Compass => bench.tool = Tool::Move,
+            Tool::Brush(_) | Tool::DrawZone => bench.tool = Tool::Move,
             _ if bench.refit.is_some() => bench.refit = None,
             _ if draft.selected.is_some() || draft.picked.is_some() => {
                 edits.push(Edit::Select(None))

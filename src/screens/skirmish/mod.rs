@@ -13,7 +13,6 @@ mod fleets;
 mod layout;
 mod odds;
 mod pages;
-mod printing;
 mod review;
 mod scene;
 mod strip;
@@ -25,10 +24,11 @@ use std::sync::Arc;
 use bench::Bench;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use builder::{Builder, Filing, Intent};
+use builder::{Builder, FileAction, Intent};
+use edit::Edit;
 use ironwake_content::{BuilderDraft, Library};
 use ironwake_host::Game;
-use printing::Printing;
+use ironwake_report::print;
 
 use crate::{
     battle::{
@@ -38,14 +38,13 @@ use crate::{
     },
     platform::{Content, UserFolder, fresh_seed},
     state::Screen,
-    ui::{notices::Notices, theme},
+    ui::{notices::Notices, print::Printing, theme},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     // `resource_changed` also uses up the changes that are made while another screen shows.
     app.init_resource::<Bench>()
-        .init_resource::<Printing>()
-        .add_systems(Update, printing::report)
+        
         .add_systems(OnEnter(Screen::Skirmish), (open, follow_the_library).chain())
         .add_systems(OnExit(Screen::Skirmish), leave)
         .add_systems(
@@ -94,7 +93,9 @@ fn what_was_asked_for(
     content: Res<Content>,
 ) -> Vec<Intent> {
     commands.remove_resource::<ToEdit>();
-    content.scenario(&asked.0).map(|it| Intent::File(Filing::Open(it.into()))).into_iter().collect()
+    let Some(entry) = content.scenario(&asked.id) else { return Vec::new() };
+    let rules = (asked.rules != entry.setup.rules).then(|| Edit::Rules(Arc::clone(&asked.rules)));
+    [Intent::File(FileAction::Open(entry.into()))].into_iter().chain(rules.map(Intent::Edit)).collect()
 }
 
 fn settle(
@@ -138,9 +139,9 @@ fn carry_out(
             }
             Intent::InOrbit(in_orbit) => (builder.in_orbit, builder.scene) = (in_orbit, default()),
             Intent::Players(players) => builder.players = players,
-            Intent::File(filing) => {
-                let is_a_save = matches!(filing, Filing::Save | Filing::SaveAs(_));
-                match builder.file(filing, &mut bench, &home) {
+            Intent::File(action) => {
+                let is_a_save = matches!(action, FileAction::Save | FileAction::SaveAs(_));
+                match builder.file(action, &mut bench, &home) {
                     Ok(news) => news.into_iter().for_each(|news| notices.inform(news)),
                     Err(problem) => notices.warn(problem),
                 }
@@ -148,7 +149,7 @@ fn carry_out(
                     content.0 = Library::load(&home);
                 }
             }
-            Intent::Print(paper) => printing.start(setup, paper, home.0.clone()),
+            Intent::Print(paper) => printing.start(move || print::force(&setup, paper)),
             Intent::Fight => match builder.draft().flaw() {
                 Some(flaw) => notices.warn(flaw),
                 None => commands.queue(StartBattle::new(

@@ -64,7 +64,7 @@ fn overview(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
         Tool::Brush(_) => {
             "Drag to paint. A right drag moves the map, and Escape puts the brush down."
         }
-        Tool::Compass => "Click its center on the map, or drag from its center to its edge.",
+        Tool::DrawZone => "Click its center on the map, or drag from its center to its edge.",
     };
     let color =
         if bench.tool == Tool::Move { theme::palette::MUTED } else { theme::palette::BRASS };

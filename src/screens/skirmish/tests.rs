@@ -9,7 +9,7 @@ use ironwake_rules::{Goal, Hex, Points, Setup, ShipId, Side, Terrain, Track, Uni
 
 use super::{
     bench::Bench,
-    builder::{Builder, Filing, Intent},
+    builder::{Builder, FileAction, Intent},
     edit::Edit,
     layout,
 };
@@ -51,8 +51,8 @@ fn open_in(home: Home) -> Harness<'static, Desk> {
         for intent in layout::show(ui, &desk.builder, &mut desk.bench, &mut desk.camera) {
             match intent {
                 Intent::Edit(edit) => desk.builder.edit(edit).unwrap(),
-                Intent::File(filing) => {
-                    desk.builder.file(filing, &mut desk.bench, &desk.home).unwrap();
+                Intent::File(action) => {
+                    desk.builder.file(action, &mut desk.bench, &desk.home).unwrap();
                     desk.builder.follow(&Library::load(&desk.home));
                 }
                 other => desk.asked.push(other),
@@ -186,7 +186,7 @@ fn two_ships_cannot_share_a_name() {
 fn a_scenario_that_is_opened_is_the_battle_that_is_rated_and_fought() {
     let (mut builder, home) = (builder(), Home::in_memory());
     for scenario in Library::builtin().scenarios() {
-        let news = builder.file(Filing::Open(scenario.into()), &mut Bench::default(), &home);
+        let news = builder.file(FileAction::Open(scenario.into()), &mut Bench::default(), &home);
         assert_eq!(news, Ok(None));
         assert!(*builder.draft().setup() == scenario.setup, "{}", scenario.id);
         assert!(builder.draft().is_as_saved() && builder.draft().remarks().is_empty());
@@ -337,7 +337,7 @@ fn a_coast_that_a_smaller_size_cuts_off_comes_back() {
 #[test]
 fn a_file_that_is_edited_elsewhere_is_taken_up_unless_that_would_lose_an_edit() {
     let (mut builder, home, bench) = (builder(), Home::in_memory(), &mut Bench::default());
-    builder.file(Filing::SaveAs("Mine".into()), bench, &home).unwrap();
+    builder.file(FileAction::SaveAs("Mine".into()), bench, &home).unwrap();
     let rename = |builder: &mut Builder, from: &str, to: &str| {
         let path = home.scenarios().join("mine.toml");
         home.write(&path, home.read(&path, 1).unwrap().replace(from, to)).unwrap();
@@ -347,5 +347,5 @@ fn a_file_that_is_edited_elsewhere_is_taken_up_unless_that_would_lose_an_edit() 
     assert_eq!(rename(&mut builder, "Mine", "Ours"), "Ours");
     builder.edit(Edit::Turn(ShipId(0), 1)).unwrap();
     assert_eq!(rename(&mut builder, "Ours", "Theirs"), "Ours");
-    assert!(builder.file(Filing::Save, bench, &home).is_err());
+    assert!(builder.file(FileAction::Save, bench, &home).is_err());
 }

@@ -139,12 +139,16 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class, library: &Library) {
     field::pick(ui, about, &mut model, base_model, &names, |&name| {
         named(name).map_or(name, |it| it.spec().title).into()
     });
-    class.table = named(model).unwrap_or(&class.table).clone();
+    if let Some(picked) = named(model).filter(|_| model != class.table.name()) {
+        class.table = picked.clone();
+        // A system says for itself when a ship leaks, and its page has no box to untick.
+        class.leaks.take_if(|_| picked.spec().is_from_a_file && base.table.name() != model);
+    }
     Page::Damage.numbers(ui, class, base, |key| key.split('.').next() == Some(model));
 
     if let DamageTable::System(table) = &mut class.table {
         system::show(ui, table, library.system(model).map(|entry| &entry.table));
-        class.leaks = class.leaks.filter(|_| base.table.name() == model);
+        
     } else if kind.floats() && !class.table.spec().always_leaks {
         let mut leaks = class.leaks.is_some();
         field::flag(

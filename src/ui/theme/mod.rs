@@ -20,7 +20,7 @@ pub(crate) use palette::Veil;
 pub(crate) use panel::{capitalized, footer, icon_button, labeled, tabs};
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
 pub(crate) use widgets::{
-    button, choice, heading, meter, paint_side_mark, player_choice, primary, row, shortcut_name,
+    button, choice, heading, meter, paint_side_mark, player_choice, primary, row, section, shortcut_name,
     side_mark, side_mark_shape, slider, stat_line, tile, toggle,
 };
 

@@ -102,7 +102,5 @@ pub(crate) fn icon_button(ui: &mut Ui, sign: &str, name: &str) -> Response {
 }
 
 pub(crate) fn capitalized(words: &impl ToString) -> String {
-    let words = words.to_string();
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    ironwake_rules::wording::capitalized(&words.to_string())
 }

@@ -18,6 +18,12 @@ const BUTTON_HEIGHT: f32 = 30.0;
 const STAT_HEIGHT: f32 = 18.0;
 const TOGGLE_HEIGHT: f32 = 26.0;
 
+/// A heading, with room above it.
+pub(crate) fn section(ui: &mut Ui, name: &str) {
+    ui.add_space(8.0);
+    heading(ui, name);
+}
+
 /// A section's name, in small capitals.
 pub(crate) fn heading(ui: &mut Ui, text: &str) -> Response {
     ui.label(

@@ -12,7 +12,7 @@ pub use fitted::fitted_weights;
 use ironwake_rules::{Class, Points, RuleSet};
 pub use profile::CostProfile;
 pub use tested::{DEAREST_TESTED, untested};
-pub use weights::{CostTerm, CostWeights, is_built_in};
+pub use weights::{CostTerm, CostWeights};
 
 use crate::limits;
 
@@ -50,7 +50,7 @@ mod tests {
         let worse = ["turn_cost", "minimum", "reload"];
         let library = Library::builtin();
         // A system from a file is measured by trial, which is neither exact nor quick.
-        for entry in library.classes().iter().filter(|it| is_built_in(&it.class.table)) {
+        for entry in library.classes().iter().filter(|it| !it.class.table.spec().is_from_a_file) {
             for stat in ClassStat::all(&entry.class) {
                 let mut worths = along(&entry.class, &stat);
                 assert!(

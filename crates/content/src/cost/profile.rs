@@ -6,7 +6,7 @@ use ironwake_rules::{
     ShipInfo, Weapon, Weighs,
 };
 
-use super::weights::is_built_in;
+
 
 /// A steam cruiser's, in damage.
 const USUAL_STAYING_POWER: f64 = 220.0;
@@ -86,7 +86,7 @@ impl CostProfile {
         let leakiness =
             |it: LeaksTable| frailty * f64::from(7 - it.from_hull_degree.clamp(1, 7)) / 6.0;
         // A system from a file finds its staying power by trial, and needs no such corrections.
-        let is_estimate = is_built_in(&class.table);
+        let is_estimate = !spec.is_from_a_file;
         let rig = model.rig_odds(&info);
         Self {
             kind: class.kind,

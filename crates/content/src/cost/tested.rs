@@ -2,7 +2,7 @@
 
 use ironwake_rules::{Class, Points, RuleSet};
 
-use super::{points, weights::is_built_in};
+use super::points;
 use crate::class::ClassStat;
 
 /// Of one ship. A stock fleet of more would be a crowd.
@@ -28,11 +28,11 @@ pub fn untested(class: &Class, rules: &RuleSet) -> Vec<String> {
         }
     };
     let others = [
-        (*rules != **RuleSet::standard()).then(|| "House rules are in force".into()),
+        (!rules.is_standard()).then(|| "House rules are in force".into()),
         (!class.is_armed()).then(|| "It is unarmed".into()),
         (class.weapons.len() > MOST_WEAPONS_TESTED)
             .then(|| format!("It has more than {MOST_WEAPONS_TESTED} weapons")),
-        (!is_built_in(&class.table)).then(|| "Its damage system is from a file".into()),
+        class.table.spec().is_from_a_file.then(|| "Its damage system is from a file".into()),
         (points(class, rules) > DEAREST_TESTED)
             .then(|| format!("It costs more than {DEAREST_TESTED} points")),
     ];

@@ -1,7 +1,7 @@
 //! The numbers in the price that are fitted to battles, and not taken from the rules.
 
 use enum_map::{Enum, EnumMap};
-use ironwake_rules::DamageTable;
+
 
 /// A term has one weight, or one for each stretch of a curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -85,10 +85,7 @@ pub enum CostTerm {
 
 pub type CostWeights<'a> = EnumMap<CostTerm, &'a [f64]>;
 
-/// Whether its damage model is written in Rust, and not read from a file.
-pub fn is_built_in(table: &DamageTable) -> bool {
-    DamageTable::ALL.iter().any(|it| it.name() == table.name())
-}
+
 
 /// A curve that rises by each weight between two knots, and is flat outside them.
 pub(super) fn rise(weights: &[f64], knots: &[f64], x: f64) -> f64 {

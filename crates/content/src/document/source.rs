@@ -45,6 +45,10 @@ impl<T> Checked<T> {
     pub fn into_result(self) -> Result<T, Vec<Problem>> {
         self.content.ok_or(self.problems)
     }
+
+    pub fn or_first_error(self) -> Result<T, Problem> {
+        self.into_result().map_err(Problem::first_error)
+    }
 }
 
 impl Source {

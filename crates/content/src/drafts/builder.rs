@@ -112,12 +112,12 @@ impl SkirmishDraft {
         let mut document = file::new_document();
         document["skirmish"] = self.to_table(library).into();
         let name = self.skirmish.setup().name;
-        home.write_new(&Self::folder(home), &name, "toml", document.to_string())
+        home.write_new(&home.skirmish_drafts(), &name, "toml", document.to_string())
     }
 
     /// The files of those that were put by, the newest first.
     pub fn all_put_by(home: &Home) -> Vec<PathBuf> {
-        home.list_newest_first(&Self::folder(home), "toml").into_iter().map(|it| it.0).collect()
+        home.list_newest_first(&home.skirmish_drafts(), "toml").into_iter().map(|it| it.0).collect()
     }
 
     pub fn read_put_by(home: &Home, path: &Path, library: &Library) -> Result<Self, Problem> {
@@ -127,9 +127,7 @@ impl SkirmishDraft {
         draft?.ok_or_else(|| Problem::new(path, "it is gone"))
     }
 
-    fn folder(home: &Home) -> PathBuf {
-        home.drafts().join("skirmishes")
-    }
+    
 
     fn read(table: &Table, scope: &ClassScope, home: &Home, library: &Library) -> Option<Self> {
         let budget = table.require("budget").and_then(|it| it.number(0..=u32::MAX));

@@ -33,10 +33,8 @@ pub(super) fn read<T>(
         // A draft names only built-in classes, whatever the user's have replaced since.
         let built_in = Library::builtin();
         let scope = built_in.scope(&source);
-        let checked =
-            source.read(|table| table.check_version(VERSION).and_then(|()| read(table, &scope)));
-        let error = checked.problems.into_iter().find(|problem| !problem.is_warning);
-        checked.content.ok_or_else(|| error.unwrap_or_else(|| Problem::new(path, "it is no draft")))
+        let read = |table: &Table| table.check_version(VERSION).and_then(|()| read(table, &scope));
+        source.read(read).or_first_error()
     });
     draft.map(Some).map_err(|mut problem| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -10,7 +10,7 @@ use ironwake_rules::{Class, Die, Harm, Hit, RuleSet, Setup, Side};
 use crate::{
     drill::{After, Dock, Drill, DrillRound, DrillStep, Repair, USUAL_TOUGHNESS},
     limits,
-    scenario::harm_for,
+    start::harm_for,
 };
 
 const VERSION: u32 = 1;

@@ -1,16 +1,21 @@
 //! Adding what a link holds to the receiver's own files, and in the place of none.
 
-use std::path::Path;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
+use ironwake_rules::RuleSet;
 use toml_edit::DocumentMut;
 
 use super::{Shared, rules_text};
 use crate::{
     document::Source,
     library::Library,
+    limits,
     problem::Problem,
     scenario::setup_table,
-    storage::{Home, file_stem_for},
+    storage::{Home, file_stem_for, numbered},
 };
 
 /// The id under which the library has it, once that is loaded again.
@@ -26,13 +31,11 @@ impl Shared {
     /// Writes it as a new file, unless the library has the very same already.
     pub fn keep(&self, home: &Home, library: &Library) -> Result<Received, Problem> {
         let add = |folder: &Path, has_id: &dyn Fn(&str) -> bool, text: String| {
-            let stem = file_stem_for(self.name());
-            let path_of = |id: &str| folder.join(format!("{id}.toml"));
-            let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}"));
-            let mut ids = std::iter::once(stem.clone()).chain(numbered);
-            let id = ids.find(|id| !has_id(id) && !home.exists(&path_of(id))).unwrap_or_default();
-            let path = path_of(&id);
-            home.write(&path, text).map(|()| Source::new(path, "").id())
+            let wanted = folder.join(format!("{}.toml", file_stem_for(self.name())));
+            let id = |path: &Path| Source::new(path, "").id();
+            let is_free = |path: &PathBuf| !has_id(&id(path)) && !home.exists(path);
+            let path = numbered(&wanted).find(is_free).unwrap_or_default();
+            home.write(&path, text).map(|()| id(&path))
         };
         match self {
             Self::Class(class, base) => {
@@ -47,9 +50,10 @@ impl Shared {
                 same.map_or_else(new, |it| Ok(it.id.clone())).map(Received::Class)
             }
             Self::Rules(rules) => {
-                let same = library.rule_sets().iter().find(|it| it.rules == *rules);
+                let rules = named_apart(rules, library);
+                let same = library.rule_sets().iter().find(|it| it.rules == rules);
                 let has_id = |id: &str| library.rule_set(id).is_some();
-                let new = || add(&home.rule_sets(), &has_id, rules_text(rules));
+                let new = || add(&home.rule_sets(), &has_id, rules_text(&rules));
                 same.map_or_else(new, |it| Ok(it.id.clone())).map(Received::Rules)
             }
             Self::System(_, text) => {
@@ -71,4 +75,15 @@ impl Shared {
             }
         }
     }
+}
+
+/// The game picks a rule set by its name, so that must be no other's.
+fn named_apart(rules: &RuleSet, library: &Library) -> Arc<RuleSet> {
+    let title = rules.title();
+    let stem: String = title.chars().take(limits::NAME_LENGTH - 6).collect();
+    let names = std::iter::once(title.into()).chain((2..).map(|number| format!("{stem} {number}")));
+    let is_free = |named: &Arc<RuleSet>| {
+        library.rule_sets().iter().all(|it| it.rules.name != named.name || it.rules == *named)
+    };
+    names.map(|name| rules.edited(|it| it.name = name)).find(is_free).unwrap_or_default()
 }

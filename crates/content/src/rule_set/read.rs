@@ -28,7 +28,11 @@ pub(crate) fn read_file(source: &Source) -> Checked<Arc<RuleSet>> {
         let unnamed = RuleSet::standard()
             .edited(|it| (it.name, it.description) = (source.id(), String::new()));
         let rules = read_changes(table, &unnamed)?;
-        Some(if table.value.peek("rules").is_some() { read_rules(table, &rules) } else { rules })
+        let Some(section) = table.value.peek("rules") else { return Some(rules) };
+        if !rules.is_standard() {
+            section.fault("some rules are under `[rules]` and some are not; put them all in one place");
+        }
+        Some(read_rules(table, &rules))
     })
 }
 

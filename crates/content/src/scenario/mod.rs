@@ -2,7 +2,6 @@
 
 mod check;
 mod discs;
-mod failures;
 
 mod map;
 
@@ -11,7 +10,6 @@ mod write;
 
 pub use check::{Flaw, Place, setup_flaws, setup_warnings};
 pub(crate) use discs::{TERRAINS, write_discs};
-pub(crate) use failures::harm_for;
 pub use map::read_map;
 pub(crate) use write::{battle_table, scenario_table, setup_table, unused_class_id};
 

@@ -7,11 +7,12 @@ use ironwake_rules::{
 };
 use toml_edit::{Array, InlineTable, Table, value};
 
-use super::{DEFAULT_ORDER, Scenario, VERSION, discs::write_discs, failures};
+use super::{DEFAULT_ORDER, Scenario, VERSION, discs::write_discs};
 use crate::{
     class::{ClassEntry, class_table},
     document::{column, same_name},
     rule_set::rules_table,
+    start::start_keys,
     storage::file_stem_for,
 };
 
@@ -124,7 +125,7 @@ fn map_table(map: &Map) -> Table {
 
 fn ship_table(setup: &Setup, unit: &Unit, class: &String) -> InlineTable {
     let mut table = InlineTable::from_iter([("name", &unit.name), ("class", class)]);
-    table.extend(failures::write(unit).map(|degrees| ("failures", degrees)));
+    table.extend(unit.harm.as_ref().and_then(|it| start_keys(it).remove_entry("failures")));
     table.extend((unit.leaks() > 0).then(|| ("leaks", i64::from(unit.leaks()))));
     table.extend((unit.unready_rounds > 0).then(|| ("unready", i64::from(unit.unready_rounds))));
     let position = unit.position;

@@ -11,7 +11,7 @@ use toml_edit::DocumentMut;
 
 use self::rewrite::rewritten;
 use crate::{
-    document::{Source, Table},
+    document::Source,
     library::{Library, ScenarioEntry},
     limits,
     problem::Problem,
@@ -41,7 +41,7 @@ impl ScenarioFile {
     /// What it holds, which need not be fit to play.
     pub fn read(&self, library: &Library) -> Result<Scenario, Problem> {
         let source = self.source();
-        first_error(&source, |table| Scenario::read_unchecked(table, &library.scope(&source)))
+        source.read(|table| Scenario::read_unchecked(table, &library.scope(&source))).or_first_error()
     }
 
     fn source(&self) -> Source {
@@ -63,12 +63,7 @@ fn in_full(scenario: &Scenario) -> String {
     DocumentMut::from(scenario_table(scenario, Library::builtin().classes())).to_string()
 }
 
-fn first_error<T>(source: &Source, read: impl FnOnce(&Table) -> Option<T>) -> Result<T, Problem> {
-    source.read(read).into_result().map_err(|problems| {
-        let error = problems.into_iter().find(|problem| !problem.is_warning);
-        error.unwrap_or_else(|| Problem::new(source.path(), "it is no scenario"))
-    })
-}
+
 
 impl Home {
     /// Edits the user's file in place, unless another program has changed it since it was opened.

@@ -19,7 +19,8 @@ use crate::{
     document::same_name,
     library::Library,
     limits,
-    scenario::{Scenario, harm_for},
+    scenario::Scenario,
+    start::harm_for,
 };
 
 #[derive(Clone, Debug, PartialEq)]

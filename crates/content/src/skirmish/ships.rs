@@ -8,7 +8,7 @@ use ironwake_rules::{
 use strum::VariantArray;
 
 use super::{Skirmish, roster};
-use crate::{cost::points, limits, scenario::harm_for};
+use crate::{cost::points, limits, start::harm_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {

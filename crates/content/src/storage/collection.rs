@@ -2,12 +2,12 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::Home;
+use super::{Home, numbered};
 use crate::problem::Problem;
 
 impl Home {
     /// Every folder that the game keeps files in.
-    pub(super) fn folders(&self) -> [PathBuf; 14] {
+    pub(super) fn folders(&self) -> [PathBuf; 15] {
         [
             self.classes(),
             self.rule_sets(),
@@ -21,6 +21,7 @@ impl Home {
             self.exports(),
             self.drafts(),
             self.class_drafts(),
+            self.skirmish_drafts(),
             self.deleted(),
             self.root.clone(),
         ]
@@ -39,17 +40,23 @@ impl Home {
         (is_known && relative.components().all(is_plain)).then_some(path)
     }
 
+    /// Moves a file to `deleted`, and gives its path there. Other files may name it by its stem, so
+    /// that stays if it is free.
+    pub fn discard(&self, path: &Path) -> Result<PathBuf, Problem> {
+        let wanted = self.deleted().join(path.file_name().unwrap_or_default());
+        let free = numbered(&wanted).find(|path| !self.exists(path)).unwrap_or_default();
+        self.rename(path, &free).map(|()| free)
+    }
+
     /// Writes `bytes` at `wanted`, or beside it if another file is there, and gives the path. A
     /// file that already holds them is not written again.
     pub fn add(&self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, Problem> {
-        let [stem, extension] = [wanted.file_stem(), wanted.extension()]
-            .map(|it| it.unwrap_or_default().to_string_lossy());
-        let beside = |number| wanted.with_file_name(format!("{stem}-{number}.{extension}"));
+        
         let holds_them = |path: &Path| {
             self.store.read(path, bytes.len() as u64 + 1).is_ok_and(|held| held == bytes)
         };
-        let mut paths = std::iter::once(wanted.to_owned()).chain((2..u32::MAX).map(beside));
-        let path = paths.find(|path| !self.exists(path) || holds_them(path)).unwrap_or_default();
+        let is_free = |path: &PathBuf| !self.exists(path) || holds_them(path);
+        let path = numbered(wanted).find(is_free).unwrap_or_default();
         if !self.exists(&path) {
             self.write(&path, bytes)?;
         }

@@ -107,6 +107,10 @@ impl Home {
         self.drafts().join("classes")
     }
 
+    pub(crate) fn skirmish_drafts(&self) -> PathBuf {
+        self.drafts().join("skirmishes")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.root.join("saves")
     }
@@ -259,13 +263,17 @@ impl Home {
 
     /// A path in `folder` that is named for `text` and that no file has: `name`, `name-2` and so on.
     pub fn unused_path(&self, folder: &Path, text: &str, extension: &str) -> PathBuf {
-        let stem = file_stem_for(text);
-        let numbered = |number| match number {
-            1 => folder.join(format!("{stem}.{extension}")),
-            _ => folder.join(format!("{stem}-{number}.{extension}")),
-        };
-        (1..u32::MAX).map(numbered).find(|path| !self.exists(path)).unwrap_or_default()
+        let wanted = folder.join(format!("{}.{extension}", file_stem_for(text)));
+        numbered(&wanted).find(|path| !self.exists(path)).unwrap_or_default()
     }
+}
+
+/// `name.toml`, `name-2.toml` and so on.
+pub(crate) fn numbered(wanted: &Path) -> impl Iterator<Item = PathBuf> {
+    let [stem, extension] =
+        [wanted.file_stem(), wanted.extension()].map(|it| it.unwrap_or_default().to_string_lossy());
+    let beside = move |number| wanted.with_file_name(format!("{stem}-{number}.{extension}"));
+    std::iter::once(wanted.to_owned()).chain((2..u32::MAX).map(beside))
 }
 
 /// UTF-8, or the UTF-16 that a byte-order mark announces, as after Windows PowerShell's `>`.

@@ -80,15 +80,7 @@ impl SystemLine {
         let id = table.system().id.as_str();
         let source = Source::new(id, &toml_edit::DocumentMut::from(laid_out(&keys)).to_string());
         let checked = source.checked(source.parse().and_then(|it| read_system(id, it.root())));
-        let first_error = || {
-            checked
-                .problems
-                .into_iter()
-                .find(|it| !it.is_warning)
-                .map(|it| it.cause)
-                .unwrap_or_default()
-        };
-        Ok(checked.content.ok_or_else(first_error)?.with_stats_of(table))
+        Ok(checked.or_first_error().map_err(|it| it.cause)?.with_stats_of(table))
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use ironwake_rules::{
     Department, MAX_WEAPONS, Nature, Row,
     models::system::{
-        Ailment, Amount, Deed, Facing, Handicap, Outcome, Place, Step, System, Trigger,
+        Ailment, Amount, Deed, HullSide, Handicap, Outcome, Place, Step, System, Trigger,
     },
 };
 use strum::VariantArray;
@@ -28,11 +28,13 @@ pub(super) struct OutcomeReader<'a> {
     /// Those that the outcomes so far refer to.
     pub(super) ailments: Vec<Ailment>,
     depth: usize,
+    /// Of the tracks so far, with a range of steps counted once for each.
+    pub(super) step_bytes: usize,
 }
 
 impl<'a> OutcomeReader<'a> {
     pub(super) fn new(names: &'a Names) -> Self {
-        Self { names, ailments: Vec::new(), depth: 0 }
+        Self { names, ailments: Vec::new(), depth: 0, step_bytes: 0 }
     }
 
     /// It does nothing if it has errors.
@@ -143,7 +145,7 @@ impl<'a> OutcomeReader<'a> {
         let count = best_faces.and_then(|it| it.number(1..=11));
         let triggers = [
             nature.and_then(one_or_more::<Nature>).map(Trigger::Nature),
-            facing.and_then(one_or_more::<Facing>).map(Trigger::Facing),
+            facing.and_then(one_or_more::<HullSide>).map(Trigger::Facing),
             count.map(|count| Trigger::BestFaces { count, confirm: confirm.unwrap_or(false) }),
             when.and_then(|it| self.names.read_comparison(it)).map(Trigger::If),
             unless.and_then(|it| self.names.read_comparison(it)).map(Trigger::Unless),

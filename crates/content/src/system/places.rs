@@ -13,9 +13,14 @@ use super::{
     names::{entries, label},
     outcomes::OutcomeReader,
 };
-use crate::document::{Table, Value, same_name};
+use crate::{
+    document::{Table, Value, same_name},
+    save_envelope::json,
+};
 
 const FACINGS: [usize; 4] = [1, 2, 4, 6];
+/// As a save has them.
+const MOST_STEP_BYTES: usize = 1 << 20;
 const MOST_DAYS: u32 = 1000;
 
 impl OutcomeReader<'_> {
@@ -92,13 +97,22 @@ impl OutcomeReader<'_> {
 
     pub(super) fn read_track(&mut self, table: &Table) -> StepTrack {
         let rows = numbered(table);
-        let bands = rows.iter().filter_map(|&row| Some((faces(row)?, self.step(row)))).collect();
+        let bands = rows.iter().filter_map(|&row| self.read_steps(row)).collect();
         let steps = banded(table, &rows, bands).and_then(|steps| each_step(&steps, table, &rows));
         StepTrack {
             label: label(table.value, table.get("name")),
             is_per_weapon: table.optional("per_weapon", Value::flag).unwrap_or(false),
             steps: steps.unwrap_or_default(),
             fittings: self.fittings(table),
+        }
+    }
+
+    fn read_steps(&mut self, row: Value) -> Option<(Faces, Step)> {
+        let (faces, step) = (faces(row)?, self.step(row));
+        self.step_bytes += json(&step).len() * System::MAX_ROWS.min(faces.count() as usize);
+        match self.step_bytes > MOST_STEP_BYTES {
+            true => row.refuse("the tracks are too large, with a range counted once for each step"),
+            false => Some((faces, step)),
         }
     }
 

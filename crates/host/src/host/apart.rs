@@ -9,22 +9,22 @@ use crate::{delegation::Delegation, game::Game};
 
 /// What such a host knows that is not in its game's record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standby {
+pub struct RemoteState {
     delegation: Delegation,
     briefed: [Option<(Round, Phase)>; 2],
     held: Option<Order>,
 }
 
 impl Host {
-    pub fn apart(game: Game, Standby { delegation, briefed, held }: Standby) -> Self {
+    pub fn apart(game: Game, RemoteState { delegation, briefed, held }: RemoteState) -> Self {
         let mut host = Self { is_apart: true, held, ..Self::new(game) };
         (host.auto.delegation, host.auto.briefed) = (delegation, briefed);
         host
     }
 
-    pub fn standby(&self) -> Standby {
+    pub fn remote_state(&self) -> RemoteState {
         let (delegation, briefed) = (self.auto.delegation.clone(), self.auto.briefed);
-        Standby { delegation, briefed, held: self.held.clone() }
+        RemoteState { delegation, briefed, held: self.held.clone() }
     }
 
     /// The side that is still aiming ahead of its turn.

@@ -6,12 +6,12 @@ use std::fmt;
 
 use ironwake_rules::{Entry, Order, Phase, Player, Refusal, ShipId, Side, Turn, Viewer};
 
-pub use self::apart::Standby;
+pub use self::apart::RemoteState;
 use crate::{
     auto_orders::AutoOrders,
     delegation::Delegation,
     feed::{Feed, News, Request, SeatStatus},
-    game::{Game, Mark},
+    game::{Game, Bookmark},
     thinking::{Decided, Thinking},
     undo::{self, UndoStep},
 };
@@ -169,7 +169,12 @@ impl Host {
     pub fn request(&mut self, seat: &Seat, request: Request) -> Result<(), Rejection> {
         match request {
             Request::Give(orders) => {
-                self.give(self.commander(seat.viewer).ok_or(Refusal::NotYourTurn)?, orders)?;
+                // Its automatic orders may never come, if a server has stopped giving them.
+                let gives_up = |&side: &Side| {
+                    self.is_apart && orders == [Order::Concede] && self.speaks_for(seat.viewer, side)
+                };
+                let side = self.commander(seat.viewer).or(self.turn().to_act.filter(gives_up));
+                self.give(side.ok_or(Refusal::NotYourTurn)?, orders)?;
             }
             Request::Undo => {
                 if self.is_apart {
@@ -229,7 +234,7 @@ impl Host {
         Some(())
     }
 
-    fn rewind(&mut self, mark: &Mark) {
+    fn rewind(&mut self, mark: &Bookmark) {
         let orders = self.game.record().orders.len();
         self.game.rewind(mark);
         if self.game.record().orders.len() < orders {

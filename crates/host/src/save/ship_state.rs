@@ -80,7 +80,7 @@ pub(super) fn keys_of(ship: &Ship) -> Value {
         total,
         crew,
         leaks,
-        model
+        model: model.without_table()
     })
 }
 
@@ -134,7 +134,7 @@ pub(super) fn ship_from(keys: &Value, id: ShipId, setup: &Setup) -> Option<Ship>
             exposed_until,
             hidden_since,
         },
-        harm: Harm { total, crew, leaks, model },
+        harm: Harm { total, crew, leaks, model: model.with_table(&unit.class.table) },
         condition: Default::default(),
         outlook: Default::default(),
     };

@@ -52,7 +52,7 @@ impl Stroke {
     }
 }
 
-pub(super) enum Mark {
+pub(super) enum Ink {
     /// `at` is on the baseline.
     Text {
         at: Vec2,
@@ -76,7 +76,7 @@ pub(crate) struct Page {
     pub(crate) size: Vec2,
     /// What a PDF reader's list of contents calls the part that starts here.
     pub(super) bookmark: Option<String>,
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<Ink>,
 }
 
 impl Page {
@@ -88,7 +88,7 @@ impl Page {
     pub(crate) fn text(&mut self, x: f32, y: f32, style: Style, text: &str) {
         if !text.is_empty() {
             let at = Vec2::new(x, y + style.ascent());
-            self.marks.push(Mark::Text { at, style, text: writable(text) });
+            self.marks.push(Ink::Text { at, style, text: writable(text) });
         }
     }
 
@@ -100,7 +100,7 @@ impl Page {
 
     pub(crate) fn path(&mut self, lines: Vec<Vec<Vec2>>, fill: Option<Gray>, edge: Option<Stroke>) {
         if !lines.is_empty() {
-            self.marks.push(Mark::Path { lines, fill, stroke: edge });
+            self.marks.push(Ink::Path { lines, fill, stroke: edge });
         }
     }
 
@@ -111,14 +111,14 @@ impl Page {
     /// As large as fits, with its bow to the right.
     pub(crate) fn picture(&mut self, drawing: Drawing, corner: Vec2, room: Vec2) {
         let scale = (room / Vec2::new(drawing.length, drawing.beam)).min_element();
-        self.marks.push(Mark::Picture { drawing, center: corner + room / 2.0, scale });
+        self.marks.push(Ink::Picture { drawing, center: corner + room / 2.0, scale });
     }
 
     /// Each line of text, with the corners of the room that its letters take.
     #[cfg(test)]
     pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, [Vec2; 2])> {
         self.marks.iter().filter_map(|mark| {
-            let Mark::Text { at, style, text } = mark else { return None };
+            let Ink::Text { at, style, text } = mark else { return None };
             let corner = *at - Vec2::new(style.overhang(text), 0.75 * style.size);
             Some((&**text, [corner, corner + Vec2::new(style.width(text), 0.9 * style.size)]))
         })

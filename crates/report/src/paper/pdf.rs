@@ -9,7 +9,7 @@ use pdf_writer::{
 };
 
 use super::{
-    page::{LIVERY, Mark, Page, Stroke},
+    page::{LIVERY, Ink, Page, Stroke},
     pdf_text::{Typesetter, deflated},
     style::{Gray, writable},
 };
@@ -103,12 +103,12 @@ impl<'a> Painter<'a> {
         content.set_line_join(LineJoinStyle::RoundJoin).set_line_cap(LineCapStyle::RoundCap);
         for mark in &page.marks {
             match mark {
-                Mark::Text { at, style, text } => {
+                Ink::Text { at, style, text } => {
                     content.set_fill_gray(share(style.ink.0));
                     self.text.set(&mut content, *at, *style, text);
                 }
-                Mark::Path { lines, fill, stroke } => path(&mut content, lines, *fill, *stroke),
-                Mark::Picture { drawing, center, scale } => {
+                Ink::Path { lines, fill, stroke } => path(&mut content, lines, *fill, *stroke),
+                Ink::Picture { drawing, center, scale } => {
                     let known = self.pictures.iter().position(|&other| other == drawing);
                     let name = picture_name(known.unwrap_or(self.pictures.len()));
                     self.pictures.extend(known.is_none().then_some(drawing));

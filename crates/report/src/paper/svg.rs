@@ -8,7 +8,7 @@ use svg::{
 
 use super::{
     font::Face,
-    page::{LIVERY, Mark, PIXELS_A_MILLIMETER, Page, Stroke},
+    page::{LIVERY, Ink, PIXELS_A_MILLIMETER, Page, Stroke},
     style::{Align, Gray, Style, writable},
 };
 use crate::drawing::Drawing;
@@ -28,9 +28,9 @@ pub(crate) fn write_svg(title: &str, pages: &[Page]) -> String {
         let mut group = Group::new().set("transform", format!("translate(0 {})", short(size.y)));
         for mark in &page.marks {
             match mark {
-                Mark::Text { at, style, text } => group.append(line_of_text(*at, *style, text)),
-                Mark::Path { lines, fill, stroke } => group.append(path(lines, *fill, *stroke)),
-                Mark::Picture { drawing, center, scale } => {
+                Ink::Text { at, style, text } => group.append(line_of_text(*at, *style, text)),
+                Ink::Path { lines, fill, stroke } => group.append(path(lines, *fill, *stroke)),
+                Ink::Picture { drawing, center, scale } => {
                     group.append(picture(drawing, *center, *scale));
                 }
             }

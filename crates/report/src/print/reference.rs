@@ -76,7 +76,7 @@ fn applies(table: &RuleTable, class: &Class) -> bool {
     match table.chapter {
         Chapter::After | Chapter::Gunnery | Chapter::Orders => true,
         Chapter::Leaks => class.can_leak(),
-        of_a_model => of_a_model.to_string() == class.table.spec().title,
+        of_a_model => Some(of_a_model) == class.table.spec().chapter,
     }
 }
 

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     basics::{Damage, Odds, Share},
+    rule_set::Chapter,
     terms::{Cause, Condition, Hit, Kind, Outlook, Track},
 };
 
@@ -18,6 +19,10 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct ModelSpec {
     pub title: &'static str,
+    /// Where a rule set has its tables.
+    pub chapter: Option<Chapter>,
+    /// How long its ships last is then found by trial.
+    pub is_from_a_file: bool,
     pub(crate) suits: fn(Kind) -> bool,
     pub weighs: Weighs,
     pub named_failures: NamedFailures,
@@ -56,6 +61,8 @@ impl ModelSpec {
     /// For a model that only counts damage. Others start from this.
     pub(crate) const PLAIN: Self = Self {
         title: "",
+        chapter: None,
+        is_from_a_file: false,
         suits: |_| true,
         weighs: Weighs::Damage,
         named_failures: NamedFailures::Never,
@@ -108,6 +115,14 @@ pub trait DamageModel {
     fn fits(&self, table: Self::Table) -> bool
     where
         Self: Sized;
+
+    /// For a model whose table is too large to be written with each of its states. It lets go of
+    /// the table, or takes its class's again.
+    fn set_table(&mut self, _: Option<Self::Table>)
+    where
+        Self: Sized,
+    {
+    }
 
     /// Gives an undamaged ship a degree of failure to start a scenario with, or says why not.
     fn start_with(

@@ -4,18 +4,24 @@
 
 mod guest;
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use guest::Guest;
 pub(crate) use guest::{Arrival, GuestId};
-use ironwake_host::{Game, Host, RULES_VERSION, Request};
+use ironwake_host::{Game, Host, Request};
 use ironwake_remote::protocol::{Bout, Bye, Company, FromServer, Serial};
-use ironwake_rules::{Order, Player, Setup, Side, Viewer};
+use ironwake_rules::{Order, Setup, Side, Viewer};
 
 use crate::{
     config::Limits,
     store::{BattleId, BattleState, Store, StoreError, StoredBattle},
 };
+
+/// Each order is stored at once, which is cheap. The whole battle is saved after a pause this long.
+pub(crate) const QUIET: Duration = Duration::from_secs(5);
 
 pub(crate) struct Room {
     id: BattleId,
@@ -23,32 +29,30 @@ pub(crate) struct Room {
     limits: Limits,
     host: Host,
     serials: [Serial; 2],
-    /// How many of the record's orders are stored, by side.
-    stored: [usize; 2],
+    /// By side.
+    orders_stored: [usize; 2],
+    /// When the last order was stored, unless the save has it too.
+    unsaved_since: Option<Instant>,
     has_rematch: bool,
     guests: Vec<Guest>,
     replay: Option<FromServer>,
 }
 
 impl Room {
-    /// Plays the battle again from its seed and its orders.
+    /// Opens its save, and gives the orders that came after it again.
     pub(crate) fn open(id: BattleId, store: &Store, limits: Limits) -> Result<Self, Bye> {
         let stored = store.run(move |tables| tables.load(id))?;
-        if stored.rules_version != RULES_VERSION {
-            return Err(Bye::for_good(format!(
-                "This battle began under version {} of the rules, and the server now has version \
-                 {RULES_VERSION}. To finish it, the server has to run the earlier release again.",
-                stored.rules_version
-            )));
-        }
         let damaged = || Bye::for_good("The server's record of this battle is damaged.");
-        let (game, BattleState { serials, standby }) = played_again(&stored).ok_or_else(damaged)?;
+        let (game, BattleState { serials, remote_state }) = played_again(&stored).ok_or_else(damaged)?;
         let StoredBattle { bout, has_rematch, .. } = stored;
+        let unsaved_since = (!stored.orders.is_empty()).then(Instant::now);
         let orders = &game.record().orders;
-        let stored = Side::BOTH.map(|side| orders.iter().filter(|it| it.side == side).count());
-        let (host, guests) = (Host::apart(game, standby), Vec::new());
+        let orders_stored = Side::BOTH.map(|side| orders.iter().filter(|it| it.side == side).count());
+        let (host, guests) = (Host::apart(game, remote_state), Vec::new());
         let mut room =
-            Self { id, bout, limits, host, serials, stored, has_rematch, guests, replay: None };
+            Self { id, bout, limits, host, serials, orders_stored, unsaved_since, has_rematch, guests, replay: None };
+        // Before any order can be stored behind one that was refused.
+        room.save(store)?;
         // A new battle may open with a phase in which a side has nothing to decide.
         if room.give_automatic_orders() {
             room.store(store)?;
@@ -73,9 +77,23 @@ impl Room {
         Ok(())
     }
 
-    pub(crate) fn leave(&mut self, id: GuestId) {
+    pub(crate) fn leave(&mut self, id: GuestId, store: &Store) -> Result<(), StoreError> {
         self.guests.retain(|guest| guest.id != id);
         self.update_guests();
+        if self.guests.is_empty() { self.save(store) } else { Ok(()) }
+    }
+
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.unsaved_since.is_some_and(|it| it.elapsed() >= QUIET)
+    }
+
+    pub(crate) fn save(&mut self, store: &Store) -> Result<(), StoreError> {
+        if self.unsaved_since.is_some() {
+            let (id, save) = (self.id, self.host.game().to_bytes());
+            store.run(move |tables| tables.save(id, &save))?;
+            self.unsaved_since = None;
+        }
+        Ok(())
     }
 
     pub(crate) fn ask(
@@ -108,7 +126,7 @@ impl Room {
     /// A battle can always be given up.
     fn is_too_much(&self, side: Side, request: &Request) -> bool {
         let orders = if let Request::Give(orders) = request { &orders[..] } else { &[] };
-        let is_over = self.stored[side as usize] + orders.len() > self.limits.orders_a_side;
+        let is_over = self.orders_stored[side as usize] + orders.len() > self.limits.orders_a_side;
         (is_over || self.is_full()) && orders != [Order::Concede]
     }
 
@@ -124,20 +142,23 @@ impl Room {
     }
 
     fn store(&mut self, store: &Store) -> Result<(), StoreError> {
-        let new = &self.host.game().record().orders[self.stored.iter().sum()..];
+        let new = &self.host.game().record().orders[self.orders_stored.iter().sum()..];
         let orders: Vec<_> = new.iter().map(|it| (it.side, it.order.clone())).collect();
-        orders.iter().for_each(|&(side, _)| self.stored[side as usize] += 1);
+        orders.iter().for_each(|&(side, _)| self.orders_stored[side as usize] += 1);
+        if !orders.is_empty() {
+            self.unsaved_since = Some(Instant::now());
+        }
         let (id, state) =
-            (self.id, BattleState { serials: self.serials, standby: self.host.standby() });
+            (self.id, BattleState { serials: self.serials, remote_state: self.host.remote_state() });
         store.run(move |tables| tables.append(id, &orders, &state))
     }
 
     /// `begin` stores the next bout, or says why not. It is called only for the first to ask.
-    pub(crate) fn rematch(&mut self, id: GuestId, begin: impl FnOnce(BattleId) -> Result<(), Bye>) {
+    pub(crate) fn rematch(&mut self, id: GuestId, begin: impl FnOnce(BattleId, Arc<Setup>) -> Result<(), Bye>) {
         let is_a_player = self.guests.iter().any(|guest| guest.id == id && guest.side().is_some());
         let outcome = match is_a_player && self.host.open_game().is_some() {
             _ if self.has_rematch => return,
-            true => begin(self.id).map_err(|bye| bye.reason),
+            true => begin(self.id, Arc::clone(&self.host.game().record().setup)).map_err(|bye| bye.reason),
             false => Err("Only a player can ask for a rematch, once the battle is over.".into()),
         };
         self.has_rematch = outcome.is_ok();
@@ -169,13 +190,14 @@ impl Room {
     }
 }
 
+/// Under newer rules, the few orders since the save count up to the first that is now refused.
 fn played_again(stored: &StoredBattle) -> Option<(Game, BattleState)> {
-    let setup: Arc<Setup> = serde_json::from_str(&stored.setup).ok()?;
-    let mut game = Game::new(setup, stored.seed, [Player::Human; 2]);
-    for row in &stored.orders {
-        for (side, order) in serde_json::from_str::<Vec<(Side, Order)>>(row).ok()? {
-            game.submit(side, order).ok()?;
-        }
+    let mut game = Game::from_bytes(&stored.save).ok()?;
+    let read = |row: &String| serde_json::from_str::<Vec<(Side, Order)>>(row).ok();
+    let rows: Vec<_> = stored.orders.iter().map(read).collect::<Option<_>>()?;
+    let mut state: BattleState = serde_json::from_str(&stored.state).ok()?;
+    if rows.into_iter().flatten().any(|(side, order)| game.submit(side, order).is_err()) {
+        state.remote_state = Default::default();
     }
-    Some((game, serde_json::from_str(&stored.state).ok()?))
+    Some((game, state))
 }

@@ -13,7 +13,7 @@ use std::{
 
 pub(crate) use error::StoreError;
 use rusqlite::{Connection, Transaction};
-pub(crate) use tables::{BattleId, BattleState, Place, StoredBattle, Tables};
+pub(crate) use tables::{BattleId, BattleState, FoundSeat, StoredBattle, Tables};
 
 const VERSION: u32 = 1;
 /// "IrWk", which tells the file from another program's.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ironwake_host::{RULES_VERSION, Standby};
+use ironwake_host::RemoteState;
 use ironwake_remote::{
     Secret,
     protocol::{Bout, Serial, text_of},
@@ -21,7 +21,7 @@ pub(crate) struct BattleId(i64);
 
 /// Where a secret leads.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct FoundSeat {
     pub(crate) battle: BattleId,
     pub(crate) viewer: Viewer,
 }
@@ -31,17 +31,15 @@ pub(crate) struct Place {
 pub(crate) struct BattleState {
     /// Each side's last request.
     pub(crate) serials: [Serial; 2],
-    pub(crate) standby: Standby,
+    pub(crate) remote_state: RemoteState,
 }
 
-/// Its JSON is left for the caller to read, since every battle waits on the database's thread.
+/// It is left for the caller to read, since every battle waits on the database's thread.
 pub(crate) struct StoredBattle {
-    pub(crate) setup: String,
     pub(crate) bout: Bout,
-    pub(crate) rules_version: u32,
-    pub(crate) seed: u64,
     pub(crate) state: String,
-    /// Each is a list of sides and their orders.
+    pub(crate) save: Vec<u8>,
+    /// Since the save. Each is a list of sides and their orders.
     pub(crate) orders: Vec<String>,
     pub(crate) has_rematch: bool,
 }
@@ -58,37 +56,38 @@ impl Tables<'_> {
         Ok(self.0.query_row("SELECT count(*) FROM battles", [], |row| row.get(0))?)
     }
 
-    pub(crate) fn begin_series(
-        self,
-        setup: &str,
-        seats: [(Secret, Viewer); 3],
-        seed: u64,
-    ) -> Result<()> {
-        self.0.execute("INSERT INTO series (setup) VALUES (?)", [setup])?;
+    pub(crate) fn begin_series(self, seats: [(Secret, Viewer); 3], save: &[u8]) -> Result<()> {
+        self.0.execute("INSERT INTO series DEFAULT VALUES", [])?;
         let series = self.0.last_insert_rowid();
         for (secret, viewer) in seats {
             let hash = hash(secret);
             let row = params![hash.as_ref(), series, text_of(&viewer)];
             self.0.execute("INSERT INTO seats VALUES (?, ?, ?)", row)?;
         }
-        self.begin_battle(series, Bout::default(), seed)
+        self.begin_battle(series, Bout::default(), save)
     }
 
-    pub(crate) fn begin_rematch(self, of: BattleId, seed: u64) -> Result<()> {
+    pub(crate) fn begin_rematch(self, of: BattleId, save: &[u8]) -> Result<()> {
         let query = "SELECT series, bout FROM battles WHERE id = ?";
         let (series, bout) = self.0.query_row(query, [of.0], |row| row.try_into())?;
-        self.begin_battle(series, Bout(bout).next(), seed)
+        self.begin_battle(series, Bout(bout).next(), save)
     }
 
-    fn begin_battle(self, series: i64, bout: Bout, seed: u64) -> Result<()> {
-        let state = text_of(&BattleState::default());
-        let row = params![series, bout.0, RULES_VERSION, seed.cast_signed(), state];
-        self.0.execute("INSERT INTO battles VALUES (NULL, ?, ?, ?, ?, ?, unixepoch())", row)?;
+    fn begin_battle(self, series: i64, bout: Bout, save: &[u8]) -> Result<()> {
+        let row = params![series, bout.0, text_of(&BattleState::default())];
+        self.0.execute("INSERT INTO battles VALUES (NULL, ?, ?, ?, unixepoch())", row)?;
+        self.save(BattleId(self.0.last_insert_rowid()), save)
+    }
+
+    /// The save takes the place of the orders that led to it.
+    pub(crate) fn save(self, BattleId(id): BattleId, save: &[u8]) -> Result<()> {
+        self.0.execute("REPLACE INTO saves VALUES (?, ?)", params![id, save])?;
+        self.0.execute("DELETE FROM orders WHERE battle = ?", [id])?;
         Ok(())
     }
 
     /// With no bout it finds the latest. It counts as a use of the battle.
-    pub(crate) fn find(self, secret: Secret, bout: Option<Bout>) -> Result<Option<Place>> {
+    pub(crate) fn find(self, secret: Secret, bout: Option<Bout>) -> Result<Option<FoundSeat>> {
         let query = "SELECT battles.id, viewer FROM seats JOIN battles USING (series)
             WHERE hash = ?1 AND (?2 IS NULL OR bout = ?2) ORDER BY bout DESC";
         let hash = hash(secret);
@@ -96,20 +95,19 @@ impl Tables<'_> {
         let found = self.0.query_row(query, key, |row| <(i64, String)>::try_from(row));
         let Some((id, viewer)) = found.optional()? else { return Ok(None) };
         self.0.execute("UPDATE battles SET touched = unixepoch() WHERE id = ?", [id])?;
-        Ok(Some(Place { battle: BattleId(id), viewer: serde_json::from_str(&viewer)? }))
+        Ok(Some(FoundSeat { battle: BattleId(id), viewer: serde_json::from_str(&viewer)? }))
     }
 
     pub(crate) fn load(self, BattleId(id): BattleId) -> Result<StoredBattle> {
         let mut orders =
             self.0.prepare("SELECT given FROM orders WHERE battle = ? ORDER BY rowid")?;
         let orders = orders.query_map([id], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
-        let query = "SELECT setup, bout, rules_version, seed, state,
+        let query = "SELECT bout, state, file,
                 EXISTS (SELECT 1 FROM battles WHERE series = this.series AND bout = this.bout + 1)
-            FROM battles this JOIN series ON series.id = this.series WHERE this.id = ?";
-        let (setup, bout, rules_version, seed, state, has_rematch) =
+            FROM battles this JOIN saves ON battle = this.id WHERE this.id = ?";
+        let (bout, state, save, has_rematch) =
             self.0.query_row(query, [id], |row| row.try_into())?;
-        let (bout, seed) = (Bout(bout), i64::cast_unsigned(seed));
-        Ok(StoredBattle { setup, bout, rules_version, seed, state, orders, has_rematch })
+        Ok(StoredBattle { bout: Bout(bout), state, save, orders, has_rematch })
     }
 
     pub(crate) fn append(

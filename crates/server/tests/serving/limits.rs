@@ -54,6 +54,10 @@ fn a_scenario_is_checked_and_limited() {
     let rig = Rig::limited(|it| it.ship_rounds = 1000);
     let long = Setup { round_limit: Round(501), ..scenario("duel") };
     assert!(refusal(&rig, &long).contains("Lower the round limit"));
+    let few_shots = Rig::limited(|it| it.shots_a_round = 3);
+    assert!(refusal(&few_shots, &scenario("duel")).contains("3 shots a round"));
+    let no_room = Rig::limited(|it| it.class_mebibytes = 0);
+    assert!(refusal(&no_room, &scenario("duel")).contains("classes come to over"));
     for (scenario, why) in
         [("#".repeat((SCENARIO_KIBIBYTES << 10) + 1), "512 KiB"), ("[".into(), "cannot play")]
     {

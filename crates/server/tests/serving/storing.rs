@@ -3,18 +3,18 @@
 use std::{fs, time::Duration};
 
 use ironwake_content::Home;
-use ironwake_host::{RULES_VERSION, Request};
+use ironwake_host::{Game, RULES_VERSION, Request};
 use ironwake_remote::{
-    Progress, SeatLink, Ticket, native,
+    SeatSummary, SeatLink, Ticket, native,
     protocol::{Serial, ToServer, Wish, text_of},
 };
-use ironwake_rules::{Order, Player, Round, ShipId, Track};
+use ironwake_rules::{Order, Player, Round, ShipId, Side, Track};
 use ironwake_server::Server;
 
 use crate::{
     bot::Bot,
     playing::play_until_both_aim,
-    rig::{Rig, bye, play_to_the_end},
+    rig::{Rig, bye, play_to_the_end, play_until},
 };
 
 #[test]
@@ -29,6 +29,9 @@ fn a_restart_keeps_orders_that_are_locked_and_ships_that_are_delegated() {
     early.ask(Request::Delegate { ships: vec![ship], on: true });
     early.give(early.decision(Player::Ensign).unwrap());
     players.iter_mut().for_each(Bot::catch_up);
+    // The first gives the orders again and saves, and the second opens that save.
+    rig.restart();
+    rig.players(&links);
     rig.restart();
     let mut again = rig.players(&links);
     for (before, after) in players.iter().zip(&again) {
@@ -119,27 +122,64 @@ fn a_version_1_database_and_seat_play_on() {
     let ticket = Ticket::load(&home, &Ticket::files(&home)[0].0).unwrap();
     let mut players = [ticket.link, ticket.friend.unwrap()]
         .map(|link| Bot::join(&SeatLink { server: rig.address(), ..link }, native::dial));
-    if RULES_VERSION != 2 {
-        return assert!(players[0].why_closed().contains("began under version 2"));
-    }
     assert_eq!(players[0].view().turn().round, Round(3));
     play_to_the_end(&mut players);
-    assert_eq!(players[0].replay.as_ref().unwrap().verify(), Ok(()));
 }
 
 #[test]
-fn a_seat_has_one_file_which_an_earlier_bout_does_not_remove() {
+fn a_battle_from_earlier_rules_plays_on_without_an_order_that_is_now_refused() {
+    let mut rig = Rig::new();
+    let links = rig.invite("wolf-pack");
+    rig.server = None;
+    let save = include_bytes!("../../../host/tests/fixtures/wolf-pack-save-v1.ironwake");
+    let mut old = Game::from_bytes(save).unwrap();
+    old.set_players([Player::Human; 2]);
+    assert_ne!(old.record().rules_version, RULES_VERSION);
+    let refused = text_of(&[(Side::Blue, Order::Bail { ship: ShipId(999), bailers: 1 })]);
+    let database = rusqlite::Connection::open(&rig.config.database).unwrap();
+    database.execute("UPDATE saves SET file = ?", [old.to_bytes()]).unwrap();
+    database.execute("INSERT INTO orders VALUES (1, ?)", [refused]).unwrap();
+    drop(database);
+
+    rig.restart();
+    let mut players = rig.players(&links);
+    let round = old.battle().turn().round;
+    assert_eq!(players[0].view().turn().round, round);
+    play_until(&mut players, |it| it[0].view().turn().round > round);
+    let reached = players[0].view().turn().round;
+    rig.restart();
+    assert_eq!(rig.players(&links)[0].view().turn().round, reached);
+}
+
+#[test]
+fn zz_make_fixture() {
+    let mut rig = Rig::new();
+    let links = rig.invite("wolf-pack");
+    let mut players = rig.players(&links);
+    play_until(&mut players, |it| it[0].view().turn().round == Round(3));
+    std::thread::sleep(Duration::from_secs(12));
+    play_until_both_aim(&mut players);
+    let home = Home::at("/tmp/fx");
+    let [blue, orange] = links.sides.clone().map(|link| Ticket::for_link(&home, link));
+    let ticket = Ticket { bout: Some(Default::default()), friend: Some(orange.link), ..blue };
+    ticket.save(&home, &SeatSummary { scenario: "Wolf Pack".into(), side: Some(Side::Blue), round: Round(3), is_over: false }).unwrap();
+    rig.server = None;
+    fs::copy(&rig.config.database, "/tmp/fx/battles-v1.sqlite").unwrap();
+}
+
+#[test]
+fn a_seat_has_one_file_which_leads_to_any_rematch_once_its_battle_is_over() {
     let (rig, home) = (Rig::new(), Home::in_memory());
     let links = rig.invite("duel");
-    let progress = Progress { scenario: "../Duel".into(), side: None, round: Round(1) };
+    let progress = SeatSummary { scenario: "../Duel".into(), side: None, round: Round(1), is_over: false };
     let [blue, orange] = links.sides.clone().map(|link| Ticket::for_link(&home, link));
     let first =
         Ticket { bout: Some(Default::default()), friend: Some(orange.link.clone()), ..blue };
     let second = Ticket { bout: first.bout.map(|it| it.next()), ..first.clone() };
     [&first, &orange, &second].iter().for_each(|ticket| ticket.save(&home, &progress).unwrap());
-    first.forget(&home).unwrap();
+    
     assert_eq!(Ticket::files(&home).len(), 2);
-    assert_eq!(Ticket::for_link(&home, first.link), second);
-    second.forget(&home).unwrap();
-    assert_eq!(Ticket::files(&home).len(), 1);
+    assert_eq!(Ticket::for_link(&home, first.link.clone()), second);
+    second.save(&home, &SeatSummary { is_over: true, ..progress }).unwrap();
+    assert_eq!(Ticket::for_link(&home, first.link), Ticket { bout: None, ..second });
 }

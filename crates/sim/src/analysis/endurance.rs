@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use ironwake_content::{Drill, DrillRound};
-use ironwake_rules::{Cause, Class, Condition, Fate, Hit, RuleSet, Status, TrialRound, Trials};
+use ironwake_rules::{MAX_WEAPONS, Cause, Class, Condition, Fate, Hit, RuleSet, Status, TrialRound, Trials};
 
 use super::{gunnery::Gunnery, mean::Mean};
 use crate::interval::Interval;
@@ -40,7 +40,7 @@ pub struct Survivors {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Endurance {
     pub trials: u64,
-    /// By hits taken, from none until the last ship is stopped or the ordeal ends.
+    /// By hits taken, from none until the last ship is stopped or the test ends.
     pub stages: Vec<Survivors>,
     /// What first stopped each ship.
     pub stops: BTreeMap<Stop, u64>,
@@ -51,7 +51,7 @@ impl Endurance {
         Interval::wilson(self.stages.get(hits).map_or(0, |stage| stage.speed.count()), self.trials)
     }
 
-    /// The fewest hits that stop half of the ships, if the ordeal was long enough.
+    /// The fewest hits that stop half of the ships, if the test was long enough.
     pub fn median_hits(&self) -> Option<usize> {
         (0..self.stages.len()).find(|&hits| self.fighting(hits).share <= 0.5)
     }
@@ -140,8 +140,8 @@ struct Firepower {
     known: Vec<(GunState, f64)>,
 }
 
-/// Net Hindrance, shots, and whether it is immobilized.
-type GunState = (i32, Option<u32>, bool);
+/// Net Hindrance, shots, whether it is immobilized, and what single weapons have lost.
+type GunState = (i32, Option<u32>, bool, u16, [i8; MAX_WEAPONS], u32);
 
 impl Firepower {
     fn of(&mut self, condition: &Condition) -> f64 {
@@ -150,6 +150,9 @@ impl Firepower {
             hindrance.0 - condition.gunnery_bonus.cast_signed(),
             condition.shots,
             condition.immobilized,
+            condition.weapons_lost,
+            condition.weapon_hindrance,
+            condition.range_loss,
         );
         if let Some(&(_, firepower)) = self.known.iter().find(|(known, _)| *known == state) {
             return firepower;

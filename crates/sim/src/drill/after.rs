@@ -9,7 +9,7 @@ use ironwake_rules::{
 };
 
 /// A ship whose battle is over. A drill and the referee take it through the same steps.
-pub(crate) struct Homecoming<'a> {
+pub(crate) struct AfterBattle<'a> {
     pub(crate) class: &'a Class,
     pub(crate) rules: &'a RuleSet,
     pub(crate) ship: &'a mut Ship,
@@ -18,7 +18,7 @@ pub(crate) struct Homecoming<'a> {
     pub(crate) story: Option<&'a mut Vec<Line>>,
 }
 
-impl Homecoming<'_> {
+impl AfterBattle<'_> {
     pub(super) fn play(mut self, drill: &Drill) -> Aftermath {
         let after = &drill.after;
         Aftermath {

@@ -13,7 +13,7 @@ use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Dice, Fact, Purpose, ShipId, Status, TrialRound, Trials};
 use serde::Serialize;
 
-use self::after::Homecoming;
+use self::after::AfterBattle;
 
 /// A batch holds about this many states and rolls, which bounds its memory.
 const BATCH_WEIGHT: u64 = 1 << 16;
@@ -138,7 +138,7 @@ impl<'a> DrillRuns<'a> {
             for (run, mut ship) in runs.iter_mut().zip(ships) {
                 let (class, story) = (&*drill.ship, run.story.last_mut());
                 let homecoming =
-                    Homecoming { class, rules: &drill.rules, ship: &mut ship, dice, story };
+                    AfterBattle { class, rules: &drill.rules, ship: &mut ship, dice, story };
                 run.after = homecoming.play(drill).to_fact(class, &drill.rules);
             }
             check_rolls(dice, DrillStep::After, is_single)?;

@@ -16,7 +16,7 @@ mod words;
 pub use command::Command;
 pub use hit::hit_words;
 pub use log::{Mark, NamedDie, Passage, Progress, Question, UsedDie};
-pub use reckoning::Reckoning;
+pub use reckoning::FightCosts;
 pub use replay::Standing;
 pub use wording::step_name;
 pub use words::place_of;

@@ -10,7 +10,7 @@ use ironwake_rules::{
 use crate::drill::after::dock_bill;
 
 #[derive(Clone, Debug, Default)]
-pub struct Reckoning {
+pub struct FightCosts {
     pub casualties: EnumMap<Department, Casualties>,
     pub hands: Hands,
     /// What the dock charges for, after any repair at sea.
@@ -19,7 +19,7 @@ pub struct Reckoning {
     pub bills: Option<[DockBill; 2]>,
 }
 
-impl Reckoning {
+impl FightCosts {
     pub(super) fn new(casualties: EnumMap<Department, Casualties>, hands: Hands) -> Self {
         Self { casualties, hands, ..Self::default() }
     }

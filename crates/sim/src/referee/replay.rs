@@ -8,9 +8,9 @@ use ironwake_rules::{Call, Class, RuleSet, Ship, Status, TrialRound, Trials};
 
 use super::{
     log::{NamedDie, Passage, Progress, UsedDie},
-    reckoning::Reckoning,
+    reckoning::FightCosts,
 };
-use crate::drill::after::Homecoming;
+use crate::drill::after::AfterBattle;
 
 /// What is done about a die that the fight lacks.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub struct Standing {
     /// It stands as it did before the first die that it lacks.
     pub is_waiting: bool,
     /// Once the fight is over and its casualties are rolled.
-    pub reckoning: Option<Reckoning>,
+    pub reckoning: Option<FightCosts>,
 }
 
 /// Each die that it rolls is added to the fight.
@@ -162,11 +162,11 @@ impl<'a> Course<'a> {
         let Standing { ship, reckoning, .. } = &mut standing;
         let (class, dice) = (&*self.class, self.trials.dice());
         let mut home =
-            Homecoming { class, rules: &fight.rules, ship, dice, story: Some(&mut lines) };
+            AfterBattle { class, rules: &fight.rules, ship, dice, story: Some(&mut lines) };
         match (spot.moment, fight.entry(spot).map(|entry| entry.deed)) {
             (Moment::Opening { .. }, _) => {
                 let (crew, hands) = (home.count_casualties(), home.treat_hands(USUAL_TOUGHNESS));
-                let counted = reckoning.insert(Reckoning::new(crew, hands));
+                let counted = reckoning.insert(FightCosts::new(crew, hands));
                 lines.extend(counted.casualty_words().into_iter().map(plain));
             }
             (Moment::Entry(_), Some(Deed::Repair(repair))) if home.repair(repair) => {

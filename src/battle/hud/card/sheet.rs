@@ -50,7 +50,7 @@ pub(in crate::battle::hud) fn sheet(
     show(ui, &readings);
     let hits_crew = class.table.spec().hits_crew;
     if hits_crew || class.can_leak() {
-        gauges::section(ui, if class.can_leak() { "Crew and water" } else { "Crew" });
+        theme::section(ui, if class.can_leak() { "Crew and water" } else { "Crew" });
         show(ui, &ship.harm.crew.gauges(hits_crew));
     }
     water(ui, view, ship, with_rules);
@@ -59,7 +59,7 @@ pub(in crate::battle::hud) fn sheet(
         show(ui, &[Gauge::bar("Air", ship.activity.air, FULL_AIR).rule(rule)]);
     }
     if class.is_armed() {
-        gauges::section(ui, "Weapons");
+        theme::section(ui, "Weapons");
         weapons::show(ui, scene, ship, with_rules);
     }
     ui.add_space(6.0);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, RichText, Ui};
 use ironwake_report::narration::count;
-use ironwake_rules::{FiringArc, Phase, Refusal, Ship, Weapon};
+use ironwake_rules::{RuleSet, FiringArc, Phase, Refusal, Ship, Weapon};
 
 use crate::{
     battle::hud::{guns, scene::Scene},
@@ -16,9 +16,9 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, ship: &Ship, with_rules: bool) {
         let rows = theme::row(ui, theme::bold(&weapon.name).size(13.0), state)
             | ui.label(theme::small(summary(ship, weapon)).size(11.5));
         if with_rules {
-            particulars(ui, weapon);
+            particulars(ui, weapon, scene.view.rules());
         } else {
-            rows.on_hover_ui(|ui| particulars(ui, weapon));
+            rows.on_hover_ui(|ui| particulars(ui, weapon, scene.view.rules()));
         }
         ui.add_space(3.0);
     }
@@ -51,12 +51,12 @@ fn summary(ship: &Ship, weapon: &Weapon) -> String {
     )
 }
 
-fn particulars(ui: &mut Ui, weapon: &Weapon) {
+fn particulars(ui: &mut Ui, weapon: &Weapon, rules: &RuleSet) {
     ui.label(theme::small(format!("Each shot is a d12, hindered by the target's {} defense. A hit deals {} {} damage, at strength {}.", weapon.against, weapon.damage, weapon.nature, weapon.strength)));
     let notes = [
         (
             weapon.range() > weapon.short_range,
-            format!("Beyond {} hexes it has 2 Hindrance.", weapon.short_range),
+            format!("Beyond {} hexes it has {} Hindrance.", weapon.short_range, rules.gunnery.long_range),
         ),
         (
             weapon.reload > 0,

@@ -79,7 +79,7 @@ fn orders(ui: &mut Ui, voyage: &Voyage, setup: &Setup) {
     let points = |side| {
         setup.units.iter().filter(|unit| unit.side == side).map(|unit| unit.points.0).sum::<u32>()
     };
-    parts::section(
+    theme::section(
         ui,
         &format!("The enemy: {} points to your {}", points(Side::Orange), points(Side::Blue)),
     );

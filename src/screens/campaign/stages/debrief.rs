@@ -143,7 +143,7 @@ fn summary(ui: &mut Ui, voyage: &Voyage) {
     let rolls =
         voyage.fleet().iter().flat_map(|vessel| &vessel.report).flat_map(|it| &it.casualty_rolls);
     if let Some(all) = rolls.map(|roll| roll.casualties).reduce(|sum, more| sum + more) {
-        parts::section(ui, &format!("The casualty roll: {} hit", all.total()));
+        theme::section(ui, &format!("The casualty roll: {} hit", all.total()));
         shares(ui, 10.0, all);
         for (count, fate, color, sequel) in fates(all) {
             ui.horizontal(|ui| {
@@ -163,7 +163,7 @@ fn summary(ui: &mut Ui, voyage: &Voyage) {
     }
     if voyage.ending().is_none() {
         let bill = voyage.quote(&voyage.fleet().iter().map(Vessel::overhaul).collect::<Vec<_>>());
-        parts::section(ui, "The repair bill");
+        theme::section(ui, "The repair bill");
         theme::row(
             ui,
             "To make every ship whole",

@@ -35,7 +35,7 @@ fn history(ui: &mut Ui, voyage: &Voyage) {
     ui.label(theme::title(headline, 38.0).color(color));
     voyage.news().iter().filter(|note| note.is_grave).for_each(|note| parts::note(ui, note));
     ui.label(RichText::new(words).font(theme::serif(19.0)));
-    parts::section(ui, "The battles");
+    theme::section(ui, "The battles");
     for battle in voyage.fought() {
         let (result, color) = match battle.winner {
             Some(Side::Blue) => ("✓ Won", palette::GOOD),
@@ -49,7 +49,7 @@ fn history(ui: &mut Ui, voyage: &Voyage) {
         };
         theme::row(ui, name, RichText::new(result).color(color)).on_hover_text(&battle.verdict);
     }
-    parts::section(ui, "The cost");
+    theme::section(ui, "The cost");
     let (fleet, spent) = (voyage.fleet(), campaign.days.saturating_sub(voyage.days_left()));
     let lost = fleet.iter().filter(|vessel| vessel.lost.is_some()).count();
     let dead: u64 = fleet.iter().map(|vessel| u64::from(vessel.dead)).sum();

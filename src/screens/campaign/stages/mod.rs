@@ -89,7 +89,7 @@ fn headline(ui: &mut Ui, above: &str, name: &str) {
 
 fn news(ui: &mut Ui, voyage: &Voyage) {
     if !voyage.news().is_empty() {
-        parts::section(ui, "Log, the latest first");
+        theme::section(ui, "Log, the latest first");
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             voyage.news().iter().rev().for_each(|note| parts::note(ui, note));
@@ -100,7 +100,7 @@ fn news(ui: &mut Ui, voyage: &Voyage) {
 /// The battle that the fleet is getting ready for.
 fn next_battle(ui: &mut Ui, voyage: &Voyage) {
     if let Some(next) = voyage.chapters_ahead().first() {
-        parts::section(ui, &format!("Waiting in {}", next.setup.name));
+        theme::section(ui, &format!("Waiting in {}", next.setup.name));
         parts::enemies(ui, &next.setup);
     }
 }

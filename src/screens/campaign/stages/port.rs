@@ -173,7 +173,7 @@ fn account(ui: &mut Ui, voyage: &Voyage, orders: &mut Vec<Work>) {
         }
     });
     let bill = voyage.quote(orders);
-    parts::section(ui, "The bill");
+    theme::section(ui, "The bill");
     spending(ui, parts::coins(bill.coins), bill.coins, voyage.coins());
     spending(ui, parts::days(bill.days), bill.days.into(), voyage.days_left().into());
     let battles = count(voyage.chapters_ahead().len(), "battle", "battles");

@@ -42,7 +42,7 @@ pub(super) fn summary(ui: &mut Ui, voyage: &Voyage) {
     if voyage.prizes().is_empty() {
         return;
     }
-    parts::section(ui, "Prizes");
+    theme::section(ui, "Prizes");
     if voyage.ending().is_none() {
         ui.label(theme::small("One that you keep sails with its damage and half a crew."));
     }

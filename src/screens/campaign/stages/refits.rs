@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, voyage: &Voyage, orders: &mut [Work]) {
     let refits = voyage.refits_on_offer();
-    parts::section(ui, &format!("{} refits, each for one ship", refits.len()));
+    theme::section(ui, &format!("{} refits, each for one ship", refits.len()));
     let days = parts::days(REFIT_DAYS);
     ui.label(theme::small(format!("Each costs the coins shown, and {days}.")));
     for refit in refits {

@@ -47,7 +47,7 @@ impl HitChances {
         let own = answers.last().map(|(_, chances)| finding(chances));
         answers.retain(|(_, chances)| !chances.is_empty());
 
-        widgets::labeled(ui, RichText::new(own.unwrap_or_default()).size(14.0), 24.0, |ui| {
+        theme::labeled(ui, RichText::new(own.unwrap_or_default()).size(14.0), 24.0, |ui| {
             ui.spacing_mut().button_padding.y = 3.0;
             let combo = ComboBox::from_id_salt("charted weapon").width(140.0).truncate();
             ui.allocate_ui([140.0, 22.0].into(), |ui| {

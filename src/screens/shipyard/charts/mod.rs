@@ -50,7 +50,7 @@ impl Charts {
             (Chart::HitChance, "Hit chance"),
             (Chart::Flooding, "Flooding"),
         ];
-        widgets::tabs(ui, &mut self.shown, tabs, |_| false);
+        theme::tabs(ui, &mut self.shown, tabs, |_| false);
         match self.shown {
             Chart::Survival => endurance::survival(ui, &self.endurance(draft, shot), shot),
             Chart::Speed => {

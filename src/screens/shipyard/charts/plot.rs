@@ -198,7 +198,7 @@ impl Curve {
 
 /// The key to the lines and a note on how they were got, under the chart whose room it returns.
 pub(super) fn legend(ui: &mut Ui, series: impl Iterator<Item = Series>, note: &str) -> Ui {
-    widgets::footer(ui, 14.0, |ui| {
+    theme::footer(ui, 14.0, |ui| {
         for series in series {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 12.0), Sense::hover());
             let dash = if series != Series::Design { 7.0 } else { 18.0 };
@@ -211,6 +211,6 @@ pub(super) fn legend(ui: &mut Ui, series: impl Iterator<Item = Series>, note: &s
             ui.add_space(-3.0);
             ui.label(theme::small(series.name()).color(series.color()));
         }
-        widgets::labeled(ui, "".into(), 14.0, |ui| ui.label(theme::small(note)));
+        theme::labeled(ui, "".into(), 14.0, |ui| ui.label(theme::small(note)));
     })
 }

@@ -60,12 +60,12 @@ impl Editor {
     ) {
         self.follow_systems(draft, library);
         let tabs = Page::ALL.into_iter().map(|(page, name)| (Tab::Class(page), name));
-        widgets::tabs(ui, &mut self.tab, tabs.chain([(Tab::Rules, "Rules")]), |tab| match tab {
+        theme::tabs(ui, &mut self.tab, tabs.chain([(Tab::Rules, "Rules")]), |tab| match tab {
             Tab::Class(page) => page.is_changed(draft.class(), draft.base()),
             Tab::Rules => draft.rules() != RuleSet::standard(),
         });
         draft.is_trying_rules = self.tab == Tab::Rules;
-        let ui = &mut widgets::footer(ui, 30.0, |ui| history(ui, draft));
+        let ui = &mut theme::footer(ui, 30.0, |ui| history(ui, draft));
         let base = draft.base().clone();
         ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width() - 8.0);

@@ -11,7 +11,7 @@ use ironwake_sim::referee::Referee;
 
 use super::{
     draft::Draft,
-    widgets::{self, capitalized},
+    widgets,
 };
 use crate::{
     platform::fresh_seed,
@@ -134,10 +134,10 @@ impl RangePanel {
         ui.separator();
         self.next_hit(ui);
         if let Some(refusal) = &self.refusal {
-            ui.colored_label(BAD, format!("⚠ {}.", capitalized(refusal)));
+            ui.colored_label(BAD, format!("⚠ {}.", theme::capitalized(refusal)));
         }
         ui.separator();
-        let ui = &mut widgets::footer(ui, 30.0, |ui| {
+        let ui = &mut theme::footer(ui, 30.0, |ui| {
             if ui.add_enabled(rounds > 0, theme::button("Take back")).clicked() {
                 draft.rounds_mut().pop();
             }
@@ -159,7 +159,7 @@ impl RangePanel {
 
     fn next_hit(&mut self, ui: &mut Ui) {
         let before = self.shot.hit.damage;
-        let (label, edit) = widgets::labeled(ui, "Next hit deals".into(), 22.0, |ui| {
+        let (label, edit) = theme::labeled(ui, "Next hit deals".into(), 22.0, |ui| {
             ui.add(Field::damage(&mut self.shot.hit.damage))
         });
         edit.labelled_by(label.id).on_hover_text("Dice, or a fixed amount");

@@ -62,7 +62,7 @@ impl Showcase {
         self.reach.show(&mut ui, chart.with_max_y(rect.bottom() - 12.0), draft.design(), weapon);
         caption(&mut ui, draft);
         let mut fired = false;
-        widgets::footer(&mut ui, 30.0, |ui| fired = range.show_trigger(ui, draft, library));
+        theme::footer(&mut ui, 30.0, |ui| fired = range.show_trigger(ui, draft, library));
         fired
     }
 }
@@ -72,7 +72,7 @@ fn caption(ui: &mut Ui, draft: &Draft) {
         (draft.class(), draft.compared().map(|it| points(&it.class, &it.rules)));
     let doubts = untested(class, draft.rules());
     ui.spacing_mut().item_spacing.y = 0.0;
-    widgets::labeled(ui, theme::title(&class.name, 26.0), 26.0, |ui| {
+    theme::labeled(ui, theme::title(&class.name, 26.0), 26.0, |ui| {
         let price = if cost == was {
             theme::bold(format!("{cost} points"))
         } else {
@@ -82,9 +82,9 @@ fn caption(ui: &mut Ui, draft: &Draft) {
             .on_hover_text("What it costs in a fleet, from how long it lasts and what it does by gun, ram and boarding");
     });
     let kind =
-        widgets::capitalized(&format!("{} {}", class.size, kind_name(class.kind).to_lowercase()));
+        theme::capitalized(&format!("{} {}", class.size, kind_name(class.kind).to_lowercase()));
     let about = if class.role.is_empty() { kind } else { format!("{} · {kind}", class.role) };
-    widgets::labeled(ui, theme::small(about).color(TEXT.gamma_multiply(0.75)), 16.0, |ui| {
+    theme::labeled(ui, theme::small(about).color(TEXT.gamma_multiply(0.75)), 16.0, |ui| {
         if !doubts.is_empty() {
             let warning = theme::small("⚠ Untested price").color(BRASS);
             ui.add(Label::new(warning).sense(Sense::hover()))

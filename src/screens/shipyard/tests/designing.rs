@@ -39,6 +39,7 @@ fn a_design_is_saved_in_its_folder_whatever_its_name_and_then_fought_and_printed
     assert!(!screen.desk().yard.draft.is_unsaved());
 
     screen.click("Record sheet");
+    screen.click("As SVG");
     assert!(screen.file("exports/vigilant.svg").contains("../Vigilant"));
     screen.click("Fight with it now");
     screen.click("Start the battle");

@@ -33,3 +33,19 @@ fn its_tables_are_shown_and_reload_under_unsaved_changes() {
     let saved = screen.file("classes/raft.toml");
     assert!(saved.contains("keel = 14") && !saved.contains("systems"), "{saved}");
 }
+
+#[test]
+fn opening_a_class_changes_nothing_in_it() {
+    let home = Home::in_memory();
+    write_system(&home, "2 keel");
+    let raft = "base = 'vigilant'\nname = 'Raft'\nleaks.from_hull_degree = 2\n[mine]";
+    home.write(&home.classes().join("raft.toml"), raft).unwrap();
+    let mut screen = Screen::in_home(home);
+    let others = Library::builtin().classes().iter().map(|it| it.id.clone()).collect::<Vec<_>>();
+    for id in others.iter().map(String::as_str).chain(["raft"]) {
+        let desk = screen.desk();
+        desk.yard.open(&desk.library.class(id).unwrap().clone(), &desk.library);
+        screen.0.run_steps(2);
+        assert!(!screen.desk().yard.draft.is_unsaved(), "{id}");
+    }
+}

@@ -50,7 +50,7 @@ pub(super) fn show(
     let is_in_use = match bench.tool {
         Tool::Move => moving::act(&pen, &pointer, draft, bench, edits),
         Tool::Brush(terrain) => tools::brush(&pen, &pointer, draft, terrain, bench, edits),
-        Tool::Compass => tools::compass(&pen, &pointer, draft, bench, edits),
+        Tool::DrawZone => tools::compass(&pen, &pointer, draft, bench, edits),
     };
     pen.finish();
 

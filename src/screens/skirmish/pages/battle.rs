@@ -6,10 +6,10 @@ use ironwake_rules::{Points, Round};
 
 use crate::{
     screens::skirmish::{
-        bench::{Bench, Dialog},
+        bench::{Bench, BuilderDialog},
         draft::Draft,
         edit::Edit,
-        fields::{name_field, number, prose, section, slider},
+        fields::{name_field, number, prose, slider},
     },
     ui::{rule_editor::RuleEditor, rule_sets, theme},
 };
@@ -37,7 +37,7 @@ pub(super) fn show(
     let steps = slider(ui, about, budget, budget.0 / BUDGET_STEP, 2..=100);
     edits.extend(steps.map(|steps| Edit::Budget(Points(steps * BUDGET_STEP))));
 
-    section(ui, "Rules");
+    theme::section(ui, "Rules");
     let rules = &setup.rules;
     edits.extend(rule_sets::picker(ui, library, rules, ui.available_width()).map(Edit::Rules));
     if ui
@@ -45,11 +45,11 @@ pub(super) fn show(
         .on_hover_text("For this scenario alone")
         .clicked()
     {
-        bench.dialog = Some(Dialog::Rules(RuleEditor::default()));
+        bench.dialog = Some(BuilderDialog::Rules(RuleEditor::default()));
     }
     rule_sets::differences(ui, rules, MOST_LISTED);
 
-    section(ui, "In the Battle menu");
+    theme::section(ui, "In the Battle menu");
     let about = ("Place", "Scenarios are listed by this, the lowest first.");
     edits.extend(number(ui, about, skirmish.order, i32::MIN..=i32::MAX).map(Edit::Order));
     let mut is_lesson = skirmish.tutorial;

@@ -79,14 +79,14 @@ fn command(ui: &mut Ui, draft: &Draft, side: Side, bench: &mut Bench, edits: &mu
         for &kind in GoalKind::VARIANTS {
             if ui.button(about(kind).0).on_hover_text(about(kind).1).clicked() {
                 edits.push(Edit::AddGoal(side, kind));
-                bench.tool = Tool::Compass;
+                bench.tool = Tool::DrawZone;
             }
         }
         if command.deploy.is_none() && ui.button("Deploy in a zone").clicked() {
             let first = draft.skirmish().fleet(side).map(|id| setup.unit(id).position.hex);
             let center = first.into_iter().find(|&hex| setup.map.contains(hex)).unwrap_or_default();
             edits.push(Edit::Zone(deploy, Zone { center, inner: 0, radius: 3 }));
-            bench.tool = Tool::Compass;
+            bench.tool = Tool::DrawZone;
         }
     });
 }

@@ -12,7 +12,7 @@ use crate::{
         chart::terrain_color,
         draft::Draft,
         edit::Edit,
-        fields::{self, figure, name_field, number, section, wide_button},
+        fields::{self, figure, name_field, number, wide_button},
     },
     ui::theme::{self, palette},
 };
@@ -85,7 +85,7 @@ fn size(ui: &mut Ui, map: &Map, edits: &mut Vec<Edit>) {
 }
 
 fn weather(ui: &mut Ui, draft: &Draft, mut wind: Facing, edits: &mut Vec<Edit>) {
-    section(ui, "Wind from the");
+    theme::section(ui, "Wind from the");
     if theme::choice(ui, &mut wind, Facing::ALL.map(|it| (it, it.to_string()))) {
         edits.push(Edit::Wind(wind));
     }
@@ -100,7 +100,7 @@ fn features(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
         true => ("Planets and moons", "Add a planet or a moon", "Then click where it goes."),
         false => ("Squalls", "Add a squall", "It drifts with the wind, and hides what is in it."),
     };
-    section(ui, heading);
+    theme::section(ui, heading);
     for index in 0..setup.weather.squalls.len() {
         zones::entry(ui, draft, Mark::Squall(index), &format!("Squall {}", index + 1), edits);
         zones::details(ui, draft, Mark::Squall(index), bench, edits);
@@ -118,12 +118,12 @@ fn features(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
     }
     if wide_button(ui, add, about) {
         edits.push(Edit::AddFeature);
-        bench.tool = Tool::Compass;
+        bench.tool = Tool::DrawZone;
     }
 }
 
 fn start_over(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Vec<Edit>) {
-    section(ui, "Another map");
+    theme::section(ui, "Another map");
     let recipe = draft.recipe();
     let about = "Both halves are alike, so that neither side is favored. The fleets deploy afresh.";
     if wide_button(ui, "Draw one at random", about) {

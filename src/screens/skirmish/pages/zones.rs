@@ -45,9 +45,9 @@ pub(super) fn details(
     };
     let center = format!("Center [{}, {}]", zone.center.x, zone.center.y);
     theme::labeled(ui, center.into(), 26.0, |ui| {
-        let is_drawing = bench.tool == Tool::Compass;
+        let is_drawing = bench.tool == Tool::DrawZone;
         if ui.add(theme::toggle("Draw it", is_drawing)).clicked() {
-            bench.tool = if is_drawing { Tool::Move } else { Tool::Compass };
+            bench.tool = if is_drawing { Tool::Move } else { Tool::DrawZone };
         }
     });
     let about = ("Radius", "In hexes from its center. 0 is one hex.");

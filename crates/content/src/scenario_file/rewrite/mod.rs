@@ -7,7 +7,7 @@ use ironwake_rules::RuleSet;
 use toml_edit::{DocumentMut, Table};
 
 use self::classes::Naming;
-use super::{first_error, in_full};
+use super::in_full;
 use crate::{
     document::Source,
     library::Library,
@@ -23,9 +23,9 @@ pub(super) fn rewritten(
     library: &Library,
 ) -> Result<String, Problem> {
     let scope = library.scope(source);
-    let (before, naming) = first_error(source, |table| {
+    let (before, naming) = source.read(|table| {
         Some((Scenario::read_unchecked(table, &scope)?, Naming::read(table, &scope, library)))
-    })?;
+    }).or_first_error()?;
     if before == *now {
         return Ok(source.text().into());
     }

@@ -95,6 +95,22 @@ macro_rules! models {
                 }
             }
 
+            /// As a save has it, with only what its class does not say.
+            pub fn without_table(mut self) -> Self {
+                match &mut self { $($(#[$only])* Self::$variant(model) => model.set_table(None),)* }
+                self
+            }
+
+            pub fn with_table(mut self, table: &DamageTable) -> Self {
+                match (&mut self, table.clone()) {
+                    $($(#[$only])* (Self::$variant(model), DamageTable::$variant(table)) => {
+                        model.set_table(Some(table));
+                    })*
+                    _ => {}
+                }
+                self
+            }
+
             /// Spawns its model as a component of its own type.
             pub(crate) fn spawn(self, world: &mut World, rest: impl Bundle) -> Entity {
                 match self { $($(#[$only])* Self::$variant(model) => world.spawn((rest, model)).id(),)* }

@@ -2,7 +2,7 @@
 
 use std::{iter, sync::Arc};
 
-use ironwake_content::{is_built_in, points, setup_flaws};
+use ironwake_content::{points, setup_flaws};
 use ironwake_rules::{Player, Points, RuleSet, Setup, Side, Size};
 use ironwake_sim::{Runner, duel_setup};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -45,7 +45,7 @@ impl Stock {
 
         let is_warship = |it: &&Design| {
             let is_drone = it.is_in_orbit() && it.class.size == Size::Medium;
-            is_built_in(&it.class.table)
+            !it.class.table.spec().is_from_a_file
                 && it.class.hangar == 0
                 && !it.class.kind.is_vehicle()
                 && !is_drone

@@ -14,6 +14,7 @@ use self::news::{
 };
 
 use crate::{
+    rule_set::Chapter,
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Round, Share},
     damage::{
         AimPoint, Attempt, Crew, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION, ModelSpec,
@@ -157,6 +158,7 @@ impl DamageModel for Deterioration {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Deterioration",
+            chapter: Some(Chapter::Deterioration),
             suits: |kind| kind == Kind::Spaceship,
             weighs: Weighs::Threshold,
             stabilizes: true,

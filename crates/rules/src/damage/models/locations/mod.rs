@@ -22,7 +22,7 @@ use crate::{
         AimPoint, Crew, DamageModel, Fact, Facts, Gauge, ModelSpec, Reading, RepairId, RepairJob,
         Scars, SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table, gain_of_aiming,
     },
-    rule_set::LocationRules,
+    rule_set::{Chapter, LocationRules},
     terms::{Condition, Hit, Kind, Location, Outlook, Status, Test, Track},
 };
 
@@ -154,6 +154,7 @@ impl DamageModel for HitLocations {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Hit locations",
+            chapter: Some(Chapter::Locations),
             suits: |kind| kind == Kind::Spaceship,
             weighs: Weighs::Strength,
             ..ModelSpec::PLAIN

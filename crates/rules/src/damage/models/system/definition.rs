@@ -13,7 +13,7 @@ use crate::{
     terms::{Kind, Track},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct System {
     /// A class gives its stats in a table of this name.
     pub id: Name,

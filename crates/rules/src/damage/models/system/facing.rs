@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Facing {
+pub enum HullSide {
     Fore,
     Starboard,
     StarboardBow,
@@ -17,7 +17,7 @@ pub enum Facing {
     PortBow,
 }
 
-impl Facing {
+impl HullSide {
     /// A ship's six sectors are counted clockwise from the bow.
     pub(super) fn covers(self, sector: u8) -> bool {
         let sectors = match self {

@@ -25,11 +25,10 @@ pub use amount::{Amount, Comparison, Operand, Operator, Quantity, Relation};
 pub use definition::{
     Ailment, Fittings, Label, Level, OutcomeTable, Pool, Spent, Stat, Step, StepTrack, System,
 };
-pub use facing::Facing;
+pub use facing::HullSide;
 pub use handicap::{Handicap, Losses};
 pub use name::Name;
 pub use outcome::{Deed, Outcome, Place, Trigger};
-pub use resolve::MAX_WORK;
 pub use table::SystemTable;
 
 use bevy_ecs::prelude::Component;
@@ -53,6 +52,7 @@ const BRINK: u32 = 80;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SystemDamage {
+    #[serde(default = "SystemTable::blank", skip_serializing_if = "SystemTable::is_blank")]
     table: SystemTable,
     hurts: Hurts,
 }
@@ -93,6 +93,7 @@ impl DamageModel for SystemDamage {
             hits_crew: layout.hits_crew,
             reads_attack_die: layout.reads_attack_die,
             has_facings: layout.has_facings,
+            is_from_a_file: true,
             ..*Self::spec()
         }
     }
@@ -107,6 +108,10 @@ impl DamageModel for SystemDamage {
 
     fn fits(&self, table: SystemTable) -> bool {
         self.table == table && self.state().is_sound()
+    }
+
+    fn set_table(&mut self, table: Option<SystemTable>) {
+        self.table = table.unwrap_or_else(SystemTable::blank);
     }
 
     fn take_hit(&mut self, hit: &Hit, damage: Damage, ship: &mut Victim) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     amount::{Amount, Comparison},
-    facing::Facing,
+    facing::HullSide,
 };
 use crate::{basics::DiceExpr, damage::Department, terms::Nature};
 
@@ -29,7 +29,7 @@ pub struct Outcome {
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
     Nature(Vec<Nature>),
-    Facing(Vec<Facing>),
+    Facing(Vec<HullSide>),
     /// The attack die showed one of its best faces. To confirm that, it has to hit again.
     BestFaces {
         count: u32,

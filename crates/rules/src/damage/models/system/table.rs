@@ -1,6 +1,6 @@
 //! A class's damage table under a system: the system itself, and the class's stats.
 
-use std::sync::{Arc, RwLock};
+use std::sync::{Arc, LazyLock, RwLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,19 @@ pub(super) struct Trial {
 /// More than any battle asks about.
 const MOST_TOLLS: usize = 1024;
 
+static BLANK: LazyLock<SystemTable> =
+    LazyLock::new(|| SystemTable::of(Stored { rules: Arc::default(), stats: Vec::new() }));
+
 impl SystemTable {
+    /// Stands in for the class's, while a ship's state is written or read.
+    pub(super) fn blank() -> Self {
+        BLANK.clone()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        Arc::ptr_eq(&self.0, &BLANK.0)
+    }
+
     /// With the default for every stat. `None` unless the system is one that a file could hold.
     pub fn new(system: Arc<System>) -> Option<Self> {
         let stats = system.stats.iter().map(|stat| stat.default).collect();

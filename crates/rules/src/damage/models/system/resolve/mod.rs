@@ -6,8 +6,6 @@ mod outcomes;
 mod tables;
 mod working;
 
-pub use working::MAX_WORK;
-
 use self::working::Working;
 use super::{
     outcome::Place,

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The most outcomes and dice that one hit, or one end of a round, can call for.
-pub const MAX_WORK: u32 = 2000;
+const MAX_WORK: u32 = 2000;
 /// The most times that it can be passed on from one place or outcome to another.
 const MAX_DEPTH: u32 = 64;
 

@@ -1,28 +1,15 @@
-//! A whole user folder as a ZIP file.
+//! A whole user folder, out of a ZIP file.
 
 use std::{
     error::Error,
-    io::{Cursor, Read, Write},
+    io::{Cursor, Read},
     path::{Path, PathBuf},
 };
 
-use ironwake_content::{Home, Problem, save_envelope::MAX_MEBIBYTES};
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use ironwake_content::{Problem, save_envelope::MAX_MEBIBYTES};
+use zip::ZipArchive;
 
-pub(super) const NAME: &str = "ironwake-files.zip";
 const MOST_FILES: usize = 20_000;
-
-pub(super) fn pack(home: &Home) -> Result<Vec<u8>, Problem> {
-    let pack = || -> Result<_, Box<dyn Error>> {
-        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for path in home.all_files().iter().filter(|path| !path.starts_with(home.exports())) {
-            archive.start_file(path.to_string_lossy(), SimpleFileOptions::default())?;
-            archive.write_all(&home.read_bytes(path, MAX_MEBIBYTES)?)?;
-        }
-        Ok(archive.finish()?.into_inner())
-    };
-    pack().map_err(|error| Problem::new(Path::new(NAME), format!("cannot write it: {error}")))
-}
 
 pub(super) fn unpack(name: &Path, bytes: &[u8]) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
     let unpack = || -> Result<_, Box<dyn Error>> {
