@@ -1,6 +1,6 @@
 //! Which battle is to come: what the battle list has picked out, and how the end screen leads on.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use ironwake_host::Game;
@@ -32,6 +32,10 @@ pub(crate) struct ToEdit {
     /// Those that it was to be played under.
     pub(crate) rules: Arc<RuleSet>,
 }
+
+/// A voyage's file, for the campaign's screen to open when it next shows.
+#[derive(Resource)]
+pub(crate) struct ToResume(pub(crate) PathBuf);
 
 /// The battle that `Dialog::Invite` is for.
 #[derive(Resource)]

@@ -9,7 +9,7 @@ pub(crate) use ironwake_remote::native::dial;
 
 pub(crate) use super::display::open;
 use super::{
-    exchange::{StartServer, Incoming, Transfers},
+    exchange::{Incoming, StartServer, Transfers},
     hosting,
     library::{FileProblem, UserFolder},
     watch,

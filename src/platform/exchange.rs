@@ -13,7 +13,6 @@ pub(crate) enum Incoming {
     Link(String),
     /// Dropped or picked together, each with its name.
     Files(Vec<(PathBuf, Vec<u8>)>),
-    
 }
 
 /// How files come and go where the player has no folder to open.

@@ -21,10 +21,7 @@ const FILES: [(&str, &str); 5] = [
 impl Table {
     #[track_caller]
     fn click_through(&mut self, steps: &[&str]) {
-        for step in steps {
-            self.until(|it| it.place_of(step).is_some());
-            self.click(step);
-        }
+        steps.iter().for_each(|step| self.click(step));
     }
 
     fn go_to(&mut self, screen: Screen) {
@@ -38,8 +35,14 @@ impl Table {
         self.click_at(places.map(|(_, it)| it.center()).min_by_key(|it| it.y as i32).unwrap());
     }
 
+    fn auto_finish(&mut self) {
+        self.click_through(&["Menu", "Auto-finish", "Auto-finish?"]);
+        self.until(|it| it.shows("FIGHTING STRENGTH"));
+    }
+
     fn pick_our_rules(&mut self) {
-        self.click_through(&["Standard", "Our table"]);
+        self.click_highest("Standard");
+        self.click("Our table");
     }
 }
 
@@ -52,14 +55,16 @@ fn assert_has_both(setup: &Setup) {
 
 #[track_caller]
 fn assert_shows_both(table: &mut Table) {
-    table.until(|it| it.shows("Paddles") && it.shows("Our table"));
+    table.wait(10);
+    table.expect("Paddles");
+    table.expect("Our table");
     assert_has_both(table.playback().view().setup());
 }
 
 fn try_them_in_the_shipyard(table: &mut Table) {
     table.go_to(Screen::Shipyard);
     table.click_highest("Vigilant");
-    table.click_through(&["Tortoise"]);
+    table.click("Tortoise");
     table.expect("Breakage");
     table.click_highest("Rules");
     table.pick_our_rules();
@@ -87,12 +92,14 @@ fn fight_save_and_replay(table: &mut Table) {
     table.go_to(Screen::Title);
     table.click("Continue");
     assert_shows_both(table);
-    table.click_through(&["Menu", "Auto-finish", "Auto-finish?", "Watch the replay"]);
+    table.auto_finish();
+    table.click("Watch the replay");
     assert_shows_both(table);
 
     let replays = table.home.list(&table.home.replays(), GAME_EXTENSION);
     let game = Game::load(&table.home, &replays[0]).unwrap();
-    let is_brace = |it: &Order| matches!(it, Order::Special { order: Some(SpecialOrder::Brace), .. });
+    let is_brace =
+        |it: &Order| matches!(it, Order::Special { order: Some(SpecialOrder::Brace), .. });
     assert!(game.record().orders.iter().any(|it| is_brace(&it.order)));
     assert_eq!(game.verify(), Ok(()));
 }
@@ -113,10 +120,11 @@ fn sail_a_campaign(table: &mut Table) {
     table.go_to(Screen::Campaign);
     table.click("Slow Boat");
     table.pick_our_rules();
-    table.click_through(&["Begin a new voyage", "To battle"]);
+    table.click_through(&["Begin a new voyage", "Save and leave", "Back"]);
+    table.expect("Slow Boat, battle 1 of 1");
+    table.click_through(&["Continue", "To battle"]);
     assert_shows_both(table);
-    table.click_through(&["Menu", "Auto-finish", "Auto-finish?"]);
-    table.until(|it| it.shows("FIGHTING STRENGTH"));
+    table.auto_finish();
 }
 
 #[test]

@@ -97,11 +97,11 @@ fn the_ghost_tells_of_raking_fire_and_of_what_hangs_on_moves_to_come() {
     let mut table = sit_down(blues_move(duel(["vigilant"; 2], [0, -5]), true, &[]));
     table.point(table.hex(Hex::new(0, -1)));
     ["You deal", " damage to Theirs", " damage, raked"].iter().for_each(|it| table.expect(it));
-    assert!(!table.shows("At worst") && !table.shows("if it stays"), "{:?}", table.texts());
+    assert!(!table.shows("If caught") && !table.shows("if it stays"), "{:?}", table.texts());
 
     let mut table = sit_down(blues_move(duel(["vigilant"; 2], [0, -5]), false, &[]));
     table.point(table.hex(Hex::new(0, -1)));
-    for words in ["if it stays", "nothing so far", "At worst", "Theirs has yet to move"] {
+    for words in ["if it stays", "nothing so far", "If caught", "Theirs has yet to move"] {
         table.expect(words);
     }
 }

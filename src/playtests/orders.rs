@@ -186,7 +186,7 @@ fn a_jury_rig_cannot_be_undone_and_the_card_says_how_it_went() {
     let rolled = table.session().game().battle().snapshot();
     let Some(JuryRig(part)) = special(&table, CRIPPLE) else { panic!("{:?}", table.texts()) };
     let holds = table.playback().view().ship(CRIPPLE).harm.crew.rigs.has(part);
-    table.expect(if holds { "Jury rig holds" } else { "Jury rig failed" });
+    table.expect(if holds { "Jury rig holds" } else { "Jury rig not holding" });
     assert_eq!(table.shows("Jury-rigged"), holds);
     table.click("Undo");
     table.expect("Undo goes back only as far as the last die");

@@ -165,7 +165,9 @@ fn scenarios(
             return;
         }
         let ui = &mut theme::footer(ui, 26.0, |ui| {
-            theme::labeled(ui, "Rules".into(), 26.0, |ui| {
+            let label =
+                if chosen.setup.rules.is_standard() { "Rules" } else { "Its own rules, over" };
+            theme::labeled(ui, label.into(), 26.0, |ui| {
                 if let Some(rules) = rule_sets::picker(ui, library, &picked.rules, 260.0) {
                     *picked = PickedRules { rules, read: None };
                 }

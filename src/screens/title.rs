@@ -1,16 +1,19 @@
 //! The title screen.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Color32, Mesh, RichText, Ui, UiBuilder, vec2},
 };
+use ironwake_campaign::{SavedVoyage, Stage};
 use ironwake_content::Progress;
 use ironwake_host::{Game, SavedGames};
 
 use crate::{
     battle::{
-        lineup::SOLO,
+        lineup::{SOLO, ToResume},
         session::{Origin, StartBattle},
         world::MapCamera,
     },
@@ -36,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Unfinished {
     /// What Continue would open.
     battle: Option<String>,
+    /// The file, if that is a voyage.
+    voyage: Option<PathBuf>,
     progress: Progress,
 }
 
@@ -50,7 +55,25 @@ enum Intent {
 
 fn look_for_unfinished(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
     let newest = SavedGames(&home).unfinished().next();
-    unfinished.battle = newest.map(|(_, it)| format!("{}, round {}", it.scenario, it.round));
+    let voyage = SavedVoyage::all_in(&home).into_iter().find_map(|it| {
+        let summary = it.summary.ok().filter(|it| !matches!(it.stage, Stage::Won | Stage::Lost))?;
+        Some((
+            it.path,
+            format!("{}, battle {} of {}", summary.campaign, summary.battle, summary.battles),
+        ))
+    });
+    let written = |path: &Path| {
+        let extension = path.extension()?.to_str()?;
+        home.list_newest_first(&home.saves(), extension)
+            .into_iter()
+            .find(|it| it.0 == path)
+            .map(|it| it.1)
+    };
+    let is_newer = |path: &Path| newest.as_ref().is_none_or(|it| written(path) > written(&it.0));
+    (unfinished.voyage, unfinished.battle) = match voyage.filter(|it| is_newer(&it.0)) {
+        Some((path, words)) => (Some(path), Some(words)),
+        None => (None, newest.map(|(_, it)| format!("{}, round {}", it.scenario, it.round))),
+    };
     // The battle list tells of a record that cannot be read.
     unfinished.progress = Progress::read(&home).unwrap_or_default();
 }
@@ -81,6 +104,10 @@ fn show(
         None => Intent::Go(Screen::Scenarios),
     };
     match title(&mut ui, unfinished.battle.as_deref(), &lessons, leading) {
+        Some(Intent::Continue) if let Some(path) = &unfinished.voyage => {
+            commands.insert_resource(ToResume(path.clone()));
+            screen.set(Screen::Campaign);
+        }
         Some(Intent::Continue) => {
             for (path, _) in SavedGames(&home).unfinished() {
                 match Game::load(&home, &path) {

@@ -57,7 +57,6 @@ pub(crate) fn in_brief(mut gauges: Vec<Gauge>) -> Vec<Gauge> {
     gauges
 }
 
-
 /// A name, a meter and a value.
 pub(crate) fn meter(ui: &mut Ui, name: &str, value: &str, share: f32, color: Color32) -> Response {
     let response = theme::stat_line(ui, name, value, palette::MUTED);

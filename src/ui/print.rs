@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Printing(Vec<BackgroundJob<Printout>>);
 
 impl Printing {
-    pub(crate) fn start(&mut self, print: impl FnOnce() -> Printout + Send  + 'static) {
+    pub(crate) fn start(&mut self, print: impl FnOnce() -> Printout + Send + 'static) {
         self.0.push(BackgroundJob::once(print));
     }
 }

@@ -31,9 +31,8 @@ pub(crate) fn picker(
     let mut picked = None;
     let options = |ui: &mut Ui| {
         for rules in library.rule_sets().iter().map(|entry| &entry.rules) {
-            let option = ui
-                .selectable_label(**rules == *now, &rules.name)
-                .on_hover_ui(|ui| about(ui, rules));
+            let option =
+                theme::option(ui, **rules == *now, &rules.name).on_hover_ui(|ui| about(ui, rules));
             picked = picked.take().or(option.clicked().then(|| Arc::clone(rules)));
         }
     };

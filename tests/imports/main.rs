@@ -31,7 +31,7 @@ fn imports_run_one_way() {
 }
 
 /// Each imports only from those before it. The other modules of `src` come after them all.
-const LAYERS: [&str; 6] = ["state", "platform", "ui", "settings", "battle", "screens"];
+const LAYERS: [&str; 7] = ["state", "examine", "platform", "ui", "settings", "battle", "screens"];
 
 #[test]
 fn the_game_is_in_layers_and_no_screen_imports_another() {

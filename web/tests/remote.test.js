@@ -1,31 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { FOLDER } from "./host.js";
+import { serve } from "./server.js";
 import { visitor } from "./visitor.js";
-
-/** Runs `ironwake serve`, and gives its address. @param {import("node:test").TestContext} t */
-async function serve(t) {
-  assert(process.env.IRONWAKE, "set IRONWAKE to the path of the desktop game");
-  const home = mkdtempSync(join(tmpdir(), "ironwake-"));
-  const server = spawn(process.env.IRONWAKE, ["serve", "--listen", "0", "--web", FOLDER], {
-    env: { ...process.env, IRONWAKE_HOME: home },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  process.once("exit", () => {
-    server.kill();
-    rmSync(home, { recursive: true });
-  });
-  t.after(() => server.unref());
-  const [address] = await once(createInterface(server.stdout), "line");
-  server.stdout.destroy();
-  return String(address);
-}
 
 test("a page invites through its own server, and a hidden tab's title keeps up", async (t) => {
   const { newTab } = await visitor(t, { address: await serve(t) });

@@ -1,6 +1,7 @@
 //! What a dock can do for a ship, and at what price.
 
 use ironwake_rules::{Crew, Department, DockBill, RepairId, RepairJob};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     muster::{Fitness, Muster},
@@ -15,7 +16,8 @@ const HIRING_COINS: u64 = 2;
 const DEPARTMENTS: [Department; 2] = [Department::Weapons, Department::Engine];
 
 /// One unit of work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Job {
     /// One of those that its damage model gives.
     Repair(RepairId),
@@ -35,7 +37,7 @@ impl Job {
 }
 
 /// What a ship orders from the dock.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Work {
     pub rushed: bool,
     pub refits: Vec<Refit>,

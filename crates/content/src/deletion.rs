@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{ library::Library, problem::Problem, storage::Home};
+use crate::{library::Library, problem::Problem, storage::Home};
 
 impl Home {
     /// Gives the path that the file has now. It refuses if another file would then be broken, as

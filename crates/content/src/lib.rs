@@ -30,8 +30,7 @@ pub use class::{
     WEAPON_STATS, class_flaws, class_stats, class_text, class_text_in_full,
 };
 pub use cost::{
-    CostProfile, CostTerm, CostWeights, DEAREST_TESTED, fitted_weights,  points,
-    untested,
+    CostProfile, CostTerm, CostWeights, DEAREST_TESTED, fitted_weights, points, untested,
 };
 pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
 pub use drill::{

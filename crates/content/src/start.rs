@@ -13,7 +13,9 @@ pub(crate) fn read_start(table: &Table, rules: &RuleSet, class: Option<&Class>) 
     let (mut harm, info) = (Harm::fresh(class), class.info(rules));
     match leaks.and_then(|it| Some((it, it.number(0..=limits::LEAKS)?))) {
         Some((_, open)) if class.can_leak() => harm.leaks = Some(Leaks::of(open)),
-        Some((it, 1..)) => it.fault("its class cannot leak: that takes `[leaks]`, or a damage model that leaks"),
+        Some((it, 1..)) => {
+            it.fault("its class cannot leak: that takes `[leaks]`, or a damage model that leaks")
+        }
         _ => {}
     }
     let read = |table: &Table| {

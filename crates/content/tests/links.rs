@@ -70,7 +70,14 @@ fn nothing_takes_the_id_of_what_is_built_in() {
 
     let rules = RuleSet::standard().edited(|it| it.description = "Not quite.".into());
     let (id, library) = send(Shared::Rules(rules.clone()), &home);
-    assert!(library.rule_set(&id).unwrap().rules == rules);
+    assert!(library.rule_set(&id).unwrap().rules == rules.edited(|it| it.name += " 2"));
+    let unnamed =
+        |raking| Shared::Rules(RuleSet::standard().edited(|it| it.gunnery.raking = raking));
+    let names = [200, 300, 200].map(|raking| {
+        let (id, library) = send(unnamed(raking), &home);
+        library.rule_set(&id).unwrap().rules.name.clone()
+    });
+    assert_eq!(names, ["House rules", "House rules 2", "House rules"]);
     assert_eq!(library.rule_set("standard"), built_in.rule_set("standard"));
 
     let system = &built_in.systems()[0];

@@ -6,7 +6,7 @@ use ironwake_rules::{
     View,
 };
 
-use crate::{delegation::Delegation, record::Record};
+use crate::{delegation::Delegation, game::Game};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct AutoOrders {
@@ -28,8 +28,9 @@ enum Duty {
 }
 
 impl AutoOrders {
-    pub(crate) fn new(record: &Record) -> Self {
-        let (players, seed, delegation) = (record.players, record.seed, Delegation::default());
+    pub(crate) fn new(game: &Game) -> Self {
+        let (players, seed) = (game.record.players, game.record.seed);
+        let delegation = game.delegation.clone();
         Self { players, seed, delegation, finishing: false, briefed: [None; 2] }
     }
 

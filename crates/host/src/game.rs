@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use ironwake_rules::{Battle, Order, Player, Refusal, Setup, Side, Snapshot};
 
-use crate::record::{Checkpoint, Given, RULES_VERSION, Record};
+use crate::{
+    delegation::Delegation,
+    record::{Checkpoint, Given, RULES_VERSION, Record},
+};
 
 pub struct Game {
     pub(crate) battle: Battle,
     pub(crate) record: Record,
+    /// It has no say in the record, and is kept for whoever plays on.
+    pub(crate) delegation: Delegation,
 }
 
 /// A moment to come back to, for undo.
@@ -32,15 +37,15 @@ impl Game {
         let rules_version = RULES_VERSION;
         let record =
             Record { rules_version, setup, seed, players, deployment, entries, orders, rounds };
-        let mut game = Self { battle, record };
+        let mut game = Self { battle, record, delegation: Delegation::default() };
         game.write_up();
         game
     }
 
-    pub(crate) fn resumed(record: Record, present: &Snapshot) -> Self {
+    pub(crate) fn resumed(record: Record, present: &Snapshot, delegation: Delegation) -> Self {
         let mut battle = Battle::restored(&record.setup, present);
         battle.set_narrating(true);
-        Self { battle, record }
+        Self { battle, record, delegation }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -98,7 +103,7 @@ impl Game {
         }
         let round = rounds.partition_point(|checkpoint| checkpoint.orders_before <= orders_kept);
         let Checkpoint { snapshot, entries_before, orders_before, .. } = rounds[round - 1].clone();
-        let mut game = self.clone();
+        let mut game = Self { delegation: Delegation::default(), ..self.clone() };
         game.rewind(&Bookmark { snapshot, entries: entries_before, orders: orders_before });
         for given in &orders[orders_before..orders_kept] {
             if game.submit(given.side, given.order.clone()).is_err() {
@@ -111,6 +116,6 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self::resumed(self.record.clone(), &self.battle.snapshot())
+        Self::resumed(self.record.clone(), &self.battle.snapshot(), self.delegation.clone())
     }
 }

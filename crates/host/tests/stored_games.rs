@@ -1,8 +1,8 @@
 //! Real files that the game wrote. They must open in every later release.
 
-use ironwake_host::Game;
+use ironwake_host::{Game, Host, Request};
 
-use ironwake_rules::{Ending, Hex, Order, Phase, Round, Side, Status, Viewer};
+use ironwake_rules::{Ending, Hex, Order, Phase, Round, ShipId, Side, Status, Viewer};
 
 const SAVE_1: &[u8] = include_bytes!("fixtures/save-v1.ironwake");
 const REPLAY_1: &[u8] = include_bytes!("fixtures/replay-v1.ironwake");
@@ -76,5 +76,18 @@ fn a_replay_with_four_damage_systems_plays_to_its_end() {
         ["deflectors", "locations", "banded-hits", "hit-points", "deterioration", "criticals"]
     );
     let statuses: Vec<_> = view.ships().iter().map(|ship| ship.status()).collect();
-    assert_eq!(statuses, [Status::Active]);
+    let mut expected = [Status::Active; 6];
+    expected[1] = Status::DeadInWater;
+    assert_eq!(statuses, expected);
+}
+
+#[test]
+fn a_save_keeps_which_ships_are_delegated() {
+    let mut host = Host::new(Game::from_bytes(SAVE_1).unwrap());
+    let (seat, _) = host.join(Viewer::Side(Side::Blue)).unwrap();
+    host.request(&seat, Request::Delegate { ships: vec![ShipId(1)], on: true }).unwrap();
+    assert_eq!(host.revision(), 1);
+    let again = Host::new(Game::from_bytes(&host.game().to_bytes()).unwrap());
+    let (_, feed) = again.join(Viewer::Side(Side::Blue)).unwrap();
+    assert_eq!(feed.standing.delegation.delegated(), [ShipId(1)]);
 }

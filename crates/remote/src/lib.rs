@@ -14,6 +14,6 @@ mod ticket;
 
 pub use client::{Client, Heard, Line};
 pub use invitation::{Invitation, Links, NotInvited};
-pub use link::{SeatLink, Secret, ServerAddress};
+pub use link::{SOCKET_PATH, SeatLink, Secret, ServerAddress};
 pub use socket::{Dial, Socket};
 pub use ticket::{SeatSummary, Ticket};

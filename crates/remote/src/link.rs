@@ -6,8 +6,8 @@ use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::SOCKET_PATH;
-
+/// Under the server's address.
+pub const SOCKET_PATH: &str = "play";
 /// The secret follows a `#`, so that a browser sends it to no server and no log has it.
 const MARK: &str = "#seat-";
 

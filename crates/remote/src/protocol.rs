@@ -12,8 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::link::Secret;
 
-/// Under the server's address.
-pub const SOCKET_PATH: &str = "play";
 /// Either end takes the other for gone after this long without a word.
 pub const PATIENCE: Duration = Duration::from_secs(45);
 /// Most messages are small, and a server has thousands of sockets.

@@ -35,9 +35,15 @@ pub struct SeatSummary {
 }
 
 impl SeatSummary {
-    pub fn of(setup: &Setup, viewer: Viewer, turn: Turn) -> Self {
+    /// It has no turn until it has been joined.
+    pub fn of(setup: &Setup, viewer: Viewer, turn: Option<&Turn>) -> Self {
         let side = if let Viewer::Side(side) = viewer { Some(&setup.sides[side]) } else { None };
-        Self { scenario: setup.name.clone(), side: side.map(|it| it.name.clone()), round: turn.round, is_over: turn.verdict.is_some() }
+        Self {
+            scenario: setup.name.clone(),
+            side: side.map(|it| it.name.clone()),
+            round: turn.map_or(Round(1), |it| it.round),
+            is_over: turn.is_some_and(|it| it.verdict.is_some()),
+        }
     }
 }
 
@@ -68,8 +74,6 @@ impl Ticket {
         let ticket = Self { bout: self.bout.filter(|_| !progress.is_over), ..self.clone() };
         Self::FORMAT.save(home, &path, &Self::FORMAT.seal(progress, &ticket))
     }
-
-    
 
     fn kept(&self, home: &Home) -> Option<(PathBuf, Self)> {
         let load = |(path, _): (PathBuf, _)| Self::load(home, &path).ok().map(|kept| (path, kept));

@@ -14,7 +14,7 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use ironwake_remote::protocol::{READ_BUFFER_BYTES, SOCKET_PATH};
+use ironwake_remote::{SOCKET_PATH, protocol::READ_BUFFER_BYTES};
 use tokio::{
     net::TcpListener,
     sync::{OwnedSemaphorePermit, Semaphore},

@@ -7,7 +7,6 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
-
 use ironwake_host::Game;
 use ironwake_remote::{
     Secret,
@@ -55,7 +54,10 @@ impl Lobby {
         blocking(move || {
             // Before the reading, which is work too.
             let seed = self.seed_for(from)?;
-            let save = first_save(read_scenario(&scenario, self.config.limits).map_err(Bye::for_good)?.into(), seed);
+            let save = first_save(
+                read_scenario(&scenario, self.config.limits).map_err(Bye::for_good)?.into(),
+                seed,
+            );
             let [blue, orange, table] = [Secret(random()?), Secret(random()?), Secret(random()?)];
             let [first, second] = Side::BOTH.map(Viewer::Side);
             let seats = [(blue, first), (orange, second), (table, Viewer::Table)];
@@ -96,8 +98,6 @@ impl Lobby {
         begun.ok_or_else(|| Bye::for_good(format!("The server is full: it keeps {most} battles.")))
     }
 
-    
-
     /// A wrong secret and one that has expired get the same answer.
     pub(crate) async fn find(
         self: Arc<Self>,
@@ -109,7 +109,8 @@ impl Lobby {
             return Err(Bye::for_now("This address has joined too often in the last minute."));
         }
         blocking(move || {
-            let Some(FoundSeat { battle, viewer }) = self.store.run(move |it| it.find(secret, bout))?
+            let Some(FoundSeat { battle, viewer }) =
+                self.store.run(move |it| it.find(secret, bout))?
             else {
                 return Err(Bye::for_good(
                     "The server has no battle for this link. It may be mistyped, or have expired.",

@@ -27,7 +27,9 @@ fn excess(setup: &Setup, limits: Limits) -> Option<String> {
         left.checked_sub(text_of(class).len())
     });
     if setup.units.len() * setup.round_limit.0 as usize > ship_rounds {
-        Some(format!("its ships times its round limit come to over {ship_rounds}. Lower the round limit."))
+        Some(format!(
+            "its ships times its round limit come to over {ship_rounds}. Lower the round limit."
+        ))
     } else if shots.sum::<usize>() > shots_a_round {
         Some(format!("its ships have over {shots_a_round} shots a round."))
     } else {

@@ -12,7 +12,13 @@ use std::{
 use ironwake_remote::protocol::Bye;
 use tokio::{net::TcpListener, runtime::Runtime, task::spawn_blocking, time::sleep};
 
-use crate::{config::Config, listening::listen, lobby::Lobby, room::QUIET, store::{Store, StoreError}};
+use crate::{
+    config::Config,
+    listening::listen,
+    lobby::Lobby,
+    room::QUIET,
+    store::{Store, StoreError},
+};
 
 const TIDY_EVERY: Duration = Duration::from_mins(10);
 

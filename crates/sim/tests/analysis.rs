@@ -113,19 +113,23 @@ fn a_sweep_takes_a_number_of_the_rules() {
 
 #[test]
 fn a_study_finds_whom_a_house_rule_helps_and_that_battles_are_shorter() {
-    let classes: Vec<_> = ["vigilant", "doubloon"].map(builtin).into();
-    let study = |rules| RuleStudy::new(rules, classes.iter()).measure(1).flatten().nth(19).unwrap();
-    let same = study(RuleSet::standard());
+    let study = |rules, rival| {
+        let classes = ["vigilant", rival].map(builtin);
+        RuleStudy::new(rules, classes.iter()).measure(1).flatten().nth(19).unwrap()
+    };
+    let same = study(RuleSet::standard(), "doubloon");
     assert!(same.gains.iter().all(|(_, gain)| gain.count() == 40 && gain.value() == 0.0));
     let glass = Row { destroyed: true, ..Row::NONE };
-    let impact = study(&RuleSet::standard().edited(|rules| {
+    let brittle = RuleSet::standard().edited(|rules| {
         let it = &mut rules.failures;
         for track in [&mut it.hull, &mut it.mobility, &mut it.engineering, &mut it.weaponry] {
             track.set(1, Some(glass));
         }
-    }));
-    let [standard, house] = impact.rounds[0];
-    assert!(house.value() < standard.value() - 1.0, "{:?}", impact.rounds);
+    });
+    let [standard, house] = study(&brittle, "sovereign").rounds[0];
+    assert!(house.value() < standard.value() - 1.0, "{standard:?} against {house:?}");
+    // Vital wounds know nothing of those tracks.
+    let impact = study(&brittle, "doubloon");
     assert_eq!(
         impact.clear_gains().find(|(_, gain)| gain.value() > 0.0).unwrap().0.name,
         "Doubloon"

@@ -52,7 +52,10 @@ fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
         }
         (Phase::Fire, ..) => match Broadside::of(view, view.fleet(side)) {
             Broadside { bearing: 0, .. } => {
-                step("Done", commit, !view.fleet(side).any(|ship| needs_orders(scene, ship)))
+                match view.fleet(side).filter(|ship| needs_orders(scene, ship)).count() {
+                    0 => step("Done", commit, true),
+                    idle => step(&format!("Done, {idle} idle"), commit, false),
+                }
             }
             Broadside { aimed: 0, .. } => step("Hold fire", commit, false),
             Broadside { aimed, bearing } if aimed < bearing => {

@@ -5,12 +5,13 @@ use ironwake_report::narration::goal_words;
 use ironwake_rules::{Side, View, wording::joined};
 
 use crate::ui::{
-    gauges, rule_sets,
+    rule_sets,
     theme::{self, palette},
 };
 
 /// Of one side's. The drawer has them all.
 const MOST_IN_BRIEF: usize = 2;
+const LONGEST_IN_BRIEF: usize = 60;
 const SILENCE: &str = "Silence the enemy";
 const MARGIN: f32 = 10.0;
 const SCORE_WIDTH: f32 = 50.0;
@@ -44,7 +45,13 @@ fn brief(view: &View, side: Side) -> String {
     let shown = goals.iter().take(MOST_IN_BRIEF).map(|goal| goal_words(view, side, goal).brief);
     let rest =
         (goals.len() > MOST_IN_BRIEF).then(|| format!("{} more", goals.len() - MOST_IN_BRIEF));
-    if goals.is_empty() { SILENCE.into() } else { joined(shown.chain(rest), " · ") }
+    // A side with no goal may still win by spoiling the other's, which its objective says.
+    let objective = &view.setup().sides[side].objective;
+    match goals.is_empty() {
+        true if (1..=LONGEST_IN_BRIEF).contains(&objective.len()) => objective.clone(),
+        true => SILENCE.into(),
+        false => joined(shown.chain(rest), " · "),
+    }
 }
 
 /// For the drawer.

@@ -91,13 +91,8 @@ fn title(ui: &Ui, room: Rect, view: &View) -> Rect {
     let words =
         format!("{} last{}", who_moves(view, last), if is_settled { " next round" } else { "" });
     theme::paint_side_mark(painter, second + vec2(4.5, 0.0), 3.6, last);
-    painter.text(
-        second + vec2(14.0, 0.0),
-        Align2::LEFT_CENTER,
-        words,
-        theme::sans(12.0),
-        palette::TEXT,
-    );
+    let words = theme::line(ui, words, theme::sans(12.0), palette::TEXT, right - left - 18.0);
+    painter.galley(second + vec2(14.0, -words.size().y / 2.0), words, palette::TEXT);
     plate
 }
 
@@ -105,7 +100,7 @@ fn who_moves(view: &View, side: Side) -> String {
     match view.viewer() {
         Viewer::Side(own) if own == side => "You move".into(),
         Viewer::Side(_) => "Enemy moves".into(),
-        Viewer::Table | Viewer::Referee => format!("{side} moves"),
+        Viewer::Table | Viewer::Referee => format!("{} moves", view.setup().sides[side].name),
     }
 }
 

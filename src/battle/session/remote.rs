@@ -81,14 +81,13 @@ impl RemoteSeat {
     fn keep_ticket(&mut self, home: &Home) -> Result<(), Problem> {
         let client = self.connection.client();
         let now =
-            client.seat().map(|(setup, viewer, turn)| SeatSummary::of(setup, viewer, *turn));
-        match now.filter(|now|  self.progress.as_ref() != Some(now)) {
+            client.seat().map(|(setup, viewer, turn)| SeatSummary::of(setup, viewer, Some(turn)));
+        match now.filter(|now| self.progress.as_ref() != Some(now)) {
             Some(now) => self.ticket.save(home, self.progress.insert(now)),
             None => Ok(()),
         }
     }
-
-    }
+}
 
 /// To open a finished battle's link again makes no second copy.
 fn keep_replay(game: &Game, home: &Home) -> Result<(), Problem> {

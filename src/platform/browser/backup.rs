@@ -22,4 +22,3 @@ pub(super) fn pack(home: &Home) -> Result<Vec<u8>, Problem> {
     };
     pack().map_err(|error| Problem::new(Path::new(NAME), format!("cannot write it: {error}")))
 }
-

@@ -20,7 +20,7 @@ pub(crate) use socket::dial;
 pub(crate) use storage::{home, now};
 
 use super::{
-    exchange::{StartServer, Incoming, Transfers},
+    exchange::{Incoming, StartServer, Transfers},
     library::FileProblem,
 };
 

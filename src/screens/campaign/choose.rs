@@ -68,7 +68,9 @@ pub(super) fn show(
             voyages(ui, &choices.voyages)
         })
     });
-    let Some(entry) = choices.offered.campaigns.get(choices.chosen) else { return intent.or(resumed) };
+    let Some(entry) = choices.offered.campaigns.get(choices.chosen) else {
+        return intent.or(resumed);
+    };
     let campaign = &entry.campaign;
     let begun = theme::card(ui, "campaign", right.with_min_x(right.left() + GAP), |ui| {
         let mut foot = parts::foot(ui, parts::BUTTON_HEIGHT);

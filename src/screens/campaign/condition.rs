@@ -28,8 +28,7 @@ pub(super) fn in_brief(vessel: &Vessel) -> (&'static str, Color32) {
 
 /// Its damage, its people, and what the two cost it.
 pub(super) fn show(ui: &mut Ui, vessel: &Vessel) {
-    let (info, harm) =
-        (vessel.info(), &vessel.harm);
+    let (info, harm) = (vessel.info(), &vessel.harm);
     gauges::show(
         ui,
         &gauges::in_brief(harm.model.gauges(&info, harm.total.0, &vessel.condition())),

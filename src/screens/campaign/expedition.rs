@@ -30,6 +30,8 @@ pub(super) enum Decision {
     MendFirst(usize, Track),
     StandAWatch,
     SailOn,
+    /// Keep the dock's orders as they now are.
+    Order,
     LeavePort,
 }
 
@@ -37,7 +39,7 @@ impl Expedition {
     pub(super) fn new(home: &Home, path: PathBuf, mut saved: SavedVoyage) -> Self {
         saved.settle();
         Self {
-            orders: saved.voyage.suggested_orders(),
+            orders: saved.voyage.dock_orders(),
             saved,
             home: home.clone(),
             path,
@@ -59,9 +61,10 @@ impl Expedition {
             Decision::MendFirst(ship, track) => voyage.set_mend_first(ship, track),
             Decision::StandAWatch => voyage.stand_a_watch(),
             Decision::SailOn => voyage.sail_on(),
+            Decision::Order => voyage.set_dock_orders(self.orders.clone()),
             Decision::LeavePort => voyage.leave_port(&self.orders),
         }?;
-        self.orders = voyage.suggested_orders();
+        self.orders = voyage.dock_orders();
         Ok(())
     }
 

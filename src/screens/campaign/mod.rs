@@ -20,7 +20,10 @@ use ironwake_campaign::{Campaign, SavedVoyage, Voyage};
 use ironwake_rules::Player;
 
 use crate::{
-    battle::session::{CampaignBattleChanged, Origin, StartBattle},
+    battle::{
+        lineup::ToResume,
+        session::{CampaignBattleChanged, Origin, StartBattle},
+    },
     platform::{Content, UserFolder, fresh_seed},
     state::{BeforeExit, CampaignRules, Dialog, Screen},
     ui::{notices::Notices, theme},
@@ -59,6 +62,7 @@ fn show(
     mut choices: ResMut<Choices>,
     mut in_force: ResMut<CampaignRules>,
     mut expedition: Option<ResMut<Expedition>>,
+    to_resume: Option<Res<ToResume>>,
     dialog: Res<State<Dialog>>,
     content: Res<Content>,
     home: Res<UserFolder>,
@@ -67,9 +71,17 @@ fn show(
     let ui = &mut theme::root(contexts.ctx_mut()?);
     parts::backdrop(ui);
     let intent = match expedition.as_deref_mut() {
-        Some(Expedition { saved, orders, .. }) => stages::show(ui, saved, orders),
+        Some(Expedition { saved, orders, .. }) => {
+            let before = orders.clone();
+            let intent = stages::show(ui, saved, orders);
+            intent.or((*orders != before).then_some(Intent::Decide(Decision::Order)))
+        }
         None => choose::show(ui, &mut choices, &content, &home),
     };
+    let intent = to_resume.map_or(intent, |it| {
+        commands.remove_resource::<ToResume>();
+        Some(Intent::Resume(it.0.clone()))
+    });
     // Escape belongs to the dialog while one is open.
     let Some(intent) = intent.filter(|_| *dialog == Dialog::None) else { return Ok(()) };
     match (intent, expedition.as_deref_mut()) {

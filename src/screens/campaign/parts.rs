@@ -59,7 +59,6 @@ pub(super) fn onward(ui: &mut Ui, label: &str) -> Response {
     ui.add_sized([ui.available_width(), BUTTON_HEIGHT], theme::primary(label).truncate())
 }
 
-
 /// Plain words, with the dice under the pointer.
 pub(super) fn note(ui: &mut Ui, note: &Note) {
     let text =

@@ -29,7 +29,8 @@ pub(super) fn make(
     let ctx = contexts.ctx_mut()?;
     let Some(contents) = share::take_request(ctx) else { return Ok(()) };
     let address = machine::own_address().unwrap_or_else(|| settings.web_address.clone());
-    let about = "Whoever opens this link gets a copy. All of it is in the link, and nothing is uploaded.";
+    let about =
+        "Whoever opens this link gets a copy. All of it is in the link, and nothing is uploaded.";
     match write_link(&address, &contents).map(|link| machine::give_link(ctx, link, about)) {
         Ok(true) if address.is_empty() => notices.inform(
             "Copied a code, to paste under Files and links. For a link, put the game's web \

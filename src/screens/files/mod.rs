@@ -80,7 +80,8 @@ fn tell(notices: &mut Notices, outcomes: Vec<Result<Kept, Problem>>) {
         [only] => notices.inform(format!("Kept as {}", only.path.display())),
         ref all => notices.inform(format!("Kept {}.", count(all.len(), "file", "files"))),
     }
-    let moved = outcomes.iter().flatten().filter(|it| it.was_taken).map(|it| it.path.display().to_string());
+    let moved =
+        outcomes.iter().flatten().filter(|it| it.was_taken).map(|it| it.path.display().to_string());
     let moved: Vec<_> = moved.collect();
     if !moved.is_empty() {
         notices.warn(format!(

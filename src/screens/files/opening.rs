@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use ironwake_campaign::SavedVoyage;
 use ironwake_content::{
-    FileKind, GAME_EXTENSION, Home, Library, Problem, Progress, file_stem_for, save_envelope::MAX_MEBIBYTES,
+    FileKind, GAME_EXTENSION, Home, Library, Problem, Progress, file_stem_for,
+    save_envelope::MAX_MEBIBYTES,
 };
 use ironwake_host::{BATTLE_FORMAT, GameSummary};
 use ironwake_remote::Ticket;
@@ -34,7 +35,8 @@ fn keep(home: &Home, wanted: &Path, bytes: &[u8]) -> Result<Kept, Problem> {
     if wanted == home.progress() {
         let other = Home::in_memory();
         other.write(&other.progress(), bytes)?;
-        return Progress::merge(home, &other).map(|()| Kept { path: wanted.into(), was_taken: false });
+        return Progress::merge(home, &other)
+            .map(|()| Kept { path: wanted.into(), was_taken: false });
     }
     let path = home.add(wanted, bytes)?;
     let is_named = wanted.extension().is_some_and(|it| it == "toml");

@@ -57,7 +57,7 @@ impl Seats {
         });
         let Some((index, intent)) = chosen else { return Ok(()) };
         let Seat { path, name, deleted, .. } = &mut self.0[index];
-        
+
         match (intent, deleted.clone()) {
             (Intent::Open, _) => {
                 commands.queue(JoinBattle::Ticket(Ticket::load(home, path)?.into()))
@@ -75,14 +75,16 @@ impl Seats {
 
 impl Seat {
     fn words(&self) -> Words<'_> {
-        let summary = self.progress.as_ref().map(|SeatSummary { scenario, side, round, is_over }| {
-            let part = side.as_ref().map_or("you watch".into(), |side| format!("you are {side}"));
-            let state = match is_over {
-                true => "Over, and open to a rematch".into(),
-                false => format!("Round {round}, when last open"),
-            };
-            (scenario.as_str(), format!("{state} · {part}"))
-        });
+        let summary =
+            self.progress.as_ref().map(|SeatSummary { scenario, side, round, is_over }| {
+                let part =
+                    side.as_ref().map_or("you watch".into(), |side| format!("you are {side}"));
+                let state = match is_over {
+                    true => "Over, and open to a rematch".into(),
+                    false => format!("Round {round}, when last open"),
+                };
+                (scenario.as_str(), format!("{state} · {part}"))
+            });
         Words {
             file: &self.name,
             summary,

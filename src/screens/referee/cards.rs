@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use ironwake_content::{Combatant, Library};
 use ironwake_rules::{Kind, RuleSet};
-use ironwake_sim::referee::{Command, Passage, Progress, FightCosts, Standing};
+use ironwake_sim::referee::{Command, FightCosts, Passage, Progress, Standing};
 
 use super::{desk::Desk, request::Request};
 use crate::{

@@ -9,7 +9,6 @@ use ironwake_sim::referee::Referee;
 
 use super::news::News;
 
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Export {
     Log,

@@ -29,7 +29,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Referee), open_desk)
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Referee)))
-        
         .add_systems(Update, pass_on_news.run_if(resource_exists::<Desk>));
 }
 

@@ -8,8 +8,8 @@ use bevy_egui::{
     egui::{Align, Key, Layout, TextEdit, Ui, vec2},
 };
 use ironwake_content::Home;
-use ironwake_remote::{Progress, Ticket};
-use ironwake_rules::{Round, Setup, Side, Viewer};
+use ironwake_remote::{SeatSummary, Ticket};
+use ironwake_rules::{Setup, Side, Viewer};
 
 use super::{
     link_row::{self, FRIEND, WATCHERS},
@@ -157,8 +157,8 @@ impl Invite {
         }
         if is_copied {
             self.is_sent = true;
-            let progress = Progress::of(&self.setup, Viewer::Side(self.side), Round(1));
-            ticket.save(home, &progress).unwrap_or_else(|problem| notices.warn(problem));
+            let summary = SeatSummary::of(&self.setup, Viewer::Side(self.side), None);
+            ticket.save(home, &summary).unwrap_or_else(|problem| notices.warn(problem));
         }
         if ticket.friend.as_ref().is_some_and(|link| link.server.is_loopback()) {
             ui.colored_label(palette::BRASS, "These links work only on this computer.");

@@ -1,13 +1,13 @@
 //! The bar across the top: which class is open, what to do with it, and the keys for that.
 
-use bevy_egui::egui::{Popup, Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui};
+use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Popup, Rect, RichText, Ui};
 use ironwake_content::{Library, Shared};
 use ironwake_report::narration::count;
 use ironwake_rules::RuleSet;
 
 use super::{
     intents::Intent,
-    yard::{YardDialog, Yard},
+    yard::{Yard, YardDialog},
 };
 use crate::ui::{
     field::shortcut,
@@ -43,7 +43,8 @@ pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Op
             let sheet = ui.add(theme::button("Record sheet"));
             Popup::menu(&sheet.on_hover_text("A page to print for the tabletop")).show(|ui| {
                 intent = intent.take().or(print::papers(ui).map(Intent::Print));
-                intent = intent.take().or(ui.button("As SVG").clicked().then_some(Intent::ExportSheet));
+                intent =
+                    intent.take().or(ui.button("As SVG").clicked().then_some(Intent::ExportSheet));
             });
             share::button(ui, "this class, and its rules", || {
                 let (draft, rules) = (&yard.draft, yard.draft.rules());

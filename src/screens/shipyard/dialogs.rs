@@ -9,8 +9,7 @@ use super::{
     gallery,
     intents::Intent,
     rival::Rival,
-    widgets,
-    yard::{YardDialog, Yard},
+    yard::{Yard, YardDialog},
 };
 use crate::ui::{field::Field, theme};
 

@@ -100,9 +100,9 @@ impl EvenSearch {
         theme::labeled(ui, "By changing".into(), 28.0, |ui| {
             let combo = ComboBox::from_id_salt("stat to sweep").width(190.0).truncate();
             ui.allocate_ui(vec2(190.0, 26.0), |ui| {
-                combo.show_index(ui, &mut index, stats.len(), |index| {
-                    stat_name(&stats[index], class)
-                })
+                let names = stats.iter().map(|stat| stat_name(stat, class)).enumerate();
+                let combo = combo.selected_text(stat_name(&stats[index], class));
+                combo.show_ui(ui, |ui| theme::options(ui, &mut index, names))
             });
         });
         let stat = stats[index].clone();

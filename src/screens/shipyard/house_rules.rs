@@ -17,7 +17,7 @@ use super::{
     draft::Draft,
     intents::Intent,
     level,
-    widgets::{self, percent, thousands},
+    widgets::{percent, thousands},
     yard::YardDialog,
 };
 use crate::{
@@ -53,7 +53,8 @@ impl HouseRules {
     ) -> Option<Intent> {
         // The charts are of the open class, so they show nothing of another model's chapter.
         let chapter = Some(self.tables.chapter);
-        let users = || library.classes().iter().filter(|it| it.class.table.spec().chapter == chapter);
+        let users =
+            || library.classes().iter().filter(|it| it.class.table.spec().chapter == chapter);
         let example = users()
             .find(|it| it.class.is_armed())
             .filter(|_| draft.class().table.spec().chapter != chapter);

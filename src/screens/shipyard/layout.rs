@@ -6,8 +6,7 @@ use ironwake_content::Library;
 use super::{
     bar, dialogs, duels,
     intents::Intent,
-    widgets,
-    yard::{YardDialog, TrialTab, Yard},
+    yard::{TrialTab, Yard, YardDialog},
 };
 use crate::ui::theme::{self, GAP, palette};
 

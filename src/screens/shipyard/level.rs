@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, ComboBox, Layout, Ui, WidgetInfo, WidgetType, vec2}
 use ironwake_rules::Player;
 use ironwake_sim::analysis::LEVELS;
 
-use super::theme::capitalized;
+use crate::ui::theme::{self, capitalized};
 
 /// Such as "captains".
 pub(super) fn plural(level: Player) -> String {
@@ -14,9 +14,7 @@ pub(super) fn plural(level: Player) -> String {
 pub(super) fn pick(ui: &mut Ui, level: &mut Player, width: f32) {
     let name = |level| capitalized(&plural(level));
     let combo = ComboBox::from_id_salt("level").width(width).selected_text(name(*level));
-    let options = |ui: &mut Ui| {
-        LEVELS.into_iter().for_each(|it| _ = ui.selectable_value(level, it, name(it)))
-    };
+    let options = |ui: &mut Ui| theme::options(ui, level, LEVELS.map(|it| (it, name(it))));
     let top_down = Layout::top_down(Align::Min);
     let shown = ui
         .allocate_ui_with_layout(vec2(width, 26.0), top_down, |ui| combo.show_ui(ui, options))

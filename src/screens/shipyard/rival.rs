@@ -6,7 +6,7 @@ use bevy_egui::egui::{Ui, WidgetInfo, WidgetType};
 use ironwake_content::{ClassEntry, Library, points};
 use ironwake_rules::{Class, Kind};
 
-use super::{draft::Draft, widgets};
+use super::draft::Draft;
 use crate::ui::{field::NumberField, theme};
 
 const MOST_SHIPS: usize = 9;

@@ -2,8 +2,6 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-
-
 /// The plain words that head a chart.
 pub(super) fn sentence(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(14.0));

@@ -81,4 +81,3 @@ pub(super) fn slider<N: Numeric>(
 pub(super) fn wide_button(ui: &mut Ui, name: &str, about: &str) -> bool {
     ui.add_sized([ui.available_width(), 26.0], Button::new(name)).on_hover_text(about).clicked()
 }
-

@@ -32,7 +32,8 @@ pub(super) fn show(
     let (draft, library) = (builder.draft(), &builder.library);
     let (mut intents, mut edits) = (Vec::new(), Vec::new());
     bench.refit.take_if(|refit| draft.selected != Some(refit.ship));
-    if bench.tool == Tool::DrawZone && draft.picked.and_then(|it| it.zone(draft.setup())).is_none() {
+    if bench.tool == Tool::DrawZone && draft.picked.and_then(|it| it.zone(draft.setup())).is_none()
+    {
         bench.tool = Tool::Move;
     }
     chart::show(ui, draft, builder.scene.map(), bench, camera, &mut edits);

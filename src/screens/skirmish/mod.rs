@@ -44,7 +44,6 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     // `resource_changed` also uses up the changes that are made while another screen shows.
     app.init_resource::<Bench>()
-        
         .add_systems(OnEnter(Screen::Skirmish), (open, follow_the_library).chain())
         .add_systems(OnExit(Screen::Skirmish), leave)
         .add_systems(
@@ -95,7 +94,10 @@ fn what_was_asked_for(
     commands.remove_resource::<ToEdit>();
     let Some(entry) = content.scenario(&asked.id) else { return Vec::new() };
     let rules = (asked.rules != entry.setup.rules).then(|| Edit::Rules(Arc::clone(&asked.rules)));
-    [Intent::File(FileAction::Open(entry.into()))].into_iter().chain(rules.map(Intent::Edit)).collect()
+    [Intent::File(FileAction::Open(entry.into()))]
+        .into_iter()
+        .chain(rules.map(Intent::Edit))
+        .collect()
 }
 
 fn settle(

@@ -114,7 +114,7 @@ fn identity(
         let list = ComboBox::from_id_salt("class").selected_text(&unit.class.name).width(112.0);
         list.truncate().show_ui(ui, |ui| {
             for (_, class) in pages::classes(draft, library) {
-                if ui.selectable_label(*class == unit.class, &class.name).clicked() {
+                if theme::option(ui, *class == unit.class, &class.name).clicked() {
                     edits.push(Edit::Class(vec![id], class.clone()));
                     bench.refit = None;
                 }
@@ -198,7 +198,7 @@ fn station(ui: &mut Ui, draft: &Draft, id: ShipId, unit: &Unit, starts: &mut Vec
         let list = ComboBox::from_id_salt("aboard").selected_text(words(unit.aboard));
         list.truncate().show_ui(ui, |ui| {
             for carrier in [None].into_iter().chain(carriers.into_iter().map(Some)) {
-                let option = ui.selectable_label(carrier == unit.aboard, words(carrier));
+                let option = theme::option(ui, carrier == unit.aboard, words(carrier));
                 starts.extend(option.clicked().then_some(Start::Aboard(carrier)));
             }
         });

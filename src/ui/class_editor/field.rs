@@ -68,9 +68,7 @@ pub(super) fn pick<T: Copy + PartialEq>(
         let combo = ComboBox::from_id_salt(about.0).width(CONTROL_WIDTH).selected_text(name(value));
         combo
             .show_ui(ui, |ui| {
-                options
-                    .iter()
-                    .for_each(|option| _ = ui.selectable_value(value, *option, name(option)))
+                theme::options(ui, value, options.iter().map(|option| (*option, name(option))))
             })
             .response
     });

@@ -148,7 +148,6 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class, library: &Library) {
 
     if let DamageTable::System(table) = &mut class.table {
         system::show(ui, table, library.system(model).map(|entry| &entry.table));
-        
     } else if kind.floats() && !class.table.spec().always_leaks {
         let mut leaks = class.leaks.is_some();
         field::flag(

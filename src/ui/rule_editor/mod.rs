@@ -109,9 +109,7 @@ fn combo<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, options: 
         .height(340.0)
         .selected_text(now)
         .show_ui(ui, |ui| {
-            options
-                .iter()
-                .for_each(|(option, name)| _ = ui.selectable_value(value, *option, name.clone()));
+            theme::options(ui, value, options.iter().cloned());
         });
     shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, label));
 }

@@ -20,8 +20,8 @@ pub(crate) use palette::Veil;
 pub(crate) use panel::{capitalized, footer, icon_button, labeled, tabs};
 pub(crate) use style::{bold, install, sans, semibold, serif, small, title};
 pub(crate) use widgets::{
-    button, choice, heading, meter, paint_side_mark, player_choice, primary, row, section, shortcut_name,
-    side_mark, side_mark_shape, slider, stat_line, tile, toggle,
+    button, choice, heading, meter, option, options, paint_side_mark, player_choice, primary, row,
+    section, shortcut_name, side_mark, side_mark_shape, slider, stat_line, tile, toggle,
 };
 
 use bevy::prelude::*;

@@ -18,6 +18,28 @@ const BUTTON_HEIGHT: f32 = 30.0;
 const STAT_HEIGHT: f32 = 18.0;
 const TOGGLE_HEIGHT: f32 = 26.0;
 
+/// One of a drop-down list. egui itself closes the list only for a pointer, and not for a key.
+pub(crate) fn option(ui: &mut Ui, is_chosen: bool, name: impl Into<WidgetText>) -> Response {
+    let response = ui.selectable_label(is_chosen, name.into());
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}
+
+/// Every option of a drop-down list.
+pub(crate) fn options<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl Into<WidgetText>)>,
+) {
+    for (each, name) in options {
+        if option(ui, *value == each, name).clicked() {
+            *value = each;
+        }
+    }
+}
+
 /// A heading, with room above it.
 pub(crate) fn section(ui: &mut Ui, name: &str) {
     ui.add_space(8.0);

@@ -20,6 +20,7 @@ use ironwake_rules::Note;
 use crate::{
     campaign::{Campaign, Chapter, MAX_DAYS, own_units},
     prize::Prize,
+    repairs::Work,
     vessel::Vessel,
 };
 
@@ -48,6 +49,9 @@ pub struct Voyage {
     fought: Vec<Fought>,
     /// What has befallen the fleet since the last battle.
     news: Vec<Note>,
+    /// Empty until the player changes the suggestion.
+    #[serde(default)]
+    dock_orders: Vec<Work>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +122,7 @@ impl Voyage {
             prizes: Vec::new(),
             fought: Vec::new(),
             news: Vec::new(),
+            dock_orders: Vec::new(),
             campaign,
         };
         voyage.brief();

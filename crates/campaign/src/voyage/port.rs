@@ -37,6 +37,18 @@ impl Voyage {
         }
     }
 
+    /// For each ship: what the player has picked so far, or else the suggestion.
+    pub fn dock_orders(&self) -> Vec<Work> {
+        match self.dock_orders.len() == self.fleet.len() {
+            true => self.dock_orders.clone(),
+            false => self.suggested_orders(),
+        }
+    }
+
+    pub fn set_dock_orders(&mut self, orders: Vec<Work>) -> Result<(), Denial> {
+        self.require(Stage::InPort).map(|()| self.dock_orders = orders)
+    }
+
     /// What this chapter's port has one each of. They are drawn by lot, once for the voyage.
     pub fn refits_on_offer(&self) -> Vec<Refit> {
         let port = seed_of_run(seed_of_run(self.seed, u64::MAX - 1), self.chapter as u64);
@@ -82,6 +94,7 @@ impl Voyage {
         let port = self.chapter().port.clone().unwrap_or_default();
         let (days, coins) = (count(days, "day", "days"), count(coins, "coin", "coins"));
         self.news.push(Note::new(format!("The fleet spent {days} and {coins} at {port}")));
+        self.dock_orders.clear();
         self.chapter += 1;
         self.brief();
         Ok(())

@@ -1,6 +1,7 @@
 //! The dock.
 
-use ironwake_campaign::{Denial, Vessel, Voyage, Work};
+use ironwake_campaign::{Denial, SavedVoyage, Vessel, Voyage, Work};
+use ironwake_content::Home;
 use ironwake_rules::{DockBill, Purpose, Track};
 
 use crate::umpire::*;
@@ -38,6 +39,18 @@ fn coins_add_up_and_the_slowest_ship_sets_the_stay() {
     assert_eq!((voyage.coins(), voyage.days_left()), (150 - 34 - 16, 30 - 21));
     assert_eq!(voyage.fleet()[IRON].harm, self::voyage().fleet()[IRON].harm);
     assert_eq!(voyage.fleet()[OAK].harm, self::voyage().fleet()[OAK].harm);
+}
+
+#[test]
+fn what_has_been_picked_in_the_dock_outlasts_a_save() {
+    let (mut voyage, home) = (docked(TRIALS), Home::in_memory());
+    let mut picked = everything(&voyage);
+    picked[IRON].rushed = true;
+    assert_ne!(voyage.dock_orders(), picked);
+    voyage.set_dock_orders(picked.clone()).unwrap();
+    let path = home.saves().join("a.voyage");
+    SavedVoyage { voyage, battle: None }.save(&home, &path).unwrap();
+    assert_eq!(SavedVoyage::load(&home, &path).unwrap().voyage.dock_orders(), picked);
 }
 
 #[test]

@@ -6,8 +6,6 @@ use ironwake_rules::{
     ShipInfo, Weapon, Weighs,
 };
 
-
-
 /// A steam cruiser's, in damage.
 const USUAL_STAYING_POWER: f64 = 220.0;
 /// The sector ahead, and the one on each side of it.
@@ -32,6 +30,8 @@ pub struct CostProfile {
     pub(super) staying_power: f64,
     /// The hits that it takes, where a ship with no defenses takes 1.
     pub(super) exposure: f64,
+    /// What its Mental defense adds to a d12. Below 0 it has little to lose.
+    pub(super) morale: f64,
     pub(super) condition: Condition,
     pub(super) premium: f64,
     /// Its chance of a jury rig, which goes with its chance of surviving a bad hit.
@@ -93,6 +93,7 @@ impl CostProfile {
             frame: frame(class),
             staying_power: model.staying_power(&info) / USUAL_STAYING_POWER,
             exposure: exposure(class),
+            morale: class.defenses[Defense::Mental].clamp(0, 5).into(),
             premium: model.premium(),
             damage_control: f64::from(rig.needs) / f64::from(rig.sides),
             lacks_engines: is_estimate && !class.powered && spec.hits_crew,

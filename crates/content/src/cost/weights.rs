@@ -2,12 +2,15 @@
 
 use enum_map::{Enum, EnumMap};
 
-
 /// A term has one weight, or one for each stretch of a curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum CostTerm {
     // How long it lasts. These add to the logarithm of its staying power.
     Defenses,
+    /// The share of that which is lost on a ship that only leaks stop, since it sinks slowly anyway.
+    Soaking,
+    /// Mental defense keeps the colors flying: on most ships, and on one that only leaks stop.
+    Morale,
     Agility,
     /// Each of these two is for most ships, then for a gravnet, which falls when its engines fail.
     DamageControl,
@@ -21,7 +24,8 @@ pub enum CostTerm {
     Bailing,
     /// For a small hull that leaks early.
     Leaks,
-    /// For a model that weighs strength, and for one on which more hits in a round are wasted.
+    /// For a model that weighs strength, for one on which more hits in a round are wasted, and
+    /// the power of the first one's staying power.
     Hardness,
     /// Damage control again, below and above even odds, for a model that weighs strength.
     Reliability,
@@ -49,6 +53,8 @@ pub enum CostTerm {
     LongRange,
     /// In orbit: a hit's damage, the same past three shells' worth, and any hit at all, beside what gets through.
     Hit,
+    /// The power of its shots, and at sea of their damage.
+    Salvo,
     /// Reaching the air, the depths, and vehicles.
     Targets,
     Reload,
@@ -78,14 +84,14 @@ pub enum CostTerm {
     Lasting,
     /// By `Frame`.
     Frame,
+    /// The share of its model's own premium that tells.
+    Premium,
     /// What any hull costs.
     Hull,
     Scale,
 }
 
 pub type CostWeights<'a> = EnumMap<CostTerm, &'a [f64]>;
-
-
 
 /// A curve that rises by each weight between two knots, and is flat outside them.
 pub(super) fn rise(weights: &[f64], knots: &[f64], x: f64) -> f64 {

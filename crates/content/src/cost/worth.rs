@@ -36,9 +36,9 @@ impl CostProfile {
             + alongside
             + weights[Term::Decoy][0] * lasting.sqrt();
         let log = bend(weights[Term::Harm], &[-2.0, -0.8, 0.6, 2.0], (harm / 4.0).ln())
-            + bend(weights[Term::Lasting], &[-0.8, 0.5, 1.5], lasting.ln())
+            + bend(weights[Term::Lasting], &[-0.8, 0.5, 1.5, 2.5], lasting.ln())
             + outline.of_frame(Term::Frame)
-            + self.premium;
+            + weights[Term::Premium][0] * self.premium;
         weights[Term::Scale][0] * (log.exp() + weights[Term::Hull][0])
     }
 }
@@ -59,7 +59,7 @@ impl Outline<'_, '_> {
             let curve = weights[Term::Bailing];
             curve[0] + rise(&curve[1..], &[0.0, 1.4, 2.0, 3.0, 6.0], teams.ln_1p())
         };
-        let [strength, saturation] = self.each(Term::Hardness);
+        let [strength, saturation, hard_power] = self.each(Term::Hardness);
         let is_gravnet = usize::from(ship.frame == Some(Frame::Gravnet));
         let reliability = bend(weights[Term::Reliability], &[0.0], ship.damage_control - 0.5);
         let shields = ship.condition.shields.unwrap_or(0).into();
@@ -67,13 +67,18 @@ impl Outline<'_, '_> {
             [constant, armor, power] if ship.is_tried => {
                 (constant + armor * f64::min(shields / 10.0, 5.0), power)
             }
-            _ => (rise(weights[Term::Shields], &[0.0, 13.0, 18.0, 24.0, 32.0, 50.0], shields), 1.0),
+            _ => (
+                rise(weights[Term::Shields], &[0.0, 13.0, 18.0, 24.0, 32.0, 50.0], shields),
+                if ship.weighs_strength { hard_power } else { 1.0 },
+            ),
         };
         let log = rise(weights[Term::Agility], &[0.0, 4.0, 7.0, 11.0], ship.condition.mnv.into())
             + weights[Term::DamageControl][if ship.lacks_engines { 0 } else { is_gravnet }]
                 * (ship.damage_control - 2.0 / 3.0)
             + weights[Term::NoEngines][is_gravnet] * f64::from(ship.lacks_engines)
             - bend(weights[Term::Defenses], &[-0.3, 0.0], ship.exposure.ln())
+                * (1.0 - ship.teams.map_or(0.0, |_| weights[Term::Soaking][0]))
+            + weights[Term::Morale][usize::from(ship.teams.is_some())] * ship.morale
             + self.of_frame(Term::FrameLasts)
             + ship.teams.map_or(0.0, bailing)
             - weights[Term::Leaks][0] * ship.leakiness
@@ -114,13 +119,14 @@ impl Outline<'_, '_> {
             let far = chance(ship.long_range);
             short * chance(0.0) + (all - short) * far * weights[Term::LongRange][0]
         };
+        let [shots_power, damage_power] = self.each(Term::Salvo);
         let shot = if ship.is_in_orbit() {
             let hit = weights[Term::Hit];
             hits(ship.mbl) * (gun.penetration + bend(&hit[..2], &[3.0], gun.damage) + hit[2])
         } else {
             let ([surface, air, depths], [aloft, below, vehicles]) =
                 (gun.reaches, self.each(Term::Targets));
-            gun.damage
+            gun.damage.powf(damage_power)
                 * (hits(ship.mbl) * (surface + aloft * air + below * depths)
                     + hits(ship.pdl) * vehicles * (surface + air))
         };
@@ -138,7 +144,7 @@ impl Outline<'_, '_> {
                 Defense::Reflex => reflex,
                 Defense::Mental => mental,
             };
-        gun.shots * shot * log.exp()
+        gun.shots.powf(shots_power) * shot * log.exp()
     }
 
     /// What the water within its short range is worth, and that within its long range.

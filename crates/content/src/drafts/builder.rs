@@ -127,8 +127,6 @@ impl SkirmishDraft {
         draft?.ok_or_else(|| Problem::new(path, "it is gone"))
     }
 
-    
-
     fn read(table: &Table, scope: &ClassScope, home: &Home, library: &Library) -> Option<Self> {
         let budget = table.require("budget").and_then(|it| it.number(0..=u32::MAX));
         let width = table.require("width").and_then(|it| it.number(MapRecipe::WIDTHS));

@@ -107,8 +107,10 @@ pub fn read_link(pasted: &str) -> Result<Vec<Shared>, Problem> {
     if text.split('\0').count() > MOST_PARTS {
         return Err(refusal(format!("it is over the limit of {MOST_PARTS} files")));
     }
-    
-    text.split('\0').map(|part| Shared::of_part(part, &built_in).map_err(Problem::first_error)).collect()
+
+    text.split('\0')
+        .map(|part| Shared::of_part(part, &built_in).map_err(Problem::first_error))
+        .collect()
 }
 
 /// With its name spelled out, since the id that it gets may not be the sender's.

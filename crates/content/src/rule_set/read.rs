@@ -30,7 +30,9 @@ pub(crate) fn read_file(source: &Source) -> Checked<Arc<RuleSet>> {
         let rules = read_changes(table, &unnamed)?;
         let Some(section) = table.value.peek("rules") else { return Some(rules) };
         if !rules.is_standard() {
-            section.fault("some rules are under `[rules]` and some are not; put them all in one place");
+            section.fault(
+                "some rules are under `[rules]` and some are not; put them all in one place",
+            );
         }
         Some(read_rules(table, &rules))
     })

@@ -41,7 +41,9 @@ impl ScenarioFile {
     /// What it holds, which need not be fit to play.
     pub fn read(&self, library: &Library) -> Result<Scenario, Problem> {
         let source = self.source();
-        source.read(|table| Scenario::read_unchecked(table, &library.scope(&source))).or_first_error()
+        source
+            .read(|table| Scenario::read_unchecked(table, &library.scope(&source)))
+            .or_first_error()
     }
 
     fn source(&self) -> Source {
@@ -62,8 +64,6 @@ impl ScenarioFile {
 fn in_full(scenario: &Scenario) -> String {
     DocumentMut::from(scenario_table(scenario, Library::builtin().classes())).to_string()
 }
-
-
 
 impl Home {
     /// Edits the user's file in place, unless another program has changed it since it was opened.

@@ -15,11 +15,7 @@ use super::{
     roster::{self, is_craft},
 };
 use crate::{
-    cost::points,
-    document::same_name,
-    library::Library,
-    limits,
-    scenario::Scenario,
+    cost::points, document::same_name, library::Library, limits, scenario::Scenario,
     start::harm_for,
 };
 

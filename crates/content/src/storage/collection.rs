@@ -51,7 +51,6 @@ impl Home {
     /// Writes `bytes` at `wanted`, or beside it if another file is there, and gives the path. A
     /// file that already holds them is not written again.
     pub fn add(&self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, Problem> {
-        
         let holds_them = |path: &Path| {
             self.store.read(path, bytes.len() as u64 + 1).is_ok_and(|held| held == bytes)
         };

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use ironwake_rules::{
     Department, MAX_WEAPONS, Nature, Row,
     models::system::{
-        Ailment, Amount, Deed, HullSide, Handicap, Outcome, Place, Step, System, Trigger,
+        Ailment, Amount, Deed, Handicap, HullSide, Outcome, Place, Step, System, Trigger,
     },
 };
 use strum::VariantArray;

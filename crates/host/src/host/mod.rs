@@ -11,7 +11,7 @@ use crate::{
     auto_orders::AutoOrders,
     delegation::Delegation,
     feed::{Feed, News, Request, SeatStatus},
-    game::{Game, Bookmark},
+    game::{Bookmark, Game},
     thinking::{Decided, Thinking},
     undo::{self, UndoStep},
 };
@@ -50,7 +50,7 @@ pub enum Rejection {
 
 impl Host {
     pub fn new(game: Game) -> Self {
-        let auto = AutoOrders::new(game.record());
+        let auto = AutoOrders::new(&game);
         let (undo, rewinds, revision, is_apart, held) = Default::default();
         Self { game, auto, undo, rewinds, revision, is_apart, held }
     }
@@ -171,7 +171,9 @@ impl Host {
             Request::Give(orders) => {
                 // Its automatic orders may never come, if a server has stopped giving them.
                 let gives_up = |&side: &Side| {
-                    self.is_apart && orders == [Order::Concede] && self.speaks_for(seat.viewer, side)
+                    self.is_apart
+                        && orders == [Order::Concede]
+                        && self.speaks_for(seat.viewer, side)
                 };
                 let side = self.commander(seat.viewer).or(self.turn().to_act.filter(gives_up));
                 self.give(side.ok_or(Refusal::NotYourTurn)?, orders)?;
@@ -193,6 +195,10 @@ impl Host {
                 let view = self.game.battle().view(self.owner(seat, ship)?);
                 self.auto.delegation.toggle_squadron(view, ship);
             }
+        }
+        if self.game.delegation != self.auto.delegation {
+            self.game.delegation.clone_from(&self.auto.delegation);
+            self.revision += 1;
         }
         Ok(())
     }

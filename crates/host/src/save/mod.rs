@@ -48,7 +48,7 @@ impl Game {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = SavedBattle::of(&self.record, &self.battle.snapshot());
+        let body = SavedBattle::of(&self.record, &self.battle.snapshot(), &self.delegation);
         BATTLE_FORMAT.seal(&self.summary(), &body)
     }
 
@@ -71,9 +71,10 @@ impl Game {
             1 => body.parse::<version_1::Battle>()?.converted(),
             _ => Some(body.parse::<SavedBattle>()?),
         };
-        let (record, present) = saved
-            .and_then(SavedBattle::unpacked)
-            .ok_or("it is damaged: its record does not fit its scenario")?;
-        Ok(Self::resumed(record, &present))
+        let unpacked = |saved: SavedBattle| {
+            let delegation = Some(saved.delegation.clone()).filter(|it| it.fits(&saved.setup))?;
+            saved.unpacked().map(|(record, present)| Self::resumed(record, &present, delegation))
+        };
+        Ok(saved.and_then(unpacked).ok_or("it is damaged: its record does not fit its scenario")?)
     }
 }

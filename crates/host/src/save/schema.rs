@@ -15,7 +15,10 @@ use super::{
     ship_state::{apply, changes, keys_of, ship_from},
     soundness::{can_be_run, event_fits, holds_together},
 };
-use crate::record::{Checkpoint, Given, Record};
+use crate::{
+    delegation::Delegation,
+    record::{Checkpoint, Given, Record},
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedBattle {
@@ -32,6 +35,8 @@ pub(super) struct SavedBattle {
     /// Each round's first decision.
     pub(super) rounds: Vec<Moment>,
     pub(super) present: Moment,
+    #[serde(default)]
+    pub(super) delegation: Delegation,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,7 +130,7 @@ impl Latest {
 }
 
 impl SavedBattle {
-    pub(super) fn of(record: &Record, present: &Snapshot) -> Self {
+    pub(super) fn of(record: &Record, present: &Snapshot, delegation: &Delegation) -> Self {
         let Record { rules_version, seed, players, ref deployment, .. } = *record;
         let ships: Vec<_> = deployment.ships.iter().map(keys_of).collect();
         let last_seen = deployment.last_seen.iter().map(|it| it.as_ref().map(keys_of)).collect();
@@ -154,6 +159,7 @@ impl SavedBattle {
                 .map(|it| moment(&it.snapshot, it.entries_before, it.orders_before))
                 .collect(),
             present: moment(present, record.entries.len(), record.orders.len()),
+            delegation: delegation.clone(),
         }
     }
 

@@ -122,6 +122,7 @@ impl Battle {
         };
         let event = |it: Entry| Some(it.event.converted(&setup)?.for_audience(it.audience));
         Some(SavedBattle {
+            delegation: Default::default(),
             rules_version,
             seed,
             players,

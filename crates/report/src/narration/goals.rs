@@ -57,7 +57,7 @@ pub fn goal_words(view: &View, side: Side, goal: &Goal) -> GoalWords {
                     format!("{done} of {rounds} rounds"),
                     format!(" It wins with {} in all.", count(rounds, "round", "rounds")),
                 ),
-                None => (count(done, "round", "rounds"), String::new()),
+                None => (count(done, "round", "rounds") + " so far", String::new()),
             };
             (
                 format!("Hold the zone: {progress}{}", worth(points, "a round")),

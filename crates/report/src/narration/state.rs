@@ -53,7 +53,7 @@ pub fn state_words(view: &View, ship: &Ship) -> String {
 pub fn order_in_hand(view: &View, ship: &Ship) -> Option<String> {
     Some(match view.special(ship)? {
         SpecialOrder::JuryRig(part) if ship.harm.crew.rigs.has(part) => "Jury rig holds".into(),
-        SpecialOrder::JuryRig(_) => "Jury rig failed".into(),
+        SpecialOrder::JuryRig(_) => "Jury rig not holding".into(),
         SpecialOrder::Evade if ship.activity.evasion == Evasion::Failed => "Failed to evade".into(),
         order => order_words(view, ship, order, None).name,
     })

@@ -314,6 +314,15 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
         }
         _ => format!("{total} damage"),
     };
+    // Or it would read as the work of the guns that are named before it.
+    let is_collision = |event: &ShipEvent| {
+        matches!(event, ShipEvent::Hit { hit: Hit { source: Source::Collision { .. }, .. }, .. })
+    };
+    let taken = match story.iter().filter(|(_, event)| is_collision(event)).count() as u32 {
+        0 => taken,
+        collisions if collisions == hits => format!("{taken} in a collision"),
+        _ => format!("{taken}, partly in a collision"),
+    };
     let levels = joined(levels.iter().map(|(name, level)| format!("{name} {level}")), ", ");
     Some(if levels.is_empty() {
         format!("took {taken}")

@@ -9,7 +9,7 @@ use pdf_writer::{
 };
 
 use super::{
-    page::{LIVERY, Ink, Page, Stroke},
+    page::{Ink, LIVERY, Page, Stroke},
     pdf_text::{Typesetter, deflated},
     style::{Gray, writable},
 };

@@ -8,7 +8,7 @@ use svg::{
 
 use super::{
     font::Face,
-    page::{LIVERY, Ink, PIXELS_A_MILLIMETER, Page, Stroke},
+    page::{Ink, LIVERY, PIXELS_A_MILLIMETER, Page, Stroke},
     style::{Align, Gray, Style, writable},
 };
 use crate::drawing::Drawing;

@@ -59,7 +59,11 @@ fn conditions(setup: &Setup) -> String {
             )
         }
     };
-    format!("The battle lasts {rounds} at most.{wind}")
+    let rules = match setup.rules.is_standard() {
+        true => String::new(),
+        false => format!(" It is played under {}: see the reference.", setup.rules.title()),
+    };
+    format!("The battle lasts {rounds} at most.{wind}{rules}")
 }
 
 fn force(flow: &mut Flow, view: &View, side: Side, overlays: &[Overlay]) {

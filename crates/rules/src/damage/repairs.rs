@@ -22,7 +22,7 @@ pub struct RepairJob {
 }
 
 /// Which of its model's jobs it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RepairId(pub u32);
 
 /// What its own crew could mend at sea, and what a dock therefore does free.

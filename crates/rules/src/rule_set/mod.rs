@@ -16,7 +16,11 @@ use serde::{Deserialize, Serialize};
 pub use flaws::RuleFlaw;
 pub use keys::{Chapter, Rule, Slot};
 pub use numbered::Numbered;
-pub use sections::*;
+pub use sections::CasualtyTable;
+pub(crate) use sections::{
+    AfterRules, DeteriorationRules, FailureRules, GunneryRules, LeakRules, LocationRules,
+    MoraleRules, OrderRules, VehicleRules, WoundRules,
+};
 use toughness::Estimates;
 pub use tracks::Degrees;
 pub(crate) use tracks::Tracks;

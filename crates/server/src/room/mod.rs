@@ -43,14 +43,26 @@ impl Room {
     pub(crate) fn open(id: BattleId, store: &Store, limits: Limits) -> Result<Self, Bye> {
         let stored = store.run(move |tables| tables.load(id))?;
         let damaged = || Bye::for_good("The server's record of this battle is damaged.");
-        let (game, BattleState { serials, remote_state }) = played_again(&stored).ok_or_else(damaged)?;
+        let (game, BattleState { serials, remote_state }) =
+            played_again(&stored).ok_or_else(damaged)?;
         let StoredBattle { bout, has_rematch, .. } = stored;
         let unsaved_since = (!stored.orders.is_empty()).then(Instant::now);
         let orders = &game.record().orders;
-        let orders_stored = Side::BOTH.map(|side| orders.iter().filter(|it| it.side == side).count());
+        let orders_stored =
+            Side::BOTH.map(|side| orders.iter().filter(|it| it.side == side).count());
         let (host, guests) = (Host::apart(game, remote_state), Vec::new());
-        let mut room =
-            Self { id, bout, limits, host, serials, orders_stored, unsaved_since, has_rematch, guests, replay: None };
+        let mut room = Self {
+            id,
+            bout,
+            limits,
+            host,
+            serials,
+            orders_stored,
+            unsaved_since,
+            has_rematch,
+            guests,
+            replay: None,
+        };
         // Before any order can be stored behind one that was refused.
         room.save(store)?;
         // A new battle may open with a phase in which a side has nothing to decide.
@@ -148,17 +160,24 @@ impl Room {
         if !orders.is_empty() {
             self.unsaved_since = Some(Instant::now());
         }
-        let (id, state) =
-            (self.id, BattleState { serials: self.serials, remote_state: self.host.remote_state() });
+        let (id, state) = (
+            self.id,
+            BattleState { serials: self.serials, remote_state: self.host.remote_state() },
+        );
         store.run(move |tables| tables.append(id, &orders, &state))
     }
 
     /// `begin` stores the next bout, or says why not. It is called only for the first to ask.
-    pub(crate) fn rematch(&mut self, id: GuestId, begin: impl FnOnce(BattleId, Arc<Setup>) -> Result<(), Bye>) {
+    pub(crate) fn rematch(
+        &mut self,
+        id: GuestId,
+        begin: impl FnOnce(BattleId, Arc<Setup>) -> Result<(), Bye>,
+    ) {
         let is_a_player = self.guests.iter().any(|guest| guest.id == id && guest.side().is_some());
         let outcome = match is_a_player && self.host.open_game().is_some() {
             _ if self.has_rematch => return,
-            true => begin(self.id, Arc::clone(&self.host.game().record().setup)).map_err(|bye| bye.reason),
+            true => begin(self.id, Arc::clone(&self.host.game().record().setup))
+                .map_err(|bye| bye.reason),
             false => Err("Only a player can ask for a rematch, once the battle is over.".into()),
         };
         self.has_rematch = outcome.is_ok();

@@ -5,7 +5,7 @@ use std::{fs, time::Duration};
 use ironwake_content::Home;
 use ironwake_host::{Game, RULES_VERSION, Request};
 use ironwake_remote::{
-    SeatSummary, SeatLink, Ticket, native,
+    SeatLink, SeatSummary, Ticket, native,
     protocol::{Serial, ToServer, Wish, text_of},
 };
 use ironwake_rules::{Order, Player, Round, ShipId, Side, Track};
@@ -152,32 +152,17 @@ fn a_battle_from_earlier_rules_plays_on_without_an_order_that_is_now_refused() {
 }
 
 #[test]
-fn zz_make_fixture() {
-    let mut rig = Rig::new();
-    let links = rig.invite("wolf-pack");
-    let mut players = rig.players(&links);
-    play_until(&mut players, |it| it[0].view().turn().round == Round(3));
-    std::thread::sleep(Duration::from_secs(12));
-    play_until_both_aim(&mut players);
-    let home = Home::at("/tmp/fx");
-    let [blue, orange] = links.sides.clone().map(|link| Ticket::for_link(&home, link));
-    let ticket = Ticket { bout: Some(Default::default()), friend: Some(orange.link), ..blue };
-    ticket.save(&home, &SeatSummary { scenario: "Wolf Pack".into(), side: Some(Side::Blue), round: Round(3), is_over: false }).unwrap();
-    rig.server = None;
-    fs::copy(&rig.config.database, "/tmp/fx/battles-v1.sqlite").unwrap();
-}
-
-#[test]
 fn a_seat_has_one_file_which_leads_to_any_rematch_once_its_battle_is_over() {
     let (rig, home) = (Rig::new(), Home::in_memory());
     let links = rig.invite("duel");
-    let progress = SeatSummary { scenario: "../Duel".into(), side: None, round: Round(1), is_over: false };
+    let progress =
+        SeatSummary { scenario: "../Duel".into(), side: None, round: Round(1), is_over: false };
     let [blue, orange] = links.sides.clone().map(|link| Ticket::for_link(&home, link));
     let first =
         Ticket { bout: Some(Default::default()), friend: Some(orange.link.clone()), ..blue };
     let second = Ticket { bout: first.bout.map(|it| it.next()), ..first.clone() };
     [&first, &orange, &second].iter().for_each(|ticket| ticket.save(&home, &progress).unwrap());
-    
+
     assert_eq!(Ticket::files(&home).len(), 2);
     assert_eq!(Ticket::for_link(&home, first.link.clone()), second);
     second.save(&home, &SeatSummary { is_over: true, ..progress }).unwrap();

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use ironwake_content::{Drill, DrillRound};
-use ironwake_rules::{MAX_WEAPONS, Cause, Class, Condition, Fate, Hit, RuleSet, Status, TrialRound, Trials};
+use ironwake_rules::{
+    Cause, Class, Condition, Fate, Hit, MAX_WEAPONS, RuleSet, Status, TrialRound, Trials,
+};
 
 use super::{gunnery::Gunnery, mean::Mean};
 use crate::interval::Interval;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, RichText, Ui};
 use ironwake_report::narration::count;
-use ironwake_rules::{RuleSet, FiringArc, Phase, Refusal, Ship, Weapon};
+use ironwake_rules::{FiringArc, Phase, Refusal, RuleSet, Ship, Weapon};
 
 use crate::{
     battle::hud::{guns, scene::Scene},
@@ -56,7 +56,10 @@ fn particulars(ui: &mut Ui, weapon: &Weapon, rules: &RuleSet) {
     let notes = [
         (
             weapon.range() > weapon.short_range,
-            format!("Beyond {} hexes it has {} Hindrance.", weapon.short_range, rules.gunnery.long_range),
+            format!(
+                "Beyond {} hexes it has {} Hindrance.",
+                weapon.short_range, rules.gunnery.long_range
+            ),
         ),
         (
             weapon.reload > 0,

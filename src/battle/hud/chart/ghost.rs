@@ -199,7 +199,7 @@ fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<Row> {
         rows.push(("Torpedoes", words, palette::BAD));
     }
     if !movers.is_empty() {
-        rows.push(("At worst", harm(threat.at_worst()), palette::BAD));
+        rows.push(("If caught", harm(threat.at_worst()), palette::BAD));
         let verb = if movers.len() == 1 { "has" } else { "have" };
         rows.push(("", format!("{} {verb} yet to move", listed(&movers)), palette::MUTED));
     }
@@ -260,7 +260,9 @@ fn paint_way(
     let (wind, coming) = (view.wind(), view.map_state().coming_wind);
     Some(match finish {
         _ if !view.map().contains(choice.pose.hex) => {
-            ("Withdraws: it counts as half lost".to_owned(), palette::BAD)
+            let is_last = view.fleet(ship.side).all(|it| it.id == ship.id || !it.is_in_play());
+            let cost = if is_last { "it is your last ship" } else { "it counts as half lost" };
+            (format!("Leaves the battle for good: {cost}"), palette::BAD)
         }
         Finish::Ram(target) => {
             let (dealt, taken) = Hit::ram_damage(class, view.class(target), to.hexes);

@@ -118,7 +118,8 @@ pub(super) fn steer(
     }
 
     let clicked = std::mem::take(&mut pointer.clicked);
-    if (clicked && facings.len() == 1)
+    // To leave the map cannot be undone, so that takes both clicks.
+    if (clicked && facings.len() == 1 && view.map().contains(hex))
         || (selection.picked.is_some() && (clicked || pointer.dropped))
     {
         intents.push(Intent::Give(vec![choices.order(choice)]));

@@ -101,7 +101,7 @@ pub(super) fn show(
 
 /// Returns whether the player has seen enough of the map.
 fn way_back(ctx: &Context) -> bool {
-    let area = Area::new(Id::new("way back")).anchor(Align2::RIGHT_CENTER, vec2(-theme::GAP, 0.0));
+    let area = Area::new(Id::new("way back")).anchor(Align2::CENTER_TOP, vec2(0.0, 64.0));
     let button = theme::primary("Back to the result").min_size(vec2(0.0, theme::FINGER));
     area.show(ctx, |ui| ui.horizontal(|ui| ui.add(button)).inner).inner.clicked()
 }

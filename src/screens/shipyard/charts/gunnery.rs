@@ -4,7 +4,7 @@ use ironwake_report::narration::count;
 use std::sync::Arc;
 
 use bevy_egui::egui::{ComboBox, RichText, Ui};
-use ironwake_rules::Class;
+use ironwake_rules::{Class, Weapon};
 use ironwake_sim::analysis::Gunnery;
 
 use super::plot::{Axes, Curve, Sample, legend};
@@ -51,9 +51,10 @@ impl HitChances {
             ui.spacing_mut().button_padding.y = 3.0;
             let combo = ComboBox::from_id_salt("charted weapon").width(140.0).truncate();
             ui.allocate_ui([140.0, 22.0].into(), |ui| {
-                combo.show_index(ui, picked, class.weapons.len(), |index| {
-                    theme::small(&class.weapons[index].name).color(theme::palette::TEXT)
-                })
+                let name = |it: &Weapon| theme::small(&it.name).color(theme::palette::TEXT);
+                let names = class.weapons.iter().map(name).enumerate();
+                let combo = combo.selected_text(name(&class.weapons[*picked]));
+                combo.show_ui(ui, |ui| theme::options(ui, picked, names))
             });
         });
         let curve = |&(series, chances): &(_, &Chances)| {

@@ -18,8 +18,8 @@ use super::{
     comparison::{Comparison, SEED, Series},
     draft::Draft,
     range::Shot,
-    widgets,
 };
+use crate::ui::theme;
 
 const TRIALS: u64 = 10_000;
 

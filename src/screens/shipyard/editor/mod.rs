@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, ScrollArea, Ui};
 use ironwake_content::Library;
 use ironwake_rules::{DamageTable, RuleSet, models::system::SystemTable};
 
-use super::{draft::Draft, widgets};
+use super::draft::Draft;
 use crate::ui::{class_editor::Page, history::Step, theme};
 
 #[derive(Default)]

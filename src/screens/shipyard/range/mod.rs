@@ -9,10 +9,7 @@ use ironwake_content::{Drill, DrillRound, DrillStep, Fight, Library};
 use ironwake_rules::{Ship, Weapon};
 use ironwake_sim::referee::Referee;
 
-use super::{
-    draft::Draft,
-    widgets,
-};
+use super::draft::Draft;
 use crate::{
     platform::fresh_seed,
     ui::{

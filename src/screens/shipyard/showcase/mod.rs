@@ -14,7 +14,7 @@ use ironwake_report::{
 };
 use ironwake_rules::{Layer, Side, Status};
 
-use super::{draft::Draft, range::RangePanel, widgets};
+use super::{draft::Draft, range::RangePanel};
 use crate::{
     battle::world::Signs,
     ui::theme::{self, palette::*},

@@ -85,12 +85,7 @@ fn a_rule_set_is_named_saved_again_and_deleted() {
     screen.click("Delete it");
     assert!(screen.rules().is_standard() && screen.desk().library.rule_set("our-table").is_none());
     assert_eq!(screen.file("deleted/our-table.toml"), text);
-    eprintln!(
-        "DBG {} {:?} {}",
-        screen.desk().yard.draft.can_take(crate::ui::history::Step::Undo),
-        screen.0.ctx.memory(|m| (m.focused(), m.top_modal_layer())),
-        bevy_egui::egui::Popup::is_any_open(&screen.0.ctx)
-    );
+
     screen.key(Modifiers::COMMAND, Key::Z);
     assert_eq!(screen.rules().gunnery.raking, 250);
 }

@@ -23,9 +23,11 @@ pub(super) fn rewritten(
     library: &Library,
 ) -> Result<String, Problem> {
     let scope = library.scope(source);
-    let (before, naming) = source.read(|table| {
-        Some((Scenario::read_unchecked(table, &scope)?, Naming::read(table, &scope, library)))
-    }).or_first_error()?;
+    let (before, naming) = source
+        .read(|table| {
+            Some((Scenario::read_unchecked(table, &scope)?, Naming::read(table, &scope, library)))
+        })
+        .or_first_error()?;
     if before == *now {
         return Ok(source.text().into());
     }

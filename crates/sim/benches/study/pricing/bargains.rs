@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{Options, print_heading};
 
-/// A class of each damage model and each way of moving.
-const BASES: [&str; 9] =
-    ["vigilant", "tempest", "eel", "zenith", "shrike", "badger", "meridian", "anvil", "mastiff"];
+/// Pairs are too many to try for every class, so each gets so many at random.
+const PAIRS_A_CLASS: usize = 80;
 /// A design that wins more than this is a bargain.
 const FAIR: f64 = 0.7;
 /// The screen is a sequential test between these two shares, which clears a design once the first is
@@ -61,7 +60,13 @@ pub(crate) fn report(options: &Options) {
         groups.push((title, pairs));
     } else {
         groups.push(("Stock classes".into(), stock.armed.clone()));
-        groups.extend(BASES.map(|base| (format!("One stat of `{base}`"), singles(&named(base)))));
+        groups.push(("One stat".into(), stock.armed.iter().flat_map(singles).collect()));
+        let mut some_pairs = |base| {
+            let mut pairs = pairs(base);
+            pairs.shuffle(&mut dice);
+            pairs.into_iter().take(PAIRS_A_CLASS)
+        };
+        groups.push(("Two stats".into(), stock.armed.iter().flat_map(&mut some_pairs).collect()));
         let random = iter::repeat_with(|| random_design(&stock, &mut dice));
         groups.push((
             "Up to seven stats".into(),

@@ -16,7 +16,7 @@ use crate::Options;
 /// A melee counts as so many other battles, so that the stock classes' prices stay true.
 const MELEE: f64 = 6.0;
 /// A design counts so many times more for each tenth that it is worth above its price.
-const CAUTION: f64 = 20.0;
+const CAUTION: f64 = 40.0;
 /// How far a design is expected to be from its price, as a logarithm.
 const SPREAD: f64 = 0.3;
 /// Holds a weight where it was when few battles have a say in it.
@@ -25,10 +25,13 @@ const RIDGE: f64 = 20.0;
 /// These keep a better ship from ever costing less, and no stat from being free.
 fn limits(term: Term, index: usize) -> (f64, f64) {
     match (term, index) {
+        (Term::Hardness, 2) | (Term::Premium, _) => (0.1, 1.2),
+        (Term::Salvo, _) => (0.7, 1.4),
         (Term::FrameLasts | Term::FrameFires | Term::Frame | Term::Hardness | Term::Against, _)
         | (Term::Bailing | Term::Boarding | Term::Torpedo, 0) => (-9.0, 9.0),
         (Term::Reliability, 0) => (-1.0, 9.0),
-        (Term::Unhandiness, _) => (0.0, 0.6),
+        (Term::Unhandiness, 0) | (Term::Soaking, _) => (0.0, 0.6),
+        (Term::Unhandiness, _) => (0.0, 0.95),
         (Term::FarFire, 0) | (Term::LongRange, _) => (0.1, 1.0),
         (Term::RangeAtRest | Term::Pace | Term::Decoy, _) => (0.02, 9.0),
         (Term::Harm | Term::Closing | Term::Reload, _) => (0.4, 1.2),
@@ -193,7 +196,7 @@ impl Fit<'_> {
         let mut edges: Vec<_> = self.edges(&worth).into_iter().enumerate().collect();
         edges.sort_by(|(_, a), (_, b)| (b.0 - 2.0 * b.1).total_cmp(&(a.0 - 2.0 * a.1)));
         eprintln!("The likeliest bargains left after {} battles:", self.bouts.len());
-        for (design, (edge, error)) in edges.into_iter().take(20) {
+        for (design, (edge, error)) in edges.into_iter().take(30) {
             let (name, price) = (&ledger.designs[design].name, worth[design]);
             eprintln!(
                 "{:+4.0}% ± {:2.0} over {price:4.0}: {name}",

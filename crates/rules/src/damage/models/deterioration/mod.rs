@@ -14,13 +14,13 @@ use self::news::{
 };
 
 use crate::{
-    rule_set::Chapter,
     basics::{Damage, DiceExpr, Hindrance, Odds, Purpose, Round, Share},
     damage::{
         AimPoint, Attempt, Crew, DamageModel, Deteriorates, Fact, Facts, Gauge, MILLION, ModelSpec,
         Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
         damage_table,
     },
+    rule_set::Chapter,
     terms::{Cause, Condition, Hit, Kind, Outlook, ShipSystem, Status, Track},
 };
 

@@ -158,6 +158,11 @@ impl SystemTable {
                 (&Amount::ONE, _, name) => name.into(),
                 (.., name) => format!("{} to {name}", amount(by)),
             },
+            Deed::Mend(by, place @ Place::Pool(pool))
+                if self.system().pools[*pool].points.is_none() =>
+            {
+                format!("{} falls by {}", self.name_of(*place), amount(by))
+            }
             Deed::Mend(by, place) => format!("{} gets back {}", self.name_of(*place), amount(by)),
             Deed::Afflict { ailment, rounds } => {
                 let words = self.system().ailments[*ailment].words();
