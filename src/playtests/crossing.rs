@@ -87,7 +87,8 @@ fn fight_save_and_replay(table: &mut Table) {
     table.until_asked_for(Phase::Move);
     table.click("Hold");
     table.until_asked_for(Phase::Fire);
-    table.expect("+5");
+    // 5 Hindrance on a d12.
+    table.expect("−42% to hit");
     table.click("Brace");
     table.go_to(Screen::Title);
     table.click("Continue");

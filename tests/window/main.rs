@@ -14,7 +14,7 @@ const SCENARIO: &str = include_str!("../fixtures/point-blank.toml");
 
 const BATTLE: Point = (200, 212);
 const OWN_SCENARIO: Point = (120, 230);
-const START: Point = (900, 680);
+const START: Point = (1085, 680);
 /// On the edge of the first ship's chip, and on the dot that says that it needs orders.
 const FIRST_SHIP: Point = (90, 58);
 const NEEDS_ORDERS: Point = (165, 70);

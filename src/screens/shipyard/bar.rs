@@ -6,8 +6,8 @@ use ironwake_report::narration::count;
 use ironwake_rules::RuleSet;
 
 use super::{
-    intents::Intent,
-    yard::{Yard, YardDialog},
+    intents::{Intent, YardDialog},
+    yard::Yard,
 };
 use crate::ui::{
     field::shortcut,

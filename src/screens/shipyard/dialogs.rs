@@ -7,9 +7,9 @@ use ironwake_rules::{Player, Side};
 use super::{
     draft::Draft,
     gallery,
-    intents::Intent,
+    intents::{Intent, YardDialog},
     rival::Rival,
-    yard::{Yard, YardDialog},
+    yard::Yard,
 };
 use crate::ui::{field::Field, theme};
 

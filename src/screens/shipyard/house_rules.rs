@@ -15,10 +15,9 @@ use super::{
     charts::{median_hits, stop_name},
     comparison::{SEED, Series},
     draft::Draft,
-    intents::Intent,
+    intents::{Intent, YardDialog},
     level,
     widgets::{percent, thousands},
-    yard::YardDialog,
 };
 use crate::{
     platform::LatestAnswer,

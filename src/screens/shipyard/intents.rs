@@ -1,20 +1,10 @@
-//! What the panels ask for that reaches beyond the yard: files and battles.
+//! What the panels ask for: a dialog, or what reaches beyond the yard, as files and battles do.
 
-use std::{error::Error, path::Path, sync::Arc};
+use ironwake_content::ClassEntry;
+use ironwake_report::print::Paper;
+use ironwake_rules::Player;
 
-use ironwake_campaign::CampaignLibrary;
-use ironwake_content::{
-    ClassEntry, Home, Library,
-    document::{Source, same_name},
-    file_stem_for,
-};
-use ironwake_host::Game;
-use ironwake_report::{print::Paper, sheet::record_sheet};
-use ironwake_rules::{Class, Player, RuleSet};
-use ironwake_sim::analysis::DuelSeries;
-
-use super::yard::Yard;
-use crate::platform::fresh_seed;
+use super::draft::Draft;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Intent {
@@ -34,112 +24,29 @@ pub(super) enum Intent {
     Fight(Player),
 }
 
-pub(super) enum Outcome {
-    Done,
-    Told(String),
-    Battle(Box<Game>),
-    Print(Paper),
-    Referee,
-    Left,
+#[derive(Clone)]
+pub(super) enum YardDialog {
+    Open,
+    AddRival,
+    PickRival { to_fight: bool },
+    SaveAs(String),
+    NameRules(String),
+    DeleteRules,
+    DeleteClass,
+    Fight(Player),
 }
 
-impl Intent {
-    pub(super) fn carry_out(
-        self,
-        yard: &mut Yard,
-        library: &mut Library,
-        home: &Home,
-    ) -> Result<Outcome, Box<dyn Error>> {
-        let (draft, class) = (&yard.draft, yard.draft.class());
-        let stored = draft.stored();
-        // A file of the user's keeps its base, and a built-in class becomes the base.
-        let base = if stored.path.is_some() { stored.base.as_deref() } else { Some(draft.id()) };
-        let path = match self {
-            Self::Leave => return Ok(Outcome::Left),
-            Self::Open(entry) => {
-                yard.open(&entry, library);
-                return Ok(yard.follow(library).map_or(Outcome::Done, Outcome::Told));
-            }
-            Self::Fight(enemy) => {
-                let duel =
-                    DuelSeries::new(class, &yard.rival.fleet(draft, library), draft.rules())?;
-                let game =
-                    Game::new(Arc::clone(duel.setup()), fresh_seed(), [Player::Human, enemy]);
-                return Ok(Outcome::Battle(game.into()));
-            }
-            Self::Print(paper) => return Ok(Outcome::Print(paper)),
-            Self::ExportSheet => {
-                let sheet = record_sheet(class, draft.rules());
-                let path = home.write_new(&home.exports(), &class.name, "svg", sheet)?;
-                return Ok(saved(&path));
-            }
-            Self::Referee => {
-                // The referee opens the fight that was written last.
-                let path = home.unused_path(&home.fights(), &class.name, "toml");
-                yard.range.fight().write(home, &path)?;
-                return Ok(Outcome::Referee);
-            }
-            Self::SaveRules(name) => {
-                let rules = draft.rules().edited(|rules| {
-                    if rules.name != name {
-                        (rules.name, rules.description) = (name, String::new());
-                    }
-                });
-                let path = home.save_rule_set(&rules, library.own_rule_set(&rules.name))?;
-                *library = Library::load(home);
-                yard.draft.set_rules(&rules);
-                return Ok(saved(&path));
-            }
-            Self::DeleteRules => {
-                let entry = library.own_rule_set(&draft.rules().name);
-                let path = entry.and_then(|entry| entry.path.as_ref()).ok_or("It has no file")?;
-                let kept = home.delete_design(path, |_| Vec::new())?;
-                *library = Library::load(home);
-                yard.draft.set_rules(RuleSet::standard());
-                return Ok(deleted(&kept));
-            }
-            Self::DeleteClass => {
-                let campaigns = |library: &Library| CampaignLibrary::load(library, home).problems;
-                let kept = home.delete_class(library, draft.id(), campaigns)?;
-                *library = Library::load(home);
-                yard.forget_class(library);
-                return Ok(deleted(&kept));
-            }
-            Self::Save => home.save_class(library, draft.id(), class, base)?,
-            Self::SaveAs(name) => {
-                let id = unused_id(&name, yard, library, home);
-                home.save_class(library, &id, &Class { name, ..Class::clone(class) }, base)?
-            }
-        };
-        *library = Library::load(home);
-        match library.class(&Source::new(&path, "").id()) {
-            Some(entry) if same_name(&entry.id, yard.draft.id()) => {
-                yard.draft.adopt(entry, library)
-            }
-            Some(entry) => yard.saved_as(entry, library),
-            None => {}
-        }
-        Ok(saved(&path))
+impl YardDialog {
+    pub(super) fn fight() -> Self {
+        Self::Fight(Player::Ensign)
     }
-}
 
-fn deleted(kept: &Path) -> Outcome {
-    Outcome::Told(format!("Deleted. Its file is now {}", kept.display()))
-}
-
-fn saved(path: &Path) -> Outcome {
-    Outcome::Told(format!("Saved {}", path.display()))
-}
-
-/// One that takes the place of no class or unsaved draft, and of no file that failed to load.
-fn unused_id(name: &str, yard: &Yard, library: &Library, home: &Home) -> String {
-    // Cut short enough that a number still fits in a file's name.
-    let stem = file_stem_for(&file_stem_for(name).chars().take(50).collect::<String>());
-    let mut ids =
-        std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
-    let is_free = |id: &String| {
-        yard.openable(library).all(|entry| !same_name(&entry.id, id))
-            && !home.exists(&home.classes().join(format!("{id}.toml")))
-    };
-    ids.find(is_free).unwrap_or_default()
+    pub(super) fn save_as(draft: &Draft) -> Self {
+        let name = &draft.class().name;
+        Self::SaveAs(if *name == draft.stored().class.name {
+            format!("{name} Mk II")
+        } else {
+            name.clone()
+        })
+    }
 }

@@ -5,8 +5,8 @@ use ironwake_content::Library;
 
 use super::{
     bar, dialogs, duels,
-    intents::Intent,
-    yard::{TrialTab, Yard, YardDialog},
+    intents::{Intent, YardDialog},
+    yard::{TrialTab, Yard},
 };
 use crate::ui::theme::{self, GAP, palette};
 

@@ -3,6 +3,7 @@
 //! Panels edit the [`Yard`] in place. Whatever touches a file or leaves the screen is an
 //! [`intents::Intent`], and whatever takes dice to answer is worked out in the background.
 
+mod act;
 mod bar;
 mod charts;
 mod comparison;
@@ -24,9 +25,9 @@ mod tests;
 mod widgets;
 mod yard;
 
+use act::Outcome;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use intents::Outcome;
 use ironwake_report::print::blank_sheet;
 use yard::Yard;
 

@@ -12,7 +12,8 @@ use ironwake_sim::analysis::USUAL_LEVEL;
 
 use super::{
     charts::Charts, draft::Draft, duels::Duels, editor::Editor, even::EvenSearch,
-    house_rules::HouseRules, range::RangePanel, rival::Rival, showcase::Showcase,
+    house_rules::HouseRules, intents::YardDialog, range::RangePanel, rival::Rival,
+    showcase::Showcase,
 };
 use crate::ui::history::is_mid_step;
 
@@ -49,33 +50,6 @@ pub(super) enum TrialTab {
     Duels,
     Even,
     Range,
-}
-
-#[derive(Clone)]
-pub(super) enum YardDialog {
-    Open,
-    AddRival,
-    PickRival { to_fight: bool },
-    SaveAs(String),
-    NameRules(String),
-    DeleteRules,
-    DeleteClass,
-    Fight(Player),
-}
-
-impl YardDialog {
-    pub(super) fn fight() -> Self {
-        Self::Fight(Player::Ensign)
-    }
-
-    pub(super) fn save_as(draft: &Draft) -> Self {
-        let name = &draft.class().name;
-        Self::SaveAs(if *name == draft.stored().class.name {
-            format!("{name} Mk II")
-        } else {
-            name.clone()
-        })
-    }
 }
 
 impl Yard {

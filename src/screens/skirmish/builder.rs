@@ -13,7 +13,7 @@ use super::{
     draft::Draft,
     edit::Edit,
     odds::Odds,
-    scene::Scene,
+    shown::Scene,
 };
 use crate::ui::history::is_mid_step;
 

@@ -15,6 +15,7 @@ mod odds;
 mod pages;
 mod review;
 mod scene;
+mod shown;
 mod strip;
 #[cfg(test)]
 mod tests;

@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use ironwake_host::Game;
-use ironwake_rules::{Map, Player, Setup, Weather};
+use ironwake_rules::{Player, Setup};
 
-use super::builder::Builder;
+use super::{builder::Builder, shown::Scene};
 use crate::{
     battle::{
         session::{Origin, StartBattle},
@@ -14,20 +14,6 @@ use crate::{
     },
     state::Screen,
 };
-
-#[derive(Default)]
-pub(super) struct Scene {
-    /// What the world shows.
-    shown: Option<(Map, Weather)>,
-    /// A new battle resets the camera, and this is how the player had it.
-    camera: Option<MapCamera>,
-}
-
-impl Scene {
-    pub(super) fn map(&self) -> Option<&Map> {
-        self.shown.as_ref().map(|(map, _)| map)
-    }
-}
 
 /// A coast takes a moment to draw, so this waits for the end of a stroke.
 pub(super) fn set(

@@ -45,7 +45,7 @@ fn coins_add_up_and_the_slowest_ship_sets_the_stay() {
 fn what_has_been_picked_in_the_dock_outlasts_a_save() {
     let (mut voyage, home) = (docked(TRIALS), Home::in_memory());
     let mut picked = everything(&voyage);
-    picked[IRON].rushed = true;
+    picked[OAK].rushed = true;
     assert_ne!(voyage.dock_orders(), picked);
     voyage.set_dock_orders(picked.clone()).unwrap();
     let path = home.saves().join("a.voyage");

@@ -70,11 +70,11 @@ fn a_cripple_gets_home_only_by_a_tow_and_a_prize_is_taken_only_by_boarders() {
                 let status = runner.battle().unwrap().view(Side::Blue).ship(ship).status();
                 matches!(status, Status::Arrived | Status::Taken)
             };
-            (0..30).filter(is_met).count()
+            (0..120).filter(is_met).count()
         };
-        assert!(met_its_goal(None) >= 8, "{id}");
+        assert!(met_its_goal(None) >= 32, "{id}");
         // A prize can still be lost by its own attempt to board.
-        assert!(met_its_goal(Some(Side::Blue)) <= 2, "{id}");
+        assert!(met_its_goal(Some(Side::Blue)) <= 8, "{id}");
     }
 }
 

@@ -9,7 +9,7 @@ use ironwake_sim::referee::Referee;
 use strum::VariantArray;
 
 use super::screen::Screen;
-use crate::screens::shipyard::intents::Outcome;
+use crate::screens::shipyard::act::Outcome;
 
 #[test]
 fn a_change_is_marked_charted_and_undone() {

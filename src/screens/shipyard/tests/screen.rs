@@ -7,7 +7,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use ironwake_content::{Home, Library};
 use ironwake_rules::{Class, Damage, DamageTable};
 
-use crate::screens::shipyard::{intents::Outcome, layout, yard::Yard};
+use crate::screens::shipyard::{act::Outcome, layout, yard::Yard};
 use crate::ui::theme;
 
 pub(super) struct Desk {
