@@ -470,3 +470,10 @@ fn the_manuals_example_is_a_fight_with_no_die_missing() {
     assert_eq!(desk.asks(), "");
     assert_eq!(desk.failures(), "(hull 1, mobility 1, engineering 0, weaponry 0)");
 }
+
+#[test]
+fn a_fight_of_version_1_opens_at_the_die_that_it_was_left_at() {
+    let desk = Desk::of(read(include_str!("fixtures/fight-v1.toml")).unwrap());
+    assert_eq!(desk.asks(), "Fox, failure type: d20");
+    assert_eq!(desk.failures(), "(hull 1, mobility 0, engineering 0, weaponry 1)");
+}
