@@ -29,6 +29,8 @@ pub struct TrialRound<'a> {
     pub hits: &'a [Hit],
     /// Rolled to hit, after `hits`.
     pub attacks: &'a [Attack],
+    /// In run order, whether each ship is still under that fire. By default all are.
+    pub targets: Option<&'a [bool]>,
     /// Stands until changed.
     pub bail: Option<u32>,
     pub stabilize: bool,
@@ -125,7 +127,8 @@ impl Trials {
         }
         world.resource_scope(|world, mut dice: Mut<Dice>| {
             let hits = &mut world.resource_mut::<IncomingHits>().waiting;
-            for id in ShipId::all(dice.stream_count()) {
+            let is_a_target = |id: &ShipId| round.targets.is_none_or(|targets| targets[id.index()]);
+            for id in ShipId::all(dice.stream_count()).filter(is_a_target) {
                 hits.extend(round.hits.iter().map(|&hit| (id, hit)));
                 let evasion = round.attacks.first().and_then(|attack| attack.evasion);
                 let evaded =

@@ -100,6 +100,8 @@ impl EnduranceTest {
                 let bail = bail.filter(|_| hits == 1);
                 trials.round(TrialRound {
                     hits: &[self.hit],
+                    // Nothing more is read of one that has stopped.
+                    targets: Some(fighting),
                     bail,
                     stabilize: true,
                     ..TrialRound::default()
