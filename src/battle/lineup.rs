@@ -37,6 +37,10 @@ pub(crate) struct ToEdit {
 #[derive(Resource)]
 pub(crate) struct ToResume(pub(crate) PathBuf);
 
+/// A fight's file, for the referee to open when it next shows.
+#[derive(Resource)]
+pub(crate) struct ToReferee(pub(crate) PathBuf);
+
 /// The battle that `Dialog::Invite` is for.
 #[derive(Resource)]
 pub(crate) struct ToInviteTo(pub(crate) Arc<Setup>);

@@ -8,6 +8,7 @@ pub(crate) mod lineup;
 pub(crate) mod session;
 pub(crate) mod world;
 
+pub(crate) use audio::HAS_SOUND;
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,38 +1,41 @@
 //! Writes to one file, in the background.
 
+use std::sync::Arc;
+
 use ironwake_content::Problem;
 
 use super::background_job::{BackgroundJob, HAS_THREADS};
 
-type Write = Box<dyn FnOnce() -> Result<(), Problem> + Send + Sync>;
+type Write = Arc<dyn Fn() -> Result<(), Problem> + Send + Sync>;
 
 /// One write at a time, so that an older save never lands on a newer. Dropping it finishes them.
 #[derive(Default)]
 pub(crate) struct SaveQueue {
     writing: Option<BackgroundJob<Result<(), Problem>>>,
     waiting: Option<Write>,
+    /// The last to be pushed, for trying again.
+    newest: Option<Write>,
     is_failing: bool,
 }
 
 impl SaveQueue {
     /// It takes the place of any write that has not begun.
-    pub(crate) fn push(
-        &mut self,
-        write: impl FnOnce() -> Result<(), Problem> + Send + Sync + 'static,
-    ) {
+    pub(crate) fn push(&mut self, write: impl Fn() -> Result<(), Problem> + Send + Sync + 'static) {
+        let write: Write = Arc::new(write);
+        self.newest = Some(Arc::clone(&write));
         self.waiting = Some(if HAS_THREADS {
-            Box::new(write)
+            write
         } else {
             // A tab that is hidden may never have another frame.
             let outcome = write();
-            Box::new(move || outcome)
+            Arc::new(move || outcome.clone())
         });
         self.start();
     }
 
     fn start(&mut self) {
         if self.writing.is_none() {
-            self.writing = self.waiting.take().map(BackgroundJob::once);
+            self.writing = self.waiting.take().map(|write| BackgroundJob::once(move || write()));
         }
     }
 
@@ -45,17 +48,14 @@ impl SaveQueue {
         outcome.err().filter(|_| !was_failing)
     }
 
-    /// Waits for the last write, and gives its failure.
+    /// Waits for the last write. If that fails it is tried again, since there may be room by now.
     pub(crate) fn finish(&mut self) -> Option<Problem> {
         let earlier = self.writing.take().and_then(BackgroundJob::finish);
-        let outcome = self.waiting.take().map(|write| write()).or(earlier)?;
-        self.is_failing = outcome.is_err();
-        outcome.err()
-    }
-
-    /// The last write to end did not succeed.
-    pub(crate) fn is_failing(&self) -> bool {
-        self.is_failing
+        let outcome = self.waiting.take().map(|write| write()).or(earlier);
+        let has_failed = outcome.map_or(self.is_failing, |it| it.is_err());
+        let failure = self.newest.as_ref().filter(|_| has_failed).and_then(|write| write().err());
+        self.is_failing = failure.is_some();
+        failure
     }
 }
 

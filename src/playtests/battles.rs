@@ -1,9 +1,8 @@
 //! A player against the AI.
 
 use bevy_egui::egui::Key;
-use ironwake_host::Game;
-use ironwake_host::SavedGames;
-use ironwake_rules::{Hex, Order, Phase, Player, Pose, Round, ShipId, Side};
+use ironwake_host::{Game, SavedGames, has_strike_to_order};
+use ironwake_rules::{Hex, Order, Phase, Player, Pose, Round, Ship, ShipId, Side};
 
 use super::table::{SISTERS, TWO_LINES, Table};
 use crate::{app::Launch, settings::Pace};
@@ -49,6 +48,45 @@ fn a_click_picks_the_hex_and_a_second_the_facing() {
     assert_eq!(pose(&table), start);
     table.click_at(table.hex(ahead(wanted, 1)));
     assert_eq!(pose(&table), wanted);
+}
+
+#[test]
+fn a_hex_with_one_facing_takes_both_clicks_too() {
+    let mut table = Table::written(SISTERS, SOLO);
+    table.until_asked_for(Phase::Move);
+    let start = pose(&table);
+    let speed = table.playback().view().ship(FLAGSHIP).condition.speed;
+    let farthest = ahead(start, speed.cast_signed());
+    table.click_at(table.hex(farthest));
+    assert_eq!(pose(&table), start);
+    table.click_at(table.hex(farthest));
+    assert_eq!(pose(&table).hex, farthest);
+}
+
+#[test]
+fn the_big_button_fires_only_once_each_idle_ship_has_come_up() {
+    let mut table = Table::battle("line-of-battle", SOLO);
+    let idle = |table: &Table| {
+        let view = table.playback().view();
+        let is_idle = |ship: &&Ship| {
+            has_strike_to_order(view, ship) && view.attacks(ship.id).next().is_none()
+        };
+        view.fleet(Side::Blue).filter(is_idle).count()
+    };
+    while table.turn().phase != Phase::Fire || idle(&table) < 2 {
+        match table.turn().phase {
+            Phase::Fire => table.press(Key::Space),
+            _ => play_a_decision(&mut table),
+        }
+        table.until(|table| table.commander().is_some());
+    }
+    let turn = table.turn();
+    for _ in 1..idle(&table) {
+        table.click("Next ship");
+        assert_eq!(table.turn(), turn);
+    }
+    table.click("Hold fire");
+    assert_ne!(table.turn(), turn);
 }
 
 #[test]

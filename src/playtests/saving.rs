@@ -1,8 +1,9 @@
 //! Work is kept without being asked for, and with no clean exit.
 
 use bevy::prelude::{Command, NextState};
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Event, Key};
 use ironwake_campaign::SavedVoyage;
+use ironwake_content::UnsentText;
 use ironwake_host::{Game, Record, SavedGames};
 use ironwake_rules::{Phase, Player};
 
@@ -18,7 +19,7 @@ const SOLO: [Player; 2] = [Player::Human, Player::Ensign];
 /// The newest first.
 fn saves(table: &Table) -> Vec<Record> {
     let saves = SavedGames(&table.home).unfinished();
-    saves.map(|(path, _)| Game::load(&table.home, &path).unwrap().record().clone()).collect()
+    saves.map(|it| Game::load(&table.home, &it.path).unwrap().record().clone()).collect()
 }
 
 /// Presses a key, waits for the reply, and gives the record then.
@@ -92,4 +93,34 @@ fn a_campaigns_battle_is_saved_in_its_voyage_after_every_order() {
         });
     }
     assert!(saves(&table).is_empty());
+}
+
+#[test]
+fn lessons_goes_on_with_one_that_was_begun() {
+    let mut table = Table::new(Launch::Title);
+    table.click("Lessons");
+    let record = play(&mut table, Key::Space);
+    leave(&mut table);
+    table.click("Go on with Moving and Arcs");
+    assert!(*table.session().game().record() == record);
+}
+
+#[test]
+fn text_that_was_never_entered_is_there_after_a_kill() {
+    let screens: [&[&str]; 2] = [&["Referee"], &["Shipyard", "Save"]];
+    for way_there in screens {
+        let mut table = Table::new(Launch::Title);
+        way_there.iter().for_each(|name| table.click(name));
+        table.send(Event::Text("half a thou".into()));
+        let is_kept = |table: &Table| {
+            UnsentText::read(&table.home).unwrap().0.values().any(|it| it.contains("half a thou"))
+        };
+        table.until(is_kept);
+
+        let mut table = table.restarted();
+        way_there.iter().for_each(|name| table.click(name));
+        table.expect("half a thou");
+        table.press(Key::Escape);
+        table.until(|table| !is_kept(table));
+    }
 }

@@ -86,7 +86,7 @@ pub(super) struct Table {
     /// How many have been made, with the mouse.
     pub(super) clicks: u32,
     ctx: egui::Context,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 pub(super) fn game(scenario: &str, players: [Player; 2]) -> Game {
@@ -101,7 +101,15 @@ pub(super) fn written(text: &str, players: [Player; 2]) -> Game {
 
 impl Table {
     pub(super) fn new(launch: Launch) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::in_folder(tempfile::tempdir().unwrap(), launch)
+    }
+
+    /// Another game in the same user folder, with no exit between them.
+    pub(super) fn restarted(self) -> Self {
+        Self::in_folder(self.folder, Launch::Title)
+    }
+
+    fn in_folder(folder: tempfile::TempDir, launch: Launch) -> Self {
         let (mut app, home) = (App::new(), Home::at(folder.path()));
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
         let plugins = DefaultPlugins.set(RenderPlugin { render_creation, ..default() });
@@ -114,7 +122,7 @@ impl Table {
         let world = app.world_mut();
         let ctx = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
         ctx.add_plugin(Probe::default());
-        let mut table = Self { app, home, film: None, clicks: 0, ctx, _folder: folder };
+        let mut table = Self { app, home, film: None, clicks: 0, ctx, folder };
         table.settings().pace = Pace::Instant;
         table.settings().reduced_motion = true;
         table.wait(3);

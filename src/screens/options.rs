@@ -8,6 +8,7 @@ use bevy_egui::{
 use strum::VariantArray;
 
 use crate::{
+    battle::HAS_SOUND,
     platform::machine,
     settings::{Action, Keys, Pace, Quality, Settings},
     state::Dialog,
@@ -128,12 +129,7 @@ fn preferences(ui: &mut Ui, settings: &mut Settings) {
         theme::row(ui, label, theme::bold(format!("{volume}%")));
         theme::slider(ui, volume, 0..=100);
     }
-    if !cfg!(any(
-        feature = "sound",
-        target_os = "windows",
-        target_os = "macos",
-        target_family = "wasm"
-    )) {
+    if !HAS_SOUND {
         ui.label(theme::small("This build is silent. Build it with --features sound."));
     }
 }

@@ -1,6 +1,6 @@
 //! The title screen.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -8,8 +8,9 @@ use bevy_egui::{
     egui::{self, Color32, Mesh, RichText, Ui, UiBuilder, vec2},
 };
 use ironwake_campaign::{SavedVoyage, Stage};
-use ironwake_content::Progress;
+use ironwake_content::{Home, Progress};
 use ironwake_host::{Game, SavedGames};
+use ironwake_rules::Setup;
 
 use crate::{
     battle::{
@@ -42,6 +43,8 @@ struct Unfinished {
     /// The file, if that is a voyage.
     voyage: Option<PathBuf>,
     progress: Progress,
+    /// The save of the next lesson, if that has been begun.
+    lesson: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,29 +56,32 @@ enum Intent {
     Quit,
 }
 
-fn look_for_unfinished(home: Res<UserFolder>, mut unfinished: ResMut<Unfinished>) {
-    let newest = SavedGames(&home).unfinished().next();
-    let voyage = SavedVoyage::all_in(&home).into_iter().find_map(|it| {
-        let summary = it.summary.ok().filter(|it| !matches!(it.stage, Stage::Won | Stage::Lost))?;
-        Some((
-            it.path,
-            format!("{}, battle {} of {}", summary.campaign, summary.battle, summary.battles),
-        ))
+fn look_for_unfinished(home: Res<UserFolder>, content: Res<Content>, mut commands: Commands) {
+    let battle = SavedGames(&home).unfinished().find_map(|stored| {
+        let summary = stored.summary.ok()?;
+        Some((stored.modified, format!("{}, round {}", summary.scenario, summary.round), None))
     });
-    let written = |path: &Path| {
-        let extension = path.extension()?.to_str()?;
-        home.list_newest_first(&home.saves(), extension)
-            .into_iter()
-            .find(|it| it.0 == path)
-            .map(|it| it.1)
-    };
-    let is_newer = |path: &Path| newest.as_ref().is_none_or(|it| written(path) > written(&it.0));
-    (unfinished.voyage, unfinished.battle) = match voyage.filter(|it| is_newer(&it.0)) {
-        Some((path, words)) => (Some(path), Some(words)),
-        None => (None, newest.map(|(_, it)| format!("{}, round {}", it.scenario, it.round))),
-    };
+    let voyage = SavedVoyage::all_in(&home).into_iter().find_map(|stored| {
+        let it = stored.summary.ok().filter(|it| !matches!(it.stage, Stage::Won | Stage::Lost))?;
+        let words = format!("{}, battle {} of {}", it.campaign, it.battle, it.battles);
+        Some((stored.modified, words, Some(stored.path)))
+    });
+    let newest = voyage.into_iter().chain(battle).max_by_key(|&(modified, ..)| modified);
+    let (battle, voyage) = newest.map_or((None, None), |(_, words, path)| (Some(words), path));
     // The battle list tells of a record that cannot be read.
-    unfinished.progress = Progress::read(&home).unwrap_or_default();
+    let progress = Progress::read(&home).unwrap_or_default();
+    let lesson = progress.next(&content, true).and_then(|next| save_of(&next.setup, &home));
+    commands.insert_resource(Unfinished { battle, voyage, progress, lesson });
+}
+
+/// The newest unfinished save of a lesson that would pass it.
+fn save_of(lesson: &Setup, home: &Home) -> Option<PathBuf> {
+    let namesakes = SavedGames(home).unfinished().filter(|stored| {
+        stored.summary.as_ref().is_ok_and(|it| it.scenario == lesson.name && it.players == SOLO)
+    });
+    namesakes
+        .map(|stored| stored.path)
+        .find(|path| Game::load(home, path).is_ok_and(|game| *game.record().setup == *lesson))
 }
 
 fn show(
@@ -94,6 +100,7 @@ fn show(
 
     let lesson = unfinished.progress.next(&content, true);
     let lessons = match lesson {
+        Some(next) if unfinished.lesson.is_some() => format!("Go on with {}", next.setup.name),
         Some(_) if unfinished.progress == default() => "Start here: a few minutes each".to_owned(),
         Some(next) => format!("Next: {}", next.setup.name),
         None => "All passed. Play any again".to_owned(),
@@ -109,7 +116,7 @@ fn show(
             screen.set(Screen::Campaign);
         }
         Some(Intent::Continue) => {
-            for (path, _) in SavedGames(&home).unfinished() {
+            for path in SavedGames(&home).unfinished().map(|stored| stored.path) {
                 match Game::load(&home, &path) {
                     Ok(game) => {
                         commands.queue(StartBattle::resume(game, path));
@@ -117,6 +124,12 @@ fn show(
                     }
                     Err(problem) => notices.warn(problem),
                 }
+            }
+        }
+        Some(Intent::Lesson) if let Some(path) = &unfinished.lesson => {
+            match Game::load(&home, path) {
+                Ok(game) => commands.queue(StartBattle::resume(game, path.clone())),
+                Err(problem) => notices.warn(problem),
             }
         }
         Some(Intent::Lesson) => match lesson {

@@ -1,6 +1,7 @@
 //! What every screen is drawn with.
 
 pub(crate) mod class_editor;
+pub(crate) mod class_group;
 pub(crate) mod field;
 pub(crate) mod fight_log;
 pub(crate) mod gauges;
@@ -18,5 +19,6 @@ pub(crate) mod theme;
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, notices::plugin, key_repeat::plugin, print::plugin));
+    app.add_plugins((theme::plugin, notices::plugin, key_repeat::plugin, print::plugin))
+        .add_plugins(field::unsent::plugin);
 }

@@ -193,6 +193,12 @@ fn engagement(view: &View, ship: &Ship, end: &Position, plan: &Plan) -> String {
     let (name, guns) = (view.name(enemy.id), guns.len());
     let weapons = if guns == 1 { "1 weapon".into() } else { format!("{guns} weapons") };
     match (enemy.awaits_move(), rakes) {
+        // The map's preview is of the enemy where it is, and would seem to disagree.
+        (true, _) if bearing(ship, end, view.ship(enemy.id)).len() < guns => {
+            format!(
+                "bring {weapons} to bear on where {name} is heading, and not on where it is now"
+            )
+        }
         (true, _) => format!("bring {weapons} to bear on where {name} is heading"),
         (false, true) => format!("rake {name} with {weapons}, against {replies} in reply"),
         (false, false) => format!("bring {weapons} to bear on {name}, against {replies} in reply"),

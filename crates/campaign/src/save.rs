@@ -1,9 +1,13 @@
 //! A voyage as a file, with any battle that is in progress.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use ironwake_content::{Home, Problem, save_envelope::Format};
 use ironwake_host::Game;
+use ironwake_rules::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::voyage::{Stage, Voyage};
@@ -24,11 +28,18 @@ pub struct VoyageSummary {
     /// Counted from 1.
     pub battle: usize,
     pub battles: usize,
+    /// A file of version 1 does not say.
+    #[serde(default)]
+    pub enemy: Option<Player>,
+    /// The title of any that are in force.
+    #[serde(default)]
+    pub house_rules: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct StoredVoyage {
     pub path: PathBuf,
+    pub modified: SystemTime,
     /// From the head of the file only, so loading it can still fail.
     pub summary: Result<VoyageSummary, Problem>,
 }
@@ -45,9 +56,10 @@ impl SavedVoyage {
 
     /// Every voyage in the user folder, the newest first.
     pub fn all_in(home: &Home) -> Vec<StoredVoyage> {
-        let stored = |(path, _): (PathBuf, _)| StoredVoyage {
+        let stored = |(path, modified): (PathBuf, _)| StoredVoyage {
             summary: CAMPAIGN_FORMAT.summary(home, &path),
             path,
+            modified,
         };
         home.list_newest_first(&home.saves(), Self::EXTENSION).into_iter().map(stored).collect()
     }
@@ -73,11 +85,14 @@ impl SavedVoyage {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let Self { voyage, battle } = self;
+        let rules = &voyage.campaign().rules;
         let summary = VoyageSummary {
             campaign: voyage.campaign().name.clone(),
             stage: voyage.stage(),
             battle: voyage.chapter_index() + 1,
             battles: voyage.campaign().chapters.len(),
+            enemy: Some(voyage.enemy()),
+            house_rules: (!rules.is_standard()).then(|| rules.title().to_owned()),
         };
         let battle = battle.as_ref().map(|it| String::from_utf8_lossy(&it.to_bytes()).into_owned());
         CAMPAIGN_FORMAT.seal(&summary, &Body { voyage, battle })

@@ -32,7 +32,7 @@ pub use class::{
 pub use cost::{
     CostProfile, CostTerm, CostWeights, DEAREST_TESTED, fitted_weights, points, untested,
 };
-pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, YardDraft};
+pub use drafts::{BuilderDraft, ClassDraft, SkirmishDraft, UnsentText, YardDraft};
 pub use drill::{
     After, Aftermath, Dock, Drill, DrillRound, DrillStep, Hands, Miss, Repair, USUAL_TOUGHNESS,
     state_of,

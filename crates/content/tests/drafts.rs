@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_content::{
     BuilderDraft, ClassDraft, ClassStat, Home, Library, MapRecipe, Skirmish, SkirmishDraft,
-    YardDraft, setup_flaws,
+    UnsentText, YardDraft, setup_flaws,
 };
 use ironwake_rules::{Class, Goal, Player, Points, Side};
 
@@ -122,4 +122,14 @@ fn saving_a_class_leaves_those_based_on_it_as_they_were() {
         assert_eq!(derived(&after), derived(&before), "{}", replacement.id);
         assert!(after.class("child").unwrap().text.starts_with("# Ours\n"));
     }
+}
+
+#[test]
+fn unsent_text_of_version_1_opens_and_is_written_the_same() {
+    let text = include_str!("fixtures/typed-v1.toml");
+    let home = home_with(&[("drafts/typed.toml", text)]);
+    let unsent = UnsentText::read(&home).unwrap();
+    assert_eq!(unsent.0["referee"], "val 45 rak");
+    unsent.write(&home).unwrap();
+    assert_eq!(home.read(&home.drafts().join("typed.toml"), 1).unwrap(), text);
 }

@@ -12,7 +12,6 @@ use crate::{delegation::Delegation, game::Game};
 pub(crate) struct AutoOrders {
     players: [Player; 2],
     seed: u64,
-    pub(crate) delegation: Delegation,
     /// The AI has both sides for the rest of the battle.
     pub(crate) finishing: bool,
     /// The last phase for which each side's delegated ships were given their orders.
@@ -30,21 +29,20 @@ enum Duty {
 impl AutoOrders {
     pub(crate) fn new(game: &Game) -> Self {
         let (players, seed) = (game.record.players, game.record.seed);
-        let delegation = game.delegation.clone();
-        Self { players, seed, delegation, finishing: false, briefed: [None; 2] }
+        Self { players, seed, finishing: false, briefed: [None; 2] }
     }
 
-    pub(crate) fn set_delegated(&mut self, side: Side, ship: ShipId, on: bool) {
-        self.delegation.set_delegated(ship, on);
+    /// For a side that has delegated a ship since it was briefed.
+    pub(crate) fn brief_again(&mut self, side: Side) {
         self.briefed[side as usize] = None;
     }
 
     /// Whether the next orders are its own to give. `view` is that of the side to act.
-    pub(crate) fn are_due(&self, view: &View) -> bool {
-        self.duty(view).is_some()
+    pub(crate) fn are_due(&self, view: &View, delegation: &Delegation) -> bool {
+        self.duty(view, delegation).is_some()
     }
 
-    fn duty(&self, view: &View) -> Option<Duty> {
+    fn duty(&self, view: &View, delegation: &Delegation) -> Option<Duty> {
         let (turn, side) = (view.turn(), view.turn().to_act?);
         if self.finishing || self.players[side as usize] != Player::Human {
             return Some(Duty::CommandSide);
@@ -54,8 +52,8 @@ impl AutoOrders {
             return (!is_briefed).then_some(Duty::Brief);
         }
         view.fleet(side).filter(|ship| ship.awaits_move()).find_map(|ship| {
-            match self.delegation.leader_of(view, ship.id) {
-                _ if self.delegation.is_delegated(ship.id) => Some(Duty::Move(ship.id)),
+            match delegation.leader_of(view, ship.id) {
+                _ if delegation.is_delegated(ship.id) => Some(Duty::Move(ship.id)),
                 Some(leader) if !leader.awaits_move() => Some(Duty::Follow(ship.id, leader.id)),
                 _ => None,
             }
@@ -63,17 +61,17 @@ impl AutoOrders {
     }
 
     /// One decision for the side to act, unless that is a human's to make.
-    pub(crate) fn decide(&mut self, view: &View) -> Option<Vec<Order>> {
+    pub(crate) fn decide(&mut self, view: &View, delegation: &Delegation) -> Option<Vec<Order>> {
         let (turn, side) = (view.turn(), view.turn().to_act?);
         let ai = AiPlayer::new(self.players[side as usize], self.seed);
-        Some(match self.duty(view)? {
+        Some(match self.duty(view, delegation)? {
             Duty::CommandSide => ai.decide(view),
             Duty::Move(ship) => ai.orders_for(view, ship),
             Duty::Follow(ship, leader) => vec![follow(view, ship, leader)],
             Duty::Brief => {
                 self.briefed[side as usize] = Some((turn.round, turn.phase));
                 let (theirs, own): (Vec<_>, Vec<_>) =
-                    view.fleet(side).partition(|ship| self.delegation.is_delegated(ship.id));
+                    view.fleet(side).partition(|ship| delegation.is_delegated(ship.id));
                 let to_decide = own.into_iter().any(|ship| match turn.phase {
                     Phase::Deploy => true,
                     Phase::Fire => has_fire_decision(view, ship),

@@ -22,6 +22,7 @@ pub struct Bookmark {
     snapshot: Snapshot,
     entries: usize,
     orders: usize,
+    delegation: Delegation,
 }
 
 impl Bookmark {
@@ -83,12 +84,14 @@ impl Game {
 
     pub fn mark(&self) -> Bookmark {
         let (entries, orders) = (self.record.entries.len(), self.record.orders.len());
-        Bookmark { snapshot: self.battle.snapshot(), entries, orders }
+        let (snapshot, delegation) = (self.battle.snapshot(), self.delegation.clone());
+        Bookmark { snapshot, entries, orders, delegation }
     }
 
     /// Goes back to an earlier mark of this game, and forgets all that came after it.
     pub fn rewind(&mut self, mark: &Bookmark) {
         self.battle.restore(&mark.snapshot);
+        self.delegation.clone_from(&mark.delegation);
         self.record.entries.truncate(mark.entries);
         self.record.orders.truncate(mark.orders);
         self.record.rounds.retain(|checkpoint| checkpoint.orders_before <= mark.orders);
@@ -103,8 +106,13 @@ impl Game {
         }
         let round = rounds.partition_point(|checkpoint| checkpoint.orders_before <= orders_kept);
         let Checkpoint { snapshot, entries_before, orders_before, .. } = rounds[round - 1].clone();
-        let mut game = Self { delegation: Delegation::default(), ..self.clone() };
-        game.rewind(&Bookmark { snapshot, entries: entries_before, orders: orders_before });
+        let (mut game, delegation) = (self.clone(), Delegation::default());
+        game.rewind(&Bookmark {
+            snapshot,
+            entries: entries_before,
+            orders: orders_before,
+            delegation,
+        });
         for given in &orders[orders_before..orders_kept] {
             if game.submit(given.side, given.order.clone()).is_err() {
                 break;

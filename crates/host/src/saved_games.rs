@@ -34,31 +34,24 @@ pub struct SavedGames<'a>(pub &'a Home);
 impl SavedGames<'_> {
     /// Every save and replay, the newest first.
     pub fn stored_games(&self) -> Vec<StoredGame> {
-        let folders = [(self.0.saves(), false), (self.0.replays(), true)];
-        let mut games: Vec<_> = (folders.iter())
-            .flat_map(|(folder, is_replay)| {
-                self.0.list_newest_first(folder, GAME_EXTENSION).into_iter().map(
-                    |(path, modified)| StoredGame {
-                        name: name_of(&path),
-                        modified,
-                        is_replay: *is_replay,
-                        summary: BATTLE_FORMAT.summary(self.0, &path),
-                        path,
-                    },
-                )
-            })
-            .collect();
+        let mut games: Vec<_> = self.stored_in(false).chain(self.stored_in(true)).collect();
         games.sort_by_key(|game| Reverse(game.modified));
         games
     }
 
     /// The saves that can be played on, by their summaries, the newest first.
-    pub fn unfinished(&self) -> impl Iterator<Item = (PathBuf, GameSummary)> + use<> {
+    pub fn unfinished(&self) -> impl Iterator<Item = StoredGame> + use<> {
+        self.stored_in(false)
+            .filter(|game| game.summary.as_ref().is_ok_and(|it| it.verdict.is_none()))
+    }
+
+    /// The newest first. Each file is read only once it is asked for.
+    fn stored_in(&self, is_replay: bool) -> impl Iterator<Item = StoredGame> + use<> {
         let home = self.0.clone();
-        let saves = home.list_newest_first(&home.saves(), GAME_EXTENSION).into_iter();
-        saves.filter_map(move |(path, _)| {
-            let summary: GameSummary = BATTLE_FORMAT.summary(&home, &path).ok()?;
-            summary.verdict.is_none().then_some((path, summary))
+        let folder = if is_replay { home.replays() } else { home.saves() };
+        home.list_newest_first(&folder, GAME_EXTENSION).into_iter().map(move |(path, modified)| {
+            let summary = BATTLE_FORMAT.summary(&home, &path);
+            StoredGame { name: name_of(&path), modified, is_replay, summary, path }
         })
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_rules::{Battle, Order, Setup, Side, Snapshot};
 
-use crate::{auto_orders::AutoOrders, game::Game};
+use crate::{auto_orders::AutoOrders, delegation::Delegation, game::Game};
 
 /// Each item is one decision's work. The last holds the orders, for `Host::accept`.
 ///
@@ -12,6 +12,7 @@ use crate::{auto_orders::AutoOrders, game::Game};
 pub struct Thinking {
     setup: Arc<Setup>,
     start: Snapshot,
+    delegation: Delegation,
     /// Built by the first slice, since that too is work.
     battle: Option<Battle>,
     so_far: Option<Decided>,
@@ -30,6 +31,7 @@ impl Thinking {
         Self {
             setup: Arc::clone(game.battle().setup()),
             start: game.battle().snapshot(),
+            delegation: game.delegation.clone(),
             battle: None,
             so_far: Some(Decided { basis, after: auto.clone(), orders: Vec::new() }),
         }
@@ -44,7 +46,8 @@ impl Iterator for Thinking {
         let battle = self.battle.get_or_insert_with(|| Battle::restored(&self.setup, &self.start));
         let to_act =
             battle.turn().to_act.filter(|_| battle.turn().round == self.start.turn().round);
-        let decision = to_act.and_then(|side| Some((side, after.decide(battle.view(side))?)));
+        let decision = to_act
+            .and_then(|side| Some((side, after.decide(battle.view(side), &self.delegation)?)));
         let goes_on = decision.is_some_and(|(side, decision)| {
             decision.into_iter().all(|order| {
                 orders.push((side, order.clone()));

@@ -1,21 +1,22 @@
 //! Guns, bells and the sea, all synthesized. Only `speakers.rs` needs an audio library.
 
 // A silent build still compiles and tests the rest.
-#![cfg_attr(
+#![cfg_attr(not(feature = "sound"), allow(dead_code))]
+
+mod mixer;
+mod recipes;
+mod sea;
+#[cfg_attr(
     not(any(
         feature = "sound",
         target_os = "windows",
         target_os = "macos",
         target_family = "wasm"
     )),
-    allow(dead_code)
+    path = "no_speakers.rs"
 )]
-
-mod mixer;
-mod recipes;
-mod sea;
-#[cfg(any(feature = "sound", target_os = "windows", target_os = "macos", target_family = "wasm"))]
 mod speakers;
+
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use mixer::Mixer;
+pub(crate) use speakers::HAS_SOUND;
 
 use crate::{
     battle::{
@@ -37,16 +39,12 @@ use crate::{
 /// The battle behind the menus is heard as from far off.
 const BACKDROP_GAIN: f32 = 0.2;
 
-pub(crate) fn plugin(_app: &mut App) {
-    #[cfg(any(
-        feature = "sound",
-        target_os = "windows",
-        target_os = "macos",
-        target_family = "wasm"
-    ))]
-    _app.init_resource::<SharedMixer>()
-        .add_plugins(speakers::plugin)
-        .add_systems(PostUpdate, (set_volumes, play_noises));
+pub(crate) fn plugin(app: &mut App) {
+    if HAS_SOUND {
+        app.init_resource::<SharedMixer>()
+            .add_plugins(speakers::plugin)
+            .add_systems(PostUpdate, (set_volumes, play_noises));
+    }
 }
 
 /// The game tells it what to play, and the audio thread draws samples from it.

@@ -12,6 +12,8 @@ use super::{SharedMixer, synth};
 /// Frames mixed each time that the lock is taken: about 6 ms.
 const BLOCK: usize = 256;
 
+pub(crate) const HAS_SOUND: bool = true;
+
 pub(super) fn plugin(app: &mut App) {
     let mix = Mix(app.world().resource::<SharedMixer>().clone());
     let mix: Handle<Mix> = app.add_audio_source::<Mix>().world_mut().add_asset(mix);

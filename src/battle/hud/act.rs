@@ -63,6 +63,7 @@ pub(super) fn carry_out(
                 selection.choose(ship, commander == Some(playback.view().ship(ship).side));
                 camera.reveal(playback.view().ship(ship).position.hex);
             }
+            (Intent::PassOver, _) => selection.pass_over(),
             (Intent::Undo, _) => {
                 selection.note(&[]);
                 ask(Request::Undo, &mut playback);
@@ -108,6 +109,7 @@ pub(super) fn carry_out(
     }
     let has_aimed = aimed_all.take_if(|_| session.is_answered());
     if let Some((has_aimed, side)) = has_aimed.zip(session.commander(&playback)) {
+        selection.pass_fleet(playback.view(), side);
         let all_aimed = (!has_aimed).then(|| "Every gun that has a target is aimed".into());
         guns::held_back(playback.view(), side)
             .or(all_aimed)

@@ -50,6 +50,9 @@ fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
             let (name, order) = least_move(scene, ship?, selection)?;
             step(name, Intent::Give(vec![order]), false)
         }
+        (Phase::Fire, Some(_), _) if selection.has_ship_to_come(scene, side) => {
+            step("Next ship", Intent::PassOver, false)
+        }
         (Phase::Fire, ..) => match Broadside::of(view, view.fleet(side)) {
             Broadside { bearing: 0, .. } => {
                 match view.fleet(side).filter(|ship| needs_orders(scene, ship)).count() {

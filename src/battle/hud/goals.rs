@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Response, RichText, Ui, pos2, vec2};
 use ironwake_report::narration::goal_words;
-use ironwake_rules::{Side, View, wording::joined};
+use ironwake_rules::{Side, View, Viewer, wording::joined};
 
 use crate::ui::{
     rule_sets,
@@ -47,10 +47,16 @@ fn brief(view: &View, side: Side) -> String {
         (goals.len() > MOST_IN_BRIEF).then(|| format!("{} more", goals.len() - MOST_IN_BRIEF));
     // A side with no goal may still win by spoiling the other's, which its objective says.
     let objective = &view.setup().sides[side].objective;
-    match goals.is_empty() {
+    let words = match goals.is_empty() {
         true if (1..=LONGEST_IN_BRIEF).contains(&objective.len()) => objective.clone(),
         true => SILENCE.into(),
         false => joined(shown.chain(rest), " · "),
+    };
+    // A goal is worded as an order, which the player would take for their own.
+    if view.viewer() == Viewer::Side(side.enemy()) {
+        format!("Enemy's goal: {words}")
+    } else {
+        words
     }
 }
 

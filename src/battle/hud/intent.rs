@@ -15,6 +15,8 @@ pub(super) enum Intent {
     /// Why a click did nothing.
     Refused(String),
     Select(ShipId),
+    /// Leaves the selected ship as it is for this Fire phase.
+    PassOver,
     AimAll,
     Undo,
     Hint,
@@ -42,11 +44,11 @@ pub(super) enum Intent {
 impl Intent {
     /// One that moves the battle on stands only if its press was meant for this screen.
     pub(super) fn stands(&self, scene: &Scene) -> bool {
-        use Intent::{AimAll, Delegate, Give, Lead, Leave, LiftCurtain, Skip};
+        use Intent::{AimAll, Delegate, Give, Lead, Leave, LiftCurtain, PassOver, Skip};
         scene.heeds_presses
             || !matches!(
                 self,
-                Give(_) | AimAll | Delegate(..) | Lead(_) | Skip | LiftCurtain | Leave
+                Give(_) | PassOver | AimAll | Delegate(..) | Lead(_) | Skip | LiftCurtain | Leave
             )
     }
 }

@@ -91,6 +91,12 @@ pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut F
     }
     ui.add_space(3.0);
     ui.separator();
+    if attacks.iter().all(|attack| attack.runs) {
+        ui.label(theme::small(
+            "They strike nothing this round. The chance is for a ship that is in their way later.",
+        ));
+        return;
+    }
     let forecast = forecaster.forecast(view, target, &attacks);
     let harm = view.class(target.id).table.spec().mark;
     let stopped = theme::bold(format!("Stopped {}%", forecast.stopped))

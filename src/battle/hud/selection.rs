@@ -37,6 +37,8 @@ pub(super) struct Selection {
     pub(super) prospects: Prospects,
     /// The ships that have been given their orders in this phase, the latest last.
     passed: Vec<ShipId>,
+    /// Those that the player has left as they are, whatever they lack.
+    passed_over: Vec<ShipId>,
     decision: Option<(Round, Phase, Side)>,
     framed: Option<(Round, Phase, bevy_egui::egui::Rect)>,
     /// The hint that is lined up.
@@ -84,6 +86,46 @@ impl Selection {
         self.passed.extend(self.ship.take());
     }
 
+    pub(super) fn pass_over(&mut self) {
+        self.passed_over.extend(self.ship);
+        self.pass();
+    }
+
+    /// Every gun has had its orders, so only a ship that needs another kind comes up.
+    pub(super) fn pass_fleet(&mut self, view: &View, side: Side) {
+        self.passed.extend(view.fleet(side).map(|ship| ship.id));
+        self.pass();
+    }
+
+    /// Whether to fire now would leave idle a ship that has not come up yet.
+    pub(super) fn has_ship_to_come(&self, scene: &Scene, side: Side) -> bool {
+        let mut others = scene.view.fleet(side).filter(|ship| Some(ship.id) != self.ship);
+        others.any(|ship| {
+            let is_idle = scene.view.attacks(ship.id).next().is_none();
+            self.wants_orders(scene, ship) && (is_idle || needs_orders(scene, ship))
+        })
+    }
+
+    /// Whether it should come up by itself.
+    fn wants_orders(&self, scene: &Scene, ship: &Ship) -> bool {
+        let view = scene.view;
+        let has_more_to_aim = || {
+            scene.is_in(Phase::Fire)
+                && !scene.delegation.is_delegated(ship.id)
+                && guns::idle(view, ship).any(|weapon| has_target(view, ship, weapon))
+        };
+        let is_yet_to_place = || {
+            scene.is_in(Phase::Deploy)
+                && scene.commands(ship)
+                && view.check_deployment(ship, ship.position.hex).is_ok()
+        };
+        match (self.passed_over.contains(&ship.id), self.passed.contains(&ship.id)) {
+            (true, _) => false,
+            (_, true) => needs_orders(scene, ship) && !has_only_aims_to_give(scene, ship),
+            _ => needs_orders(scene, ship) || has_more_to_aim() || is_yet_to_place(),
+        }
+    }
+
     /// These orders are being given, or with none the last are taken back. A hint is then stale.
     pub(super) fn note(&mut self, orders: &[Order]) {
         (self.advice, self.hint) = (None, None);
@@ -125,7 +167,7 @@ impl Selection {
         let decision = Some((turn.round, turn.phase, side));
         let is_new = std::mem::replace(&mut self.decision, decision) != decision;
         if is_new {
-            self.passed.clear();
+            (self.passed, self.passed_over) = default();
         }
         let current = self
             .ordering(scene)
@@ -133,21 +175,7 @@ impl Selection {
         if current.is_some() {
             return;
         }
-        let has_more_to_aim = |ship: &Ship| {
-            scene.is_in(Phase::Fire)
-                && !self.passed.contains(&ship.id)
-                && !scene.delegation.is_delegated(ship.id)
-                && guns::idle(view, ship).any(|weapon| has_target(view, ship, weapon))
-        };
-        let is_yet_to_place = |ship: &Ship| {
-            scene.is_in(Phase::Deploy)
-                && scene.commands(ship)
-                && !self.passed.contains(&ship.id)
-                && view.check_deployment(ship, ship.position.hex).is_ok()
-        };
-        let wanting = view.fleet(side).find(|ship| {
-            needs_orders(scene, ship) || has_more_to_aim(ship) || is_yet_to_place(ship)
-        });
+        let wanting = view.fleet(side).find(|ship| self.wants_orders(scene, ship));
         let with_a_say = || view.fleet(side).find(|ship| has_fire_decision(view, ship));
         let last = self.passed.last().map(|&id| view.ship(id)).filter(|ship| scene.commands(ship));
         let Some(ship) = wanting.or(last).or_else(with_a_say).or(view.fleet(side).next()) else {
@@ -236,6 +264,11 @@ impl Selection {
 
 pub(super) fn can_plot(scene: &Scene, ship: &Ship) -> bool {
     scene.is_in(Phase::Fire) && ship.position.layer == Layer::Submerged
+}
+
+fn has_only_aims_to_give(scene: &Scene, ship: &Ship) -> bool {
+    let has_craft = scene.view.hangar(ship.id).next().is_some();
+    scene.is_in(Phase::Fire) && !can_plot(scene, ship) && !has_craft
 }
 
 pub(super) fn has_target(view: &View, ship: &Ship, weapon: usize) -> bool {

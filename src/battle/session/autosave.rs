@@ -80,17 +80,8 @@ fn save_changes(
     }
 }
 
-/// The player may have made room since a save failed, and must be told again if not.
-fn finish_saving(
-    mut autosaver: ResMut<Autosaver>,
-    mut notices: ResMut<Notices>,
-    session: Res<Session>,
-) {
-    autosaver.queue.finish();
-    if autosaver.queue.is_failing() {
-        autosaver.save(&session);
-        warn(&mut notices, autosaver.queue.finish());
-    }
+fn finish_saving(mut autosaver: ResMut<Autosaver>, mut notices: ResMut<Notices>) {
+    warn(&mut notices, autosaver.queue.finish());
 }
 
 fn save_copy(

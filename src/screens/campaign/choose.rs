@@ -122,11 +122,17 @@ fn voyages(ui: &mut Ui, voyages: &[StoredVoyage]) -> Option<Intent> {
         ));
     }
     let mut resumed = None;
-    for StoredVoyage { path, summary } in voyages {
+    for StoredVoyage { path, summary, .. } in voyages {
         let file = path.file_stem().unwrap_or_default().to_string_lossy();
         let tile = theme::tile(ui, &format!("Continue {file}"), 48.0, false, |ui| {
             ui.add_space(1.0);
-            ui.label(theme::bold(summary.as_ref().map_or(&*file, |it| &it.campaign)));
+            let name = theme::bold(summary.as_ref().map_or(&*file, |it| &it.campaign));
+            let enemy = summary.as_ref().ok().and_then(|it| it.enemy);
+            theme::row(
+                ui,
+                name,
+                theme::small(enemy.as_ref().map(theme::capitalized).unwrap_or_default()),
+            );
             ui.label(match summary {
                 Ok(summary) => progress(summary),
                 Err(_) => theme::small("⚠ This file cannot be opened. Click to see why.")
@@ -139,7 +145,8 @@ fn voyages(ui: &mut Ui, voyages: &[StoredVoyage]) -> Option<Intent> {
     resumed
 }
 
-fn progress(&VoyageSummary { stage, battle, battles, .. }: &VoyageSummary) -> RichText {
+fn progress(summary: &VoyageSummary) -> RichText {
+    let VoyageSummary { stage, battle, battles, house_rules, .. } = summary;
     let (doing, color) = match stage {
         Stage::Briefing => ("At", palette::BRASS),
         Stage::Debrief | Stage::AtSea => ("At sea after", palette::BRASS),
@@ -148,7 +155,8 @@ fn progress(&VoyageSummary { stage, battle, battles, .. }: &VoyageSummary) -> Ri
         Stage::Won => ("Won in", palette::MUTED),
         Stage::Lost => ("Lost at", palette::MUTED),
     };
-    theme::small(format!("{doing} battle {battle} of {battles}")).color(color)
+    let rules = house_rules.as_ref().map(|title| format!(" · {title}")).unwrap_or_default();
+    theme::small(format!("{doing} battle {battle} of {battles}{rules}")).color(color)
 }
 
 fn prospectus(ui: &mut Ui, campaign: &Campaign) {

@@ -12,15 +12,14 @@ use crate::{platform::SaveQueue, ui::notices::Notices};
 #[derive(Resource)]
 pub(super) struct Expedition {
     pub(super) saved: SavedVoyage,
-    /// What the player means to order from the dock, for each ship of the fleet.
-    pub(super) orders: Vec<Work>,
+
     home: Home,
     path: PathBuf,
     queue: SaveQueue,
 }
 
 /// Ships go by their place in the fleet.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Decision {
     Reserve(usize, bool),
     /// By its place among the prizes.
@@ -30,21 +29,15 @@ pub(super) enum Decision {
     MendFirst(usize, Track),
     StandAWatch,
     SailOn,
-    /// Keep the dock's orders as they now are.
-    Order,
+    /// What each ship is to order from the dock.
+    Order(Vec<Work>),
     LeavePort,
 }
 
 impl Expedition {
     pub(super) fn new(home: &Home, path: PathBuf, mut saved: SavedVoyage) -> Self {
         saved.settle();
-        Self {
-            orders: saved.voyage.dock_orders(),
-            saved,
-            home: home.clone(),
-            path,
-            queue: default(),
-        }
+        Self { saved, home: home.clone(), path, queue: default() }
     }
 
     pub(super) fn decide(&mut self, decision: Decision) -> Result<(), Denial> {
@@ -61,11 +54,9 @@ impl Expedition {
             Decision::MendFirst(ship, track) => voyage.set_mend_first(ship, track),
             Decision::StandAWatch => voyage.stand_a_watch(),
             Decision::SailOn => voyage.sail_on(),
-            Decision::Order => voyage.set_dock_orders(self.orders.clone()),
-            Decision::LeavePort => voyage.leave_port(&self.orders),
-        }?;
-        self.orders = voyage.dock_orders();
-        Ok(())
+            Decision::Order(orders) => voyage.set_dock_orders(orders),
+            Decision::LeavePort => voyage.leave_port(&voyage.dock_orders()),
+        }
     }
 
     /// Writes in the background.
@@ -78,13 +69,8 @@ impl Expedition {
         warn(notices, self.queue.poll());
     }
 
-    /// Waits for any write in progress. One that failed is tried again, since there may be room now.
     pub(super) fn finish_saving(&mut self, notices: &mut Notices) {
-        self.queue.finish();
-        if self.queue.is_failing() {
-            self.save();
-            warn(notices, self.queue.finish());
-        }
+        warn(notices, self.queue.finish());
     }
 }
 

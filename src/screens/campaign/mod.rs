@@ -70,12 +70,8 @@ fn show(
     in_force.0 = expedition.as_ref().map(|it| Arc::clone(&it.saved.voyage.campaign().rules));
     let ui = &mut theme::root(contexts.ctx_mut()?);
     parts::backdrop(ui);
-    let intent = match expedition.as_deref_mut() {
-        Some(Expedition { saved, orders, .. }) => {
-            let before = orders.clone();
-            let intent = stages::show(ui, saved, orders);
-            intent.or((*orders != before).then_some(Intent::Decide(Decision::Order)))
-        }
+    let intent = match &expedition {
+        Some(expedition) => stages::show(ui, &expedition.saved),
         None => choose::show(ui, &mut choices, &content, &home),
     };
     let intent = to_resume.map_or(intent, |it| {

@@ -41,7 +41,7 @@ fn sailing(campaign: &Arc<Campaign>, seed: u64) -> Harness<'static, Expedition> 
         battle: None,
     };
     harness(Expedition::new(&Home::in_memory(), "unused".into(), saved), |ui, expedition| {
-        match stages::show(ui, &expedition.saved, &mut expedition.orders) {
+        match stages::show(ui, &expedition.saved) {
             Some(Intent::Decide(decision)) => expedition.decide(decision).unwrap(),
             Some(Intent::Fight) => fight(&mut expedition.saved),
             _ => {}
@@ -118,7 +118,7 @@ fn the_dock_does_what_is_ticked_and_no_more() {
     };
     let mut harness = (0..20).find_map(in_port).unwrap();
     click(&mut harness, "Nothing");
-    assert!(harness.state().orders.iter().all(|work| *work == Work::default()));
+    assert!(harness.state().saved.voyage.dock_orders().iter().all(|work| *work == Work::default()));
     click(&mut harness, ": Weaponry 1");
     click(&mut harness, "Pay and sail");
     let stay = harness.state().saved.voyage.news().last().unwrap().text.clone();

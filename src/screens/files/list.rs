@@ -74,7 +74,13 @@ fn row(ui: &mut Ui, path: &Path, home: &Home, library: &Library) -> Option<Inten
         let within = path.strip_prefix(home.root()).unwrap_or(path);
         ui.add(Label::new(theme::bold(within.display().to_string())).truncate());
         if let Some(design) = &design {
-            ui.add(Label::new(theme::small(design.name())).truncate());
+            let name = match design {
+                Shared::System(id, _) if let Some(it) = library.system(id) => {
+                    it.table.system().name.as_str()
+                }
+                _ => design.name(),
+            };
+            ui.add(Label::new(theme::small(name)).truncate());
         }
     });
     intent

@@ -14,7 +14,10 @@ use super::{
     desk::{Desk, Rewritten},
     request::Request,
 };
-use crate::ui::theme::{self, palette::*};
+use crate::ui::{
+    field::unsent,
+    theme::{self, palette::*},
+};
 
 const LINE_HEIGHT: f32 = 36.0;
 const BUTTON_WIDTH: f32 = 124.0;
@@ -33,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, library: &Library) {
         buttons(ui, desk, library);
         line(ui, desk, &hint);
     });
-    let request = desk.read(library);
+    let request = desk.preview(library);
     let preview = match (&desk.refusal, &request) {
         (Some(why), _) => RichText::new(format!("⚠ {}", capitalized(why))).color(BAD),
         _ if desk.line.trim().is_empty() => RichText::new(""),
@@ -73,7 +76,10 @@ fn prompt(desk: &Desk) -> (String, &'static str, String) {
             (
                 format!("{}{when}", referee.question_words(asked)),
                 "Enter rolls it  ·  Shift+Enter rolls all that are missing  ·  ↑ corrects",
-                format!("The face, 1 to {}, or several with spaces between", asked.named.die.sides),
+                format!(
+                    "The face, 1 to {}. For several dice, each face: “3 1”",
+                    asked.named.die.sides
+                ),
             )
         }
         _ if fight.ships.is_empty() => (
@@ -106,6 +112,10 @@ fn line(ui: &mut Ui, desk: &mut Desk, hint: &str) {
         let start = if rewritten == Rewritten::ToReplace { CCursor::new(0) } else { end };
         state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
         state.store(ui.ctx(), id);
+    }
+    // Without its mark, a correction would come back as a new entry.
+    if desk.mark.is_none() {
+        unsent::keep(ui, "referee", &mut desk.line);
     }
     let edit = TextEdit::singleline(&mut desk.line).id(id).lock_focus(true).font(theme::sans(16.0));
     let edit = edit.char_limit(LONGEST_LINE).margin(Margin::symmetric(10, 8));

@@ -43,6 +43,8 @@ pub(super) struct Desk {
     pub(super) card_heights: Vec<f32>,
     /// The ship whose card was last brought into sight.
     pub(super) in_hand: Option<usize>,
+    /// The last command to be previewed, and why the fight as it is would refuse it.
+    tried: Option<(Command, Option<String>)>,
     news: Vec<News>,
 }
 
@@ -53,16 +55,16 @@ pub(super) enum Rewritten {
 }
 
 impl Desk {
-    pub(super) fn restore(home: &Home, library: &Library) -> Self {
+    pub(super) fn restore(home: &Home, path: Option<PathBuf>, library: &Library) -> Self {
         let mut desk = Self::around(blank(), home);
-        desk.open_latest(library);
+        desk.take_up_file(path, library);
         desk
     }
 
-    /// Turns to the fight that was written last, here or by the shipyard.
-    pub(super) fn open_latest(&mut self, library: &Library) {
+    /// Turns to a fight's file, or else to the one that was written last.
+    pub(super) fn take_up_file(&mut self, path: Option<PathBuf>, library: &Library) {
         self.keys = default();
-        if let Some(path) = fights_in(&self.home).into_iter().next() {
+        if let Some(path) = path.or_else(|| fights_in(&self.home).into_iter().next()) {
             self.open(path, library).unwrap_or_else(|why| self.news.push(News::Failed(why)));
         }
     }
@@ -82,6 +84,7 @@ impl Desk {
             log: default(),
             card_heights: Vec::new(),
             in_hand: None,
+            tried: None,
             news: Vec::new(),
         };
         desk.log.follow();
@@ -129,9 +132,18 @@ impl Desk {
     }
 
     /// What the line asks for.
-    pub(super) fn read(&self, library: &Library) -> Result<Request, String> {
+    fn read(&self, library: &Library) -> Result<Request, String> {
         let Self { referee, fights, mark, .. } = self;
         Request::read(&self.line, Scope { referee, library, fights, mark: *mark })
+    }
+
+    /// As `read`, and with any refusal that would come only once it was entered.
+    pub(super) fn preview(&mut self, library: &Library) -> Result<Request, String> {
+        let request = self.read(library)?;
+        let Request::Obey(command) = &request else { return Ok(request) };
+        self.tried.take_if(|(tried, _)| tried != command);
+        let try_it = || (command.clone(), self.referee.obey(command, 0).err());
+        self.tried.get_or_insert_with(try_it).1.clone().map_or(Ok(request), Err)
     }
 
     /// Enters the line. If it is refused it stays, to be put right or typed over.
@@ -189,7 +201,7 @@ impl Desk {
     }
 
     fn take_up(&mut self, referee: Referee) {
-        self.referee = referee;
+        (self.referee, self.tried) = (referee, None);
         self.log.follow();
         self.keep().unwrap_or_else(|problem| self.news.push(News::Failed(problem.to_string())));
     }

@@ -21,6 +21,7 @@ use desk::Desk;
 use news::News;
 
 use crate::{
+    battle::lineup::ToReferee,
     platform::{Content, UserFolder},
     state::Screen,
     ui::{notices::Notices, print::Printing, theme},
@@ -35,12 +36,15 @@ pub(super) fn plugin(app: &mut App) {
 fn open_desk(
     mut commands: Commands,
     desk: Option<ResMut<Desk>>,
+    to_referee: Option<Res<ToReferee>>,
     content: Res<Content>,
     home: Res<UserFolder>,
 ) {
+    let path = to_referee.map(|it| it.0.clone());
+    commands.remove_resource::<ToReferee>();
     match desk {
-        Some(mut desk) => desk.open_latest(&content),
-        None => commands.insert_resource(Desk::restore(&home, &content)),
+        Some(mut desk) => desk.take_up_file(path, &content),
+        None => commands.insert_resource(Desk::restore(&home, path, &content)),
     }
 }
 

@@ -16,7 +16,7 @@ struct Screen {
 impl Screen {
     fn in_home(home: Home) -> Self {
         let library = Library::load(&home);
-        let desk = Desk::restore(&home, &library);
+        let desk = Desk::restore(&home, None, &library);
         // The first frame is empty, since fonts take effect on the next.
         let mut harness = Harness::builder().with_size([1280.0, 720.0]).build_ui_state(
             move |ui, desk: &mut Option<Desk>| {
@@ -113,6 +113,15 @@ fn a_refused_line_stays_with_its_cause() {
     screen.keys("val 25\n21\n");
     assert!(screen.says("⚠ A d20 has no 21"));
     assert_eq!(screen.desk().line, "21");
+}
+
+#[test]
+fn a_line_that_would_be_refused_says_so_before_it_is_entered() {
+    let mut screen = Screen::new();
+    screen.keys("val 2d6\n9");
+    assert!(screen.says("A d6 has no 9") && !screen.says("You rolled"));
+    screen.keys("~4 5");
+    assert!(screen.says("You rolled 4, 5"));
 }
 
 #[test]

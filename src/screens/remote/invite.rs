@@ -21,6 +21,7 @@ use crate::{
     settings::Settings,
     state::Dialog,
     ui::{
+        field::unsent,
         notices::Notices,
         theme::{self, FINGER, palette},
     },
@@ -115,6 +116,7 @@ impl Invite {
         home: &Home,
     ) -> Option<Intent> {
         ui.label(HOW_TO_GET_A_SERVER);
+        unsent::keep(ui, "server", &mut self.typed);
         let field = TextEdit::singleline(&mut self.typed).hint_text("The server's address");
         let field =
             ui.add(field.char_limit(200).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0)));

@@ -1,6 +1,10 @@
 //! Carrying out an [`Intent`].
 
-use std::{error::Error, path::Path, sync::Arc};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use ironwake_campaign::CampaignLibrary;
 use ironwake_content::{
@@ -21,7 +25,7 @@ pub(super) enum Outcome {
     Told(String),
     Battle(Box<Game>),
     Print(Paper),
-    Referee,
+    Referee(PathBuf),
     Left,
 }
 
@@ -56,10 +60,9 @@ impl Intent {
                 return Ok(saved(&path));
             }
             Self::Referee => {
-                // The referee opens the fight that was written last.
                 let path = home.unused_path(&home.fights(), &class.name, "toml");
                 yard.range.fight().write(home, &path)?;
-                return Ok(Outcome::Referee);
+                return Ok(Outcome::Referee(path));
             }
             Self::SaveRules(name) => {
                 let rules = draft.rules().edited(|rules| {

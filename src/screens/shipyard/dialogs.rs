@@ -1,7 +1,7 @@
 //! What opens over the yard: the list of classes, naming and deleting, and setting up a fight.
 
-use bevy_egui::egui::{Align, Color32, Context, Key, Layout, Sense, Ui, vec2};
-use ironwake_content::{Library, document::same_name, limits, points};
+use bevy_egui::egui::{Align, Color32, Context, Layout, Sense, Ui, vec2};
+use ironwake_content::{Library, document::same_name, points};
 use ironwake_rules::{Player, Side};
 
 use super::{
@@ -11,7 +11,11 @@ use super::{
     rival::Rival,
     yard::Yard,
 };
-use crate::ui::{field::Field, theme};
+use crate::ui::{field::NewName, theme};
+
+const BECOMES_A_FILE: &str =
+    "It becomes a small text file in your folder, which any editor can change.";
+const REPLACING: &str = "Your version sails in the built-in scenarios too, and classes based on it keep their stats. Delete it to get the original back.";
 
 /// Its heading and its width.
 fn frame_of(dialog: &YardDialog) -> (&'static str, f32) {
@@ -45,7 +49,7 @@ pub(super) fn show(ctx: &Context, yard: &mut Yard, library: &Library) -> Option<
         ui.add_space(4.0);
         match &mut dialog {
             YardDialog::SaveAs(name) => intent = save_as(ui, name, &yard.draft),
-            YardDialog::NameRules(name) => intent = name_rules(ui, name, library),
+            YardDialog::NameRules(name) => intent = name_rules(ui, name, &yard.draft, library),
             YardDialog::DeleteRules => {
                 intent = confirm(ui, &yard.draft.rules().name).then_some(Intent::DeleteRules)
             }
@@ -75,43 +79,11 @@ fn pick(ui: &mut Ui, purpose: &YardDialog, yard: &mut Yard, library: &Library) -
     None
 }
 
-/// Returns whether the name will do, and whether Enter was pressed on it.
-fn ask_name(
-    ui: &mut Ui,
-    label: &str,
-    name: &mut String,
-    is_taken: impl Fn(&str) -> bool,
-) -> [bool; 2] {
-    let label = ui.label(label);
-    let edit = Field::free_text(name, 1, limits::PROSE_LENGTH).width(f32::INFINITY).margin(6);
-    let edit = ui.add(edit).labelled_by(label.id);
-    let entered = edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if ui.memory(|memory| memory.focused().is_none()) {
-        edit.request_focus();
-    }
-    let objection = match name.trim() {
-        long if long.chars().count() > limits::NAME_LENGTH => {
-            Some(format!("A name has at most {} characters.", limits::NAME_LENGTH))
-        }
-        name => is_taken(name).then(|| "Another has that name.".into()),
-    };
-    let is_valid = objection.is_none() && !name.trim().is_empty();
-    ui.label(match objection {
-        None => theme::small(
-            "It becomes a small text file in your folder, which any editor can change.",
-        ),
-        Some(objection) => theme::small(objection).color(theme::palette::BAD),
-    });
-    ui.add_space(8.0);
-    [is_valid, entered]
-}
-
-fn name_rules(ui: &mut Ui, name: &mut String, library: &Library) -> Option<Intent> {
+fn name_rules(ui: &mut Ui, name: &mut String, draft: &Draft, library: &Library) -> Option<Intent> {
     let is_taken =
         |name: &str| library.rule_sets().iter().any(|it| same_name(&it.rules.name, name));
-    let [is_valid, entered] = ask_name(ui, "Name of the new rule set", name, is_taken);
-    let clicked = ui.add_enabled(is_valid, theme::primary("Save the rule set")).clicked();
-    (clicked || (entered && is_valid)).then(|| Intent::SaveRules(name.trim().into()))
+    let question = NewName { kind: "rule set", source: &draft.rules().name, note: BECOMES_A_FILE };
+    question.ask(ui, name, is_taken, |_| {}).map(Intent::SaveRules)
 }
 
 fn confirm(ui: &mut Ui, name: &str) -> bool {
@@ -122,20 +94,21 @@ fn confirm(ui: &mut Ui, name: &str) -> bool {
 }
 
 fn save_as(ui: &mut Ui, name: &mut String, draft: &Draft) -> Option<Intent> {
-    let [is_valid, entered] = ask_name(ui, "Name of the new class", name, |_| false);
-    let (name, mut intent) = (name.trim(), None);
-    ui.horizontal(|ui| {
-
-        if ui.add_enabled(is_valid, theme::primary("Save the class")).clicked() || (entered && is_valid) {
-            intent = Some(Intent::SaveAs(name.into()));
-        }
-        if draft.stored().path.is_none() {
-            let replace = ui.add(theme::button(format!("Replace {} instead", draft.stored().class.name)));
-            let about = "Your version sails in the built-in scenarios too, and classes based on it keep their stats. Delete it to get the original back.";
-            intent = intent.take().or(replace.on_hover_text(about).clicked().then_some(Intent::Save));
-        }
-    });
-    intent
+    let mut replaces = false;
+    let question = NewName { kind: "class", source: draft.id(), note: BECOMES_A_FILE };
+    let name = question.ask(
+        ui,
+        name,
+        |_| false,
+        |ui| {
+            if draft.stored().path.is_none() {
+                let replace =
+                    theme::button(format!("Replace {} instead", draft.stored().class.name));
+                replaces = ui.add(replace).on_hover_text(REPLACING).clicked();
+            }
+        },
+    );
+    name.map(Intent::SaveAs).or(replaces.then_some(Intent::Save))
 }
 
 fn fight(ui: &mut Ui, enemy: &mut Player, yard: &mut Yard, library: &Library) -> Option<Intent> {

@@ -6,9 +6,9 @@ use ironwake_content::{
     ClassDraft, ClassEntry, Drill, DrillRound, Home, Library, Problem, class_flaws,
     document::same_name,
 };
-use ironwake_rules::{Class, DamageTable, Kind, RuleSet};
+use ironwake_rules::{Class, Kind, RuleSet};
 
-use super::comparison::Series;
+use super::{comparison::Series, seen_systems::SeenSystems};
 use crate::ui::history::{History, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,7 @@ pub(super) struct Draft {
     history: History<Drill>,
     /// As it was last written to the user folder, or first opened.
     kept: (ClassEntry, Drill),
+    systems: SeenSystems,
     /// It is its rules that are being worked on, and not its class.
     pub(super) is_trying_rules: bool,
 }
@@ -44,6 +45,7 @@ impl Draft {
             base: base_of(&saved, library),
             kept: (saved.clone(), now.clone()),
             stored: saved,
+            systems: SeenSystems::of(library),
             is_trying_rules: false,
             history: History::new(now, earlier),
         }
@@ -190,38 +192,21 @@ impl Draft {
         draft
     }
 
-    /// The design with its unsaved changes, if only the file of its damage system has changed.
-    fn over_new_system(&self, new: &Class) -> Option<Class> {
-        let (old, now) = (&self.stored.class, self.class());
-        let [DamageTable::System(was), DamageTable::System(is)] = [&old.table, &new.table] else {
-            return None;
-        };
-        if was.system() == is.system()
-            || *new != (Class { table: new.table.clone(), ..Class::clone(old) })
-        {
-            return None;
-        }
-        let mut table =
-            if now.table.name() == old.table.name() { &new.table } else { &now.table }.clone();
-        for stat in old.table.stats() {
-            let tuned = now.table.get(stat.key).filter(|&it| Some(it) != old.table.get(stat.key));
-            tuned.into_iter().for_each(|value| table.set(stat.key, value));
-        }
-        Some(Class { table, ..Class::clone(now) })
-    }
-
     /// Returns whether its file had changed. One that is gone or broken leaves the draft as it is.
     pub(super) fn follow(&mut self, library: &Library) -> bool {
-        let Some(entry) = library.class(self.id()) else { return false };
-        let changed = entry.class != self.stored.class;
-        if changed {
-            let kept = self.over_new_system(&entry.class);
-            self.adopt(entry, library);
-            kept.into_iter().for_each(|kept| self.edit(|class| *class = kept));
+        let (was, design) = (Arc::clone(&self.stored.class), Arc::clone(self.class()));
+        let systems = std::mem::replace(&mut self.systems, SeenSystems::of(library));
+        let entry = library.class(self.id()).unwrap_or(&self.stored).clone();
+        let has_changed = entry.class != was;
+        if has_changed {
+            self.adopt(&entry, library);
         } else {
-            (self.stored, self.base) = (entry.clone(), base_of(entry, library));
+            (self.base, self.stored) = (base_of(&entry, library), entry.clone());
         }
-        changed
+        if let Some(followed) = systems.follow(&design, [&was, &entry.class], library) {
+            self.edit(|class| *class = followed);
+        }
+        has_changed
     }
 }
 

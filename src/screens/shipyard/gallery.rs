@@ -2,24 +2,16 @@
 
 use bevy_egui::egui::{Color32, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_content::{ClassEntry, Library, document::same_name, points};
-use ironwake_rules::{Kind, Side};
+use ironwake_rules::Side;
+use strum::VariantArray;
 
 use super::yard::Yard;
-use crate::ui::theme::{self, palette};
+use crate::ui::{
+    class_group::ClassGroup,
+    theme::{self, palette},
+};
 
 const ACROSS: usize = 6;
-const GROUPS: [&str; 5] =
-    ["Your own", "Under steam", "Under sail", "Below, aloft and ashore", "In orbit"];
-
-fn group(entry: &ClassEntry) -> &'static str {
-    match entry.class.kind {
-        _ if entry.path.is_some() => GROUPS[0],
-        Kind::Ship if entry.class.powered => GROUPS[1],
-        Kind::Ship => GROUPS[2],
-        Kind::Spaceship => GROUPS[4],
-        _ => GROUPS[3],
-    }
-}
 
 /// Unless it is `to_open` one, it shows only the classes that the design can meet.
 pub(super) fn show(
@@ -38,18 +30,19 @@ pub(super) fn show(
             }
             ui.add_space(4.0);
         }
-        for name in GROUPS {
+        for &group in ClassGroup::VARIANTS {
             let offered = yard.openable(library).filter(|entry| {
                 to_open
                     || (library.class(&entry.id).is_some()
                         && yard.draft.shares_a_map_with(&entry.class))
             });
-            let mut entries: Vec<_> = offered.filter(|entry| group(entry) == name).collect();
+            let mut entries: Vec<_> =
+                offered.filter(|entry| ClassGroup::of(entry) == group).collect();
             entries.sort_by_cached_key(|entry| {
                 (entry.class.kind as u8, points(&entry.class, yard.draft.rules()))
             });
             if !entries.is_empty() {
-                theme::heading(ui, name);
+                theme::heading(ui, &group.to_string());
             }
             for row in entries.chunks(ACROSS) {
                 ui.columns(ACROSS, |columns| {

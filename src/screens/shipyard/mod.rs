@@ -19,6 +19,7 @@ mod layout;
 mod level;
 mod range;
 mod rival;
+mod seen_systems;
 mod showcase;
 #[cfg(test)]
 mod tests;
@@ -32,7 +33,10 @@ use ironwake_report::print::blank_sheet;
 use yard::Yard;
 
 use crate::{
-    battle::session::{Origin, StartBattle},
+    battle::{
+        lineup::ToReferee,
+        session::{Origin, StartBattle},
+    },
     platform::{Content, UserFolder},
     settings::Settings,
     state::Screen,
@@ -111,7 +115,10 @@ fn show(
             let design = yard.draft.design();
             printing.start(move || blank_sheet(&design.class, &design.rules, paper));
         }
-        Ok(Outcome::Referee) => screen.set(Screen::Referee),
+        Ok(Outcome::Referee(path)) => {
+            commands.insert_resource(ToReferee(path));
+            screen.set(Screen::Referee);
+        }
         Ok(Outcome::Left) => screen.set(Screen::Title),
         Err(refusal) => notices.warn(refusal),
     }

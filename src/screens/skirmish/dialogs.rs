@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use bevy_egui::egui::{Context, Key, RichText, ScrollArea, Sense, Ui, vec2};
-use ironwake_content::{Library, ScenarioEntry, limits};
+use bevy_egui::egui::{Context, RichText, ScrollArea, Sense, Ui, vec2};
+use ironwake_content::{Library, ScenarioEntry};
 
 use super::{
     bench::{Bench, BuilderDialog, Shelf},
@@ -11,7 +11,7 @@ use super::{
     edit::Edit,
 };
 use crate::ui::{
-    field::Field,
+    field::NewName,
     theme::{self, palette},
 };
 
@@ -40,7 +40,7 @@ pub(super) fn show(
                 let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
                 list.show(ui, |ui| shelves(ui, shelf, &builder.library)).inner
             }
-            BuilderDialog::SaveAs(name) => save_as(ui, name),
+            BuilderDialog::SaveAs(name) => save_as(ui, name, &builder.draft().setup().name),
             BuilderDialog::Rules(editor) => {
                 let (room, rules) =
                     (vec2(ui.available_width(), height.min(420.0)), &builder.draft().setup().rules);
@@ -116,17 +116,9 @@ fn grid<T>(ui: &mut Ui, name: &str, items: &[T], mut show: impl FnMut(&mut Ui, &
     }
 }
 
-fn save_as(ui: &mut Ui, name: &mut String) -> Option<FileAction> {
-    let label = ui.label("Name of the new scenario");
-    let field = Field::free_text(name, 1, limits::NAME_LENGTH).width(f32::INFINITY).margin(6);
-    let field = ui.add(field).labelled_by(label.id);
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
-    }
-    ui.label(theme::small("It becomes a text file in your folder, and joins the Battle menu."));
-    ui.add_space(8.0);
-    let name = name.trim();
-    let save = ui.add_enabled(!name.is_empty(), theme::primary("Save the scenario"));
-    (save.clicked() || (is_entered && !name.is_empty())).then(|| FileAction::SaveAs(name.into()))
+fn save_as(ui: &mut Ui, name: &mut String, source: &str) -> Option<FileAction> {
+    let note = "It becomes a text file in your folder, and joins the Battle menu.";
+    NewName { kind: "scenario", source, note }
+        .ask(ui, name, |_| false, |_| {})
+        .map(FileAction::SaveAs)
 }

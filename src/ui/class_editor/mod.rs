@@ -115,7 +115,7 @@ fn hull(ui: &mut Ui, class: &mut Class, base: &Class) {
 
 /// Each model that it could have, with its own numbers or else the base's.
 fn models(class: &Class, base: &Class, library: &Library) -> Vec<DamageTable> {
-    let systems = library.systems().iter().map(|entry| DamageTable::System(entry.table.clone()));
+    let systems = library.systems().iter().map(|entry| entry.table.clone().into());
     let mut models: Vec<_> = DamageTable::ALL.iter().cloned().chain(systems).collect();
     for own in [&base.table, &class.table] {
         match models.iter_mut().find(|it| it.name() == own.name()) {
@@ -146,7 +146,7 @@ fn damage(ui: &mut Ui, class: &mut Class, base: &Class, library: &Library) {
     }
     Page::Damage.numbers(ui, class, base, |key| key.split('.').next() == Some(model));
 
-    if let DamageTable::System(table) = &mut class.table {
+    if let Some(table) = class.table.as_system_mut() {
         system::show(ui, table, library.system(model).map(|entry| &entry.table));
     } else if kind.floats() && !class.table.spec().always_leaks {
         let mut leaks = class.leaks.is_some();

@@ -16,8 +16,7 @@ pub(crate) struct Field<'a, T> {
     written: String,
     /// The value of some text, or why it has none.
     read: Box<dyn Fn(&str) -> Result<T, String> + 'a>,
-    /// For text in which every state on the way is as good as the last.
-    takes_every_key: bool,
+    takes: Takes,
     is_figure: bool,
     rows: usize,
     width: f32,
@@ -26,26 +25,37 @@ pub(crate) struct Field<'a, T> {
     margin: Margin,
 }
 
+/// When what is typed becomes the value.
+#[derive(Clone, Copy, PartialEq)]
+enum Takes {
+    /// For a number or dice, which are something else while half typed.
+    OnLeaving,
+    /// So that none is lost with the game. Escape, or a refusal, puts the old value back.
+    EachKeyUntilCancelled,
+    EachKey,
+}
+
 impl<'a> Field<'a, String> {
     /// A short label, which may be blank.
     pub(crate) fn label(value: &'a mut String) -> Self {
         let written = value.clone();
-        Self::new(value, written, |text| within(text.trim(), limits::NAME_LENGTH))
+        let field = Self::new(value, written, |text| within(text.trim(), limits::NAME_LENGTH));
+        Self { takes: Takes::EachKeyUntilCancelled, ..field }
     }
 
     pub(crate) fn name(value: &'a mut String) -> Self {
         let written = value.clone();
-        Self::new(value, written, |text| match text.trim() {
+        let field = Self::new(value, written, |text| match text.trim() {
             "" => Err("a name cannot be blank".into()),
             name => within(name, limits::NAME_LENGTH),
-        })
+        });
+        Self { takes: Takes::EachKeyUntilCancelled, ..field }
     }
 
-    /// Text that is taken as it is typed, so that none of it is lost with the game.
     pub(crate) fn free_text(value: &'a mut String, rows: usize, most: usize) -> Self {
         let written = value.clone();
         let field = Self::new(value, written, move |text| within(text, most));
-        Self { takes_every_key: true, rows, ..field }
+        Self { takes: Takes::EachKey, rows, ..field }
     }
 }
 
@@ -79,7 +89,7 @@ impl<'a, T> Field<'a, T> {
             value,
             written,
             read: Box::new(read),
-            takes_every_key: false,
+            takes: Takes::OnLeaving,
             is_figure: false,
             rows: 1,
             width: 96.0,
@@ -134,15 +144,25 @@ impl<T> Widget for Field<'_, T> {
         if self.is_figure && focused.is_none() {
             select_all(ui, id, &self.written);
         }
-        let typed = focused.and_then(|field| field.text);
+        let (before, typed) =
+            focused.map_or((self.written.clone(), None), |field| (field.before, field.text));
         let is_valid = typed.as_deref().is_none_or(|text| (self.read)(text).is_ok());
         let mut text = typed.clone().unwrap_or_else(|| self.written.clone());
         let response = self.edit(ui, id, &mut text, is_valid);
         let is_typed = (typed.is_some() || response.changed()) && end != Some(End::Cancelled);
         let is_left = end.is_some() || !ui.memory(|memory| memory.has_focus(id));
 
-        match is_typed.then(|| (self.read)(&text)) {
-            Some(Ok(value)) if is_left || self.takes_every_key => *self.value = value,
+        let read = is_typed.then(|| (self.read)(&text));
+        let is_dropped = end == Some(End::Cancelled) || (is_left && matches!(read, Some(Err(_))));
+        if self.takes == Takes::EachKeyUntilCancelled
+            && typed.is_some()
+            && is_dropped
+            && let Ok(value) = (self.read)(&before)
+        {
+            *self.value = value;
+        }
+        match read {
+            Some(Ok(value)) if is_left || self.takes != Takes::OnLeaving => *self.value = value,
             Some(Err(why)) if is_left => {
                 typing.lock().refuse(id, format!("Not changed: {why}."));
                 response.surrender_focus();
@@ -154,7 +174,8 @@ impl<T> Widget for Field<'_, T> {
             response.surrender_focus();
         } else if !is_left {
             let (rect, pass) = (response.rect, ui.ctx().cumulative_pass_nr());
-            typing.lock().field = Some(Focused { id, rect, text: is_typed.then_some(text), pass });
+            let text = is_typed.then_some(text);
+            typing.lock().field = Some(Focused { id, rect, before, text, pass });
         }
         explain_refusal(&response);
         response

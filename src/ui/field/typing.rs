@@ -23,6 +23,8 @@ pub(super) struct Typing {
 pub(super) struct Focused {
     pub(super) id: Id,
     pub(super) rect: Rect,
+    /// Its value as it was when it got the focus.
+    pub(super) before: String,
     /// `None` until something is typed.
     pub(super) text: Option<String>,
     pub(super) pass: u64,

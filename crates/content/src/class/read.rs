@@ -42,7 +42,7 @@ fn read_keys(table: &Table, base: Base, systems: &SystemScope) -> Option<Class> 
     let kind = essential("kind").and_then(|kind| kind.choice(Kind::VARIANTS));
     let mut class = match base {
         Base::Class(base) => base.clone(),
-        _ => Class::new("", kind.unwrap_or(Kind::Ship), DamageTable::ALL[0].clone()),
+        _ => Class::new("", kind.unwrap_or(Kind::Ship), DamageTable::stand_in()),
     };
     class.name = name.unwrap_or(class.name);
     class.kind = kind.unwrap_or(class.kind);
@@ -110,7 +110,7 @@ fn damage_tables<'a>(
     let others = keys.filter_map(|value| {
         let system = systems.named(value, base)?;
         table.get(value.key());
-        Some((system.map(DamageTable::System), value))
+        Some((system.map(DamageTable::from), value))
     });
     let mut written: Vec<_> = built_in.chain(others).collect();
     written.sort_by_key(|(_, value)| value.span().start);
@@ -154,7 +154,7 @@ fn read_damage_table(
         for stat in model.stats().iter().filter(|stat| stat.is_required && !inherits) {
             keys.require(stat.key.rsplit('.').next()?);
         }
-        if let DamageTable::System(system) = &class.table
+        if let Some(system) = class.table.as_system()
             && system.is_invulnerable(&class.info(RuleSet::standard()))
         {
             value.warn("nothing can stop this ship: with these stats, even a hit of 1,000,000 does no harm");

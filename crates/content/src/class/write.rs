@@ -53,11 +53,9 @@ pub(crate) fn with_its_system(
 }
 
 fn carry_unless_known(table: &mut Table, class: &Class, base: Option<ClassBase>, known: &Systems) {
-    let DamageTable::System(own) = &class.table else { return carry_system(table, None) };
-    let is_known = match base.map(|(_, base)| &base.table) {
-        Some(DamageTable::System(of_base)) if of_base.system().id == own.system().id => {
-            of_base.system() == own.system()
-        }
+    let Some(own) = class.table.as_system() else { return carry_system(table, None) };
+    let is_known = match base.and_then(|(_, base)| base.table.as_system()) {
+        Some(of_base) if of_base.system().id == own.system().id => of_base.system() == own.system(),
         _ => known.has(own),
     };
     carry_system(table, (!is_known).then_some(own.system()));
@@ -65,8 +63,8 @@ fn carry_unless_known(table: &mut Table, class: &Class, base: Option<ClassBase>,
 
 /// A damage system is only named, by the table that holds its stats.
 fn class_keys(class: &Class) -> Keys {
-    let DamageTable::System(table) = &class.table else { return keys_of(class) };
-    let stand_in = &DamageTable::ALL[0];
+    let Some(table) = class.table.as_system() else { return keys_of(class) };
+    let stand_in = DamageTable::stand_in();
     let mut keys =
         without(keys_of(&Class { table: stand_in.clone(), ..class.clone() }), &[stand_in.name()]);
     let stats = table.system().stats.iter().zip(table.values());
@@ -86,9 +84,8 @@ pub(crate) fn edit_class_table(
     let mut implied = base.map_or_else(|| defaults(class), |(_, base)| class_keys(base));
     implied.insert("version".into(), VERSION.into());
     Writer { class, in_full: false }.merge(table, &file_keys(class, base), &implied);
-    match (&class.table, was.map(|it| &it.table)) {
-        (DamageTable::System(new), Some(DamageTable::System(old)))
-            if new.system() == old.system() => {}
+    match (class.table.as_system(), was.and_then(|it| it.table.as_system())) {
+        (Some(new), Some(old)) if new.system() == old.system() => {}
         _ => carry_unless_known(table, class, base, Systems::built_in()),
     }
 }

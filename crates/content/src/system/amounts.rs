@@ -3,6 +3,7 @@
 use ironwake_rules::{
     DiceExpr,
     models::system::{Amount, Comparison, Operator, Relation, System},
+    wording::MINUS,
 };
 
 use super::names::{Names, is_dice, is_in_a_name};
@@ -12,7 +13,7 @@ use crate::document::Value;
 const MAX_LENGTH: usize = 80;
 /// Operators in one amount.
 const MAX_OPERATORS: usize = 8;
-const MINUS: [char; 4] = ['-', '−', '–', '—'];
+
 const HOW: &str =
     "write a number, dice, a name or a sum of them, such as 3, \"2d6 + armor\" or \"damage / 2\"";
 

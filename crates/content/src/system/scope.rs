@@ -63,7 +63,7 @@ impl<'a> SystemScope<'a> {
         if let Some((_, carried)) = self.carried.named(id) {
             return Some(carried.clone());
         }
-        if let Some(DamageTable::System(table)) = base.map(|it| &it.table)
+        if let Some(table) = base.and_then(|it| it.table.as_system())
             && same_name(table.system().id.as_str(), id)
         {
             return Some(Some(table.clone()));
@@ -98,8 +98,8 @@ impl<'a> SystemScope<'a> {
 
     /// A class's table under the carried system that replaces its own, if there is one.
     pub(crate) fn replacing(&self, table: &DamageTable) -> Option<DamageTable> {
-        let DamageTable::System(old) = table else { return None };
+        let old = table.as_system()?;
         let new = self.carried.named(table.name())?.1.clone()?;
-        (new.system() != old.system()).then(|| DamageTable::System(new.with_stats_of(old)))
+        (new.system() != old.system()).then(|| new.with_stats_of(old).into())
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Host;
 use crate::{delegation::Delegation, game::Game};
 
-/// What such a host knows that is not in its game's record.
+/// What such a host knows that its game's orders do not say.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RemoteState {
     delegation: Delegation,
@@ -18,12 +18,12 @@ pub struct RemoteState {
 impl Host {
     pub fn apart(game: Game, RemoteState { delegation, briefed, held }: RemoteState) -> Self {
         let mut host = Self { is_apart: true, held, ..Self::new(game) };
-        (host.auto.delegation, host.auto.briefed) = (delegation, briefed);
+        (host.game.delegation, host.auto.briefed) = (delegation, briefed);
         host
     }
 
     pub fn remote_state(&self) -> RemoteState {
-        let (delegation, briefed) = (self.auto.delegation.clone(), self.auto.briefed);
+        let (delegation, briefed) = (self.game.delegation.clone(), self.auto.briefed);
         RemoteState { delegation, briefed, held: self.held.clone() }
     }
 
@@ -70,12 +70,15 @@ impl Host {
     /// Makes one automatic decision, if any is due, and says whether one was. Unlike
     /// [`Self::thinking`] it works on the battle itself, so the caller waits.
     pub fn decide_now(&mut self) -> Result<bool, Refusal> {
-        let battle = self.game.battle();
+        let Game { battle, delegation, .. } = &self.game;
         let in_turn = self.turn().to_act.filter(|_| self.awaited().is_none());
         let decision = match (in_turn, self.aiming_early()) {
-            (Some(side), _) => self.auto.decide(battle.view(side)).map(|orders| (side, orders)),
+            (Some(side), _) => {
+                self.auto.decide(battle.view(side), delegation).map(|orders| (side, orders))
+            }
             (None, Some(side)) => {
-                self.auto.decide(&battle.view(side).on_turn_of(side)).map(|orders| (side, orders))
+                let view = battle.view(side).on_turn_of(side);
+                self.auto.decide(&view, delegation).map(|orders| (side, orders))
             }
             (None, None) => None,
         };

@@ -139,7 +139,8 @@ impl Host {
 
     /// The human whom the battle waits for.
     pub fn awaited(&self) -> Option<Side> {
-        self.turn().to_act.filter(|&side| !self.auto.are_due(self.game.battle().view(side)))
+        let Game { battle, delegation, .. } = &self.game;
+        self.turn().to_act.filter(|&side| !self.auto.are_due(battle.view(side), delegation))
     }
 
     /// Fire orders are secret, so they are not given at the table.
@@ -154,7 +155,7 @@ impl Host {
     }
 
     fn delegation(&self, viewer: Viewer) -> Delegation {
-        let all = &self.auto.delegation;
+        let all = &self.game.delegation;
         all.of(|id| {
             let side = self.game.record().setup.unit(id).side;
             let view = self.game.battle().view(side);
@@ -188,18 +189,18 @@ impl Host {
             Request::Delegate { ships, on } => {
                 let owners = ships.iter().map(|&ship| self.owner(seat, ship));
                 for (side, ship) in owners.collect::<Result<Vec<_>, _>>()?.into_iter().zip(ships) {
-                    self.auto.set_delegated(side, ship, on);
+                    self.game.delegation.set_delegated(ship, on);
+                    self.auto.brief_again(side);
+                    self.revision += 1;
                 }
             }
             Request::Lead(ship) => {
-                let view = self.game.battle().view(self.owner(seat, ship)?);
-                self.auto.delegation.toggle_squadron(view, ship);
+                let view = self.game.battle.view(self.owner(seat, ship)?);
+                self.game.delegation.toggle_squadron(view, ship);
+                self.revision += 1;
             }
         }
-        if self.game.delegation != self.auto.delegation {
-            self.game.delegation.clone_from(&self.auto.delegation);
-            self.revision += 1;
-        }
+
         Ok(())
     }
 

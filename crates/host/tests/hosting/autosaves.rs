@@ -34,7 +34,7 @@ fn assert_saves(home: &Home, expected: &[(&str, usize)]) {
 }
 
 fn newest(home: &Home) -> PathBuf {
-    SavedGames(home).unfinished().next().unwrap().0
+    SavedGames(home).unfinished().next().unwrap().path
 }
 
 #[test]

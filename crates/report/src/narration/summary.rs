@@ -93,7 +93,7 @@ pub fn details(setup: &Setup, events: &[(ShipId, ShipEvent)], of: ShipId) -> Vec
     story.iter().filter_map(|&told| detail(setup, &cast, told, &salvos)).collect()
 }
 
-/// The ship in whose paragraph a event is told, if it is told at all.
+/// The ship in whose paragraph an event is told, if it is told at all.
 fn subject(ship: ShipId, event: &ShipEvent, round: &[(ShipId, ShipEvent)]) -> Option<ShipId> {
     match *event {
         ShipEvent::Moved { cut_short: false, .. }
@@ -179,7 +179,9 @@ fn counts_damage(cast: &Cast) -> bool {
 }
 
 fn headline(cast: &Cast, story: &Story) -> String {
-    let mut news: Vec<_> = story.iter().filter_map(|(_, told)| Some((rank(told)?, told))).collect();
+    let ranked = |(place, &(_, told))| Some((rank(told)?, place, told));
+    let mut news: Vec<(u32, usize, &ShipEvent)> =
+        story.iter().enumerate().filter_map(ranked).collect();
     // The damage's sentence counts several wounds, and the last leak's counts the leaks.
     let is_leak = |told: &ShipEvent| matches!(told, ShipEvent::LeakOpened { .. });
     let last_leak = story.iter().map(|&(_, told)| told).rfind(|told| is_leak(told));
@@ -188,30 +190,47 @@ fn headline(cast: &Cast, story: &Story) -> String {
         .iter()
         .any(|(_, told)| matches!(told, ShipEvent::Became { status, .. } if status.is_lost()));
     let wounds = vital_wounds(story);
-    news.retain(|&(_, &told)| match told {
+    news.retain(|&(_, _, told)| match told {
         ShipEvent::Became { .. } | ShipEvent::Rammed { .. } => true,
         _ if is_lost => false,
         _ if is_wound(told) => wounds == 1,
         _ => !is_leak(told) || Some(told) == last_leak,
     });
-    let (gunfire, mut sentences) =
-        (Gunfire::on(cast, story).map(|it| it.in_full()), Vec::from_iter(battering(cast, story)));
+    let (gunfire, battering) =
+        (Gunfire::on(cast, story).map(|it| it.in_full()), battering(cast, story));
     // Small news is worth a headline only when there is nothing else to say.
-    let least = if sentences.is_empty() && gunfire.is_none() { 0 } else { 1 };
+    let least = u32::from(gunfire.is_some() || battering.is_some());
     // The weightiest, and of equals the latest, in the order that they happened.
-    let mut chosen: Vec<_> = (0..news.len()).filter(|&index| news[index].0 >= least).collect();
-    chosen.sort_by_key(|&index| Reverse((news[index].0, index)));
-    chosen.truncate(HEADLINE_NEWS);
-    chosen.sort_unstable();
-    sentences.extend(chosen.iter().map(|&index| cast.predicate(news[index].1).text));
-    sentences.dedup();
-    match (gunfire, sentences.as_slice()) {
-        (None, []) => format!("{} came to no harm", cast.name),
-        (None, [only]) => format!("{} {only}", cast.name),
-        (None, all) => format!("{} {}.", cast.name, all.join(". It ")),
-        (Some(gunfire), []) => gunfire,
-        (Some(gunfire), all) => format!("{gunfire}. {} {}.", cast.name, all.join(". It ")),
+    news.retain(|&(rank, ..)| rank >= least);
+    news.sort_by_key(|&(rank, place, _)| Reverse((rank, place)));
+    news.truncate(HEADLINE_NEWS);
+    news.sort_by_key(|&(_, place, _)| place);
+    let is_a_blow =
+        |told: &ShipEvent| matches!(told, ShipEvent::Fired { .. } | ShipEvent::Hit { .. });
+    let first_blow = story.iter().position(|(_, told)| is_a_blow(told)).unwrap_or(0);
+    let (earlier, later) = news.split_at(news.partition_point(|&(_, place, _)| place < first_blow));
+    let deed = |&(.., told): &(u32, usize, &ShipEvent)| cast.predicate(told).text;
+    let mut sentences = said_of(cast, earlier.iter().map(deed));
+    let has_gunfire = gunfire.is_some();
+    sentences.extend(gunfire);
+    let later = battering.into_iter().chain(later.iter().map(deed));
+    match has_gunfire {
+        true => sentences.extend(said_of(cast, later)),
+        false => sentences = said_of(cast, earlier.iter().map(deed).chain(later)),
     }
+    match &sentences[..] {
+        [] => said_of(cast, story.last().map(|(_, told)| cast.predicate(told).text)).concat(),
+        [only] => only.clone(),
+        all => all.join(". ") + ".",
+    }
+}
+
+/// The first sentence names the ship, and the rest say "It".
+fn said_of(cast: &Cast, deeds: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut deeds = Vec::from_iter(deeds);
+    deeds.dedup();
+    let subjects = [cast.name].into_iter().chain(std::iter::repeat("It"));
+    subjects.zip(deeds).map(|(subject, deed)| format!("{subject} {deed}")).collect()
 }
 
 /// "Regent raked Sovereign: 44 damage. Adder missed.", if gunfire is all that hit it.
@@ -245,7 +264,7 @@ fn is_wound(event: &ShipEvent) -> bool {
     matches!(event, ShipEvent::Harmed(news) if news.impact == Impact::Wounded)
 }
 
-/// How much a event deserves a sentence of its own in a headline, if it does at all.
+/// How much an event deserves a sentence of its own in a headline, if it does at all.
 fn rank(event: &ShipEvent) -> Option<u32> {
     use ShipEvent::*;
     Some(match *event {
@@ -333,7 +352,9 @@ fn battering(cast: &Cast, story: &Story) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use ironwake_rules::{Damage, DiceExpr, RuleSet, models::wounds::news::wound_news};
+    use ironwake_rules::{
+        Damage, DiceExpr, Odds, Roll, RuleSet, Shot, models::wounds::news::wound_news,
+    };
 
     use ironwake_content::Library;
 
@@ -359,6 +380,20 @@ mod tests {
     fn headlines(scenario: &str, events: &[(ShipId, ShipEvent)]) -> Vec<String> {
         let paragraphs = summarize(&Library::builtin().scenario(scenario).unwrap().setup, events);
         paragraphs.into_iter().map(|it| it.headline).collect()
+    }
+
+    #[test]
+    fn a_headline_tells_things_in_the_order_that_they_happened() {
+        let odds = Odds { needs: 6, sides: 12 };
+        let tested = |test| ShipEvent::Tested { test, roll: Roll { odds, face: 1 } };
+        let shots = [Shot { face: 12, dodge: None, hit: false }].into_iter().collect();
+        let fired = ShipEvent::Fired { weapon: 0, target: ShipId(0), odds, shots };
+        let story = [(0, tested(Test::JuryRig)), (1, fired), (0, tested(Test::Patch))];
+        let told = headlines("duel", &story.map(|(ship, event)| (ShipId(ship), event))).remove(0);
+        let places = ["jury rig", "missed", "patched"].map(|words| told.find(words).unwrap());
+        assert!(places.is_sorted(), "{told}");
+        let told = headlines("duel", &[(ShipId(0), tested(Test::Strain))]).remove(0);
+        assert!(told.ends_with("bore the strain"), "{told}");
     }
 
     #[test]

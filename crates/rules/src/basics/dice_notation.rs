@@ -2,11 +2,12 @@
 
 use std::str::FromStr;
 
-use super::dice_expr::{DiceError, DiceExpr};
+use super::{
+    dice_expr::{DiceError, DiceExpr},
+    wording::MINUS,
+};
 
 const MAX_LENGTH: usize = 200;
-/// Word processors turn a typed hyphen into a minus sign or a dash.
-pub(super) const MINUS: [char; 4] = ['-', '−', '–', '—'];
 const TIMES: [char; 4] = ['×', 'x', 'X', '*'];
 
 impl FromStr for DiceExpr {

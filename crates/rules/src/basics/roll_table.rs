@@ -4,10 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    dice_notation::MINUS,
-    wording::{joined, signed},
-};
+use super::wording::{MINUS, joined, signed};
 
 /// A band of faces, both ends included. It is read from `7`, `1-5`, `-2 to 0` or `12+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -38,3 +38,6 @@ pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// Word processors turn a typed hyphen into a minus sign or a dash.
+pub const MINUS: [char; 4] = ['-', '−', '–', '—'];

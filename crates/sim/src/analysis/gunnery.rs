@@ -17,7 +17,7 @@ pub struct Gunnery(Battle);
 impl Gunnery {
     pub fn of(class: &Arc<Class>, rules: &Arc<RuleSet>) -> Self {
         let kind = if class.kind == Kind::Spaceship { Kind::Spaceship } else { Kind::Ship };
-        let target = Class { speed: 0, ..Class::new("Target", kind, DamageTable::ALL[0].clone()) };
+        let target = Class { speed: 0, ..Class::new("Target", kind, DamageTable::stand_in()) };
         let setup = duel_setup(&[Arc::clone(class)], &[Arc::new(target)], rules);
         Self(Battle::new(&setup.expect("the target is made for the class's own map"), 0))
     }

@@ -212,6 +212,9 @@ fn typed(die: Die, face: u32) -> Result<Thrown, String> {
         // That is how these dice show their highest face.
         (0, 10 | 100) => Ok(Thrown { die, face: die.sides, is_typed: true }),
         _ if (1..=die.sides).contains(&face) => Ok(Thrown { die, face, is_typed: true }),
-        _ => Err(format!("a d{} has no {face}", die.sides)),
+        _ => Err(format!(
+            "a d{} has no {face}; give each die's face, and not their total",
+            die.sides
+        )),
     }
 }

@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use ironwake_content::{Dock, Hands};
 use ironwake_rules::{
     Casualties, Department, DockBill, RepairJob, Ship, ShipInfo,
-    wording::{capitalized, count, joined, times},
+    wording::{capitalized, count, joined},
 };
 
 use crate::drill::after::dock_bill;
@@ -63,7 +63,7 @@ impl FightCosts {
         };
         let job = |job: &RepairJob| match job.units {
             1 => job.name.clone(),
-            units => format!("{} ({})", job.name, times(units as usize)),
+            units => format!("{} × {units}", job.name),
         };
         let jobs = joined(self.jobs.iter().map(job), "; ");
         let words = [

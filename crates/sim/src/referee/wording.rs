@@ -111,9 +111,7 @@ impl Referee {
     pub fn command_words(&self, command: &Command) -> String {
         let of = |ship, deed| format!("{}: {}", self.name(ship), self.deed_words(ship, deed));
         match *command {
-            Command::Faces(ref faces) => {
-                format!("You rolled {}, one die at a time", joined(faces, ", "))
-            }
+            Command::Faces(ref faces) => format!("You rolled {}", joined(faces, ", ")),
             Command::Roll => "Roll it".into(),
             Command::RollAll => "Roll every die that is missing".into(),
             Command::Enter { step, ship, deed } if step == self.fight.present() => of(ship, deed),

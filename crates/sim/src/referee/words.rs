@@ -24,7 +24,8 @@ pub(super) fn begins(name: &str, start: &str) -> bool {
 }
 
 /// The thing that a text starts by naming, and the rest of the text. That is the longest whole
-/// name, or else the only one that starts with the first word or has a word that does.
+/// name, or else the only one that starts with the first word or has a word that does. If several
+/// do, the words that follow may tell them apart.
 pub(super) fn named_first<'a, T: Copy + PartialEq>(
     text: &'a str,
     what: &str,
@@ -39,9 +40,17 @@ pub(super) fn named_first<'a, T: Copy + PartialEq>(
     let (word, rest) = split(text);
     let mut near: Vec<_> = all.clone().filter(|(name, _)| begins(name, word)).collect();
     if near.is_empty() {
-        near.extend(all.filter(|(name, _)| name.split([' ', '-']).any(|it| begins(it, word))));
+        near.extend(all.filter(|(name, _)| tails(name).any(|it| begins(it, word))));
     }
     near.dedup_by_key(|(_, it)| *it);
+    let ends = text.match_indices(is_gap).chain([(text.len(), "")]).map(|(end, _)| end);
+    for end in ends.filter(|&end| near.len() > 1 && end > word.len()) {
+        let mut fits =
+            near.iter().filter(|(name, _)| tails(name).any(|it| same_name(it, &text[..end])));
+        if let (Some(&(_, it)), None) = (fits.next(), fits.next()) {
+            return Ok((it, text[end..].trim_matches(is_gap)));
+        }
+    }
     match near[..] {
         [(_, it)] => Ok((it, rest)),
         [] if word.is_empty() => Err(format!("say which {what}")),
@@ -53,6 +62,11 @@ pub(super) fn named_first<'a, T: Copy + PartialEq>(
             Err(format!("“{word}” fits {names}{more}"))
         }
     }
+}
+
+/// A name from each of its words on.
+fn tails(name: &str) -> impl Iterator<Item = &str> {
+    [name].into_iter().chain(name.match_indices([' ', '-']).map(|(at, _)| &name[at + 1..]))
 }
 
 /// Which of some names a whole text stands for.

@@ -101,7 +101,7 @@ pub(super) fn steer(
         }
     }
 
-    let arrows = facings.iter().filter(|_| facings.len() > 1 && selection.picked.is_some());
+    let arrows = facings.iter().filter(|_| selection.picked.is_some());
     let arrows = arrows.map(|&facing| (facing, grid::center(facing.ahead())));
     arrows.clone().for_each(|(_, way)| {
         tags.keep_clear(tags.square(grid::center(hex) + ARROW_OFF * way, 0.5))
@@ -118,10 +118,8 @@ pub(super) fn steer(
     }
 
     let clicked = std::mem::take(&mut pointer.clicked);
-    // To leave the map cannot be undone, so that takes both clicks.
-    if (clicked && facings.len() == 1 && view.map().contains(hex))
-        || (selection.picked.is_some() && (clicked || pointer.dropped))
-    {
+    // Even a hex with one facing takes both clicks, or the second would fall to the next ship.
+    if selection.picked.is_some() && (clicked || pointer.dropped) {
         intents.push(Intent::Give(vec![choices.order(choice)]));
         selection.picked = None;
         if selection.plotting {

@@ -33,7 +33,7 @@ pub(super) fn paint(
         let strength = if focus.is_none_or(|it| it == hex) { 1.0 } else { 0.3 };
         let (color, sign) = match choice.way {
             Way::Burn(burn) => tracks::mark(view.map(), view.flight(choices.ship, burn.thrust)),
-            Way::Sail(..) if !view.map().contains(hex) => (palette::BAD, "→"),
+            Way::Sail(..) if !view.map().contains(hex) => (palette::BAD, way_out(view, hex)),
             Way::Sail(to, _) if to.shoals > 0 => (palette::BRASS, "!"),
             Way::Sail(..) => (palette::BLUE, ""),
         };
@@ -49,6 +49,18 @@ pub(super) fn paint(
                 tags.sign(hex, sign, color);
             }
         }
+    }
+}
+
+/// An arrow that points off the map, from a hex just past its edge.
+fn way_out(view: &View, hex: Hex) -> &'static str {
+    let inside = hex.all_neighbors().into_iter().filter(|&it| view.map().contains(it));
+    let outward: Vec2 = inside.map(|it| grid::center(hex) - grid::center(it)).sum();
+    match (outward.x.abs() > outward.y.abs(), outward.x > 0.0, outward.y > 0.0) {
+        (true, true, _) => "→",
+        (true, false, _) => "←",
+        (false, _, true) => "↑",
+        (false, _, false) => "↓",
     }
 }
 

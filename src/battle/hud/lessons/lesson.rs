@@ -1,6 +1,7 @@
 //! The lessons, and what each has to say whatever the battle does.
 
 use ironwake_content::ScenarioEntry;
+use ironwake_rules::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lesson {
@@ -25,6 +26,36 @@ impl Lesson {
             "first-dive" => Self::Submarines,
             _ => Self::Arcs,
         })
+    }
+
+    /// How to read the marks that it is the first to show. The manual has them all.
+    pub(crate) fn legend(self, phase: Phase) -> &'static str {
+        match (self, phase) {
+            (Self::Arcs, Phase::Move) => {
+                "Point at a hex: gray outlines where the guns would bear. “2 × 75%” is two shots, at 75% each."
+            }
+            (Self::Raking, Phase::Move) => {
+                "Red stripes and triangles mark hexes under fire: more is worse. Hollow ones are if she moves well."
+            }
+            (Self::Arcs | Self::Raking, _) => {
+                "You can hit an enemy that is outlined in red. Dashed red lines show who could hit you."
+            }
+            (Self::JuryRigs, _) => {
+                "On a tile, green is what you gain, with any chance that it works, and gray is what it costs."
+            }
+            (Self::Water, _) => {
+                "The card at the bottom left has the leaks, and how far the water has risen."
+            }
+            (Self::Wind, _) => {
+                "White arrows show the way that the wind blows. The lit hexes are all that it lets you reach."
+            }
+            (Self::Submarines, _) => {
+                "Point at an enemy: inside its green ring it sees you. Darts mark where torpedoes run."
+            }
+            (Self::Orbit, _) => {
+                "○ is a stable orbit, × a crash, and → off the map. A track's numbers are the rounds to come."
+            }
+        }
     }
 
     /// What to take away from a win, or to try after anything else.

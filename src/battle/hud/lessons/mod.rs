@@ -26,7 +26,7 @@ use crate::{
 
 const WORDS_WIDTH: f32 = 600.0;
 /// Of the card with its longest advice.
-const HEIGHT: f32 = 92.0;
+const HEIGHT: f32 = 108.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Lessons {
@@ -101,8 +101,9 @@ impl Lessons {
         });
         let area =
             Area::new(Id::new("lesson")).pivot(Align2::CENTER_TOP).fixed_pos(clear.center_top());
-        let shows =
-            area.show(ui.ctx(), |ui| card(ui, heading, why, &how.words, course.is_some())).inner;
+        let legend = advice.map_or("", |_| lesson.legend(view.turn().phase));
+        let lines = Card { heading, why, how: &how.words, legend };
+        let shows = area.show(ui.ctx(), |ui| card(ui, lines, course.is_some())).inner;
         if let Some(order) = course.filter(|_| shows) {
             selection.line_up(
                 view,
@@ -112,8 +113,15 @@ impl Lessons {
     }
 }
 
+struct Card<'a> {
+    heading: &'a str,
+    why: &'a str,
+    how: &'a str,
+    legend: &'a str,
+}
+
 /// Returns whether the player wants to be shown the move.
-fn card(ui: &mut Ui, heading: &str, why: &str, how: &str, has_a_move: bool) -> bool {
+fn card(ui: &mut Ui, Card { heading, why, how, legend }: Card, has_a_move: bool) -> bool {
     let frame = theme::frame().inner_margin(10);
     let inner = frame.stroke(Stroke::new(1.0, palette::BRASS)).show(ui, |ui| {
         // The button is in the top corner, which no length of advice moves.
@@ -125,6 +133,9 @@ fn card(ui: &mut Ui, heading: &str, why: &str, how: &str, has_a_move: bool) -> b
                 ui.label(why);
                 if !how.is_empty() {
                     ui.label(theme::bold(how).color(palette::BRASS));
+                }
+                if !legend.is_empty() {
+                    ui.label(theme::small(legend));
                 }
             });
             let (place, _) = ui.allocate_exact_size(vec2(84.0, theme::FINGER), Sense::hover());

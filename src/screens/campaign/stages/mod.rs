@@ -9,7 +9,7 @@ mod prizes;
 mod refits;
 
 use bevy_egui::egui::{Align, Layout, Rect, Ui};
-use ironwake_campaign::{SavedVoyage, Stage, Voyage, Work};
+use ironwake_campaign::{SavedVoyage, Stage, Voyage};
 
 use super::{Intent, parts, route};
 use crate::ui::theme::{self, GAP, palette};
@@ -21,11 +21,7 @@ struct Places {
     panel: Rect,
 }
 
-pub(super) fn show(
-    ui: &mut Ui,
-    SavedVoyage { voyage, battle }: &SavedVoyage,
-    orders: &mut Vec<Work>,
-) -> Option<Intent> {
+pub(super) fn show(ui: &mut Ui, SavedVoyage { voyage, battle }: &SavedVoyage) -> Option<Intent> {
     let mut from_bar = None;
     let room = theme::bar(ui, &voyage.campaign().name, |ui| {
         stores(ui, voyage);
@@ -47,7 +43,7 @@ pub(super) fn show(
             }
             Stage::Debrief => debrief::show(ui, places, voyage),
             Stage::AtSea => passage::show(ui, places, voyage),
-            Stage::InPort => port::show(ui, places, voyage, orders),
+            Stage::InPort => port::show(ui, places, voyage),
             Stage::Won | Stage::Lost => ending::show(ui, places, voyage),
         });
     from_bar.or(stage.inner)

@@ -19,14 +19,14 @@ pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage) -> Option<Inten
         parts::scrolling(ui, |ui| condition::show(ui, vessel));
         foot.spacing_mut().item_spacing.y = 3.0;
         if has_a_choice {
-            decision = decision.or(mend_first(&mut foot, ship, vessel));
+            decision = decision.take().or(mend_first(&mut foot, ship, vessel));
         }
-        decision = decision.or(duty(&mut foot, ship, vessel));
+        decision = decision.take().or(duty(&mut foot, ship, vessel));
     });
     theme::card(ui, "passage", places.panel, |ui| {
         let mut foot = parts::foot(ui, 2.0 * parts::BUTTON_HEIGHT + 5.0);
         parts::scrolling(ui, |ui| prospects(ui, voyage));
-        decision = decision.or(buttons(&mut foot, voyage));
+        decision = decision.take().or(buttons(&mut foot, voyage));
     });
     decision.map(Intent::Decide)
 }

@@ -17,13 +17,9 @@ use crate::{
 
 const BOX_SIZE: f32 = 19.0;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    places: Places,
-    voyage: &Voyage,
-    orders: &mut Vec<Work>,
-) -> Option<Intent> {
-    orders.resize_with(voyage.fleet().len(), Work::default);
+pub(super) fn show(ui: &mut Ui, places: Places, voyage: &Voyage) -> Option<Intent> {
+    let ordered = voyage.dock_orders();
+    let orders = &mut ordered.clone();
     let stay = voyage.quote(orders).days;
     fleet::grid(ui, places.fleet, voyage.serving(), |ui, ship, vessel| {
         let (work, mut foot) = (&mut orders[ship], parts::foot(ui, 26.0));
@@ -45,7 +41,8 @@ pub(super) fn show(
         let label = denial.map_or("Pay and sail".to_owned(), |denial| denial.to_string());
         let sails =
             foot.add_enabled_ui(denial.is_none(), |ui| parts::onward(ui, &label)).inner.clicked();
-        sails.then_some(Intent::Decide(Decision::LeavePort))
+        let change = (*orders != ordered).then(|| Decision::Order(orders.clone()));
+        sails.then_some(Decision::LeavePort).or(change).map(Intent::Decide)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, ScrollArea, Ui};
 use ironwake_content::Library;
-use ironwake_rules::{DamageTable, RuleSet, models::system::SystemTable};
+use ironwake_rules::RuleSet;
 
 use super::draft::Draft;
 use crate::ui::{class_editor::Page, history::Step, theme};
@@ -12,8 +12,6 @@ pub(super) struct Editor {
     tab: Tab,
     /// The weapon that is being edited, and whose chance to hit is charted.
     pub(super) weapon: usize,
-    /// The library's damage systems, as they were last seen.
-    systems: Vec<SystemTable>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -33,24 +31,6 @@ impl Editor {
         (self.tab == Tab::Class(Page::Guns)).then_some(self.weapon)
     }
 
-    /// A design takes up an edit to the file of the system that it has been given.
-    fn follow_systems(&mut self, draft: &mut Draft, library: &Library) {
-        let seen = std::mem::replace(
-            &mut self.systems,
-            library.systems().iter().map(|it| it.table.clone()).collect(),
-        );
-        let DamageTable::System(own) = draft.class().table.clone() else { return };
-        let was_the_librarys = seen.iter().any(|it| it.system() == own.system());
-        if let Some(new) = library.system(own.system().id.as_str())
-            && was_the_librarys
-            && new.table.system() != own.system()
-        {
-            draft.edit(|class| {
-                class.table = DamageTable::System(new.table.clone().with_stats_of(&own))
-            });
-        }
-    }
-
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -58,7 +38,6 @@ impl Editor {
         library: &Library,
         rules_page: impl FnOnce(&mut Ui, &mut Draft),
     ) {
-        self.follow_systems(draft, library);
         let tabs = Page::ALL.into_iter().map(|(page, name)| (Tab::Class(page), name));
         theme::tabs(ui, &mut self.tab, tabs.chain([(Tab::Rules, "Rules")]), |tab| match tab {
             Tab::Class(page) => page.is_changed(draft.class(), draft.base()),

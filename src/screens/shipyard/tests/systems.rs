@@ -35,6 +35,26 @@ fn its_tables_are_shown_and_reload_under_unsaved_changes() {
 }
 
 #[test]
+fn a_system_that_a_design_has_only_picked_reloads_too() {
+    let home = Home::in_memory();
+    write_system(&home, "2 keel");
+    let mut screen = Screen::in_home(home.clone());
+    let desk = screen.desk();
+    let table = desk.library.system("mine").unwrap().table.clone();
+    desk.yard.draft.edit(|class| (class.table, class.leaks) = (table.into(), None));
+    screen.0.run_steps(2);
+    screen.set("Keel", "14");
+
+    write_system(&home, "3 keel");
+    let desk = screen.desk();
+    desk.library = Library::load(&home);
+    desk.yard.follow(&desk.library);
+    screen.0.run_steps(2);
+    assert!(screen.says("3 to Keel"));
+    assert_eq!(screen.class().table.get("mine.keel"), Some(14));
+}
+
+#[test]
 fn opening_a_class_changes_nothing_in_it() {
     let home = Home::in_memory();
     write_system(&home, "2 keel");

@@ -72,3 +72,14 @@ fn escape_drops_the_typing_and_no_more() {
     screen.key(Modifiers::NONE, Key::Escape);
     assert!(!screen.desk().yard.draft.is_changed() && screen.desk().outcome.is_none());
 }
+
+#[test]
+fn a_name_counts_as_it_is_typed_and_comes_back_if_it_is_left_blank() {
+    let mut screen = Screen::with(&[]);
+    screen.click("Hull");
+    screen.type_in(Role::TextInput, "Name", "Other");
+    assert_eq!(screen.class().name, "Other");
+    (0..5).for_each(|_| screen.key(Modifiers::NONE, Key::Backspace));
+    screen.key(Modifiers::NONE, Key::Enter);
+    assert_eq!(screen.class().name, "Vigilant");
+}

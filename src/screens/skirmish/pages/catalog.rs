@@ -3,46 +3,27 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align, Color32, Layout, RichText, ScrollArea, Sense, Ui, vec2};
-use ironwake_content::{ClassEntry, Library, points};
-use ironwake_rules::{Class, Kind, Points, Side};
+use ironwake_content::{Library, points};
+use ironwake_rules::{Class, Points, Side};
 
 use crate::{
     screens::skirmish::{draft::Draft, edit::Edit},
-    ui::theme::{self, palette},
+    ui::{
+        class_group::ClassGroup,
+        theme::{self, palette},
+    },
 };
-
-const GROUPS: [&str; 8] = [
-    "In this scenario",
-    "Your own",
-    "Steamers",
-    "Under sail",
-    "Submarines",
-    "In the air",
-    "Ashore",
-    "Spaceships",
-];
-
-fn group_of(entry: &ClassEntry) -> usize {
-    match entry.class.kind {
-        _ if entry.path.is_some() => 1,
-        Kind::Ship if entry.class.powered => 2,
-        Kind::Ship => 3,
-        Kind::Submarine => 4,
-        Kind::Liftgas | Kind::Gravnet | Kind::Aircraft => 5,
-        Kind::Land | Kind::Automount => 6,
-        Kind::Spaceship => 7,
-    }
-}
 
 /// Every class that suits the map, with its group.
 pub(in crate::screens::skirmish) fn classes<'a>(
     draft: &'a Draft,
     library: &'a Library,
-) -> Vec<(usize, &'a Arc<Class>)> {
-    let mut all: Vec<_> = library.classes().iter().map(|it| (group_of(it), &it.class)).collect();
+) -> Vec<(ClassGroup, &'a Arc<Class>)> {
+    let mut all: Vec<_> =
+        library.classes().iter().map(|it| (ClassGroup::of(it), &it.class)).collect();
     for unit in &draft.setup().units {
         if all.iter().all(|&(_, class)| *class != unit.class) {
-            all.push((0, &unit.class));
+            all.push((ClassGroup::Carried, &unit.class));
         }
     }
     all.retain(|(_, class)| draft.skirmish().admits(class));
@@ -64,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
     );
     let left = Points(draft.budget().0.saturating_sub(draft.skirmish().spent(side).0));
     let rules = &draft.setup().rules;
-    let priced = |(group, class): (usize, _)| (group, class, points(Arc::as_ref(class), rules));
+    let priced =
+        |(group, class): (ClassGroup, _)| (group, class, points(Arc::as_ref(class), rules));
     let mut entries: Vec<_> = classes(draft, library).into_iter().map(priced).collect();
     entries.sort_by_key(|&(group, _, cost)| (group, cost));
 
@@ -72,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, library: &Library, edits: &mut Ve
         ui.spacing_mut().item_spacing.y = 4.0;
         for group in entries.chunk_by(|a, b| a.0 == b.0) {
             ui.add_space(4.0);
-            theme::heading(ui, GROUPS[group[0].0]);
+            theme::heading(ui, &group[0].0.to_string());
             for &(_, class, cost) in group {
                 let tile = theme::tile(ui, &format!("Add {}", class.name), 44.0, false, |ui| {
                     summary(

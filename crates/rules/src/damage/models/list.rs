@@ -9,6 +9,11 @@ macro_rules! models {
             /// One of each built-in model, with its defaults, and middling values for the keys
             /// that have none.
             pub const ALL: &[Self] = &[$($(#[$only])* Self::$variant(<TableOf<$model>>::USUAL),)*];
+
+            /// For a class whose damage does not matter, or is yet to be read.
+            pub fn stand_in() -> Self {
+                Self::ALL[0].clone()
+            }
         }
     };
     (@types $($(#[$only:meta])* $field:ident: $variant:ident => $model:ty,)*) => {

@@ -75,7 +75,15 @@ impl State<'_> {
                 Reading::Multiples { total: loss.into(), step },
             )
             .value(format!("{} more to the next", step - u64::from(loss) % step)),
-            (None, None) => Gauge::new(name, Reading::Line).value(loss).bad_if(loss > 0),
+            (None, None) => match meter.marks.last().map(|last| last.loss) {
+                Some(last) => {
+                    let next = meter.marks.get(meter.reached(loss)).map_or(last, |mark| mark.loss);
+                    Gauge::new(name, Reading::Bar { left: loss.min(last), of: last, fatal: None })
+                        .value(format!("{loss} of {next}"))
+                        .bad_if(meter.reached(loss) > 0)
+                }
+                None => Gauge::new(name, Reading::Line).value(loss).bad_if(loss > 0),
+            },
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{definition::System, layout::Layout, name::Name, outcome::Place};
 use crate::{
     basics::Share,
-    damage::TableStat,
+    damage::{TableStat, models::DamageTable},
     terms::{Hit, Size},
 };
 
@@ -176,5 +176,22 @@ impl TryFrom<Stored> for SystemTable {
 impl From<SystemTable> for Stored {
     fn from(table: SystemTable) -> Self {
         table.0.stored.clone()
+    }
+}
+
+impl From<SystemTable> for DamageTable {
+    fn from(table: SystemTable) -> Self {
+        Self::System(table)
+    }
+}
+
+/// For what reads, writes and edits a system's file. Play has no use for them.
+impl DamageTable {
+    pub fn as_system(&self) -> Option<&SystemTable> {
+        if let Self::System(table) = self { Some(table) } else { None }
+    }
+
+    pub fn as_system_mut(&mut self) -> Option<&mut SystemTable> {
+        if let Self::System(table) = self { Some(table) } else { None }
     }
 }

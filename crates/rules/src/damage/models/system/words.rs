@@ -29,8 +29,9 @@ impl SystemTable {
                     true => outcome.deeds.iter().map(|deed| self.deed(deed)).collect(),
                     false => vec![self.outcome(outcome)],
                 };
-                let rows =
-                    (1..).zip(lines).map(|(number, line): (u32, _)| [number.to_string(), line]);
+                // Numbers would read as the faces of a die.
+                let turns = ["First"].into_iter().chain(std::iter::repeat("Then"));
+                let rows = turns.zip(lines).map(|(turn, line)| [turn.into(), line]);
                 SheetTable { title: title.into(), rows: rows.collect(), notes: Vec::new() }
             },
         )
