@@ -15,7 +15,7 @@ use std::{
 
 use bot::{Bot, invite, scenario, until};
 use ironwake_host::Request;
-use ironwake_remote::{Client, Line, ServerAddress, Socket, native};
+use ironwake_remote::{Client, LinkState, ServerAddress, Socket, native};
 use ironwake_rules::{Order, Player, Side, SpecialOrder, Viewer};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -113,7 +113,7 @@ fn no_acknowledged_order_is_lost_or_doubled_and_every_replay_verifies() {
     until(|| {
         for (bot, given) in &mut seats {
             bot.keep_up();
-            assert!(!matches!(bot.client.line(), Line::Closed(_)), "{:?}", bot.client.line());
+            assert!(!matches!(bot.client.line(), LinkState::Closed(_)), "{:?}", bot.client.line());
             let Some(orders) = decision(bot) else { continue };
             given.extend(orders.iter().filter(|it| **it != Order::Commit).cloned());
             bot.client.ask(Request::Give(orders));

@@ -1,8 +1,8 @@
 #import bevy_sprite::{mesh2d_vertex_output::VertexOutput, mesh2d_view_bindings::globals}
 #import ironwake::common::to_linear
 
-// Matches `Look` in `clouds.rs`.
-struct Look {
+// Matches `CloudUniform` in `clouds.rs`.
+struct CloudUniform {
     lit: vec4<f32>,
     shaded: vec4<f32>,
     downwind: vec2<f32>,
@@ -13,7 +13,7 @@ struct Look {
     padding: vec2<f32>,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: CloudUniform;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var noise_sampler: sampler;
 

@@ -2,7 +2,7 @@
 
 // Lengths are in hexes, center to center. Colors are mixed as sRGB and converted last.
 
-struct Chart {
+struct MapUniform {
     reach: vec2<f32>,
     terrain_span: vec2<f32>,
     downwind: vec2<f32>,

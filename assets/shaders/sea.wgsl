@@ -1,7 +1,7 @@
 #import bevy_sprite::{mesh2d_vertex_output::VertexOutput, mesh2d_view_bindings::globals}
-#import ironwake::common::{Chart, hex_grid, to_linear}
+#import ironwake::common::{MapUniform, hex_grid, to_linear}
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> chart: Chart;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> chart: MapUniform;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var noise_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var terrain_texture: texture_2d<f32>;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use ironwake_content::Library;
 use ironwake_rules::Player;
-use ironwake_sim::Plan;
+use ironwake_sim::BatchPlan;
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -37,6 +37,6 @@ pub fn simulate(scenario: &str, runs: u32, seed: u64, level: &str) -> Result<Str
     let entry = library.scenario(scenario).ok_or_else(|| JsError::new("no such scenario"))?;
     let level = level.parse::<Player>().ok().filter(|&it| it != Player::Human);
     let level = level.ok_or_else(|| JsError::new("no such level"))?;
-    let plan = Plan::new(runs.into(), seed, [level; 2]);
+    let plan = BatchPlan::new(runs.into(), seed, [level; 2]);
     Ok(serde_json::to_string(&ironwake_sim::simulate(&entry.setup, &plan, &|_| {}))?)
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::{
     input::{self, DEFAULT_SEED, MAX_RUNS, Sides},
-    output::{Failure, Outcome, Output, print, print_json, progress_bar, tell},
+    output::{CliError, CliResult, Output, print, print_json, progress_bar, tell},
 };
 
 /// List the campaigns, or have the AI play one from end to end
@@ -40,11 +40,11 @@ pub(super) struct PlayCampaign {
 }
 
 impl PlayCampaign {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let Self { runs, seed, sides: Sides(players), json, .. } = self;
         if players.contains(&Player::Human) {
             let cause = "`campaign` is AI against AI; to play one, choose Campaign in the game";
-            return Err(Failure::BadArgument(cause.into()));
+            return Err(CliError::BadArgument(cause.into()));
         }
         let library = input::library();
         let all = campaigns(&library);
@@ -67,7 +67,7 @@ pub(super) fn campaigns(library: &Library) -> CampaignLibrary {
     all
 }
 
-fn find(library: &Library, all: &CampaignLibrary, name: &Path) -> Result<Arc<Campaign>, Failure> {
+fn find(library: &Library, all: &CampaignLibrary, name: &Path) -> Result<Arc<Campaign>, CliError> {
     let id = name.to_string_lossy();
     if let Some(entry) = all.find(&id) {
         return Ok(Arc::clone(&entry.campaign));
@@ -75,13 +75,13 @@ fn find(library: &Library, all: &CampaignLibrary, name: &Path) -> Result<Arc<Cam
     if !input::is_path(name) {
         let hint = suggestion(&id, all.campaigns.iter().map(|entry| &*entry.id));
         let cause = format!("there is no campaign `{id}`{hint} (`ironwake campaign` lists them)");
-        return Err(Failure::BadArgument(cause));
+        return Err(CliError::BadArgument(cause));
     }
     let (campaign, _) = input::read(name, FileKind::Campaign, |it| Campaign::read(library, it))?;
     Ok(Arc::new(campaign))
 }
 
-fn list(out: &mut Output, all: &CampaignLibrary, as_json: bool) -> Outcome {
+fn list(out: &mut Output, all: &CampaignLibrary, as_json: bool) -> CliResult {
     let facts = all.campaigns.iter().map(|entry| {
         (&entry.id, &entry.campaign.name, entry.campaign.chapters.len(), entry.campaign.days)
     });

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{
     campaign, input,
-    output::{Outcome, Output, print, print_json},
+    output::{CliResult, Output, print, print_json},
 };
 
 /// List the classes, scenarios, rule sets and damage systems, the built-in ones and yours
@@ -28,14 +28,14 @@ pub(super) struct Show {
 }
 
 impl List {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let library = input::library();
         if self.json { print_json(out, &as_json(&library)) } else { print(out, &as_text(&library)) }
     }
 }
 
 impl Show {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let library = input::library();
         let class = library.class(&self.id).map(|entry| library.class_text_in_full(&entry.class));
         let text = class.or_else(|| Some(library.scenario(&self.id)?.text.to_string()));

@@ -6,7 +6,7 @@ use ironwake_content::{Library, one_line};
 
 use super::{
     input,
-    output::{Failure, Outcome, Output, print, tell_problems},
+    output::{CliError, CliResult, Output, print, tell_problems},
 };
 use crate::examine::examine;
 
@@ -19,7 +19,7 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let home = input::home();
         let library = Library::load(home);
         let mut verdict = Ok(());
@@ -30,7 +30,7 @@ impl Check {
                 let told = print(out, &one_line(&format!("{}: a valid {kind}", path.display())));
                 verdict = verdict.and(told).and_then(|()| Ok(out.flush()?));
             } else {
-                verdict = Err(Failure::bad_input());
+                verdict = Err(CliError::bad_input());
             }
         }
         verdict

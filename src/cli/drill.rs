@@ -7,7 +7,7 @@ use ironwake_sim::{Detail, DrillRuns, Spread};
 
 use super::{
     input::{self, DEFAULT_SEED, MAX_RUNS},
-    output::{Failure, Outcome, Output, print, print_json, progress_bar, tell},
+    output::{CliError, CliResult, Output, print, print_json, progress_bar, tell},
 };
 
 const EXAMPLE: &str = r#"One run prints every roll, and many print a summary. A small drill:
@@ -45,11 +45,11 @@ pub(super) struct Drill {
 type Misses = BTreeMap<(DrillStep, Vec<&'static str>), (Miss, u64)>;
 
 impl Drill {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let Self { file, runs, seed, rules, json } = self;
         let library = rules.library()?;
         let (drill, source) = input::read(&file, FileKind::Drill, |it| library.read_drill(it))?;
-        let file = source.parse().ok_or_else(Failure::bad_input)?;
+        let file = source.parse().ok_or_else(CliError::bad_input)?;
         let detail = match (json, runs) {
             (true, _) => Detail::States,
             (false, 1) => Detail::Story,
@@ -82,6 +82,6 @@ impl Drill {
             let cause = format!("expected `{}` to be {expected}, {how}", keys.join("."));
             tell(&step.problem_with_expect(&file, keys, &cause).to_string());
         }
-        if misses.is_empty() { Ok(()) } else { Err(Failure::Told(ExitCode::FAILURE)) }
+        if misses.is_empty() { Ok(()) } else { Err(CliError::Told(ExitCode::FAILURE)) }
     }
 }

@@ -13,7 +13,7 @@ use ironwake_content::{
 use ironwake_rules::{Class, Player, Setup};
 use strum::VariantArray;
 
-use super::output::{Failure, tell, tell_problems};
+use super::output::{CliError, tell, tell_problems};
 
 /// Results repeat unless another seed is asked for.
 pub(super) const DEFAULT_SEED: u64 = 1;
@@ -62,7 +62,7 @@ impl RulesFlag {
     }
 
     /// As `library`, reading files under these rules.
-    pub(super) fn library(&self) -> Result<Library, Failure> {
+    pub(super) fn library(&self) -> Result<Library, CliError> {
         let library = library();
         let Some(name) = &self.rules else { return Ok(library) };
         let id = name.to_string_lossy();
@@ -84,7 +84,7 @@ pub(super) fn read<T>(
     path: &Path,
     kind: FileKind,
     read: impl FnOnce(&Source) -> Checked<T>,
-) -> Result<(T, Source), Failure> {
+) -> Result<(T, Source), CliError> {
     let wrong_kind = |found| Problem::new(path, format!("this is a {found}, not a {kind}"));
     let home = home();
     if FileKind::is_saved(home, path) {
@@ -96,16 +96,16 @@ pub(super) fn read<T>(
     }
     let Checked { content, problems } = read(&source);
     tell_problems(&problems);
-    Ok((content.ok_or_else(Failure::bad_input)?, source))
+    Ok((content.ok_or_else(CliError::bad_input)?, source))
 }
 
 /// By its id, or else by its path.
-pub(super) fn scenario(library: &Library, name: &Path) -> Result<Arc<Setup>, Failure> {
+pub(super) fn scenario(library: &Library, name: &Path) -> Result<Arc<Setup>, CliError> {
     let id = name.to_string_lossy();
     if let Some(entry) = library.scenario(&id) {
         return library.setup_of(entry).map_err(|problems| {
             tell_problems(&problems);
-            Failure::bad_input()
+            CliError::bad_input()
         });
     }
     if !is_path(name) {
@@ -116,7 +116,7 @@ pub(super) fn scenario(library: &Library, name: &Path) -> Result<Arc<Setup>, Fai
 }
 
 /// By its id, or else by its path.
-pub(super) fn class(library: &Library, name: &Path) -> Result<Arc<Class>, Failure> {
+pub(super) fn class(library: &Library, name: &Path) -> Result<Arc<Class>, CliError> {
     let id = name.to_string_lossy();
     match library.class(&id) {
         Some(entry) => Ok(Arc::clone(&entry.class)),
@@ -130,7 +130,7 @@ pub(super) fn is_path(name: &Path) -> bool {
     home().exists(name) || name.extension().is_some() || name.components().count() > 1
 }
 
-pub(super) fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> Failure {
+pub(super) fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> CliError {
     let hint = suggestion(id, known);
-    Failure::BadArgument(format!("there is no {what} `{id}`{hint} (`ironwake list` has them all)"))
+    CliError::BadArgument(format!("there is no {what} `{id}`{hint} (`ironwake list` has them all)"))
 }

@@ -16,7 +16,7 @@ mod sweep;
 use std::{io::Write, process::ExitCode};
 
 use clap::{Parser, Subcommand};
-use output::{Failure, Outcome, Output};
+use output::{CliError, CliResult, Output};
 
 use crate::app::Launch;
 
@@ -53,14 +53,14 @@ pub(crate) fn run() -> ExitCode {
     let result = match Cli::try_parse() {
         Ok(Cli { command: None }) => open(Launch::Title),
         Ok(Cli { command: Some(command) }) => command.run(&mut output::stdout()),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
-        Err(help) => help.print().map_err(Failure::from),
+        Err(error) if error.use_stderr() => Err(CliError::Usage(error)),
+        Err(help) => help.print().map_err(CliError::from),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(CliError::report, |()| ExitCode::SUCCESS)
 }
 
 impl Command {
-    fn run(self, out: &mut Output) -> Outcome {
+    fn run(self, out: &mut Output) -> CliResult {
         let outcome = match self {
             Self::Play(command) => command.run(),
             Self::List(command) => command.run(out),
@@ -75,13 +75,13 @@ impl Command {
             Self::Serve(command) => command.run(out),
         };
         let flushed = out.flush();
-        outcome.and(flushed.map_err(Failure::from))
+        outcome.and(flushed.map_err(CliError::from))
     }
 }
 
-fn open(launch: Launch) -> Outcome {
+fn open(launch: Launch) -> CliResult {
     match crate::app::run(launch) {
         ExitCode::SUCCESS => Ok(()),
-        status => Err(Failure::Told(status)),
+        status => Err(CliError::Told(status)),
     }
 }

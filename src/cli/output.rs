@@ -14,9 +14,9 @@ use serde::Serialize;
 const BAD_INPUT: u8 = 2;
 
 pub(super) type Output = BufWriter<Stdout>;
-pub(super) type Outcome = Result<(), Failure>;
+pub(super) type CliResult = Result<(), CliError>;
 
-pub(super) enum Failure {
+pub(super) enum CliError {
     /// Arguments that do not parse.
     Usage(clap::Error),
     /// Arguments that parse, and cannot be used.
@@ -28,7 +28,7 @@ pub(super) enum Failure {
     Told(ExitCode),
 }
 
-impl Failure {
+impl CliError {
     /// For files whose problems have been told.
     pub(super) fn bad_input() -> Self {
         Self::Told(BAD_INPUT.into())
@@ -50,19 +50,19 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl From<Problem> for Failure {
+impl From<Problem> for CliError {
     fn from(problem: Problem) -> Self {
         Self::BadFiles(vec![problem])
     }
 }
 
-impl From<Vec<Problem>> for Failure {
+impl From<Vec<Problem>> for CliError {
     fn from(problems: Vec<Problem>) -> Self {
         Self::BadFiles(problems)
     }
@@ -73,11 +73,11 @@ pub(super) fn stdout() -> Output {
 }
 
 /// Text that may hold a user's, which must not steer the terminal. It ends in one line break.
-pub(super) fn print(out: &mut Output, text: &str) -> Outcome {
+pub(super) fn print(out: &mut Output, text: &str) -> CliResult {
     Ok(writeln!(out, "{}", printable(text.trim_end_matches('\n')))?)
 }
 
-pub(super) fn print_json(out: &mut Output, value: &impl Serialize) -> Outcome {
+pub(super) fn print_json(out: &mut Output, value: &impl Serialize) -> CliResult {
     write_json(&mut *out, value)?;
     Ok(out.write_all(b"\n")?)
 }

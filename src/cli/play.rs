@@ -9,7 +9,7 @@ use ironwake_rules::Player;
 
 use super::{
     input::{self, Sides},
-    output::{Failure, Outcome},
+    output::{CliError, CliResult},
 };
 use crate::app::Launch;
 use crate::platform::fresh_seed;
@@ -33,14 +33,14 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         if let Some(link) = self.scenario.to_str().filter(|it| SeatLink::is_meant(it)) {
             if self.sides.is_some() || self.seed.is_some() || self.rules.is_given() {
                 let cause =
                     "a remote battle is as it was set up; leave out --sides, --seed and --rules";
-                return Err(Failure::BadArgument(cause.into()));
+                return Err(CliError::BadArgument(cause.into()));
             }
-            return super::open(Launch::Remote(link.parse().map_err(Failure::BadArgument)?));
+            return super::open(Launch::Remote(link.parse().map_err(CliError::BadArgument)?));
         }
         let library = self.rules.library()?;
         let is_id = library.scenario(&self.scenario.to_string_lossy()).is_some();
@@ -50,13 +50,15 @@ impl Play {
             let setup = input::scenario(&library, &self.scenario)?;
             Game::new(setup, seed, [Player::Human, Player::Ensign])
         } else if self.rules.is_given() {
-            return Err(Failure::BadArgument(
+            return Err(CliError::BadArgument(
                 "a save keeps its own rules; leave out --rules".into(),
             ));
         } else if self.seed.is_none() {
             Game::load(input::home(), &self.scenario)?
         } else {
-            return Err(Failure::BadArgument("a save keeps its own dice; leave out --seed".into()));
+            return Err(CliError::BadArgument(
+                "a save keeps its own dice; leave out --seed".into(),
+            ));
         };
         match self.sides.filter(|Sides(players)| *players != game.record().players) {
             // With other players it is another battle, which must not take the place of the first.

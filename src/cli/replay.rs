@@ -8,7 +8,7 @@ use ironwake_report::markdown;
 
 use super::{
     input,
-    output::{Failure, Outcome, Output, print, tell},
+    output::{CliError, CliResult, Output, print, tell},
 };
 use crate::app::Launch;
 
@@ -27,12 +27,12 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let game = Game::load(input::home(), &self.file)?;
         let about_file = |news| one_line(&format!("{}: {news}", self.file.display()));
         if let Some(Err(mismatch)) = self.verify.then(|| game.verify()) {
             tell(&about_file(mismatch.to_string()));
-            return Err(Failure::Told(ExitCode::FAILURE));
+            return Err(CliError::Told(ExitCode::FAILURE));
         }
         if self.report {
             print(out, &markdown(game.record()))

@@ -11,7 +11,7 @@ use ironwake_server::{Config, DEFAULT_PORT, Server};
 
 use super::{
     input,
-    output::{Failure, Outcome, Output, tell},
+    output::{CliError, CliResult, Output, tell},
 };
 
 /// Referee remote battles, and serve the browser game
@@ -38,7 +38,7 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 
 impl Serve {
     /// It returns only if it cannot start. Every order is stored, so any signal may end it.
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let usual = Config::new(input::home());
         let config = Config {
             listen: self.listen.unwrap_or(usual.listen),
@@ -47,7 +47,7 @@ impl Serve {
             ..usual
         };
         let server = Server::start(config.clone());
-        let server = server.map_err(|error| Failure::BadArgument(error.to_string()))?;
+        let server = server.map_err(|error| CliError::BadArgument(error.to_string()))?;
         writeln!(out, "{}", ServerAddress::from(server.public_address()))?;
         out.flush()?;
         tell(&format!("Battles are kept in {}", config.database.display()));

@@ -10,7 +10,7 @@ use ironwake_report::{
 
 use super::{
     input,
-    output::{Failure, Outcome, Output, claim, print, tell},
+    output::{CliError, CliResult, Output, claim, print, tell},
 };
 
 /// No printout comes near it.
@@ -41,7 +41,7 @@ fn paper(name: &str) -> Result<Paper, &'static str> {
 }
 
 impl Sheet {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let library = self.rules.library()?;
         let rules = library.rules();
         let extension = self.output.as_deref().and_then(Path::extension);
@@ -50,7 +50,7 @@ impl Sheet {
         let Some(path) = self.output.as_deref().filter(|_| is_pdf) else {
             if is_scenario {
                 let cause = "a scenario is printed as a PDF: add `--output FILE.pdf`";
-                return Err(Failure::BadArgument(cause.into()));
+                return Err(CliError::BadArgument(cause.into()));
             }
             let sheet =
                 record_sheet_on(self.paper, &*input::class(&library, &self.subject)?, rules);
@@ -70,7 +70,7 @@ impl Sheet {
 }
 
 /// Where a name could be either, a PDF is of a scenario and an SVG of a class.
-fn is_scenario(library: &Library, name: &Path, is_pdf: bool) -> Result<bool, Failure> {
+fn is_scenario(library: &Library, name: &Path, is_pdf: bool) -> Result<bool, CliError> {
     let (home, id) = (input::home(), name.to_string_lossy());
     match (library.scenario(&id).is_some(), library.class(&id).is_some()) {
         (true, true) => Ok(is_pdf),
@@ -88,7 +88,7 @@ fn is_scenario(library: &Library, name: &Path, is_pdf: bool) -> Result<bool, Fai
     }
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Outcome {
+fn write(path: &Path, bytes: &[u8]) -> CliResult {
     let home = input::home();
     let is_sheet = |head: &str| {
         is_svg_sheet(head) || home.read_bytes(path, PDF_MEBIBYTES).is_ok_and(|it| is_printout(&it))

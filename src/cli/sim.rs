@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use ironwake_content::{Home, Problem};
 use ironwake_host::{BATTLE_FORMAT, GameSummary};
 use ironwake_rules::{Player, Side};
-use ironwake_sim::{Plan, record_first_run, simulate};
+use ironwake_sim::{BatchPlan, record_first_run, simulate};
 
 use super::{
     input::{self, DEFAULT_SEED, MAX_RUNS, Sides},
-    output::{Failure, Outcome, Output, claim, print, print_json, progress_bar, tell_problems},
+    output::{CliError, CliResult, Output, claim, print, print_json, progress_bar, tell_problems},
 };
 
 /// Play whole battles, AI against AI, and print who won
@@ -52,15 +52,16 @@ enum PlainSide {
 }
 
 impl Sim {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let Self { runs, seed, sides: Sides(players), .. } = self;
         if players.contains(&Player::Human) {
             let cause = "`sim` is AI against AI; for a human side, use `ironwake play`";
-            return Err(Failure::BadArgument(cause.into()));
+            return Err(CliError::BadArgument(cause.into()));
         }
         let setup = input::scenario(&self.rules.library()?, &self.scenario)?;
         let plain = self.plain.map(|side| Side::BOTH[side as usize]);
-        let plan = Plan { runs, seed, players, plain, threads: self.threads.unwrap_or(0).into() };
+        let plan =
+            BatchPlan { runs, seed, players, plain, threads: self.threads.unwrap_or(0).into() };
         let mut outcome = Ok(());
         // First, so that a path that cannot be written costs no long wait.
         if let Some(path) = &self.record {
@@ -70,7 +71,7 @@ impl Sim {
                 .map_err(|too_long| Problem::new(path, format!("not recorded, as {too_long}")));
             if let Err(problem) = game.and_then(|game| game.save(home, path)) {
                 tell_problems(&[problem]);
-                outcome = Err(Failure::bad_input());
+                outcome = Err(CliError::bad_input());
             }
         }
 

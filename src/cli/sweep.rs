@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{
     input::{self, DEFAULT_SEED, MAX_RUNS},
-    output::{Failure, Outcome, Output, print, print_json, progress_bar},
+    output::{CliError, CliResult, Output, print, print_json, progress_bar},
 };
 
 const MOST_VALUES: u64 = 10_000;
@@ -59,7 +59,7 @@ pub(super) struct Sweep {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SweepJson<'a> {
     class: &'a str,
     stat: &'a str,
     against: &'a str,
@@ -68,11 +68,11 @@ struct Report<'a> {
     seed: u64,
     player: Player,
     even: Option<i64>,
-    points: Vec<Row>,
+    points: Vec<SweepRow>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct SweepRow {
     value: i64,
     wins: u64,
     losses: u64,
@@ -82,7 +82,7 @@ struct Row {
     high: f64,
 }
 
-impl From<&SweepPoint> for Row {
+impl From<&SweepPoint> for SweepRow {
     fn from(&SweepPoint { value, score }: &SweepPoint) -> Self {
         let (rate, analysis::Score { wins, losses, draws }) = (score.win_rate(), score);
         let [win_rate, low, high] =
@@ -92,15 +92,15 @@ impl From<&SweepPoint> for Row {
 }
 
 impl Sweep {
-    pub(super) fn run(self, out: &mut Output) -> Outcome {
+    pub(super) fn run(self, out: &mut Output) -> CliResult {
         let sweep = self.plan()?;
         let bar = progress_bar(sweep.most_duels(), "duels");
         let curve = sweep.clone().search().try_fold(Vec::new(), |_, findings| {
             findings.inspect(|it| bar.set_position(it.played)).map(|it| it.curve)
         });
         bar.finish_and_clear();
-        let curve = curve.map_err(Failure::BadArgument)?;
-        let report = Report {
+        let curve = curve.map_err(CliError::BadArgument)?;
+        let report = SweepJson {
             class: &sweep.class.name,
             stat: sweep.stat.about().0,
             against: &sweep.opponents[0].name,
@@ -109,7 +109,7 @@ impl Sweep {
             seed: self.seed,
             player: self.player,
             even: nearest_even(&curve).map(|point| point.value),
-            points: curve.iter().map(Row::from).collect(),
+            points: curve.iter().map(SweepRow::from).collect(),
         };
         match (self.json, self.csv) {
             (true, _) => print_json(out, &report),
@@ -118,7 +118,7 @@ impl Sweep {
         }
     }
 
-    fn plan(&self) -> Result<analysis::Sweep, Failure> {
+    fn plan(&self) -> Result<analysis::Sweep, CliError> {
         let library = self.rules.library()?;
         let (class, opponent) =
             (input::class(&library, &self.class)?, input::class(&library, &self.against)?);
@@ -150,24 +150,24 @@ impl Sweep {
                 seed,
             });
         };
-        Err(Failure::BadArgument(cause))
+        Err(CliError::BadArgument(cause))
     }
 }
 
-fn find_stat(class: &Class, rules: &RuleSet, key: &str) -> Result<SweptStat, Failure> {
+fn find_stat(class: &Class, rules: &RuleSet, key: &str) -> Result<SweptStat, CliError> {
     let of_rules = || RuleStat::find(rules, key).map(SweptStat::Rule);
     ClassStat::find(class, key).map(SweptStat::Class).or_else(of_rules).ok_or_else(|| {
         let keys: Vec<_> = ClassStat::all(class).into_iter().map(|stat| stat.key).collect();
         let of_rules = RuleStat::all(rules);
 let hint = suggestion(key, keys.iter().chain(of_rules.iter().map(|it| &it.key)).map(String::as_str));
-        Failure::BadArgument(format!(
+        CliError::BadArgument(format!(
             "`{key}` names no one stat of this class{hint} (it has {}), nor one number of `ironwake show rules`",
             keys.join(", ")
         ))
     })
 }
 
-impl Report<'_> {
+impl SweepJson<'_> {
     fn table(&self, curve: &[SweepPoint]) -> String {
         let Self { stat, count, runs, seed, player, .. } = self;
         let (class, against) = (one_line(self.class), one_line(self.against));
@@ -234,8 +234,8 @@ mod tests {
     fn names_stay_text_in_csv() {
         let point =
             SweepPoint { value: -1, score: analysis::Score { wins: 0, losses: 10, draws: 2 } };
-        let (class, against, points) = ("=1+1", "<b>&\"=1,1", vec![Row::from(&point)]);
-        let report = Report {
+        let (class, against, points) = ("=1+1", "<b>&\"=1,1", vec![SweepRow::from(&point)]);
+        let report = SweepJson {
             class,
             stat: "speed",
             against,
@@ -248,7 +248,7 @@ mod tests {
         };
         let expected = r#"'=1+1,"<b>&""=1,1",speed,-1,0,10,2,0.0,0.0,0.2775,captain"#;
         assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
-        let report = Report { class: "a;b", against: "a;=1+1", ..report };
+        let report = SweepJson { class: "a;b", against: "a;=1+1", ..report };
         let expected = r#""a;b","a;'=1+1","speed",-1,0,10,2,0.0,0.0,0.2775,"captain""#;
         assert_eq!(report.csv().unwrap().lines().nth(1), Some(expected));
     }

@@ -23,11 +23,11 @@ const SHARE_OF_A_FRAME: Duration = Duration::from_millis(5);
 /// Jobs take turns on Bevy's task pool. Where there are no threads, [`Self::poll`] runs the slices.
 /// So keep a slice short, and poll in every frame.
 pub(crate) struct BackgroundJob<T> {
-    work: Arc<Work<T>>,
+    work: Arc<JobState<T>>,
     is_on_the_pool: bool,
 }
 
-struct Work<T> {
+struct JobState<T> {
     /// Locked for as long as a slice runs.
     slices: Mutex<Box<dyn Iterator<Item = Option<T>> + Send>>,
     latest: Mutex<Option<T>>,
@@ -54,7 +54,7 @@ impl<T: Send + 'static> BackgroundJob<T> {
         slices: impl Iterator<Item = Option<T>> + Send + 'static,
         is_on_the_pool: bool,
     ) -> Self {
-        let work = Arc::new(Work {
+        let work = Arc::new(JobState {
             slices: Mutex::new(Box::new(slices.fuse())),
             latest: Mutex::new(None),
             is_done: AtomicBool::new(false),
@@ -93,7 +93,7 @@ impl<T: Send + 'static> BackgroundJob<T> {
     }
 }
 
-impl<T> Work<T> {
+impl<T> JobState<T> {
     /// Runs a slice, and returns whether there may be more.
     fn advance(&self) -> bool {
         let Ok(mut slices) = self.slices.lock() else { return false };

@@ -60,10 +60,7 @@ fn the_log_shows_its_last_line_and_those_scrolled_back_to() {
 
 fn hit(table: &mut Table, ship: ShipId, damage: u64) {
     let (hit, faces, damage) = (Hit::HARMLESS, Default::default(), Damage(damage));
-    table
-        .app
-        .world_mut()
-        .write_message(Cue { ship, happening: ShipEvent::Hit { hit, faces, damage } });
+    table.app.world_mut().write_message(Cue { ship, event: ShipEvent::Hit { hit, faces, damage } });
 }
 
 #[test]
@@ -72,7 +69,7 @@ fn no_callout_covers_another_or_a_name() {
     let view = table.playback().view().clone();
     for ship in view.ships() {
         hit(&mut table, ship.id, 12_345);
-        table.app.world_mut().write_message(Cue { ship: ship.id, happening: ShipEvent::Sighted });
+        table.app.world_mut().write_message(Cue { ship: ship.id, event: ShipEvent::Sighted });
     }
     table.wait(2);
     let is_name = |text: &str| view.ships().iter().any(|ship| text.starts_with(view.name(ship.id)));

@@ -13,7 +13,7 @@ use crate::{
     app::Launch,
     battle::{
         session::Cue,
-        world::{MapCamera, Vessel},
+        world::{MapCamera, ShipSprite},
     },
 };
 
@@ -160,7 +160,7 @@ fn in_a_melee_no_word_sits_on_a_ship() {
         table.point(table.hex(hex));
         let (camera, texts) = (camera(&table), table.placed_texts());
         let world = table.app.world_mut();
-        for (vessel, place) in world.query::<(&Vessel, &Transform)>().iter(world) {
+        for (vessel, place) in world.query::<(&ShipSprite, &Transform)>().iter(world) {
             let rim = vessel.drawing.outline.iter().map(|&it| 0.9 * Vec2::from(it));
             let points = rim.chain([Vec2::ZERO]).map(|it| place.transform_point(it.extend(0.0)));
             for point in points.map(|it| camera.project(it.truncate())) {
@@ -291,9 +291,9 @@ fn orders_torpedoes_and_the_wind_are_called_out() {
         (ShipEvent::Ordered(SpecialOrder::Brace), "Brace"),
         (ShipEvent::WindVeered(Facing::NE), "The wind veers to NE"),
     ];
-    for (happening, words) in news {
+    for (event, words) in news {
         assert!(!table.shows(words), "{words}");
-        table.app.world_mut().write_message(Cue { ship: ENEMY, happening });
+        table.app.world_mut().write_message(Cue { ship: ENEMY, event });
         table.wait(2);
         table.expect(words);
     }

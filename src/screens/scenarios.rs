@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Record {
+struct Wins {
     progress: Progress,
     /// Why the player's file could not be read.
     problem: Option<Problem>,
@@ -88,7 +88,7 @@ enum Intent {
 fn read_record(mut commands: Commands, home: Res<UserFolder>) {
     let read = Progress::read(&home);
     let (progress, problem) = (read.clone().unwrap_or_default(), read.err());
-    commands.insert_resource(Record { progress, problem, has_scrolled: false });
+    commands.insert_resource(Wins { progress, problem, has_scrolled: false });
 }
 
 fn show(
@@ -96,7 +96,7 @@ fn show(
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
     mut lineup: ResMut<Lineup>,
-    mut record: ResMut<Record>,
+    mut record: ResMut<Wins>,
     mut picked: ResMut<PickedRules>,
     mut next_dialog: ResMut<NextState<Dialog>>,
     dialog: Res<State<Dialog>>,
@@ -126,7 +126,7 @@ fn show(
 fn scenarios(
     ui: &mut Ui,
     library: &Library,
-    record: &Record,
+    record: &Wins,
     lineup: &mut Lineup,
     picked: &mut PickedRules,
 ) -> Option<Intent> {
@@ -217,7 +217,7 @@ fn scenarios(
 }
 
 /// Returns the id of a scenario that is clicked.
-fn shelves(ui: &mut Ui, library: &Library, record: &Record, chosen: &str) -> Option<String> {
+fn shelves(ui: &mut Ui, library: &Library, record: &Wins, chosen: &str) -> Option<String> {
     if let Some(problem) = &record.problem {
         let words = format!("⚠ Your record of wins cannot be shown. {problem}");
         ui.label(RichText::new(words).color(palette::BAD));

@@ -6,8 +6,8 @@ use bevy_egui::egui::{
     Align, Align2, Button, Color32, Frame, Label, Rect, Response, RichText, ScrollArea, Sense,
     Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, style::ScrollAnimation, vec2,
 };
-use ironwake_content::{Moment, Spot};
-use ironwake_sim::referee::{Mark, Passage, Progress, Referee, UsedDie, step_name};
+use ironwake_content::{RoundPart, Spot};
+use ironwake_sim::referee::{LogCursor, Passage, PassageState, Referee, UsedDie, step_name};
 
 use super::theme::{self, palette::*};
 
@@ -37,9 +37,9 @@ impl FightLog {
         ui: &mut Ui,
         referee: &Referee,
         passages: &[Passage],
-        mark: Option<Mark>,
-    ) -> Option<Mark> {
-        let asking = passages.iter().find(|it| matches!(it.progress, Progress::Asking(_)));
+        mark: Option<LogCursor>,
+    ) -> Option<LogCursor> {
+        let asking = passages.iter().find(|it| matches!(it.progress, PassageState::Asking(_)));
         let goal = mark.map(|mark| mark.spot).or(asking.or(passages.last()).map(|it| it.spot));
         let goal = goal.filter(|_| self.following > 0);
         self.following = self.following.saturating_sub(1);
@@ -93,12 +93,12 @@ struct PassageView<'a> {
     referee: &'a Referee,
     passage: &'a Passage,
     number: usize,
-    mark: Option<Mark>,
+    mark: Option<LogCursor>,
     is_asked: bool,
 }
 
 impl PassageView<'_> {
-    fn show(&self, ui: &mut Ui) -> Option<Mark> {
+    fn show(&self, ui: &mut Ui) -> Option<LogCursor> {
         let is_lit = self.mark.map_or(self.is_asked, |mark| mark.spot == self.passage.spot);
         let frame = Frame::new().inner_margin(4).corner_radius(6);
         let shown = frame.fill(if is_lit { RAISED } else { Color32::TRANSPARENT }).show(ui, |ui| {
@@ -118,9 +118,10 @@ impl PassageView<'_> {
         shown.inner.inner.inner
     }
 
-    fn title(&self, ui: &mut Ui) -> Option<Mark> {
+    fn title(&self, ui: &mut Ui) -> Option<LogCursor> {
         let (&Passage { spot, ship, .. }, fight) = (self.passage, self.referee.fight());
-        let entry = matches!(spot.moment, Moment::Entry(_)).then_some(Mark { spot, die: None });
+        let entry =
+            matches!(spot.moment, RoundPart::Entry(_)).then_some(LogCursor { spot, die: None });
         let words = format!("{}: {}", fight.ships[ship].name, self.referee.title(self.passage));
         let color = if entry.is_some() && entry == self.mark { BRASS } else { TEXT };
         let row = ui.horizontal(|ui| {
@@ -134,7 +135,7 @@ impl PassageView<'_> {
         entry.filter(|_| row.inner.clicked())
     }
 
-    fn dice(&self, ui: &mut Ui) -> Option<Mark> {
+    fn dice(&self, ui: &mut Ui) -> Option<LogCursor> {
         let Passage { spot, ref dice, progress, .. } = *self.passage;
         let mut clicked = None;
         for run in dice.chunk_by(|a, b| a.named == b.named) {
@@ -142,18 +143,20 @@ impl PassageView<'_> {
                 ui.set_row_height(DIE_SIZE);
                 ui.label(theme::small(run[0].named.to_string()));
                 for &used in run {
-                    let mark = Mark { spot, die: Some(used.place) };
+                    let mark = LogCursor { spot, die: Some(used.place) };
                     let face = die(ui, used, self.mark == Some(mark));
                     clicked = clicked.or(face.clicked().then_some(mark));
                 }
             });
         }
         match progress {
-            Progress::Played => {}
-            Progress::Asking(named) => {
+            PassageState::Played => {}
+            PassageState::Asking(named) => {
                 ui.label(theme::small(format!("{named} is still to be rolled")).color(BRASS));
             }
-            Progress::Waiting => _ = ui.label(theme::small("Waits for an earlier die").italics()),
+            PassageState::Waiting => {
+                _ = ui.label(theme::small("Waits for an earlier die").italics())
+            }
         }
         clicked
     }

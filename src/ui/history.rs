@@ -17,12 +17,12 @@ pub(crate) struct History<T> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
+pub(crate) enum HistoryStep {
     Undo,
     Redo,
 }
 
-impl Step {
+impl HistoryStep {
     pub(crate) fn pressed(ui: &Ui) -> Option<Self> {
         let redo = shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
             || shortcut(ui, Modifiers::COMMAND, Key::Y);
@@ -55,18 +55,18 @@ impl<T: Clone + PartialEq> History<T> {
         }
     }
 
-    pub(crate) fn can_take(&self, step: Step) -> bool {
+    pub(crate) fn can_take(&self, step: HistoryStep) -> bool {
         match step {
-            Step::Undo => self.earlier().next().is_some(),
-            Step::Redo => self.now == self.settled && !self.undone.is_empty(),
+            HistoryStep::Undo => self.earlier().next().is_some(),
+            HistoryStep::Redo => self.now == self.settled && !self.undone.is_empty(),
         }
     }
 
-    pub(crate) fn take(&mut self, step: Step) {
+    pub(crate) fn take(&mut self, step: HistoryStep) {
         self.end_step();
         let (from, to) = match step {
-            Step::Undo => (&mut self.earlier, &mut self.undone),
-            Step::Redo => (&mut self.undone, &mut self.earlier),
+            HistoryStep::Undo => (&mut self.earlier, &mut self.undone),
+            HistoryStep::Redo => (&mut self.undone, &mut self.earlier),
         };
         if let Some(value) = from.pop() {
             self.now = value.clone();

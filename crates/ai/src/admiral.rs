@@ -75,7 +75,7 @@ fn best_line(view: &View, ship: &Ship, &Admiral { seed, repertoire }: &Admiral) 
     let best = choices.first().map_or(0, |choice| choice.score);
     let mut lines: Vec<_> = (choices.into_iter())
         .take_while(|choice| choice.score > best - HOPELESS)
-        .map(|choice| Line { choice, total: 0 })
+        .map(|choice| Candidate { choice, total: 0 })
         .collect();
     let mut search = Search::new(view, ship, repertoire, budget.in_small_steps());
     for Pass { lines: count, rounds, samples } in PASSES {
@@ -85,7 +85,7 @@ fn best_line(view: &View, ship: &Ship, &Admiral { seed, repertoire }: &Admiral) 
         }
         let imagine = |sample: u32| Snapshot::imagined(view, seed_of_run(seed, sample.into()));
         let starts: Vec<_> = (0..samples).map(imagine).collect();
-        let weigh = |line: &mut Line| {
+        let weigh = |line: &mut Candidate| {
             line.total = search.weigh(&line.choice, &starts, rounds)?;
             Some(())
         };
@@ -100,7 +100,7 @@ fn best_line(view: &View, ship: &Ship, &Admiral { seed, repertoire }: &Admiral) 
         .map_or_else(|| ensign::stand_still(view, ship), |line| line.choice.order)
 }
 
-struct Line {
+struct Candidate {
     choice: Choice,
     total: i64,
 }

@@ -13,7 +13,7 @@ use crate::{
     evaluation::{WHOLE_SHIP, harm_of_hit},
     fire::FirePlan,
     helm::{Choice, Judge, MoveSearch, best_moves},
-    intent::{Intent, Plan},
+    intent::{Plan, Task},
     repertoire::Repertoire,
     smoke::Crossfire,
     threat_map::ThreatMap,
@@ -114,7 +114,7 @@ pub(crate) fn choices(
 
 /// With no enemy in reach, speed is worth its price only to a ship that would be late without it.
 fn is_in_a_hurry(view: &View, ship: &Ship, plan: &Plan) -> bool {
-    plan.intent == Intent::Run && arrival(view, ship, plan).after(1) >= view.setup().round_limit
+    plan.intent == Task::Run && arrival(view, ship, plan).after(1) >= view.setup().round_limit
 }
 
 /// What it risks at flank speed. A ship that has somewhere to get to has most to lose by it.
@@ -130,7 +130,7 @@ fn price_of_strain(view: &View, ship: &Ship, plan: &Plan, pull: i32, threats: &T
     // Engines that are already hurt are nearer to stopping altogether.
     let harm = if ship.condition.speed < class.speed { 3 * harm } else { harm };
     let to_go = plan.station.zone.center.unsigned_distance_to(ship.position.hex).min(40);
-    let delay = if plan.intent == Intent::Run { 2 * 3 * pull * to_go.cast_signed() } else { 0 };
+    let delay = if plan.intent == Task::Run { 2 * 3 * pull * to_go.cast_signed() } else { 0 };
     threats.score_of_harm(harm)
         + (i64::from(delay) * i64::from(harm) / i64::from(WHOLE_SHIP)) as i32
 }
@@ -166,7 +166,7 @@ impl Judge for Exchange<'_> {
 fn waits_for_escorts(view: &View, ship: &Ship, plan: &Plan) -> bool {
     /// For detours, and for damage yet to come.
     const ROUNDS_TO_SPARE: u32 = 4;
-    if plan.intent != Intent::Run || view.class(ship.id).is_armed() {
+    if plan.intent != Task::Run || view.class(ship.id).is_armed() {
         return false;
     }
     let arrival = arrival(view, ship, plan).after(ROUNDS_TO_SPARE);

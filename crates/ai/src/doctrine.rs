@@ -5,7 +5,7 @@ use ironwake_rules::{Facing, Goal, Hex, Layer, Ship, View, Zone, geometry};
 use crate::{
     firepower::{Firepower, can_hurt},
     goals::destination,
-    intent::{Intent, Plan},
+    intent::{Plan, Task},
     repertoire::Repertoire,
     station::{Arrival, Station, expected_position},
 };
@@ -17,7 +17,7 @@ pub(crate) fn captains_plan<'a>(view: &'a View, ship: &Ship, repertoire: Reperto
         let center = nearest_exit(view, ship.position.hex);
         let exit = Station::fixed(Zone { center, inner: 0, radius: 0 });
         let station = Station { arrival: Arrival::OffTheMap, ..exit };
-        return Plan { intent: Intent::Withdraw, station, ..plan };
+        return Plan { intent: Task::Withdraw, station, ..plan };
     }
     plan
 }
@@ -29,8 +29,8 @@ pub(crate) fn admirals_plan<'a>(view: &'a View, ship: &Ship, repertoire: Reperto
 }
 
 /// It has lost its guns, and may not stand another hit. A side that is holding out needs every hull.
-fn is_a_cripple(view: &View, ship: &Ship, intent: Intent) -> bool {
-    matches!(intent, Intent::Ram | Intent::KeepAway)
+fn is_a_cripple(view: &View, ship: &Ship, intent: Task) -> bool {
+    matches!(intent, Task::Ram | Task::KeepAway)
         && view.class(ship.id).is_armed()
         && !ship.condition.can_fire
         && ship.outlook.on_the_brink
@@ -45,7 +45,7 @@ fn nearest_exit(view: &View, from: Hex) -> Hex {
 
 /// Takes on the enemy that is nearest to a ship that has to get through, from that ship's side.
 fn screen<'a>(view: &'a View, ship: &Ship, plan: &Plan) -> Option<Plan<'a>> {
-    if plan.intent != Intent::Fight || ship.position.layer == Layer::Submerged {
+    if plan.intent != Task::Fight || ship.position.layer == Layer::Submerged {
         return None;
     }
     let weapons = 0..view.class(ship.id).weapons.len();
@@ -62,6 +62,6 @@ fn screen<'a>(view: &'a View, ship: &Ship, plan: &Plan) -> Option<Plan<'a>> {
     let inward = expected_position(view, ward).hex - station.zone.center;
     let way = Facing::ALL.into_iter().max_by_key(|way| geometry::dot(way.ahead(), inward))?;
     station.zone.center += way.ahead() * range.min(inward.ulength()).cast_signed();
-    let (intent, layer) = (Intent::Screen(ward.id), plan.layer);
+    let (intent, layer) = (Task::Screen(ward.id), plan.layer);
     Some(Plan { intent, target: Some(threat), station, layer, firepower })
 }

@@ -9,9 +9,9 @@ use ironwake_rules::{
 use crate::{
     budget::{Budget, Work},
     commander::{Commander, Remit},
-    firepower::{ByFacing, Firepower, Line},
+    firepower::{ByFacing, Firepower, Sightline},
     helm::{Judge, MoveSearch, best_moves},
-    intent::{Intent, Plan},
+    intent::{Plan, Task},
     repertoire::Repertoire,
     station::{Station, expected_position, held_on},
 };
@@ -42,14 +42,13 @@ impl Ensign<'_> {
         let own = Budget::of_a_move(view, ship.side);
         let search = MoveSearch::new(view, ship, plan, pull, self.0.budget.unwrap_or(&own));
         let best =
-            best_moves(&search, plan.special(), 1, &Broadside::new(view, ship, plan, penalty))
-                .pop();
+            best_moves(&search, plan.special(), 1, &FireFrom::new(view, ship, plan, penalty)).pop();
         best.map_or_else(|| stand_still(view, ship), |choice| choice.order)
     }
 }
 
 /// Its fire on its target from a place, where all its guns bearing are worth 1,000.
-struct Broadside<'a, P> {
+struct FireFrom<'a, P> {
     view: &'a View,
     guns: &'a Firepower,
     /// Where the target should be when it fires.
@@ -64,7 +63,7 @@ struct Broadside<'a, P> {
     last: Cell<(Hex, ByFacing)>,
 }
 
-impl<'a, P> Broadside<'a, P> {
+impl<'a, P> FireFrom<'a, P> {
     fn new(view: &'a View, ship: &Ship, plan: &'a Plan, penalty: P) -> Self {
         let expect =
             if ship.position.layer == Layer::Submerged { held_on } else { expected_position };
@@ -85,12 +84,12 @@ impl<'a, P> Broadside<'a, P> {
 
     fn harms_from(&self, hex: Hex) -> Option<ByFacing> {
         let target = self.target?;
-        let line = Line::between(self.view, hex, target.hex, self.guns.range)?;
+        let line = Sightline::between(self.view, hex, target.hex, self.guns.range)?;
         Some(self.guns.by_facing(line, line.rakes(target.facing)))
     }
 }
 
-impl<P: Fn(&Position) -> i32> Judge for Broadside<'_, P> {
+impl<P: Fn(&Position) -> i32> Judge for FireFrom<'_, P> {
     #[inline]
     fn score(&self, at: &Position) -> i32 {
         if self.last.get().0 != at.hex {
@@ -126,7 +125,7 @@ pub fn follow(view: &View, ship: ShipId, leader: ShipId) -> Order {
     station.zone.center -= heading.ahead();
     let layer = ship.position.layer;
     let plan = Plan {
-        intent: Intent::KeepAway,
+        intent: Task::KeepAway,
         target: None,
         station,
         layer,

@@ -24,7 +24,7 @@ pub(crate) type ByFacing = [i32; 6];
 
 /// The line from one hex to another, worked out once for every gun and facing.
 #[derive(Clone, Copy)]
-pub(crate) struct Line {
+pub(crate) struct Sightline {
     offset: Hex,
     range: u32,
     /// A bit for each facing that points most nearly along it, and the same again above them, so
@@ -35,7 +35,7 @@ pub(crate) struct Line {
     is_clear: bool,
 }
 
-impl Line {
+impl Sightline {
     /// `None` if it is longer than `longest`, or clouded.
     #[inline]
     pub(crate) fn between(view: &View, from: Hex, to: Hex, longest: u32) -> Option<Self> {
@@ -83,7 +83,7 @@ struct Gun {
 
 impl Gun {
     /// Its mean harm along a line, supposing that it bears.
-    fn harm(&self, line: Line, wind: i32, raking: bool) -> i32 {
+    fn harm(&self, line: Sightline, wind: i32, raking: bool) -> i32 {
         if line.range > self.range || (self.needs_clear_line && !line.is_clear) {
             return 0;
         }
@@ -96,7 +96,7 @@ impl Gun {
         if raking { harm + harm * self.raking / 100 } else { harm }
     }
 
-    fn bears(&self, line: Line, facing: Facing) -> bool {
+    fn bears(&self, line: Sightline, facing: Facing) -> bool {
         line.compass & self.sectors << facing as u32 != 0
     }
 }
@@ -189,18 +189,18 @@ impl Firepower {
 
     /// The Hindrance of the wind along a line, beyond that of a shot downwind.
     #[inline]
-    fn wind_along(&self, line: Line) -> i32 {
+    fn wind_along(&self, line: Sightline) -> i32 {
         self.wind.map_or(0, |wind| 1 + wind_hindrance(wind, line.offset).0)
     }
 
     /// The mean harm done between two poses.
     pub(crate) fn between(&self, view: &View, from: Pose, to: Pose) -> i32 {
-        Line::between(view, from.hex, to.hex, self.range)
+        Sightline::between(view, from.hex, to.hex, self.range)
             .map_or(0, |line| self.along(line, from.facing, line.rakes(to.facing)))
     }
 
     #[inline]
-    pub(crate) fn along(&self, line: Line, facing: Facing, raking: bool) -> i32 {
+    pub(crate) fn along(&self, line: Sightline, facing: Facing, raking: bool) -> i32 {
         let bearing = self.guns.iter().filter(|gun| gun.bears(line, facing));
         let wind = self.wind_along(line);
         bearing.map(|gun| gun.harm(line, wind, raking)).sum()
@@ -208,7 +208,7 @@ impl Firepower {
 
     /// As `along`, for all six facings at once.
     #[inline]
-    pub(crate) fn by_facing(&self, line: Line, raking: bool) -> ByFacing {
+    pub(crate) fn by_facing(&self, line: Sightline, raking: bool) -> ByFacing {
         let (mut harms, wind) = ([0; 6], self.wind_along(line));
         for gun in &self.guns {
             let harm = gun.harm(line, wind, raking);
@@ -258,7 +258,7 @@ mod tests {
         let setting = Setting::Sea { wind: Facing::N };
         let map = Map::new(Chart { width: 21, height: 21, setting, terrain: Vec::new() }).unwrap();
         for (to, facing) in Hex::ZERO.range(7).flat_map(|to| Facing::ALL.map(|it| (to, it))) {
-            let line = Line::of(&map, Hex::ZERO, to);
+            let line = Sightline::of(&map, Hex::ZERO, to);
             assert_eq!(line.rakes(facing), geometry::is_on_keel_line(facing, to));
             for arc in FiringArc::VARIANTS {
                 let gun = Gun { sectors: arc.sectors().into(), ..Gun::default() };

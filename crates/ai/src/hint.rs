@@ -4,7 +4,7 @@ use ironwake_rules::{Finish, Order, Phase, Position, Ship, ShipId, SpecialOrder,
 
 use crate::{
     evaluation::is_objective,
-    intent::{Intent, Plan},
+    intent::{Plan, Task},
     station::expected_position,
 };
 
@@ -88,25 +88,25 @@ pub(crate) fn reason<'a>(
 
 fn maneuver(view: &View, ship: &Ship, plan: &Plan, end: &Position) -> String {
     let what = match plan.intent {
-        Intent::Run if gains_ground(ship, end, plan) => {
+        Task::Run if gains_ground(ship, end, plan) => {
             "run for the zone that it has to reach".into()
         }
-        Intent::Run => "give up ground for now, to keep a safe way to its zone".into(),
-        Intent::Hold => "contest the zone that the battle turns on".into(),
-        Intent::Rearm(carrier) => format!("return to {} to rearm", view.name(carrier)),
-        Intent::Board(prize) if view.map().is_orbit() => {
+        Task::Run => "give up ground for now, to keep a safe way to its zone".into(),
+        Task::Hold => "contest the zone that the battle turns on".into(),
+        Task::Rearm(carrier) => format!("return to {} to rearm", view.name(carrier)),
+        Task::Board(prize) if view.map().is_orbit() => {
             format!("match velocity with {} to board it", view.name(prize))
         }
-        Intent::Board(prize) => format!("get alongside {} to board it", view.name(prize)),
-        Intent::Fetch(cripple) => format!("get alongside {} to take it in tow", view.name(cripple)),
-        Intent::Tow(_) => "make for the zone".into(),
-        Intent::KeepAway | Intent::Jump => "keep out of the enemy's reach".into(),
-        Intent::Withdraw => "make for the edge, as withdrawing counts as only half a loss".into(),
-        Intent::Screen(ward) => {
+        Task::Board(prize) => format!("get alongside {} to board it", view.name(prize)),
+        Task::Fetch(cripple) => format!("get alongside {} to take it in tow", view.name(cripple)),
+        Task::Tow(_) => "make for the zone".into(),
+        Task::KeepAway | Task::Jump => "keep out of the enemy's reach".into(),
+        Task::Withdraw => "make for the edge, as withdrawing counts as only half a loss".into(),
+        Task::Screen(ward) => {
             format!("screen {}, and {}", view.name(ward), engagement(view, ship, end, plan))
         }
-        Intent::Ram => "close to ram, having no gun left that can tell".into(),
-        Intent::Fight | Intent::Patrol => engagement(view, ship, end, plan),
+        Task::Ram => "close to ram, having no gun left that can tell".into(),
+        Task::Fight | Task::Patrol => engagement(view, ship, end, plan),
     };
     let is_in_the_way = |hex| view.map_state().torpedoes().any(|run| run.next_leg().contains(&hex));
     let dodges =
@@ -181,9 +181,7 @@ fn engagement(view: &View, ship: &Ship, end: &Position, plan: &Plan) -> String {
             Some(target) if view.is_unseen(target) => {
                 format!("search where {} was last seen", view.name(target.id))
             }
-            _ if plan.intent == Intent::Patrol => {
-                "make for the zone, which scores each round".into()
-            }
+            _ if plan.intent == Task::Patrol => "make for the zone, which scores each round".into(),
             Some(target) => format!("work toward a firing position on {}", view.name(target.id)),
             None => "keep out of the enemy's reach".into(),
         };

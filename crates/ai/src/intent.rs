@@ -17,7 +17,7 @@ const STAND_OFF: u32 = 9;
 const DIVING_RANGE: u32 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Intent {
+pub(crate) enum Task {
     Fight,
     /// It has no gun left for its target, but it has a bow.
     Ram,
@@ -41,7 +41,7 @@ pub(crate) enum Intent {
 }
 
 pub(crate) struct Plan<'a> {
-    pub(crate) intent: Intent,
+    pub(crate) intent: Task,
     pub(crate) target: Option<&'a Ship>,
     pub(crate) station: Station,
     /// Where it means to end its move. Only a submarine has a choice.
@@ -64,23 +64,23 @@ impl<'a> Plan<'a> {
             .flatten();
         let (intent, station) =
             errand.unwrap_or_else(|| orders_in_brief(view, ship, target, &firepower));
-        let layer = if intent == Intent::Hold { view.class(ship.id).kind.layer() } else { layer };
+        let layer = if intent == Task::Hold { view.class(ship.id).kind.layer() } else { layer };
         Self { intent, target, station, layer, firepower }
     }
 
     /// The special order that its move has to have.
     pub(crate) fn special(&self) -> Option<SpecialOrder> {
-        if let Intent::Tow(cripple) = self.intent { Some(SpecialOrder::Tow(cripple)) } else { None }
+        if let Task::Tow(cripple) = self.intent { Some(SpecialOrder::Tow(cripple)) } else { None }
     }
 
     /// What a third of a hex off station costs, where all its guns bearing are worth 1,000.
     pub(crate) fn pull(&self) -> i32 {
         match self.intent {
-            Intent::Fight | Intent::Patrol => 25,
-            Intent::Screen(_) => 40,
-            Intent::Ram | Intent::KeepAway | Intent::Jump => 60,
-            Intent::Board(_) | Intent::Fetch(_) | Intent::Hold => 200,
-            Intent::Run | Intent::Tow(_) | Intent::Rearm(_) | Intent::Withdraw => 300,
+            Task::Fight | Task::Patrol => 25,
+            Task::Screen(_) => 40,
+            Task::Ram | Task::KeepAway | Task::Jump => 60,
+            Task::Board(_) | Task::Fetch(_) | Task::Hold => 200,
+            Task::Run | Task::Tow(_) | Task::Rearm(_) | Task::Withdraw => 300,
         }
     }
 }
@@ -91,7 +91,7 @@ fn errand(
     ship: &Ship,
     target: Option<&Ship>,
     firepower: &Firepower,
-) -> Option<(Intent, Station)> {
+) -> Option<(Task, Station)> {
     if destination(view, ship).is_some() {
         return None;
     }
@@ -104,14 +104,14 @@ fn errand(
         // The tow ends a hex astern, so the tug has to go a hex farther in.
         let zone = Zone { inner: 0, radius: zone.radius.saturating_sub(1), ..zone };
         return Some(match can_tow {
-            true => (Intent::Tow(cripple.id), Station::fixed(zone)),
-            false => (Intent::Fetch(cripple.id), alongside(cripple)),
+            true => (Task::Tow(cripple.id), Station::fixed(zone)),
+            false => (Task::Fetch(cripple.id), alongside(cripple)),
         });
     }
     let is_engaged = || is_engaged(ship, target, firepower);
     let prize = ship_to_cut_out(view, ship)
         .or_else(|| prize(view, ship).filter(|_| !is_engaged() && !is_beaten(view, ship)))?;
-    Some((Intent::Board(prize.id), alongside(prize)))
+    Some((Task::Board(prize.id), alongside(prize)))
 }
 
 fn is_engaged(ship: &Ship, target: Option<&Ship>, firepower: &Firepower) -> bool {
@@ -137,7 +137,7 @@ fn orders_in_brief(
     ship: &Ship,
     target: Option<&Ship>,
     firepower: &Firepower,
-) -> (Intent, Station) {
+) -> (Task, Station) {
     let class = view.class(ship.id);
     let here = Station::fixed(Zone { center: ship.position.hex, inner: 0, radius: STAND_OFF });
     let keep_away = || {
@@ -147,13 +147,13 @@ fn orders_in_brief(
         Station { arrival: Arrival::Anywhere, ..station }
     };
     if let Some(zone) = destination(view, ship) {
-        return (Intent::Run, Station::fixed(zone));
+        return (Task::Run, Station::fixed(zone));
     }
     if is_beaten(view, ship) {
-        return (Intent::Jump, here);
+        return (Task::Jump, here);
     }
     if let Some(carrier) = carrier_to_rearm_on(view, ship, target) {
-        return (Intent::Rearm(carrier.id), Station::off(view, carrier, 0, 0));
+        return (Task::Rearm(carrier.id), Station::off(view, carrier, 0, 0));
     }
 
     let zone =
@@ -161,12 +161,12 @@ fn orders_in_brief(
     // An enemy that cannot move will never come to the zone.
     let must_be_sought = |it: &Ship| is_objective(view, it.id) || it.condition.speed == 0;
     if let Some((intent, zone)) = zone
-        && (intent == Intent::Hold || !target.is_some_and(must_be_sought))
+        && (intent == Task::Hold || !target.is_some_and(must_be_sought))
     {
         // A zone that only scores is not worth breaking off a fight to find the way to.
         let is_in_sight =
             |it: &Ship| view.map().is_clear_between(ship.position.hex, it.position.hex);
-        let stays = intent == Intent::Patrol
+        let stays = intent == Task::Patrol
             && is_engaged(ship, target, firepower)
             && target.is_some_and(is_in_sight);
         let arrival = if stays { Arrival::Anywhere } else { Arrival::InZone };
@@ -190,7 +190,7 @@ fn orders_in_brief(
                 // Its plot is run next round, and it is too slow to win a stern chase.
                 station.zone.center = held_on(view, target).hex;
             }
-            (Intent::Fight, station)
+            (Task::Fight, station)
         }
         _ if class.kind.floats()
             && class.is_armed()
@@ -204,11 +204,11 @@ fn orders_in_brief(
                 view.fleet(ship.side.enemy()).filter(afloat).filter(|it| it.condition.can_fire),
             );
             target.map_or_else(
-                || (Intent::KeepAway, keep_away()),
-                |it| (Intent::Ram, Station::off(view, it, 2, 3)),
+                || (Task::KeepAway, keep_away()),
+                |it| (Task::Ram, Station::off(view, it, 2, 3)),
             )
         }
-        _ => (Intent::KeepAway, keep_away()),
+        _ => (Task::KeepAway, keep_away()),
     }
 }
 
@@ -255,15 +255,15 @@ fn layer(view: &View, ship: &Ship, target: Option<&Ship>) -> Layer {
     }
 }
 
-fn contested_zone(view: &View, ship: &Ship) -> Option<(Intent, Zone)> {
+fn contested_zone(view: &View, ship: &Ship) -> Option<(Task, Zone)> {
     let goals = view.setup().sides.values().flat_map(|command| &command.goals);
     let zones = goals.filter_map(|goal| match *goal {
-        Goal::Hold { zone, rounds: Some(_), .. } => Some((Intent::Hold, zone)),
-        Goal::Hold { zone, .. } => Some((Intent::Patrol, zone)),
+        Goal::Hold { zone, rounds: Some(_), .. } => Some((Task::Hold, zone)),
+        Goal::Hold { zone, .. } => Some((Task::Patrol, zone)),
         _ => None,
     });
     zones.min_by_key(|&(intent, zone)| {
-        (intent != Intent::Hold, zone.center.unsigned_distance_to(ship.position.hex))
+        (intent != Task::Hold, zone.center.unsigned_distance_to(ship.position.hex))
     })
 }
 

@@ -14,9 +14,9 @@ use crate::{
     repertoire::Repertoire,
 };
 
-struct Dice(Xoshiro256PlusPlus, Repertoire);
+struct RandomPlayer(Xoshiro256PlusPlus, Repertoire);
 
-impl Dice {
+impl RandomPlayer {
     fn new(seed: u64, repertoire: Repertoire) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed), repertoire)
     }
@@ -63,11 +63,11 @@ impl Commander for Random {
     }
 
     fn steer(&self, view: &View, ship: &Ship) -> Order {
-        steer(view, ship, Dice::new(self.seed, self.repertoire))
+        steer(view, ship, RandomPlayer::new(self.seed, self.repertoire))
     }
 
     fn take_turn(&self, view: &View, ship: &Ship) -> Order {
-        let rig = Dice::new(self.seed.rotate_left(1), self.repertoire).special(
+        let rig = RandomPlayer::new(self.seed.rotate_left(1), self.repertoire).special(
             view,
             ship,
             Timing::AtOnce,
@@ -79,13 +79,13 @@ impl Commander for Random {
     }
 
     fn next_to_move<'a>(&self, view: &'a View, side: Side) -> Option<&'a Ship> {
-        Dice::new(!self.seed, self.repertoire)
+        RandomPlayer::new(!self.seed, self.repertoire)
             .pick(view.fleet(side).filter(|ship| ship.awaits_move()))
     }
 
     fn standing_orders(&self, view: &View, side: Side, only: Option<ShipId>) -> Vec<Order> {
         let ships = view.fleet(side).filter(|ship| only.is_none_or(|id| id == ship.id));
-        let mut dice = Dice::new(self.seed, self.repertoire);
+        let mut dice = RandomPlayer::new(self.seed, self.repertoire);
         match view.turn().phase {
             Phase::Deploy => {
                 Vec::from_iter(dice.pick(ships).and_then(|ship| deploy(view, ship, &mut dice)))
@@ -95,13 +95,13 @@ impl Commander for Random {
     }
 }
 
-fn deploy(view: &View, ship: &Ship, dice: &mut Dice) -> Option<Order> {
+fn deploy(view: &View, ship: &Ship, dice: &mut RandomPlayer) -> Option<Order> {
     let hex =
         dice.pick(view.map().hexes().filter(|&hex| view.check_deployment(ship, hex).is_ok()))?;
     Some(Order::Deploy { ship: ship.id, pose: Pose { hex, facing: dice.pick(Facing::ALL)? } })
 }
 
-fn steer(view: &View, ship: &Ship, mut dice: Dice) -> Order {
+fn steer(view: &View, ship: &Ship, mut dice: RandomPlayer) -> Order {
     if !view.map().is_orbit() {
         return Order::Move { ship: ship.id, course: dice.course(view, ship) };
     }
@@ -126,7 +126,7 @@ fn steer(view: &View, ship: &Ship, mut dice: Dice) -> Order {
 fn standing_orders<'a>(
     view: &View,
     ships: impl Iterator<Item = &'a Ship>,
-    mut dice: Dice,
+    mut dice: RandomPlayer,
 ) -> Vec<Order> {
     let mut orders = Vec::new();
     let anyone = || view.setup().ids().map(Some).chain([None]);

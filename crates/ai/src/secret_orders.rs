@@ -27,7 +27,7 @@ pub(crate) fn give_orders<'a>(
             plan.salvos().filter(|(from, _)| *from == ship.id).map(|(_, it)| it).collect();
         let order = if plan.is_studied() {
             let reply = reply.get_or_init(|| FirePlan::foreseen(view, ship.side.enemy()));
-            Choices { view, ship, salvos: &salvos, reply }.best()
+            SecretOrders { view, ship, salvos: &salvos, reply }.best()
         } else {
             rule_of_thumb(view, ship, &salvos)
         };
@@ -53,7 +53,7 @@ fn alongside<'a>(view: &'a View, ship: &Ship) -> impl Iterator<Item = &'a Ship> 
         .filter(|it| it.side != ship.side && it.position.range_to(&ship.position) <= 1)
 }
 
-struct Choices<'a, 'v> {
+struct SecretOrders<'a, 'v> {
     view: &'a View,
     ship: &'a Ship,
     /// What it will fire.
@@ -62,7 +62,7 @@ struct Choices<'a, 'v> {
     reply: &'a FirePlan<'v>,
 }
 
-impl Choices<'_, '_> {
+impl SecretOrders<'_, '_> {
     fn best(&self) -> Option<SpecialOrder> {
         let (view, ship) = (self.view, self.ship);
         let can_aim = self.salvos.iter().any(|attack| attack.can_be_aimed);

@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::{
     budget::{Budget, Work},
     evaluation::{WHOLE_SHIP, harms_of_boarding, is_to_be_captured, stake},
-    firepower::{ByFacing, Firepower, Line},
+    firepower::{ByFacing, Firepower, Sightline},
     goals::destination,
     helm::{burns, facings, with_reach},
     intent::Plan,
@@ -200,7 +200,7 @@ impl<'a> Foe<'a> {
         let otherwise = self.otherwise.min(BEST_GUN) as i32;
         let (mut total, mut worst) = ([[0; 6]; 2], [[i32::MAX / 2; 6], [0; 6]]);
         for pose in &self.poses {
-            let line = Line::between(view, hex, pose.hex, longest);
+            let line = Sightline::between(view, hex, pose.hex, longest);
             let [dealt, taken] = line.map_or([[0; 6]; 2], |line| {
                 let reply = |raking| {
                     let taken = self.theirs.along(line.reversed(), pose.facing, raking);

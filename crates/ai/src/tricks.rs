@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 use crate::{
     commander::{Commander, Remit},
     ensign::Ensign,
-    intent::{Intent, Plan},
+    intent::{Plan, Task},
     station::{Station, held_on},
 };
 
@@ -45,12 +45,12 @@ impl Trick {
         let (longest, here) = (plan.firepower.range.max(1), ship.position.hex);
         (plan.intent, plan.station) = match self {
             Self::SitStill if view.map().is_orbit() => {
-                (Intent::Hold, around(held_on(view, ship).hex, 0))
+                (Task::Hold, around(held_on(view, ship).hex, 0))
             }
-            Self::SitStill => (Intent::Hold, around(here, 0)),
-            Self::Kite => (Intent::Hold, Station::off(view, enemy, longest, longest)),
-            Self::Rush => (Intent::Ram, Station::off(view, enemy, 0, 1)),
-            Self::Hide => (Intent::KeepAway, around(nearest_land(view, here).unwrap_or(here), 3)),
+            Self::SitStill => (Task::Hold, around(here, 0)),
+            Self::Kite => (Task::Hold, Station::off(view, enemy, longest, longest)),
+            Self::Rush => (Task::Ram, Station::off(view, enemy, 0, 1)),
+            Self::Hide => (Task::KeepAway, around(nearest_land(view, here).unwrap_or(here), 3)),
         };
         let is_seen = |at: &Position| {
             enemies().any(|it| view.map().is_clear_between(it.position.hex, at.hex))

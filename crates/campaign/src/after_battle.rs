@@ -12,7 +12,7 @@ use crate::{
 
 /// Who is left with the water, and so with the ships that cannot leave it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
+pub(crate) enum HeldBy {
     /// The fleet recovers those that struck or lay dead in the water.
     Held,
     Left,
@@ -28,7 +28,13 @@ pub(crate) fn is_adrift(ship: &Ship) -> bool {
 }
 
 impl Vessel {
-    pub(crate) fn come_back(&mut self, ship: &Ship, field: Field, toughness: u32, dice: &mut Dice) {
+    pub(crate) fn come_back(
+        &mut self,
+        ship: &Ship,
+        field: HeldBy,
+        toughness: u32,
+        dice: &mut Dice,
+    ) {
         let mut report = Report::default();
         self.lost = self.loss(ship, field);
         if self.lost.is_none() {
@@ -51,11 +57,11 @@ impl Vessel {
         self.report = (!report.notes.is_empty()).then_some(report);
     }
 
-    fn loss(&self, ship: &Ship, field: Field) -> Option<String> {
+    fn loss(&self, ship: &Ship, field: HeldBy) -> Option<String> {
         let is_stranded = ship.is_in_play() && ship.condition.speed == 0 && self.class.speed > 0;
         match field {
-            Field::Held if is_adrift(ship) => None,
-            Field::Overrun if is_stranded => Some("Taken: it could not get away".into()),
+            HeldBy::Held if is_adrift(ship) => None,
+            HeldBy::Overrun if is_stranded => Some("Taken: it could not get away".into()),
             _ => ship.status().is_lost().then(|| fate_words(&ship.fate)),
         }
     }

@@ -7,7 +7,7 @@ use ironwake_rules::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    after_battle::{Field, is_adrift},
+    after_battle::{HeldBy, is_adrift},
     campaign::{Campaign, own_units},
     report::Report,
     vessel::Vessel,
@@ -26,9 +26,9 @@ pub struct Prize {
 
 impl Prize {
     /// One that was boarded is a prize whoever won. One that lies helpless falls to the winner.
-    pub(crate) fn is_due(unit: &Unit, ship: &Ship, field: Field) -> bool {
+    pub(crate) fn is_due(unit: &Unit, ship: &Ship, field: HeldBy) -> bool {
         let was_boarded = ship.status() == Status::Taken && !ship.fate.gone;
-        !unit.class.kind.is_vehicle() && (was_boarded || field == Field::Held && is_adrift(ship))
+        !unit.class.kind.is_vehicle() && (was_boarded || field == HeldBy::Held && is_adrift(ship))
     }
 
     /// It keeps its damage, and has a prize crew of half its complement.

@@ -45,7 +45,7 @@ pub struct StoredVoyage {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Body<V> {
+struct VoyageBody<V> {
     voyage: V,
     /// A whole saved battle, which has a version of its own.
     battle: Option<String>,
@@ -95,7 +95,7 @@ impl SavedVoyage {
             house_rules: (!rules.is_standard()).then(|| rules.title().to_owned()),
         };
         let battle = battle.as_ref().map(|it| String::from_utf8_lossy(&it.to_bytes()).into_owned());
-        CAMPAIGN_FORMAT.seal(&summary, &Body { voyage, battle })
+        CAMPAIGN_FORMAT.seal(&summary, &VoyageBody { voyage, battle })
     }
 
     /// Keeps the save that it replaces, and sets aside one that cannot be read.
@@ -121,7 +121,7 @@ impl SavedVoyage {
     pub fn load(home: &Home, path: &Path) -> Result<Self, Problem> {
         let refuse = |cause| Problem::new(path, cause);
         let body = CAMPAIGN_FORMAT.load(home, path)?;
-        let Body::<Voyage> { mut voyage, battle } = body.parse().map_err(refuse)?;
+        let VoyageBody::<Voyage> { mut voyage, battle } = body.parse().map_err(refuse)?;
         voyage.share_rules();
         if body.version == 1 {
             voyage.migrate_from_version_1();

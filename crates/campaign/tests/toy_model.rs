@@ -8,7 +8,7 @@ use ironwake_content::{Library, document::Source, points};
 use ironwake_host::Game;
 use ironwake_report::{markdown, sheet::record_sheet};
 use ironwake_rules::{Battle, Course, Order, Phase, Player, RuleSet, Setup, ShipId, Side, Status};
-use ironwake_sim::{Plan, Runner, record_first_run};
+use ironwake_sim::{BatchPlan, Runner, record_first_run};
 
 const CLASSES: &str = r#"
 [classes]
@@ -31,8 +31,8 @@ fn scenario(orange: &[&str]) -> Arc<Setup> {
 
 #[test]
 fn it_fights_is_logged_and_is_saved() {
-    let game =
-        record_first_run(&scenario(&["thin"]), &Plan::new(1, 1, [Player::Captain; 2])).unwrap();
+    let game = record_first_run(&scenario(&["thin"]), &BatchPlan::new(1, 1, [Player::Captain; 2]))
+        .unwrap();
     assert_eq!(game.battle().snapshot().ships[1].status(), Status::Sunk);
     let report = markdown(game.record());
     assert!(report.contains("It lost a plank") && report.contains("Planks 3"), "{report}");

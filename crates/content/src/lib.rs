@@ -37,15 +37,15 @@ pub use drill::{
     After, Aftermath, Dock, Drill, DrillRound, DrillStep, Hands, Miss, Repair, USUAL_TOUGHNESS,
     state_of,
 };
-pub use fight::{Combatant, Deed, Fight, FightEntry, Moment, Spot, Stage, Thrown};
+pub use fight::{Combatant, Fight, FightAction, FightEntry, FightRound, RoundPart, Spot, Thrown};
 pub use file_kind::{FileKind, GAME_EXTENSION};
 pub use library::{Library, ScenarioEntry};
 pub use link::{Received, Shared, read_link, write_link};
 pub use problem::Problem;
 pub use progress::{NotedWin, Progress};
-pub use scenario::{Flaw, Place, Scenario, read_map, read_setup, setup_flaws, setup_warnings};
+pub use scenario::{Flaw, FlawPlace, Scenario, read_map, read_setup, setup_flaws, setup_warnings};
 pub use scenario_file::ScenarioFile;
-pub use skirmish::{GoalKind, MapRecipe, Mark, Skirmish, Start};
+pub use skirmish::{GoalKind, MapDisc, MapRecipe, Skirmish, Start};
 pub use storage::{Home, Mirror, MirroredFile, file_stem_for};
 pub use system::{Piece, SystemEntry, SystemLine, SystemNumber, read_system_file};
 pub use text::{one_line, printable, printable_toml, write_json};

@@ -34,12 +34,12 @@ struct Seal {
 }
 
 /// The third line of a file that is whole.
-pub struct Body {
+pub struct SaveBody {
     pub version: u32,
     line: String,
 }
 
-impl Body {
+impl SaveBody {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
         parse(&self.line)
     }
@@ -70,11 +70,11 @@ impl Format {
         summary.map_err(|cause| Problem::new(path, cause))
     }
 
-    pub fn load(&self, home: &Home, path: &Path) -> Result<Body, Problem> {
+    pub fn load(&self, home: &Home, path: &Path) -> Result<SaveBody, Problem> {
         self.open(&home.read_bytes(path, MAX_MEBIBYTES)?).map_err(|cause| Problem::new(path, cause))
     }
 
-    pub fn open(&self, bytes: &[u8]) -> Result<Body, String> {
+    pub fn open(&self, bytes: &[u8]) -> Result<SaveBody, String> {
         self.body(&decode(bytes))
     }
 
@@ -127,7 +127,7 @@ impl Format {
         }
     }
 
-    fn body(&self, text: &str) -> Result<Body, String> {
+    fn body(&self, text: &str) -> Result<SaveBody, String> {
         let mut lines = text.lines();
         let [seal, summary, body] = [(); 3].map(|()| lines.next().unwrap_or_default());
         let seal = self.check_seal(seal)?;
@@ -136,7 +136,7 @@ impl Format {
             && summary.len() + body.len() == seal.length
             && !has_more
         {
-            Ok(Body { version: seal.version, line: body.to_owned() })
+            Ok(SaveBody { version: seal.version, line: body.to_owned() })
         } else if summary.len() + body.len() < seal.length && !text.ends_with("}\n")
             || body.is_empty()
         {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ironwake_content::{
-    BuilderDraft, GoalKind, Home, Library, Mark, Place, ScenarioFile, Skirmish, SkirmishDraft,
-    Start, setup_flaws, setup_warnings,
+    BuilderDraft, FlawPlace, GoalKind, Home, Library, MapDisc, ScenarioFile, Skirmish,
+    SkirmishDraft, Start, setup_flaws, setup_warnings,
 };
 use ironwake_rules::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -213,7 +213,7 @@ fn a_harbor_that_is_walled_in_is_warned_of() {
     skirmish.paint(&wall, Terrain::Land).unwrap();
     let places =
         |it: &Skirmish| setup_warnings(&it.setup()).iter().map(|it| it.place).collect::<Vec<_>>();
-    assert_eq!(places(&skirmish), [Place::Goal(Side::Blue, 0)]);
+    assert_eq!(places(&skirmish), [FlawPlace::Goal(Side::Blue, 0)]);
     skirmish.paint(&[Hex::new(7, -4)], Terrain::Open).unwrap();
     assert_eq!(places(&skirmish), []);
 }
@@ -241,8 +241,8 @@ fn any_edit(skirmish: &mut Skirmish, dice: &mut Xoshiro256PlusPlus, library: &Li
     let setup = skirmish.setup();
     let side = *Side::BOTH.choose(dice).unwrap();
     let hex = Hex::new(dice.random_range(-9..=9), dice.random_range(-7..=7));
-    let (small, marks) = (dice.random_range(0..4), Mark::all(&setup));
-    let mark = marks.choose(dice).map_or(Mark::Deploy(side), |it| it.0);
+    let (small, marks) = (dice.random_range(0..4), MapDisc::all(&setup));
+    let mark = marks.choose(dice).map_or(MapDisc::Deploy(side), |it| it.0);
     let ship = setup.ids().collect::<Vec<_>>().choose(dice).copied();
     let zone = Zone { center: hex, inner: small / 3, radius: small };
     match (dice.random_range(0..20), ship) {
@@ -256,7 +256,7 @@ fn any_edit(skirmish: &mut Skirmish, dice: &mut Xoshiro256PlusPlus, library: &Li
         (4, _) => _ = skirmish.set_wind(*Facing::ALL.choose(dice).unwrap()),
         (5, _) => _ = skirmish.add_feature().map(|_| skirmish.set_veer(small)),
         (6, _) => _ = skirmish.set_zone(mark, zone),
-        (7, _) => _ = skirmish.set_zone(Mark::Deploy(side), zone),
+        (7, _) => _ = skirmish.set_zone(MapDisc::Deploy(side), zone),
         (8, _) => _ = skirmish.erase(mark),
         (9, _) => _ = skirmish.add_goal(side, *GoalKind::VARIANTS.choose(dice).unwrap()),
         (10, _) => {
@@ -300,8 +300,8 @@ fn whatever_the_edits_the_draft_is_kept_and_the_file_is_edited_in_place() {
             (0..3).for_each(|_| any_edit(&mut open.skirmish, &mut dice, &library));
             let (skirmish, file) = (open.skirmish.clone(), Some(open.file.clone()));
             let draft = SkirmishDraft { skirmish, file, ..SkirmishDraft::blank(false) };
-            let path = draft.put_by(&open.home, &library).unwrap();
-            let kept = SkirmishDraft::read_put_by(&open.home, &path, &library).unwrap();
+            let path = draft.keep_unsaved(&open.home, &library).unwrap();
+            let kept = SkirmishDraft::read_unsaved(&open.home, &path, &library).unwrap();
             assert!(
                 (kept.skirmish.scenario(), kept.file) == (draft.skirmish.scenario(), draft.file)
             );

@@ -26,7 +26,7 @@ pub enum Heard {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum LinkState {
     /// With what went wrong last time.
     Joining(Option<String>),
     Open,
@@ -39,11 +39,11 @@ pub struct Client {
     bout: Option<Bout>,
     dial: Box<dyn Dial>,
     socket: Option<Box<dyn Socket>>,
-    line: Line,
+    line: LinkState,
     /// When to give up on the socket, or with none, when to dial.
     deadline: Duration,
     wait: Duration,
-    seat: Option<Seat>,
+    seat: Option<Joined>,
     heard: VecDeque<Heard>,
     unanswered: VecDeque<(Serial, Request)>,
     stored: Serial,
@@ -52,7 +52,7 @@ pub struct Client {
     has_replay: bool,
 }
 
-struct Seat {
+struct Joined {
     setup: Arc<Setup>,
     viewer: Viewer,
     packer: Packer,
@@ -69,7 +69,7 @@ impl Client {
             bout,
             dial: Box::new(dial),
             socket: None,
-            line: Line::Joining(None),
+            line: LinkState::Joining(None),
             deadline: Duration::ZERO,
             wait: SHORTEST_WAIT,
             seat: None,
@@ -82,7 +82,7 @@ impl Client {
         }
     }
 
-    pub fn line(&self) -> &Line {
+    pub fn line(&self) -> &LinkState {
         &self.line
     }
 
@@ -135,7 +135,7 @@ impl Client {
                 self.hang_up(bye, now);
             }
         }
-        if now < self.deadline || matches!(self.line, Line::Closed(_)) {
+        if now < self.deadline || matches!(self.line, LinkState::Closed(_)) {
             return;
         }
         if self.socket.is_some() {
@@ -148,14 +148,15 @@ impl Client {
     }
 
     fn send(&mut self, message: &ToServer) {
-        if let (Some(socket), Line::Open) = (&mut self.socket, &self.line) {
+        if let (Some(socket), LinkState::Open) = (&mut self.socket, &self.line) {
             socket.send(text_of(message));
         }
     }
 
     fn hang_up(&mut self, bye: Bye, now: Duration) {
         let reason = readable(&bye.reason);
-        self.line = if bye.retry { Line::Joining(Some(reason)) } else { Line::Closed(reason) };
+        self.line =
+            if bye.retry { LinkState::Joining(Some(reason)) } else { LinkState::Closed(reason) };
         (self.socket, self.deadline) = (None, now + self.wait);
         self.wait = LONGEST_WAIT.min(2 * self.wait);
     }
@@ -173,7 +174,7 @@ impl Client {
             }
             FromServer::Replay(file) if !self.has_replay => {
                 let game = Game::from_bytes(file.as_bytes()).map_err(|_| garbled())?;
-                let is_ours = |seat: &Seat| seat.setup == game.record().setup;
+                let is_ours = |seat: &Joined| seat.setup == game.record().setup;
                 self.has_replay = self.seat.as_ref().is_some_and(is_ours);
                 self.heard.extend(self.has_replay.then(|| Heard::Replay(game.into())));
             }
@@ -191,13 +192,14 @@ impl Client {
         }
         let (opening, packer) = (Some(Feed::opening(&setup, viewer)?), Packer::new(&setup));
         self.seat =
-            Some(Seat { setup, viewer, packer, opening, entries: 0, turn: Turn::default() });
+            Some(Joined { setup, viewer, packer, opening, entries: 0, turn: Turn::default() });
         Some(())
     }
 
     fn take_update(&mut self, update: Update) -> Option<()> {
         let Update { kept, entries, standing, company, stored } = update;
-        let fits = |seat: &&mut Seat| kept <= seat.entries && standing.delegation.fits(&seat.setup);
+        let fits =
+            |seat: &&mut Joined| kept <= seat.entries && standing.delegation.fits(&seat.setup);
         let seat = self.seat.as_mut().filter(fits)?;
         let entries = entries.into_iter().map(|packed| seat.packer.unpack(packed));
         let entries: Vec<_> = entries.collect::<Option<_>>()?;
@@ -217,7 +219,7 @@ impl Client {
         });
         (self.company, self.stored) = (company, stored);
         self.unanswered.retain(|&(serial, _)| serial > stored);
-        if std::mem::replace(&mut self.line, Line::Open) != Line::Open {
+        if std::mem::replace(&mut self.line, LinkState::Open) != LinkState::Open {
             self.wait = SHORTEST_WAIT;
             self.send_again();
         }

@@ -12,7 +12,7 @@ pub mod protocol;
 mod socket;
 mod ticket;
 
-pub use client::{Client, Heard, Line};
+pub use client::{Client, Heard, LinkState};
 pub use invitation::{Invitation, Links, NotInvited};
 pub use link::{SOCKET_PATH, SeatLink, Secret, ServerAddress};
 pub use socket::{Dial, Socket};

@@ -19,7 +19,7 @@ use crate::{
     socket::Socket,
 };
 
-type Received = Result<String, String>;
+type Inbox = Result<String, String>;
 
 /// One thread serves every socket.
 static RUNTIME: LazyLock<io::Result<Handle>> = LazyLock::new(|| {
@@ -33,7 +33,7 @@ static RUNTIME: LazyLock<io::Result<Handle>> = LazyLock::new(|| {
 
 struct Channels {
     out: UnboundedSender<String>,
-    back: UnboundedReceiver<Received>,
+    back: UnboundedReceiver<Inbox>,
 }
 
 impl Socket for Channels {
@@ -42,7 +42,7 @@ impl Socket for Channels {
         _ = self.out.send(text);
     }
 
-    fn receive(&mut self) -> Option<Received> {
+    fn receive(&mut self) -> Option<Inbox> {
         self.back.try_recv().ok()
     }
 }
@@ -66,7 +66,7 @@ pub fn dial(url: &str) -> Box<dyn Socket> {
 async fn converse(
     url: &str,
     mut to_send: UnboundedReceiver<String>,
-    received: &UnboundedSender<Received>,
+    received: &UnboundedSender<Inbox>,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     // The longest message is a replay.
     let most = Some((MAX_MEBIBYTES << 20) as usize);

@@ -30,24 +30,23 @@ pub fn markdown(record: &Record) -> String {
         ));
         blocks.push(fleet_table(&end, side));
     }
-    for (index, happenings) in rounds.iter().enumerate() {
+    for (index, events) in rounds.iter().enumerate() {
         blocks.push(format!("## Round {}", index + 1));
-        blocks.push(round_log(setup, happenings));
+        blocks.push(round_log(setup, events));
     }
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
 }
 
-/// The battle at its end, and each round's happenings.
+/// The battle at its end, and each round's events.
 fn play_through(record: &Record) -> (View, Vec<Vec<(ShipId, ShipEvent)>>) {
     let mut view = record.deployment.view(&record.setup, Viewer::Referee);
     let mut rounds = vec![Vec::new(); record.rounds.len()];
     for entry in &record.entries {
-        if let (true, Event::Happened(ship, happening)) =
-            (view.apply_if_visible(entry), &entry.event)
+        if let (true, Event::Happened(ship, event)) = (view.apply_if_visible(entry), &entry.event)
             && let Some(round) = rounds.get_mut(view.turn().round.0.saturating_sub(1) as usize)
         {
-            round.push((*ship, happening.clone()));
+            round.push((*ship, event.clone()));
         }
     }
     (view, rounds)
@@ -61,16 +60,14 @@ fn fleet_table(end: &View, side: Side) -> String {
     format!("| Ship | Class | Fate |\n|---|---|---|{}", rows.collect::<String>())
 }
 
-fn round_log(setup: &Setup, happenings: &[(ShipId, ShipEvent)]) -> String {
+fn round_log(setup: &Setup, events: &[(ShipId, ShipEvent)]) -> String {
     let mut lines = Vec::new();
-    for paragraph in summarize(setup, happenings) {
+    for paragraph in summarize(setup, events) {
         lines.push(format!("- **{}**", escaped(&paragraph.headline)));
-        lines.extend(details(setup, happenings, paragraph.ship).iter().map(
-            |line| match &line.dice {
-                Some(dice) => format!("  - {} ({})", escaped(&line.text), escaped(dice)),
-                None => format!("  - {}", escaped(&line.text)),
-            },
-        ));
+        lines.extend(details(setup, events, paragraph.ship).iter().map(|line| match &line.dice {
+            Some(dice) => format!("  - {} ({})", escaped(&line.text), escaped(dice)),
+            None => format!("  - {}", escaped(&line.text)),
+        }));
     }
     if lines.is_empty() { "Nothing of note.".into() } else { lines.join("\n") }
 }

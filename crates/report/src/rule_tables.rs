@@ -1,13 +1,13 @@
 //! The rules in force as tables of text, with the house rules marked.
 
 use ironwake_rules::{
-    Chapter, Effects, Numbered, Rule, RuleSet, Slot,
+    Effects, Numbered, Rule, RuleChapter, RuleSet, Slot,
     wording::{joined, signed},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleTable {
-    pub chapter: Chapter,
+    pub chapter: RuleChapter,
     /// Empty for the table of a chapter's single numbers.
     pub title: &'static str,
     pub lines: Vec<RuleLine>,
@@ -41,7 +41,7 @@ pub fn rule_tables(rules: &RuleSet) -> Vec<RuleTable> {
 pub fn house_rules(rules: &RuleSet) -> Vec<String> {
     let differing = Rule::all().iter().filter(|rule| rule.differs(rules, RuleSet::standard()));
     let lines = differing.flat_map(|rule| {
-        let vehicle = if rule.chapter == Chapter::Vehicle { "Vehicles: " } else { "" };
+        let vehicle = if rule.chapter == RuleChapter::Vehicle { "Vehicles: " } else { "" };
         let whole = |rules| {
             joined(lines(rule, rules).iter().map(|(name, it)| format!("{name} {it}")), ", ")
         };

@@ -32,11 +32,11 @@ pub use damage::{
     roll_casualties,
 };
 pub use defs::{
-    Body, Chart, Class, Command, Goal, Map, MapError, Player, Setting, Setup, Terrain, Unit,
+    Body, Chart, Class, Goal, Map, MapError, Player, Setting, Setup, SideSetup, Terrain, Unit,
     Weather, Zone,
 };
 pub use rule_set::{
-    CasualtyTable, Chapter, Degrees, Numbered, Rule, RuleFlaw, RuleSet, Slot, WoundRow,
+    CasualtyTable, Degrees, Numbered, Rule, RuleChapter, RuleFlaw, RuleSet, Slot, WoundRow,
 };
 pub use state::{
     Activity, Audience, Burn, Course, Ending, Entry, Evasion, Event, FULL_AIR, Finish, MapObject,

@@ -46,7 +46,7 @@ impl Allowance {
     }
 }
 
-struct Account {
+struct AddressUse {
     connections: usize,
     joins: Allowance,
     battles: Allowance,
@@ -54,11 +54,11 @@ struct Account {
 
 pub(crate) struct Gate {
     limits: Limits,
-    accounts: Mutex<HashMap<Address, Account>>,
+    accounts: Mutex<HashMap<Address, AddressUse>>,
 }
 
 /// Counts as one of an address's connections until it is dropped.
-pub(crate) struct Pass {
+pub(crate) struct ConnectionPermit {
     gate: Arc<Gate>,
     pub(crate) address: Address,
 }
@@ -68,13 +68,13 @@ impl Gate {
         Arc::new(Self { limits, accounts: Mutex::default() })
     }
 
-    pub(crate) fn admit(self: &Arc<Self>, address: Address) -> Option<Pass> {
+    pub(crate) fn admit(self: &Arc<Self>, address: Address) -> Option<ConnectionPermit> {
         let has_room = self.with(address, |account| {
             let has_room = account.connections < self.limits.connections_an_address;
             account.connections += usize::from(has_room);
             has_room
         });
-        has_room.then(|| Pass { gate: Arc::clone(self), address })
+        has_room.then(|| ConnectionPermit { gate: Arc::clone(self), address })
     }
 
     pub(crate) fn may_join(&self, address: Address) -> bool {
@@ -92,20 +92,20 @@ impl Gate {
             .retain(|_, it| it.connections > 0 || it.joins.whole_at.max(it.battles.whole_at) > now);
     }
 
-    fn with<T>(&self, address: Address, change: impl FnOnce(&mut Account) -> T) -> T {
-        change(self.accounts().entry(address).or_insert_with(|| Account {
+    fn with<T>(&self, address: Address, change: impl FnOnce(&mut AddressUse) -> T) -> T {
+        change(self.accounts().entry(address).or_insert_with(|| AddressUse {
             connections: 0,
             joins: Allowance::new(self.limits.joins_a_minute, Duration::from_mins(1)),
             battles: Allowance::new(self.limits.new_battles_an_hour, Duration::from_hours(1)),
         }))
     }
 
-    fn accounts(&self) -> MutexGuard<'_, HashMap<Address, Account>> {
+    fn accounts(&self) -> MutexGuard<'_, HashMap<Address, AddressUse>> {
         self.accounts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Pass {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         self.gate.with(self.address, |account| account.connections -= 1);
     }

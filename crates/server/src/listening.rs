@@ -22,17 +22,17 @@ use tokio::{
 };
 use tower_http::services::ServeDir;
 
-use crate::{gate::Pass, lobby::Lobby, visit};
+use crate::{gate::ConnectionPermit, lobby::Lobby, visit};
 
 const HEADER_BYTES: usize = 64 << 10;
 const NO_PAGE: &str = "This Ironwake server has no browser game.\n\n\
     To join its battle, open the desktop game and paste the whole link under Files and links.\n";
 
 /// What a connection holds, for as long as it or the WebSocket that it becomes is open.
-struct Connection {
+struct ConnectionHold {
     peer: IpAddr,
     /// A proxy's own address is not limited.
-    pass: Option<Pass>,
+    pass: Option<ConnectionPermit>,
     _permit: OwnedSemaphorePermit,
 }
 
@@ -51,7 +51,8 @@ pub(crate) async fn listen(listener: TcpListener, lobby: Arc<Lobby>) {
             continue;
         }
         _ = stream.set_nodelay(true);
-        let connection = Arc::new(Connection { peer: peer.ip(), pass: pass.flatten(), _permit });
+        let connection =
+            Arc::new(ConnectionHold { peer: peer.ip(), pass: pass.flatten(), _permit });
         let routes = routes.clone();
         let service = service_fn(move |mut request: Request<hyper::body::Incoming>| {
             request.extensions_mut().insert(Arc::clone(&connection));
@@ -79,7 +80,7 @@ fn routes(lobby: &Arc<Lobby>) -> Router {
 
 async fn play(
     State(lobby): State<Arc<Lobby>>,
-    Extension(connection): Extension<Arc<Connection>>,
+    Extension(connection): Extension<Arc<ConnectionHold>>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {

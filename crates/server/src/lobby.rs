@@ -21,28 +21,28 @@ use crate::{
     gate::{Address, Gate},
     room::Room,
     scenario::read_scenario,
-    store::{BattleId, FoundSeat, Store, StoreError, Tables},
+    store::{BattleId, Database, FoundSeat, StoreError, Tables},
 };
 
 /// Empty until it is first used, and after an error.
-type Slot = tokio::sync::Mutex<Option<Room>>;
+type RoomCell = tokio::sync::Mutex<Option<Room>>;
 
 pub(crate) struct Lobby {
     pub(crate) config: Config,
     pub(crate) gate: Arc<Gate>,
-    pub(crate) store: Store,
+    pub(crate) store: Database,
     /// A room is in memory only while someone has its door.
-    rooms: Mutex<HashMap<BattleId, Weak<Slot>>>,
+    rooms: Mutex<HashMap<BattleId, Weak<RoomCell>>>,
 }
 
 pub(crate) struct Door {
     lobby: Arc<Lobby>,
     battle: BattleId,
-    slot: Arc<Slot>,
+    slot: Arc<RoomCell>,
 }
 
 impl Lobby {
-    pub(crate) fn new(config: Config, store: Store) -> Arc<Self> {
+    pub(crate) fn new(config: Config, store: Database) -> Arc<Self> {
         Arc::new(Self { gate: Gate::new(config.limits), config, store, rooms: Mutex::default() })
     }
 
@@ -121,7 +121,7 @@ impl Lobby {
         .await
     }
 
-    fn slot(&self, battle: BattleId) -> Arc<Slot> {
+    fn slot(&self, battle: BattleId) -> Arc<RoomCell> {
         let mut rooms = self.rooms();
         let known = rooms.entry(battle).or_default();
         let slot = known.upgrade().unwrap_or_default();
@@ -141,7 +141,7 @@ impl Lobby {
         saved.reduce(Result::and).unwrap_or(Ok(()))
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<BattleId, Weak<Slot>>> {
+    fn rooms(&self) -> MutexGuard<'_, HashMap<BattleId, Weak<RoomCell>>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -205,7 +205,7 @@ mod tests {
     async fn a_battle_that_hangs_or_panics_holds_up_no_other() {
         let folder = tempfile::tempdir().unwrap();
         let config = Config::new(&Home::at(folder.path()));
-        let (store, _) = Store::open(&config.database).unwrap();
+        let (store, _) = Database::open(&config.database).unwrap();
         let (lobby, from) = (Lobby::new(config, store), IpAddr::from([127, 0, 0, 1]).into());
         let door = async || {
             let duel = scenario_text(&Library::builtin().scenario("duel").unwrap().setup);

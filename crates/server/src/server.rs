@@ -17,7 +17,7 @@ use crate::{
     listening::listen,
     lobby::Lobby,
     room::QUIET,
-    store::{Store, StoreError},
+    store::{Database, StoreError},
 };
 
 const TIDY_EVERY: Duration = Duration::from_mins(10);
@@ -49,7 +49,7 @@ impl Server {
             check_web_folder(web, &path).map_err(|cause| StartError::File(web.clone(), cause))?;
         }
         let unusable = |error: &dyn ToString| StartError::File(path.clone(), error.to_string());
-        let (store, database) = Store::open(&path).map_err(|error| unusable(&error))?;
+        let (store, database) = Database::open(&path).map_err(|error| unusable(&error))?;
         let (address, lobby) = (listener.local_addr()?, Lobby::new(config, store));
         lobby.tidy().map_err(|error| unusable(&error))?;
         runtime.spawn(repeat(TIDY_EVERY, Arc::clone(&lobby), Lobby::tidy));

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ironwake_content::{document::same_name, points};
 use ironwake_rules::{
-    Body, Chart, Class, Command, Facing, Flight, Hex, Kind, Map, Position, Round, RuleSet, Setting,
-    Setup, Side, Terrain, Unit,
+    Body, Chart, Class, Facing, Flight, Hex, Kind, Map, Position, Round, RuleSet, Setting, Setup,
+    Side, SideSetup, Terrain, Unit,
 };
 
 /// Ships abreast in one rank.
@@ -64,10 +64,10 @@ pub fn duel_setup(
             });
         }
     }
-    let command = |side: Side| Command {
+    let command = |side: Side| SideSetup {
         name: side.to_string(),
         objective: "Silence the enemy.".into(),
-        ..Command::default()
+        ..SideSetup::default()
     };
     Some(Arc::new(Setup {
         name: "Duel".into(),

@@ -16,7 +16,7 @@ pub use counts::Counts;
 pub use drill::{BadRoll, Detail, DrillRun, DrillRuns, Spread};
 pub use duel::duel_setup;
 pub use interval::Interval;
-pub use plan::Plan;
+pub use plan::BatchPlan;
 pub use runner::{Runner, TooLong, record_first_run};
 pub use simulate::simulate;
 pub use summary::{Loss, Summary};

@@ -4,7 +4,7 @@ use ironwake_ai::{AiPlayer, Repertoire};
 use ironwake_rules::{Player, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct BatchPlan {
     pub runs: u64,
     pub seed: u64,
     /// Blue's first.
@@ -15,7 +15,7 @@ pub struct Plan {
     pub threads: usize,
 }
 
-impl Plan {
+impl BatchPlan {
     /// With every special order, on every core.
     pub fn new(runs: u64, seed: u64, players: [Player; 2]) -> Self {
         Self { runs, seed, players, plain: None, threads: 0 }

@@ -7,7 +7,7 @@ use ironwake_rules::{Battle, Order, Player, Round, Setup, Side, Verdict, View, s
 
 use crate::{
     counts::{Counter, Counts},
-    plan::Plan,
+    plan::BatchPlan,
 };
 
 /// An admiral's turn is a step by itself.
@@ -27,10 +27,10 @@ impl Runner {
         seed: u64,
         run: u64,
     ) -> Verdict {
-        self.play_run(setup, &Plan::new(1, seed, players), run)
+        self.play_run(setup, &BatchPlan::new(1, seed, players), run)
     }
 
-    pub fn play_run(&mut self, setup: &Arc<Setup>, plan: &Plan, run: u64) -> Verdict {
+    pub fn play_run(&mut self, setup: &Arc<Setup>, plan: &BatchPlan, run: u64) -> Verdict {
         let seed = seed_of_run(plan.seed, run);
         let commanders = plan.commanders(seed);
         self.play_with(setup, seed, |side, view| commanders[side as usize].decide(view))
@@ -54,7 +54,7 @@ impl Runner {
     pub fn in_steps(
         mut self,
         setup: Arc<Setup>,
-        plan: Plan,
+        plan: BatchPlan,
     ) -> impl Iterator<Item = Option<Verdict>> {
         let mut run = 0;
         iter::from_fn(move || {
@@ -65,7 +65,12 @@ impl Runner {
     }
 
     /// A short part of `play_run`. Ask for the same run until it gives the verdict.
-    pub(crate) fn step(&mut self, setup: &Arc<Setup>, plan: &Plan, run: u64) -> Option<Verdict> {
+    pub(crate) fn step(
+        &mut self,
+        setup: &Arc<Setup>,
+        plan: &BatchPlan,
+        run: u64,
+    ) -> Option<Verdict> {
         let seed = seed_of_run(plan.seed, run);
         if self.battle.as_ref().is_none_or(|battle| battle.turn().to_act.is_none()) {
             self.start(setup, seed);
@@ -132,7 +137,7 @@ pub struct TooLong {
 }
 
 /// The battle that `simulate` plays as its run 0, with every event kept.
-pub fn record_first_run(setup: &Arc<Setup>, plan: &Plan) -> Result<Game, TooLong> {
+pub fn record_first_run(setup: &Arc<Setup>, plan: &BatchPlan) -> Result<Game, TooLong> {
     let seed = seed_of_run(plan.seed, 0);
     let (mut game, commanders) =
         (Game::new(Arc::clone(setup), seed, plan.players), plan.commanders(seed));

@@ -8,13 +8,13 @@ use std::sync::{
 use ironwake_rules::Setup;
 
 use crate::{
-    plan::Plan,
+    plan::BatchPlan,
     runner::Runner,
     summary::{BattleTotals, Summary},
 };
 
 /// Plays every run. `progress` is told of each batch of battles as it ends: how many there were.
-pub fn simulate(setup: &Arc<Setup>, plan: &Plan, progress: &(dyn Fn(u64) + Sync)) -> Summary {
+pub fn simulate(setup: &Arc<Setup>, plan: &BatchPlan, progress: &(dyn Fn(u64) + Sync)) -> Summary {
     let next_run = AtomicU64::new(0);
     let work = || {
         let (mut runner, mut tally) = (Runner::default(), BattleTotals::default());

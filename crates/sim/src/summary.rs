@@ -8,7 +8,7 @@ use ironwake_rules::{Battle, Cause, Ending, Player, Setup, Side, Verdict};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::{counts::Counts, interval::Interval, plan::Plan};
+use crate::{counts::Counts, interval::Interval, plan::BatchPlan};
 
 /// Pairs are Blue's, then Orange's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -134,7 +134,7 @@ impl BattleTotals {
         self
     }
 
-    pub(crate) fn summary(self, setup: &Setup, plan: &Plan) -> Summary {
+    pub(crate) fn summary(self, setup: &Setup, plan: &BatchPlan) -> Summary {
         let mut shorter = 0;
         let median = self.lengths.iter().find(|&(_, battles)| {
             shorter += battles;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ironwake_content::{ClassStat, Library, rule_set::RuleStat};
 use ironwake_rules::{DamageTable, Row, *};
 use ironwake_sim::{
-    Plan, Runner,
+    BatchPlan, Runner,
     analysis::{RuleStudy, Stop, SweptStat, *},
 };
 
@@ -165,7 +165,7 @@ fn a_sweep_answers_early_sharpens_to_the_whole_search_and_then_tries_the_other_l
 #[test]
 fn battles_in_steps_are_the_same_battles() {
     let setup = Library::builtin().scenario("the-narrows").unwrap().setup.clone();
-    let (plan, mut runner) = (Plan::new(3, 5, [USUAL_LEVEL; 2]), Runner::default());
+    let (plan, mut runner) = (BatchPlan::new(3, 5, [USUAL_LEVEL; 2]), Runner::default());
     let whole: Vec<_> = (0..3).map(|run| runner.play_run(&setup, &plan, run)).collect();
     let steps: Vec<_> = Runner::default().in_steps(setup, plan).collect();
     assert!(steps.len() > whole.len());

@@ -2,7 +2,7 @@
 
 use ironwake_content::Library;
 use ironwake_rules::Player;
-use ironwake_sim::{Plan, record_first_run};
+use ironwake_sim::{BatchPlan, record_first_run};
 
 #[test]
 fn three_a_side_take_under_100_kb_and_thirty_under_1500() {
@@ -13,7 +13,7 @@ fn three_a_side_take_under_100_kb_and_thirty_under_1500() {
         for seed in 0..seeds {
             let bytes = record_first_run(
                 &setup,
-                &Plan::new(1, seed, [[Player::Ensign, Player::Captain][seed as usize % 2]; 2]),
+                &BatchPlan::new(1, seed, [[Player::Ensign, Player::Captain][seed as usize % 2]; 2]),
             )
             .unwrap()
             .to_bytes()

@@ -1,6 +1,6 @@
 //! What each noise is made of. A layer is its pitch, its gain and the time that it takes to decay.
 
-use super::synth::{Layer, hiss, render, rumble, tone};
+use super::synth::{Partial, hiss, render, rumble, tone};
 use crate::battle::effects::Noise;
 
 pub(super) fn synthesize(noise: Noise) -> Vec<f32> {
@@ -23,7 +23,7 @@ pub(super) fn synthesize(noise: Noise) -> Vec<f32> {
 }
 
 /// A crack, the thump of the charge, and its echo rolling back over the water.
-fn gun() -> Vec<Layer> {
+fn gun() -> Vec<Partial> {
     vec![
         hiss(2600.0, 0.7, 0.012),
         rumble(1700.0, 1.3, 0.07).gliding_to(260.0),
@@ -34,7 +34,7 @@ fn gun() -> Vec<Layer> {
 }
 
 /// Two falling tones that beat against each other, with a sizzle.
-fn beam() -> Vec<Layer> {
+fn beam() -> Vec<Partial> {
     vec![
         tone(2300.0, 0.7, 0.1).gliding_to(280.0),
         tone(2390.0, 0.5, 0.11).gliding_to(291.0),
@@ -44,7 +44,7 @@ fn beam() -> Vec<Layer> {
 }
 
 /// A burst against a steel plate, whose modes are no multiples of one another.
-fn hit() -> Vec<Layer> {
+fn hit() -> Vec<Partial> {
     let plate = [
         (187.0, 0.5, 0.12),
         (419.0, 0.45, 0.1),
@@ -68,7 +68,7 @@ fn hit() -> Vec<Layer> {
 }
 
 /// The plunge, the column going up, and the spray coming down. A bubble's pitch rises as it nears the air.
-fn splash() -> Vec<Layer> {
+fn splash() -> Vec<Partial> {
     let water = [
         tone(170.0, 0.7, 0.05).gliding_to(70.0),
         hiss(700.0, 0.8, 0.09).gliding_to(1900.0).swelling(0.012),
@@ -81,7 +81,7 @@ fn splash() -> Vec<Layer> {
 }
 
 /// One explosion, the magazine after it, and falling wreckage.
-fn blast() -> Vec<Layer> {
+fn blast() -> Vec<Partial> {
     let fire = [
         hiss(2200.0, 0.8, 0.03),
         rumble(2400.0, 1.4, 0.2).gliding_to(170.0),
@@ -95,7 +95,7 @@ fn blast() -> Vec<Layer> {
 }
 
 /// Two rising whoops of a horn.
-fn alarm() -> Vec<Layer> {
+fn alarm() -> Vec<Partial> {
     let whoop = |start| {
         [1.0, 2.0, 3.0, 5.0].map(|harmonic: f32| {
             let note =
@@ -107,7 +107,7 @@ fn alarm() -> Vec<Layer> {
 }
 
 /// A die on a wooden table: each bounce is sooner and softer than the last.
-fn dice() -> Vec<Layer> {
+fn dice() -> Vec<Partial> {
     let bounce = |count: i32| {
         let (start, gain) = (0.7 * (1.0 - 0.76_f32.powi(count)), 0.8_f32.powi(count));
         let corner = [1.0, 1.17, 0.92][count as usize % 3];
@@ -122,7 +122,7 @@ fn dice() -> Vec<Layer> {
 }
 
 /// A ship's bell, struck twice. The two partials near 2 beat slowly, as in any cast bell.
-fn bell() -> Vec<Layer> {
+fn bell() -> Vec<Partial> {
     let partials = [
         (0.5, 0.25, 0.45),
         (1.0, 1.0, 0.4),
@@ -138,7 +138,7 @@ fn bell() -> Vec<Layer> {
 }
 
 /// The thud of a valve, and the air that follows it.
-fn rush() -> Vec<Layer> {
+fn rush() -> Vec<Partial> {
     vec![
         tone(140.0, 0.8, 0.04).gliding_to(70.0),
         hiss(3200.0, 0.7, 0.14).gliding_to(900.0).swelling(0.03).held(0.12),
@@ -147,7 +147,7 @@ fn rush() -> Vec<Layer> {
 }
 
 /// The wind gets up, and sings in the rigging.
-fn gust() -> Vec<Layer> {
+fn gust() -> Vec<Partial> {
     vec![
         hiss(380.0, 1.0, 0.25).gliding_to(820.0).swelling(0.3).held(0.3),
         hiss(1300.0, 0.3, 0.2).gliding_to(2100.0).at(0.2).swelling(0.4),
@@ -156,7 +156,7 @@ fn gust() -> Vec<Layer> {
 }
 
 /// Links run out over a rail, and bring up hard.
-fn chain() -> Vec<Layer> {
+fn chain() -> Vec<Partial> {
     let link = |count: usize| {
         let (start, pitch) = (0.045 * count as f32, [2300.0, 2900.0, 1950.0, 2600.0][count % 4]);
         [tone(pitch, 0.4, 0.014), hiss(1.6 * pitch, 0.3, 0.008)].map(|layer| layer.at(start))
@@ -166,7 +166,7 @@ fn chain() -> Vec<Layer> {
 }
 
 /// Three blows on a wedge.
-fn hammers() -> Vec<Layer> {
+fn hammers() -> Vec<Partial> {
     let blow = |start| {
         let ring = [tone(1240.0, 0.6, 0.04), tone(2710.0, 0.3, 0.025), tone(260.0, 0.7, 0.03)];
         ring.into_iter().chain([hiss(3600.0, 0.5, 0.006)]).map(move |layer| layer.at(start))
@@ -175,7 +175,7 @@ fn hammers() -> Vec<Layer> {
 }
 
 /// A low note, a high one, and a fall.
-fn pipe() -> Vec<Layer> {
+fn pipe() -> Vec<Partial> {
     vec![
         tone(1750.0, 0.8, 0.015).swelling(0.02).held(0.1),
         tone(2350.0, 1.0, 0.02).at(0.13).swelling(0.02).held(0.2),
@@ -184,7 +184,7 @@ fn pipe() -> Vec<Layer> {
 }
 
 /// A small gong, rung as the handle passes each notch.
-fn telegraph() -> Vec<Layer> {
+fn telegraph() -> Vec<Partial> {
     let partials = [(1.0, 1.0, 0.12), (2.32, 0.5, 0.08), (3.9, 0.2, 0.04)];
     let stroke =
         |start| partials.map(|(ratio, gain, decay)| tone(1320.0 * ratio, gain, decay).at(start));

@@ -20,7 +20,7 @@ enum Timbre {
 
 /// Pitches are in hertz, and times in seconds.
 #[derive(Clone, Copy)]
-pub(super) struct Layer {
+pub(super) struct Partial {
     timbre: Timbre,
     pitch: f32,
     final_pitch: f32,
@@ -31,8 +31,8 @@ pub(super) struct Layer {
     decay: f32,
 }
 
-pub(super) fn tone(pitch: f32, gain: f32, decay: f32) -> Layer {
-    Layer {
+pub(super) fn tone(pitch: f32, gain: f32, decay: f32) -> Partial {
+    Partial {
         timbre: Timbre::Tone,
         pitch,
         final_pitch: pitch,
@@ -44,15 +44,15 @@ pub(super) fn tone(pitch: f32, gain: f32, decay: f32) -> Layer {
     }
 }
 
-pub(super) fn rumble(pitch: f32, gain: f32, decay: f32) -> Layer {
-    Layer { timbre: Timbre::Rumble, ..tone(pitch, gain, decay) }
+pub(super) fn rumble(pitch: f32, gain: f32, decay: f32) -> Partial {
+    Partial { timbre: Timbre::Rumble, ..tone(pitch, gain, decay) }
 }
 
-pub(super) fn hiss(pitch: f32, gain: f32, decay: f32) -> Layer {
-    Layer { timbre: Timbre::Hiss, ..tone(pitch, gain, decay) }
+pub(super) fn hiss(pitch: f32, gain: f32, decay: f32) -> Partial {
+    Partial { timbre: Timbre::Hiss, ..tone(pitch, gain, decay) }
 }
 
-impl Layer {
+impl Partial {
     pub(super) fn gliding_to(self, final_pitch: f32) -> Self {
         Self { final_pitch, ..self }
     }
@@ -99,7 +99,7 @@ impl Layer {
 
 /// The layers together, with their loudest sample at `peak`. `drive` above 0 rounds off the
 /// loudest part, which thickens a blast.
-pub(super) fn render(layers: &[Layer], drive: f32, peak: f32) -> Vec<f32> {
+pub(super) fn render(layers: &[Partial], drive: f32, peak: f32) -> Vec<f32> {
     let mut samples = Vec::new();
     for (layer, seed) in layers.iter().zip(0..) {
         for (sample, index) in layer.samples(seed).zip((layer.start * RATE) as usize..) {

@@ -1,4 +1,4 @@
-//! The flash and the noise that go with each happening.
+//! The flash and the noise that go with each event.
 
 use bevy::prelude::*;
 use ironwake_rules::{Impact, ShipEvent, Source, SpecialOrder, Status, Test};
@@ -6,15 +6,15 @@ use ironwake_rules::{Impact, ShipEvent, Source, SpecialOrder, Status, Test};
 use super::{Noise, emitter::Emitter, physics::cast_adrift, recipes};
 use crate::battle::{
     session::{Cue, Playback},
-    world::{Fleet, MapCamera, Vessel},
+    world::{MapCamera, ShipEntities, ShipSprite},
 };
 
 pub(super) fn act_out(
     mut cues: MessageReader<Cue>,
     mut emitter: Emitter,
     mut camera: ResMut<MapCamera>,
-    vessels: Query<(&Vessel, &Transform)>,
-    fleet: Res<Fleet>,
+    vessels: Query<(&ShipSprite, &Transform)>,
+    fleet: Res<ShipEntities>,
     playback: Res<Playback>,
     mut was_rolling: Local<bool>,
 ) {
@@ -22,10 +22,10 @@ pub(super) fn act_out(
     if !std::mem::replace(&mut *was_rolling, rolling) && rolling {
         emitter.sound(Noise::Dice);
     }
-    for Cue { ship, happening } in cues.read() {
+    for Cue { ship, event } in cues.read() {
         let Ok((vessel, transform)) = vessels.get(fleet.entity(*ship)) else { continue };
         let (at, size) = (transform.translation.truncate(), vessel.drawing.length);
-        match happening {
+        match event {
             ShipEvent::Rammed { target } => {
                 cast_adrift(
                     &mut emitter.commands,

@@ -7,7 +7,7 @@ use ironwake_rules::{Facing, Layer, Terrain};
 use crate::{
     battle::{
         session::{BattleOpened, Playback},
-        world::{Adrift, Vessel, body_radius},
+        world::{Adrift, ShipSprite, body_radius},
     },
     settings::{Quality, Settings},
     state::Showing,
@@ -51,7 +51,7 @@ fn raise_coasts(_: On<BattleOpened>, mut commands: Commands, playback: Res<Playb
     }
 }
 
-fn give_hull(added: On<Add, Vessel>, vessels: Query<&Vessel>, mut commands: Commands) {
+fn give_hull(added: On<Add, ShipSprite>, vessels: Query<&ShipSprite>, mut commands: Commands) {
     let Ok(vessel) = vessels.get(added.entity) else { return };
     let outline: Vec<Vec2> = vessel.drawing.outline.iter().map(|&point| point.into()).collect();
     let hull = Collider::convex_hull(&outline).unwrap_or_else(|| Collider::ball(0.3));
@@ -64,7 +64,7 @@ fn give_hull(added: On<Add, Vessel>, vessels: Query<&Vessel>, mut commands: Comm
     ));
 }
 
-fn sort_hulls(mut hulls: Query<(&Vessel, &mut CollisionGroups)>, playback: Res<Playback>) {
+fn sort_hulls(mut hulls: Query<(&ShipSprite, &mut CollisionGroups)>, playback: Res<Playback>) {
     for (vessel, mut groups) in &mut hulls {
         let ship = playback.view().ship(vessel.id);
         let group = match ship.position.layer {
@@ -105,7 +105,7 @@ fn take_back_helm(
 /// Low quality turns the solver off. Bodies then keep their course and pass through each other.
 fn configure(
     mut rapier: Single<&mut RapierConfiguration>,
-    mut bodies: Query<(&mut Transform, &Velocity), Without<Vessel>>,
+    mut bodies: Query<(&mut Transform, &Velocity), Without<ShipSprite>>,
     settings: Res<Settings>,
     time: Res<Time>,
 ) {

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     battle::{
         session::{Cue, Playback, SHELL_SECONDS},
-        world::{Fleet, Vessel, depth, downwind},
+        world::{ShipEntities, ShipSprite, depth, downwind},
     },
     state::Showing,
     ui::grid,
@@ -34,13 +34,13 @@ pub(super) struct Shell {
 pub(super) fn fire(
     mut cues: MessageReader<Cue>,
     mut emitter: Emitter,
-    vessels: Query<(&Vessel, &Transform)>,
-    fleet: Res<Fleet>,
+    vessels: Query<(&ShipSprite, &Transform)>,
+    fleet: Res<ShipEntities>,
     playback: Res<Playback>,
 ) {
     let view = playback.view();
     for cue in cues.read() {
-        let (shooter, index, target, shots) = match cue.happening {
+        let (shooter, index, target, shots) = match cue.event {
             ShipEvent::Fired { weapon, target, ref shots, .. } => (cue.ship, weapon, target, shots),
             ShipEvent::Torpedoed { from, weapon, ref shots, .. } => (from, weapon, cue.ship, shots),
             _ => continue,

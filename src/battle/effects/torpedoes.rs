@@ -38,7 +38,7 @@ pub(super) fn head(run: &TorpedoRun) -> Option<(Vec2, Vec2)> {
 
 /// Whether a cue is of this spread coming upon a ship.
 pub(super) fn meets(run: &TorpedoRun, cue: &Cue, view: &View) -> bool {
-    let ShipEvent::Torpedoed { from, weapon, .. } = cue.happening else { return false };
+    let ShipEvent::Torpedoed { from, weapon, .. } = cue.event else { return false };
     (run.from, run.weapon) == (from, weapon)
         && run.next_leg().contains(&view.ship(cue.ship).position.hex)
 }

@@ -7,13 +7,13 @@ use super::{emitter::Emitter, recipes};
 use crate::{
     battle::{
         session::Playback,
-        world::{MapCamera, Vessel, downwind, wind_matters},
+        world::{MapCamera, ShipSprite, downwind, wind_matters},
     },
     settings::Settings,
 };
 
 pub(super) fn emit(
-    vessels: Query<(&Vessel, &Transform)>,
+    vessels: Query<(&ShipSprite, &Transform)>,
     mut emitter: Emitter,
     playback: Res<Playback>,
     time: Res<Time>,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     battle::{
         session::{BattleOpened, Cue, Playback},
-        world::{Fleet, Vessel, depth, downwind},
+        world::{ShipEntities, ShipSprite, depth, downwind},
     },
     state::Showing,
     ui::grid,
@@ -32,14 +32,14 @@ pub(super) struct Wreckage {
 pub(super) fn break_up(
     mut cues: MessageReader<Cue>,
     mut emitter: Emitter,
-    mut vessels: Query<(&mut Vessel, &Transform)>,
+    mut vessels: Query<(&mut ShipSprite, &Transform)>,
     images: Res<Assets<Image>>,
-    fleet: Res<Fleet>,
+    fleet: Res<ShipEntities>,
     playback: Res<Playback>,
 ) {
     let map = playback.view().map();
     for cue in cues.read() {
-        let ShipEvent::Became { status, .. } = cue.happening else { continue };
+        let ShipEvent::Became { status, .. } = cue.event else { continue };
         let Ok((mut vessel, hull)) = vessels.get_mut(fleet.entity(cue.ship)) else { continue };
         let at = hull.translation.truncate();
         let body = |velocity: Vec2, spin: f32, drag: f32, seconds_left: f32| {

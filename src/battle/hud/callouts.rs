@@ -54,7 +54,7 @@ struct News {
 fn news(
     view: &View,
     ship: &Ship,
-    happening: &ShipEvent,
+    event: &ShipEvent,
     told: impl Fn(&str) -> Damage,
 ) -> Option<News> {
     use ShipEvent::*;
@@ -62,7 +62,7 @@ fn news(
     let about = |topic: &str, text, color| {
         Some(News { topic: topic.into(), text, color, damage: Damage(0) })
     };
-    let (text, color) = match *happening {
+    let (text, color) = match *event {
         Hit { damage, hit, .. } if damage.0 > 0 => {
             let topic = match hit.source {
                 _ if hit.raking => " raking",
@@ -138,15 +138,15 @@ pub(super) fn gather(
         callout.age += time.delta_secs();
         callout.age < SECONDS_SHOWN && !jumped && callout.ship.index() < view.ships().len()
     });
-    for Cue { ship, happening } in cues.read().filter(|cue| cue.ship.index() < view.ships().len()) {
-        if let ShipEvent::WindVeered(wind) = happening {
+    for Cue { ship, event } in cues.read().filter(|cue| cue.ship.index() < view.ships().len()) {
+        if let ShipEvent::WindVeered(wind) = event {
             *weather = Some((format!("The wind veers to {wind}"), 0.0));
         }
         let is_on =
             |callout: &Callout, topic: &str| callout.ship == *ship && callout.news.topic == topic;
         let told =
             |topic: &str| shown.iter().filter(|it| is_on(it, topic)).map(|it| it.news.damage).sum();
-        if let Some(news) = news(view, view.ship(*ship), happening, told) {
+        if let Some(news) = news(view, view.ship(*ship), event, told) {
             shown.retain(|callout| !is_on(callout, &news.topic));
             shown.push(Callout { ship: *ship, news, age: 0.0 });
         }

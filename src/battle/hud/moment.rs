@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, V
 use ironwake_rules::{SaveTotal, Test, View};
 
 use crate::{
-    battle::session::Moment,
+    battle::session::FateRoll,
     ui::theme::{
         self,
         palette::{self, Veil},
@@ -15,7 +15,7 @@ use crate::{
 
 const SIZE: Vec2 = vec2(400.0, 110.0);
 
-fn color(moment: Moment) -> Color32 {
+fn color(moment: FateRoll) -> Color32 {
     match (moment.revealed, moment.roll.passed()) {
         (false, _) => palette::BRASS,
         (true, true) => palette::GOOD,
@@ -24,12 +24,12 @@ fn color(moment: Moment) -> Color32 {
 }
 
 /// Shows whose fate it is. It goes under the map's names and callouts.
-pub(super) fn ring(painter: &Painter, moment: Moment, ship_at: Pos2) {
+pub(super) fn ring(painter: &Painter, moment: FateRoll, ship_at: Pos2) {
     painter.circle_stroke(ship_at, 44.0, Stroke::new(2.0, color(moment)));
 }
 
-pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: Moment, ship_at: Pos2) {
-    let Moment { ship, test, roll, revealed } = moment;
+pub(super) fn show(ui: &mut Ui, clear: Rect, view: &View, moment: FateRoll, ship_at: Pos2) {
+    let FateRoll { ship, test, roll, revealed } = moment;
     let (peril, [passed, failed]) = match test {
         Test::Save { track, degree, .. } => (
             format!("{} {degree}: save or be destroyed", track.name(view.class(ship).kind)),

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     battle::{
         session::{Origin, Playback, Session},
-        world::{MapCamera, Vessel},
+        world::{MapCamera, ShipSprite},
     },
     settings::Settings,
     state::Dialog,
@@ -34,7 +34,7 @@ pub(super) fn show(
     mut lessons: ResMut<lessons::Lessons>,
     mut forecaster: Local<ironwake_rules::Forecaster>,
     mut offer: Local<ShownOffer>,
-    vessels: Query<(&Vessel, &Transform)>,
+    vessels: Query<(&ShipSprite, &Transform)>,
     session: Res<Session>,
     playback: Res<Playback>,
     settings: Res<Settings>,

@@ -6,7 +6,7 @@ use bevy::prelude::{Query, Transform, Vec2};
 use ironwake_report::drawing::Drawing;
 use ironwake_rules::{ShipId, View};
 
-use crate::battle::world::Vessel;
+use crate::battle::world::ShipSprite;
 
 pub(super) struct Positions {
     centers: Vec<Vec2>,
@@ -14,7 +14,7 @@ pub(super) struct Positions {
 }
 
 impl Positions {
-    pub(super) fn of(view: &View, vessels: &Query<(&Vessel, &Transform)>) -> Self {
+    pub(super) fn of(view: &View, vessels: &Query<(&ShipSprite, &Transform)>) -> Self {
         let mut centers = vec![Vec2::ZERO; view.ships().len()];
         let mut hulls = centers.clone();
         for (vessel, transform) in vessels.iter().filter(|it| it.0.id.index() < view.ships().len())

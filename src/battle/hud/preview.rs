@@ -28,26 +28,26 @@ pub(super) fn show(
     let (id, gap) = (Id::new("preview"), camera.zoom());
     let size = ctx.memory(|memory| memory.area_rect(id)).map_or(vec2(WIDTH, 180.0), |it| it.size());
     let room = ctx.viewport_rect().with_max_x(camera.clear.right()).with_min_y(camera.clear.top());
-    let berths = [
+    let spots = [
         Align2::LEFT_CENTER.anchor_size(target + vec2(gap, 0.0), size),
         Align2::RIGHT_CENTER.anchor_size(target - vec2(gap, 0.0), size),
         Align2::CENTER_TOP.anchor_size(target + vec2(0.0, 0.5 * gap + 30.0), size),
         Align2::CENTER_BOTTOM.anchor_size(target - vec2(0.0, 0.8 * gap), size),
     ];
-    let berths = berths.map(|berth| theme::nudged(berth, room));
+    let spots = spots.map(|spot| theme::nudged(spot, room));
     // It must not hide the target, and should not hide the shooter or the line between them.
-    let hides = |berth: &Rect| {
-        [0.0, 1.0, 0.5].map(|along| berth.expand(0.45 * gap).contains(target.lerp(shooter, along)))
+    let hides = |spot: &Rect| {
+        [0.0, 1.0, 0.5].map(|along| spot.expand(0.45 * gap).contains(target.lerp(shooter, along)))
     };
     // Nor, after those, the way that torpedoes would run, or other ships.
     let ships = scene.view.ships().iter().filter(|it| it.is_in_play()).map(|it| it.position.hex);
     let others: Vec<_> =
         ships.chain(aiming.swept(scene.view)).map(|it| camera.project_hex(it)).collect();
     let covers =
-        |berth: &Rect| others.iter().filter(|&&at| berth.expand(0.3 * gap).contains(at)).count();
-    let berth = berths.into_iter().min_by_key(|it| (hides(it), covers(it))).unwrap_or(berths[0]);
+        |spot: &Rect| others.iter().filter(|&&at| spot.expand(0.3 * gap).contains(at)).count();
+    let spot = spots.into_iter().min_by_key(|it| (hides(it), covers(it))).unwrap_or(spots[0]);
     let area = Area::new(id).order(Order::Foreground).interactable(false).fade_in(false);
-    area.fixed_pos(berth.min).show(ctx, |ui| {
+    area.fixed_pos(spot.min).show(ctx, |ui| {
         theme::frame().show(ui, |ui| {
             ui.set_width(WIDTH);
             odds(ui, scene.view, aiming, forecaster);

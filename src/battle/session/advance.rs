@@ -91,8 +91,8 @@ fn tell_what_was_missed(
     });
     let since = entries[last_seated.unwrap_or(0)..].iter();
     for entry in since.filter(|entry| entry.audience == Audience::Owner(taken.0)) {
-        if let BattleEvent::Happened(ship, happening) = &entry.event {
-            notices.inform(narration::describe(view.setup(), *ship, happening).text);
+        if let BattleEvent::Happened(ship, event) = &entry.event {
+            notices.inform(narration::describe(view.setup(), *ship, event).text);
         }
     }
 }

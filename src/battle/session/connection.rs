@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use ironwake_content::one_line;
-use ironwake_remote::{Client, Line, Ticket};
+use ironwake_remote::{Client, LinkState, Ticket};
 use ironwake_rules::{Side, Viewer};
 
 use crate::platform::{machine, uptime};
@@ -41,9 +41,9 @@ impl Connection {
             detail: detail.into(),
         };
         let (setup, viewer, turn) = match (client.line(), client.seat()) {
-            (Line::Open, Some(seat)) => seat,
-            (Line::Closed(why), _) => return trouble("Disconnected", why),
-            (Line::Joining(Some(why)), _) => return trouble("Reconnecting…", why),
+            (LinkState::Open, Some(seat)) => seat,
+            (LinkState::Closed(why), _) => return trouble("Disconnected", why),
+            (LinkState::Joining(Some(why)), _) => return trouble("Reconnecting…", why),
             _ => return trouble("Joining…", ""),
         };
         let (company, name) = (client.company(), |side: Side| one_line(&setup.sides[side].name));
@@ -70,7 +70,7 @@ impl Connection {
     pub(crate) fn title(&self) -> String {
         let Presence { headline, detail, .. } = self.presence();
         match self.client().line() {
-            Line::Open => format!("{headline} · {detail} · Ironwake"),
+            LinkState::Open => format!("{headline} · {detail} · Ironwake"),
             _ => format!("{headline} · Ironwake"),
         }
     }

@@ -22,7 +22,7 @@ pub(crate) use joining::{JoinBattle, Joining};
 pub(crate) use local::Curtain;
 pub(crate) use origin::Origin;
 pub(crate) use pacing::{SHELL_SECONDS, voyage_seconds};
-pub(crate) use playback::{Cue, Moment, Playback};
+pub(crate) use playback::{Cue, FateRoll, Playback};
 pub(crate) use seat::Session;
 pub(crate) use start::{BattleOpened, StartBattle};
 

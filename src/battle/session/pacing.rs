@@ -1,4 +1,4 @@
-//! How long each happening holds the screen, in seconds at the normal pace.
+//! How long each event holds the screen, in seconds at the normal pace.
 
 use ironwake_rules::{Impact, ShipEvent, Status, Test};
 
@@ -18,16 +18,16 @@ pub(super) enum Motion {
 }
 
 pub(super) struct Beat {
-    /// Before the next happening.
+    /// Before the next event.
     pub(super) pause: f32,
     /// What it sets going, and for how long. Anything but more of the same waits for that.
     pub(super) motion: Option<(Motion, f32)>,
 }
 
-pub(super) fn beat(happening: &ShipEvent) -> Beat {
+pub(super) fn beat(event: &ShipEvent) -> Beat {
     use ShipEvent::*;
     let moving = |pause, motion, seconds| Beat { pause, motion: Some((motion, seconds)) };
-    let pause = match happening {
+    let pause = match event {
         Moved { path, .. } => return moving(0.1, Motion::Ships, voyage_seconds(path.len())),
         Flew { .. } => return moving(0.1, Motion::Ships, voyage_seconds(5)),
         Fired { .. } | Torpedoed { .. } => {
@@ -57,7 +57,7 @@ pub(super) fn is_fateful(test: Test) -> bool {
     matches!(test, Test::Save { .. } | Test::Colors | Test::CrashLanding | Test::RepelBoarders)
 }
 
-/// A big battle's happenings follow one another faster.
+/// A big battle's events follow one another faster.
 pub(super) fn tempo(ships: usize) -> f32 {
     (ships as f32 / 6.0).powf(0.75).max(1.0)
 }

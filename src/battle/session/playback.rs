@@ -9,16 +9,16 @@ use ironwake_rules::{Audience, Entry, Event, Roll, Round, Setup, ShipEvent, Ship
 
 use super::pacing::{self, MOMENT_SECONDS, Motion};
 
-/// A happening that is being played now, for effects and sound.
+/// An event that is being played now, for effects and sound.
 #[derive(Message, Clone)]
 pub(crate) struct Cue {
     pub(crate) ship: ShipId,
-    pub(crate) happening: ShipEvent,
+    pub(crate) event: ShipEvent,
 }
 
 /// A roll that decides a ship's fate.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment {
+pub(crate) struct FateRoll {
     pub(crate) ship: ShipId,
     pub(crate) test: Test,
     pub(crate) roll: Roll,
@@ -34,8 +34,8 @@ pub(crate) struct Playback {
     cursor: usize,
     wait: f32,
     motion: Option<(Motion, f32)>,
-    moment: Option<Moment>,
-    log: Vec<Chapter>,
+    moment: Option<FateRoll>,
+    log: Vec<LoggedRound>,
     /// Counts the times that it jumped, which cancels animations.
     jumps: u32,
     pub(crate) paused: bool,
@@ -43,24 +43,24 @@ pub(crate) struct Playback {
 
 /// One round of the log.
 #[derive(Default)]
-struct Chapter {
-    happenings: Vec<(ShipId, ShipEvent)>,
-    /// Written when first read, from this many of the happenings.
+struct LoggedRound {
+    events: Vec<(ShipId, ShipEvent)>,
+    /// Written when first read, from this many of the events.
     summary: OnceLock<(usize, Vec<Paragraph>)>,
 }
 
-impl Chapter {
+impl LoggedRound {
     fn paragraphs(&self, setup: &Setup) -> &[Paragraph] {
-        let write = || (self.happenings.len(), narration::summarize(setup, &self.happenings));
+        let write = || (self.events.len(), narration::summarize(setup, &self.events));
         &self.summary.get_or_init(write).1
     }
 
     fn catch_up(&mut self, setup: &Setup) {
         if let Some((told, paragraphs)) = self.summary.get_mut()
-            && *told < self.happenings.len()
+            && *told < self.events.len()
         {
-            *paragraphs = narration::retell(setup, &self.happenings, *told, take(paragraphs));
-            *told = self.happenings.len();
+            *paragraphs = narration::retell(setup, &self.events, *told, take(paragraphs));
+            *told = self.events.len();
         }
     }
 }
@@ -74,7 +74,7 @@ impl Playback {
             wait: 0.0,
             motion: None,
             moment: None,
-            log: vec![Chapter::default()],
+            log: vec![LoggedRound::default()],
             jumps: 0,
             paused: false,
         }
@@ -102,7 +102,7 @@ impl Playback {
         self.jumps
     }
 
-    pub(crate) fn moment(&self) -> Option<Moment> {
+    pub(crate) fn moment(&self) -> Option<FateRoll> {
         self.moment
     }
 
@@ -118,11 +118,11 @@ impl Playback {
 
     /// What a ship's paragraph opens to.
     pub(crate) fn details(&self, round: Round, ship: ShipId) -> Vec<Line> {
-        let happenings = self.chapter(round).map_or(&[][..], |it| &it.happenings);
-        narration::details(self.view.setup(), happenings, ship)
+        let events = self.chapter(round).map_or(&[][..], |it| &it.events);
+        narration::details(self.view.setup(), events, ship)
     }
 
-    fn chapter(&self, round: Round) -> Option<&Chapter> {
+    fn chapter(&self, round: Round) -> Option<&LoggedRound> {
         self.log.get(round.0.saturating_sub(1) as usize)
     }
 
@@ -174,8 +174,8 @@ impl Playback {
         self.cursor += 1;
         self.view.apply(event);
         self.log.resize_with(self.view.turn().round.0.max(1) as usize, default);
-        if let (Event::Happened(ship, happening), Some(chapter)) = (event, self.log.last_mut()) {
-            chapter.happenings.push((*ship, happening.clone()));
+        if let (Event::Happened(ship, event), Some(chapter)) = (event, self.log.last_mut()) {
+            chapter.events.push((*ship, event.clone()));
         }
     }
 
@@ -196,11 +196,11 @@ impl Playback {
                 self.wait = 0.0;
                 return;
             };
-            let Event::Happened(ship, happening) = &entry.event else {
+            let Event::Happened(ship, event) = &entry.event else {
                 self.step();
                 continue;
             };
-            let beat = pacing::beat(happening);
+            let beat = pacing::beat(event);
             if self
                 .motion
                 .is_some_and(|(going, _)| beat.motion.is_none_or(|(motion, _)| motion != going))
@@ -208,11 +208,11 @@ impl Playback {
                 self.wait = 0.0;
                 return;
             }
-            if let ShipEvent::Tested { test, roll } = *happening
+            if let ShipEvent::Tested { test, roll } = *event
                 && pacing::is_fateful(test)
             {
                 let revealed = self.moment.is_some();
-                self.moment = Some(Moment { ship: *ship, test, roll, revealed });
+                self.moment = Some(FateRoll { ship: *ship, test, roll, revealed });
                 self.wait = MOMENT_SECONDS;
                 if !revealed {
                     return;
@@ -220,7 +220,7 @@ impl Playback {
             }
             self.wait += beat.pause;
             self.motion = beat.motion.or(self.motion);
-            let played = Cue { ship: *ship, happening: happening.clone() };
+            let played = Cue { ship: *ship, event: event.clone() };
             self.step();
             self.catch_up_on(played.ship);
             cue(played);

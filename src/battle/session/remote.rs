@@ -2,7 +2,7 @@
 
 use ironwake_content::{GAME_EXTENSION, Home, Problem, file_stem_for};
 use ironwake_host::{Game, Rejection, Request};
-use ironwake_remote::{Heard, Line, SeatSummary, Ticket};
+use ironwake_remote::{Heard, LinkState, SeatSummary, Ticket};
 use ironwake_rules::{Order, Timing};
 
 use super::{connection::Connection, playback::Playback};
@@ -37,7 +37,7 @@ impl RemoteSeat {
         let client = self.connection.client();
         let is_minor =
             |request: &Request| matches!(request, Request::Give(it) if !it.iter().any(moves_on));
-        *client.line() == Line::Open && client.unanswered().all(is_minor)
+        *client.line() == LinkState::Open && client.unanswered().all(is_minor)
     }
 
     pub(super) fn is_answered(&self) -> bool {

@@ -17,9 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Queue this to put a battle on screen in the next frame. Until then it waits as a resource.
 #[derive(Resource)]
-pub(crate) struct StartBattle(Start);
+pub(crate) struct StartBattle(BattleSource);
 
-enum Start {
+enum BattleSource {
     /// With the file that it was loaded from.
     Local(Box<Game>, Origin, Option<PathBuf>),
     Remote(Box<RemoteSeat>, Box<Feed>),
@@ -27,16 +27,16 @@ enum Start {
 
 impl StartBattle {
     pub(crate) fn new(game: Game, origin: Origin) -> Self {
-        Self(Start::Local(game.into(), origin, None))
+        Self(BattleSource::Local(game.into(), origin, None))
     }
 
     /// Goes on with a game that is just as it was loaded from `file`.
     pub(crate) fn resume(game: Game, file: PathBuf) -> Self {
-        Self(Start::Local(game.into(), Origin::Skirmish, Some(file)))
+        Self(BattleSource::Local(game.into(), Origin::Skirmish, Some(file)))
     }
 
     pub(super) fn remote(seat: RemoteSeat, feed: Feed) -> Self {
-        Self(Start::Remote(seat.into(), feed.into()))
+        Self(BattleSource::Remote(seat.into(), feed.into()))
     }
 }
 
@@ -48,7 +48,7 @@ impl Command for StartBattle {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        if !matches!(self.0, Start::Local(_, Origin::Backdrop, _)) {
+        if !matches!(self.0, BattleSource::Local(_, Origin::Backdrop, _)) {
             world.resource_mut::<NextState<Screen>>().set(Screen::Battle);
             world.resource_mut::<NextState<Dialog>>().set(Dialog::None);
         }
@@ -61,7 +61,7 @@ fn open(world: &mut World) {
     let Some(StartBattle(start)) = world.remove_resource() else { return };
     world.remove_resource::<Autosaver>();
     let (session, playback) = match start {
-        Start::Local(game, origin, file) => {
+        BattleSource::Local(game, origin, file) => {
             if !matches!(origin, Origin::Replay | Origin::Backdrop) {
                 let autosaver = Autosaver::new(world.resource(), file.as_deref());
                 world.insert_resource(autosaver);
@@ -69,7 +69,7 @@ fn open(world: &mut World) {
             let (seat, playback) = LocalSeat::open(*game, origin);
             (Session::Local(seat.into()), playback)
         }
-        Start::Remote(seat, feed) => {
+        BattleSource::Remote(seat, feed) => {
             let mut playback = Playback::new(*feed);
             playback.skip();
             (Session::Remote(seat), playback)

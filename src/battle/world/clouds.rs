@@ -11,7 +11,7 @@ use bevy::{
 };
 use ironwake_rules::{Hex, MapObject, Zone};
 
-use super::{depth, downwind, scenery::Noise};
+use super::{depth, downwind, scenery::NoiseTexture};
 use crate::{
     battle::session::Playback,
     settings::Settings,
@@ -41,9 +41,9 @@ struct Cloud {
     place: Option<Hex>,
 }
 
-/// Matches `Look` in `cloud.wgsl`.
+/// Matches `CloudUniform` in `cloud.wgsl`.
 #[derive(Clone, Copy, Default, PartialEq, ShaderType)]
-struct Look {
+struct CloudUniform {
     lit: Vec4,
     shaded: Vec4,
     downwind: Vec2,
@@ -58,7 +58,7 @@ struct Look {
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
 struct Billows {
     #[uniform(0)]
-    look: Look,
+    look: CloudUniform,
     #[texture(1)]
     #[sampler(2)]
     noise: Handle<Image>,
@@ -94,7 +94,7 @@ fn follow_the_view(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<Billows>>,
     playback: Res<Playback>,
-    noise: Res<Noise>,
+    noise: Res<NoiseTexture>,
 ) {
     let view = playback.view();
     let mut unmatched: Vec<_> = clouds.iter_mut().filter(|cloud| cloud.place.is_some()).collect();
@@ -137,7 +137,7 @@ fn drift(
     for (entity, cloud, mut transform, material) in &mut clouds {
         let Some(was) = materials.get(material).map(|it| it.look) else { continue };
         let growth = if cloud.place.is_some() { seconds } else { -seconds } / SECONDS_TO_GATHER;
-        let look = Look {
+        let look = CloudUniform {
             thickness: (was.thickness + growth).clamp(0.0, 1.0),
             downwind: downwind(playback.view()),
             motion: f32::from(!settings.reduced_motion),
@@ -157,19 +157,19 @@ fn drift(
     }
 }
 
-fn smoke() -> Look {
+fn smoke() -> CloudUniform {
     let (lit, shaded) = (Vec4::new(0.82, 0.82, 0.8, 0.74), Vec4::new(0.45, 0.47, 0.51, 0.62));
-    Look { lit, shaded, ..default() }
+    CloudUniform { lit, shaded, ..default() }
 }
 
-fn squall() -> Look {
+fn squall() -> CloudUniform {
     let (lit, shaded) = (Vec4::new(0.47, 0.52, 0.6, 0.54), Vec4::new(0.15, 0.18, 0.25, 0.5));
-    Look { lit, shaded, rain: 0.3, ..default() }
+    CloudUniform { lit, shaded, rain: 0.3, ..default() }
 }
 
-fn chaff() -> Look {
+fn chaff() -> CloudUniform {
     let (lit, shaded) = (Vec4::new(0.55, 0.55, 0.7, 0.5), Vec4::new(0.26, 0.25, 0.42, 0.42));
-    Look { lit, shaded, glitter: 0.9, ..default() }
+    CloudUniform { lit, shaded, glitter: 0.9, ..default() }
 }
 
 /// Triangles between hex centers, so that the cloud thins evenly across its edge.

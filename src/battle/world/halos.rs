@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ironwake_rules::Side;
 
-use super::{Vessel, sprite_image, vessels::Halo};
+use super::{ShipSprite, sprite_image, vessels::Halo};
 use crate::{battle::session::Playback, ui::theme::palette};
 
 const PIXELS: UVec2 = UVec2::new(192, 96);
@@ -35,7 +35,7 @@ impl FromWorld for Halos {
 
 pub(super) fn light(
     mut lit: Query<(&ChildOf, &mut Sprite, &mut Transform), With<Halo>>,
-    vessels: Query<&Vessel>,
+    vessels: Query<&ShipSprite>,
     halos: Res<Halos>,
     playback: Res<Playback>,
 ) {

@@ -14,7 +14,7 @@ pub(crate) use camera::MapCamera;
 pub(crate) use pen::Pen;
 pub(crate) use signs::{Signs, paint_portrait};
 pub(crate) use sprites::sprite_image;
-pub(crate) use vessels::{Adrift, Fleet, Vessel};
+pub(crate) use vessels::{Adrift, ShipEntities, ShipSprite};
 
 use bevy::prelude::*;
 use ironwake_rules::{Body, Goal, Ship, View, Zone};
@@ -55,7 +55,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn vessels_plugin(app: &mut App) {
-    app.init_resource::<Fleet>()
+    app.init_resource::<ShipEntities>()
         .init_resource::<sprites::Sprites>()
         .init_resource::<halos::Halos>()
         .add_observer(vessels::launch_vessels)

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, PLANET, "../../../assets/shaders/planet.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, BACKDROP, "../../../assets/shaders/backdrop.wgsl", Shader::from_wgsl);
     let noise = app.world_mut().add_asset(terrain::noise());
-    app.insert_resource(Noise(noise))
+    app.insert_resource(NoiseTexture(noise))
         .add_plugins((
             Material2dPlugin::<Backdrop>::default(),
             Material2dPlugin::<Planet>::default(),
@@ -44,11 +44,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Noise(pub(super) Handle<Image>);
+pub(super) struct NoiseTexture(pub(super) Handle<Image>);
 
-/// Matches `Chart` in `common.wgsl`.
+/// Matches `MapUniform` in `common.wgsl`.
 #[derive(Clone, Copy, ShaderType)]
-struct Chart {
+struct MapUniform {
     /// Columns and rows to each side of the center.
     reach: Vec2,
     terrain_span: Vec2,
@@ -62,7 +62,7 @@ struct Chart {
 #[bind_group_data(Variant)]
 struct Backdrop {
     #[uniform(0)]
-    chart: Chart,
+    chart: MapUniform,
     #[texture(1)]
     #[sampler(2)]
     noise: Handle<Image>,
@@ -143,12 +143,12 @@ fn set_the_scene(
     mut planets: ResMut<Assets<Planet>>,
     playback: Res<Playback>,
     settings: Res<Settings>,
-    noise: Res<Noise>,
+    noise: Res<NoiseTexture>,
 ) {
     let map = playback.view().map();
     let at_sea = !map.is_orbit();
     let (terrain, terrain_span) = terrain::has_coast(map).then(|| terrain::bake(map)).unzip();
-    let chart = Chart {
+    let chart = MapUniform {
         reach: UVec2::new(map.chart().width / 2, map.chart().height / 2).as_vec2(),
         terrain_span: terrain_span.unwrap_or(Vec2::ONE),
         downwind: super::downwind(playback.view()),

@@ -11,7 +11,7 @@ use bevy::{
 use ironwake_report::drawing::{Drawing, Part};
 use ironwake_rules::{Layer, Side, Status};
 
-use super::{MapCamera, Vessel, vessels::Piece};
+use super::{MapCamera, ShipSprite, vessels::SpritePart};
 use crate::{
     battle::session::Playback,
     platform::BackgroundJob,
@@ -101,10 +101,10 @@ fn draw(drawing: &Drawing, (_, side, turret, dark): Key, scale: f32) -> Option<(
 
 pub(super) fn dress(
     mut pieces: Query<
-        (&Piece, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility),
-        Without<Vessel>,
+        (&SpritePart, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility),
+        Without<ShipSprite>,
     >,
-    mut vessels: Query<(&mut Vessel, &Transform)>,
+    mut vessels: Query<(&mut ShipSprite, &Transform)>,
     mut sprites: ResMut<Sprites>,
     mut images: ResMut<Assets<Image>>,
     target: Option<Single<&Camera>>,
@@ -121,7 +121,7 @@ pub(super) fn dress(
     for (piece, parent, mut sprite, mut transform, mut visibility) in &mut pieces {
         let Ok((mut vessel, placed)) = vessels.get_mut(parent.parent()) else { continue };
         let ship = view.ship(vessel.id);
-        if *piece == Piece::Shadow {
+        if *piece == SpritePart::Shadow {
             // A hull's shadow is a thin rim that costs as much to draw as the hull.
             let lowest = if settings.quality == Quality::Low { 0.02 } else { -0.3 };
             let is_cast = ship.position.layer != Layer::Space && vessel.altitude > lowest;
@@ -131,9 +131,9 @@ pub(super) fn dress(
             }
         }
         let (turret, dark) = match *piece {
-            Piece::Turret(index) => (Some(index), 0),
-            Piece::Body => (None, vessel.signs.dark),
-            Piece::Shadow => (None, 0),
+            SpritePart::Turret(index) => (Some(index), 0),
+            SpritePart::Body => (None, vessel.signs.dark),
+            SpritePart::Shadow => (None, 0),
         };
         let key = (Arc::as_ptr(&vessel.drawing).addr(), ship.side, turret, dark);
         let Some((image, size)) = sprites.get(&vessel.drawing, key, scale, &mut images) else {
@@ -141,7 +141,7 @@ pub(super) fn dress(
         };
         if sprite.image != *image {
             (sprite.image, sprite.custom_size) = (image.clone(), Some(*size));
-            if *piece == Piece::Body {
+            if *piece == SpritePart::Body {
                 vessel.body = sprite.clone();
             }
         }
@@ -161,7 +161,7 @@ pub(super) fn dress(
         let tint = Vec3::ONE.lerp(Vec3::new(0.6, 0.88, 1.0), depth) * scorched * stilled;
         let opacity = vessel.opacity * (1.0 - 0.2 * depth);
         sprite.color = Color::srgba(tint.x, tint.y, tint.z, opacity);
-        if *piece == Piece::Shadow {
+        if *piece == SpritePart::Shadow {
             sprite.color = Color::srgba(0.0, 0.02, 0.05, 0.5 * opacity);
             let offset = SHADOW * (0.045 + 0.34 * vessel.altitude.max(0.0));
             transform.translation = (placed.rotation.inverse() * offset.extend(0.0)).with_z(-0.5);

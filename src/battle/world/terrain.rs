@@ -25,13 +25,13 @@ const SHELF_SPREAD: f32 = 0.9;
 const REACH: f32 = 3.2;
 
 /// A sum of bumps, one on each hex of some terrain.
-struct Field {
+struct HeightField {
     size: UVec2,
     scale: f32,
     values: Vec<f32>,
 }
 
-impl Field {
+impl HeightField {
     fn new(hexes: &[Hex], spread: f32, size: UVec2, scale: f32) -> Self {
         let mut field = Self { size, scale, values: vec![0.0; size.element_product() as usize] };
         for center in hexes.iter().copied().map(grid::center) {
@@ -91,7 +91,7 @@ pub(super) fn bake(map: &Map) -> (Image, Vec2) {
     let span = grid::extent(map) + 2.0 * MARGIN;
     let scale = TEXELS_PER_HEX.min(WIDEST_TEXTURE / span.max_element());
     let size = (span * scale).as_uvec2();
-    let field = |hexes: &[Hex], spread| Field::new(hexes, spread, size, scale);
+    let field = |hexes: &[Hex], spread| HeightField::new(hexes, spread, size, scale);
     let (ashore, shoals) = (
         with_hinterland(map),
         Vec::from_iter(map.hexes().filter(|&hex| map.terrain(hex) == Terrain::Shoal)),

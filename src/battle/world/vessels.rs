@@ -26,16 +26,16 @@ const TIERS: usize = 100;
 
 /// Each vessel's entity, by `ShipId`.
 #[derive(Resource, Default)]
-pub(crate) struct Fleet(Vec<Entity>);
+pub(crate) struct ShipEntities(Vec<Entity>);
 
-impl Fleet {
+impl ShipEntities {
     pub(crate) fn entity(&self, id: ShipId) -> Entity {
         self.0.get(id.index()).copied().unwrap_or(Entity::PLACEHOLDER)
     }
 }
 
 #[derive(Component)]
-pub(crate) struct Vessel {
+pub(crate) struct ShipSprite {
     pub(crate) id: ShipId,
     pub(crate) drawing: Arc<Drawing>,
     pub(crate) signs: Signs,
@@ -48,7 +48,7 @@ pub(crate) struct Vessel {
     pub(crate) velocity: Vec2,
     /// Its height within its layer. Sister ships share one, so that their sprites are batched.
     pub(super) tier: f32,
-    voyage: Option<Voyage>,
+    voyage: Option<Route>,
     /// What each weapon last fired at.
     targets: Vec<Option<ShipId>>,
 }
@@ -59,7 +59,7 @@ pub(crate) struct Adrift(pub(crate) f32);
 
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Sprite)]
-pub(super) enum Piece {
+pub(super) enum SpritePart {
     Shadow,
     Body,
     Turret(usize),
@@ -70,7 +70,7 @@ pub(super) enum Piece {
 #[require(Sprite)]
 pub(super) struct Halo;
 
-struct Voyage {
+struct Route {
     points: Vec<Vec2>,
     /// At sea the bow points the way that it is going. In orbit it need not.
     bow_first: bool,
@@ -80,7 +80,7 @@ struct Voyage {
     jumps: u32,
 }
 
-impl Voyage {
+impl Route {
     /// Where it has got to, and which way the leg that it is on runs.
     fn progress(&self) -> Option<(Vec2, Vec2)> {
         let legs = self.points.len().checked_sub(1)? as f32;
@@ -129,7 +129,7 @@ fn elbow_room(view: &View, ship: &Ship) -> Vec2 {
 pub(super) fn launch_vessels(
     _: On<BattleOpened>,
     mut commands: Commands,
-    mut fleet: ResMut<Fleet>,
+    mut fleet: ResMut<ShipEntities>,
     playback: Res<Playback>,
 ) {
     let view = playback.view();
@@ -141,7 +141,7 @@ pub(super) fn launch_vessels(
             drawings.len() - 1
         });
         let drawing = drawings[design].1.clone();
-        let vessel = Vessel {
+        let vessel = ShipSprite {
             id: ship.id,
             drawing: drawing.clone(),
             signs: Signs::default(),
@@ -161,12 +161,12 @@ pub(super) fn launch_vessels(
             vessel,
             place,
             Visibility::default(),
-            children![Halo, Piece::Shadow, Piece::Body],
+            children![Halo, SpritePart::Shadow, SpritePart::Body],
         ));
         for (index, turret) in drawing.turrets.iter().enumerate() {
             let height = TIER * (index + 1) as f32 / (drawing.turrets.len() + 1) as f32;
             entity.with_child((
-                Piece::Turret(index),
+                SpritePart::Turret(index),
                 Transform::from_translation(Vec2::from(turret.pivot).extend(height)),
             ));
         }
@@ -177,13 +177,13 @@ pub(super) fn launch_vessels(
 
 pub(super) fn set_out(
     mut cues: MessageReader<Cue>,
-    mut vessels: Query<&mut Vessel>,
-    fleet: Res<Fleet>,
+    mut vessels: Query<&mut ShipSprite>,
+    fleet: Res<ShipEntities>,
     playback: Res<Playback>,
 ) {
-    for Cue { ship, happening } in cues.read() {
+    for Cue { ship, event } in cues.read() {
         let Ok(mut vessel) = vessels.get_mut(fleet.entity(*ship)) else { continue };
-        let (mut points, bow_first, steps): (Vec<Vec2>, _, _) = match happening {
+        let (mut points, bow_first, steps): (Vec<Vec2>, _, _) = match event {
             ShipEvent::Moved { path, .. } => {
                 let view = playback.view();
                 let is_towed = |tug: &Ship| view.special(tug) == Some(SpecialOrder::Tow(*ship));
@@ -201,7 +201,7 @@ pub(super) fn set_out(
             _ => continue,
         };
         points.dedup();
-        vessel.voyage = Some(Voyage {
+        vessel.voyage = Some(Route {
             points,
             bow_first,
             seconds: voyage_seconds(steps),
@@ -212,7 +212,7 @@ pub(super) fn set_out(
 }
 
 pub(super) fn steer(
-    mut vessels: Query<(&mut Vessel, &mut Transform, &mut Visibility, Has<Adrift>)>,
+    mut vessels: Query<(&mut ShipSprite, &mut Transform, &mut Visibility, Has<Adrift>)>,
     playback: Res<Playback>,
     settings: Res<Settings>,
     time: Res<Time>,
@@ -282,8 +282,8 @@ pub(super) fn steer(
 
 /// A turret follows its ship's aim if the viewer knows it, and else what it last fired at.
 pub(super) fn train_turrets(
-    mut pieces: Query<(&Piece, &ChildOf, &mut Transform), Without<Vessel>>,
-    vessels: Query<(&Vessel, &Transform)>,
+    mut pieces: Query<(&SpritePart, &ChildOf, &mut Transform), Without<ShipSprite>>,
+    vessels: Query<(&ShipSprite, &Transform)>,
     playback: Res<Playback>,
     time: Res<Time>,
     mut viewer: Local<Option<ironwake_rules::Viewer>>,
@@ -293,7 +293,8 @@ pub(super) fn train_turrets(
     let snap = viewer.replace(view.viewer()) != Some(view.viewer());
 
     for (piece, parent, mut transform) in &mut pieces {
-        let (&Piece::Turret(index), Ok((vessel, hull))) = (piece, vessels.get(parent.parent()))
+        let (&SpritePart::Turret(index), Ok((vessel, hull))) =
+            (piece, vessels.get(parent.parent()))
         else {
             continue;
         };

@@ -21,7 +21,7 @@ const LIST_WIDTH: f32 = 310.0;
 const BATTLES_ACROSS: usize = 5;
 
 #[derive(Resource)]
-pub(super) struct Choices {
+pub(super) struct CampaignMenu {
     offered: CampaignLibrary,
     voyages: Vec<StoredVoyage>,
     chosen: usize,
@@ -29,7 +29,7 @@ pub(super) struct Choices {
     rules: Arc<RuleSet>,
 }
 
-impl Choices {
+impl CampaignMenu {
     pub(super) fn load(library: &Library, home: &Home) -> Self {
         Self {
             offered: CampaignLibrary::load(library, home),
@@ -43,7 +43,7 @@ impl Choices {
 
 pub(super) fn show(
     ui: &mut Ui,
-    choices: &mut Choices,
+    choices: &mut CampaignMenu,
     library: &Library,
     home: &Home,
 ) -> Option<Intent> {
@@ -94,7 +94,7 @@ pub(super) fn show(
     intent.or(resumed).or(begun.then(|| Intent::Begin(campaign.clone(), choices.enemy)))
 }
 
-fn campaigns(ui: &mut Ui, Choices { offered, chosen, .. }: &mut Choices) {
+fn campaigns(ui: &mut Ui, CampaignMenu { offered, chosen, .. }: &mut CampaignMenu) {
     theme::heading(ui, "Begin");
     for (index, entry) in offered.campaigns.iter().enumerate() {
         let Campaign { name, chapters, days, .. } = &*entry.campaign;

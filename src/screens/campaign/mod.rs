@@ -14,7 +14,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use choose::Choices;
+use choose::CampaignMenu;
 use expedition::{Decision, Expedition};
 use ironwake_campaign::{Campaign, SavedVoyage, Voyage};
 use ironwake_rules::Player;
@@ -50,7 +50,7 @@ enum Intent {
 }
 
 fn look_at_choices(mut commands: Commands, content: Res<Content>, home: Res<UserFolder>) {
-    commands.insert_resource(Choices::load(&content, &home));
+    commands.insert_resource(CampaignMenu::load(&content, &home));
 }
 
 fn show(
@@ -59,7 +59,7 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut next_dialog: ResMut<NextState<Dialog>>,
     mut notices: ResMut<Notices>,
-    mut choices: ResMut<Choices>,
+    mut choices: ResMut<CampaignMenu>,
     mut in_force: ResMut<CampaignRules>,
     mut expedition: Option<ResMut<Expedition>>,
     to_resume: Option<Res<ToResume>>,

@@ -9,7 +9,7 @@ use ironwake_campaign::{Campaign, CampaignLibrary, SavedVoyage, Stage, Voyage, W
 use ironwake_content::{Home, Library};
 use ironwake_rules::{Battle, Order, Player, Side, Status};
 
-use super::{Choices, Expedition, Intent, choose, stages};
+use super::{CampaignMenu, Expedition, Intent, choose, stages};
 use crate::ui::theme;
 
 /// The smallest that the window ever is.
@@ -182,7 +182,7 @@ fn the_menu_begins_a_campaign_or_continues_a_voyage() {
         SavedVoyage { voyage: Voyage::new(Arc::clone(&campaign), Player::Ensign, 1), battle: None };
     let path = saved.new_path(&home);
     saved.save(&home, &path).unwrap();
-    let state = (Choices::load(&Library::builtin(), &home), Vec::new());
+    let state = (CampaignMenu::load(&Library::builtin(), &home), Vec::new());
     let mut harness = harness(state, |ui, (choices, intents)| {
         intents.extend(choose::show(ui, choices, &Library::builtin(), &Home::in_memory()))
     });

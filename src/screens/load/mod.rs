@@ -27,16 +27,16 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Load), |home: Res<UserFolder>, mut commands: Commands| {
         let games = SavedGames(&home).stored_games().into_iter();
-        commands.insert_resource(Rows(games.map(|game| Row { game, deleted: None }).collect()));
+        commands.insert_resource(Rows(games.map(|game| SaveRow { game, deleted: None }).collect()));
         commands.insert_resource(Seats::read(&home));
     })
     .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Load)));
 }
 
 #[derive(Resource)]
-struct Rows(Vec<Row>);
+struct Rows(Vec<SaveRow>);
 
-struct Row {
+struct SaveRow {
     game: StoredGame,
     /// Where its file went. The row stays until the screen is left, to offer Undo.
     deleted: Option<PathBuf>,
@@ -86,7 +86,7 @@ fn show(
             row::list(ui, rows.len(), |index| rows[index].words())
         });
         let Some((index, intent)) = chosen else { continue };
-        let (Row { game, deleted }, saved) = (&mut *rows[index], SavedGames(&home));
+        let (SaveRow { game, deleted }, saved) = (&mut *rows[index], SavedGames(&home));
         let outcome = match (intent, deleted.clone()) {
             (Intent::Open, _) => Game::load(&home, &game.path).map(|loaded| {
                 commands.queue(match is_replay {
@@ -104,7 +104,7 @@ fn show(
     Ok(())
 }
 
-impl Row {
+impl SaveRow {
     fn words(&self) -> Words<'_> {
         let StoredGame { name, modified, summary, .. } = &self.game;
         let summary = summary.as_ref().ok().map(|it| {

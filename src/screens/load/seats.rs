@@ -14,9 +14,9 @@ const NAME: &str = "Remote battles";
 const MOST_IN_SIGHT: usize = 4;
 
 #[derive(Resource)]
-pub(super) struct Seats(Vec<Seat>);
+pub(super) struct Seats(Vec<StoredSeat>);
 
-struct Seat {
+struct StoredSeat {
     path: PathBuf,
     name: String,
     modified: SystemTime,
@@ -27,7 +27,7 @@ struct Seat {
 
 impl Seats {
     pub(super) fn read(home: &Home) -> Self {
-        let seat = |(path, modified): (PathBuf, _)| Seat {
+        let seat = |(path, modified): (PathBuf, _)| StoredSeat {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             progress: Ticket::FORMAT.summary(home, &path).ok(),
             path,
@@ -56,7 +56,7 @@ impl Seats {
             row::list(ui, self.0.len(), |index| self.0[index].words())
         });
         let Some((index, intent)) = chosen else { return Ok(()) };
-        let Seat { path, name, deleted, .. } = &mut self.0[index];
+        let StoredSeat { path, name, deleted, .. } = &mut self.0[index];
 
         match (intent, deleted.clone()) {
             (Intent::Open, _) => {
@@ -73,7 +73,7 @@ impl Seats {
     }
 }
 
-impl Seat {
+impl StoredSeat {
     fn words(&self) -> Words<'_> {
         let summary =
             self.progress.as_ref().map(|SeatSummary { scenario, side, round, is_over }| {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Grid, RichText, Ui};
 use ironwake_report::rule_tables::{RuleLine, rule_tables};
-use ironwake_rules::{Chapter, RuleSet};
+use ironwake_rules::{RuleChapter, RuleSet};
 
 use crate::ui::{
     rule_sets,
@@ -10,7 +10,7 @@ use crate::ui::{
 };
 
 /// A page with no `chapters` of its own lists every difference.
-pub(super) fn show(ui: &mut Ui, rules: &RuleSet, chapters: &[Chapter]) {
+pub(super) fn show(ui: &mut Ui, rules: &RuleSet, chapters: &[RuleChapter]) {
     let mut tables = rule_tables(rules);
     tables.retain(|it| {
         chapters.contains(&it.chapter) && it.lines.iter().any(|line| line.standard.is_some())

@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 use egui_commonmark::CommonMarkCache;
 
-use ironwake_rules::Chapter::{self, *};
+use ironwake_rules::RuleChapter::{self, *};
 
 use crate::{
     battle::session::Playback,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Each with the chapters of a rule set that it gives figures from.
-const PAGES: &[(&str, &[Chapter])] = &[
+const PAGES: &[(&str, &[RuleChapter])] = &[
     (include_str!("../../../docs/rules/round.md"), &[]),
     (include_str!("../../../docs/map.md"), &[]),
     (include_str!("../../../docs/rules/sea.md"), &[]),

@@ -6,9 +6,9 @@ use bevy_egui::egui::{
 };
 use ironwake_content::{Combatant, Library};
 use ironwake_rules::{Kind, RuleSet};
-use ironwake_sim::referee::{Command, FightCosts, Passage, Progress, Standing};
+use ironwake_sim::referee::{Command, FightCosts, Passage, PassageState, RefereedShip};
 
-use super::{desk::Desk, request::Request};
+use super::{desk::Desk, request::DeskRequest};
 use crate::{
     battle::world::paint_portrait,
     ui::{
@@ -75,7 +75,7 @@ fn card(ui: &mut Ui, rect: Rect, index: usize, is_in_hand: bool, desk: &mut Desk
     ui.spacing_mut().item_spacing.y = 2.0;
     header(&mut ui, index, named, &desk.fight().rules, standing);
     ship_card::show(&mut ui, &standing.ship, &named.class, &desk.fight().rules);
-    let waits = |it: &Passage| it.ship == index && it.progress == Progress::Waiting;
+    let waits = |it: &Passage| it.ship == index && it.progress == PassageState::Waiting;
     if standing.is_waiting && desk.referee.log().iter().any(waits) {
         ui.label(theme::small("Its later entries wait for a die").size(11.5).color(BRASS));
     } else if let Some(reckoning) = standing.reckoning.as_ref().filter(|_| !standing.is_waiting) {
@@ -87,7 +87,7 @@ fn card(ui: &mut Ui, rect: Rect, index: usize, is_in_hand: bool, desk: &mut Desk
     ui.min_rect().height() + 2.0 * PADDING
 }
 
-fn header(ui: &mut Ui, index: usize, named: &Combatant, rules: &RuleSet, standing: &Standing) {
+fn header(ui: &mut Ui, index: usize, named: &Combatant, rules: &RuleSet, standing: &RefereedShip) {
     let [width, height] = PORTRAIT;
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), height + 3.0), Sense::hover());
@@ -144,5 +144,5 @@ pub(super) fn roster(ui: &mut Ui, desk: &mut Desk, library: &Library) {
         }
     });
     renamed.inspect(|ship| desk.start_line(format!("{} rename ", ship + 1)));
-    removed.inspect(|&ship| desk.ask(Request::Obey(Command::Remove(ship)), library));
+    removed.inspect(|&ship| desk.ask(DeskRequest::Obey(Command::Remove(ship)), library));
 }

@@ -5,14 +5,14 @@ use bevy_egui::egui::{
     text::{CCursor, CCursorRange},
     vec2,
 };
-use ironwake_content::{Deed, Library, limits};
+use ironwake_content::{FightAction, Library, limits};
 use ironwake_rules::{Class, Hit, NamedFailures, Nature, Track, Weighs, wording::capitalized};
-use ironwake_sim::referee::{Command, Mark, hit_words, step_name};
+use ironwake_sim::referee::{Command, LogCursor, hit_words, step_name};
 use strum::VariantArray;
 
 use super::{
     desk::{Desk, Rewritten},
-    request::Request,
+    request::DeskRequest,
 };
 use crate::ui::{
     field::unsent,
@@ -59,7 +59,7 @@ fn prompt(desk: &Desk) -> (String, &'static str, String) {
         Some((mark, referee.log().iter().find(|passage| passage.spot == mark.spot)?))
     });
     match (marked, referee.question()) {
-        (Some((Mark { spot, die }, passage)), _) => {
+        (Some((LogCursor { spot, die }, passage)), _) => {
             let used = passage.dice.iter().find(|used| Some(used.place) == die);
             let what = used.map_or_else(|| referee.title(passage), |it| it.named.to_string());
             let prompt =
@@ -129,24 +129,26 @@ fn line(ui: &mut Ui, desk: &mut Desk, hint: &str) {
 
 /// From the right. The first is brass.
 fn buttons(ui: &mut Ui, desk: &mut Desk, library: &Library) {
-    let obey = |command| Some(Request::Obey(command));
+    let obey = |command| Some(DeskRequest::Obey(command));
     // With no request, a button enters the line.
     let buttons = match (desk.mark, desk.referee.question()) {
-        (Some(Mark { spot, die }), _) => {
+        (Some(LogCursor { spot, die }), _) => {
             let other = match die {
                 Some(die) => ("Roll it again", obey(Command::Reface { spot, die, face: None })),
                 None => ("Strike it out", obey(Command::Strike(spot))),
             };
             [("Correct it", None), other]
         }
-        _ if desk.page().is_some() => [("Enter", None), ("Done", Some(Request::Nothing))],
-        _ if !desk.line.trim().is_empty() => [("Enter", None), ("Clear", Some(Request::Nothing))],
+        _ if desk.page().is_some() => [("Enter", None), ("Done", Some(DeskRequest::Nothing))],
+        _ if !desk.line.trim().is_empty() => {
+            [("Enter", None), ("Clear", Some(DeskRequest::Nothing))]
+        }
         (_, Some(_)) => {
             [("Roll it", obey(Command::Roll)), ("Roll them all", obey(Command::RollAll))]
         }
         _ if desk.fight().ships.is_empty() => return,
         _ if desk.fight().is_over => {
-            [("New fight", Some(Request::New)), ("Fight on", obey(Command::Resume))]
+            [("New fight", Some(DeskRequest::New)), ("Fight on", obey(Command::Resume))]
         }
         _ => [("End round", obey(Command::EndRound)), ("End the fight", obey(Command::Finish))],
     };
@@ -164,7 +166,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk, library: &Library) {
 }
 
 /// The words that count for the ship in the line, from the right. Each adds or drops itself.
-fn words(ui: &mut Ui, desk: &mut Desk, request: Option<Request>) {
+fn words(ui: &mut Ui, desk: &mut Desk, request: Option<DeskRequest>) {
     let is_of_a_die = desk.mark.map_or(desk.referee.question().is_some(), |it| it.die.is_some());
     let named = desk.referee.ship_named(&desk.line).ok();
     let named = named.filter(|_| !is_of_a_die && desk.page().is_none());
@@ -173,14 +175,14 @@ fn words(ui: &mut Ui, desk: &mut Desk, request: Option<Request>) {
     let (class, is_over) = (desk.fight().ships[ship].class.clone(), desk.fight().is_over);
     let spec = class.table.spec();
     match request {
-        Some(Request::Obey(
-            Command::Enter { deed: Deed::Hit(hit), .. }
-            | Command::Correct { deed: Deed::Hit(hit), .. },
+        Some(DeskRequest::Obey(
+            Command::Enter { deed: FightAction::Hit(hit), .. }
+            | Command::Correct { deed: FightAction::Hit(hit), .. },
         )) if spec.weighs != Weighs::Strength => {
             let has = hit_words(&hit, class.kind);
             for (word, other) in variations(hit, &class).into_iter().rev() {
                 if ui.add(theme::toggle(&word, has.contains(&word))).clicked() {
-                    desk.type_in(desk.referee.line_for(ship, Deed::Hit(other)));
+                    desk.type_in(desk.referee.line_for(ship, FightAction::Hit(other)));
                 }
             }
         }

@@ -4,18 +4,18 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use ironwake_content::{Fight, Home, Library, Problem, document::Source};
-use ironwake_sim::referee::{Command, Mark, Referee};
+use ironwake_sim::referee::{Command, LogCursor, Referee};
 
 use super::{
-    keys::Keys,
-    news::News,
-    request::{Page, Request, Scope},
+    keys::KeyQueue,
+    news::DeskEvent,
+    request::{DeskRequest, LineContext, Page},
 };
 use crate::{
     platform::fresh_seed,
     ui::{
         fight_log::FightLog,
-        history::{History, Step},
+        history::{History, HistoryStep},
     },
 };
 
@@ -34,10 +34,10 @@ pub(super) struct Desk {
     /// How the line has been changed other than by typing, for the cursor to follow.
     pub(super) rewritten: Option<Rewritten>,
     /// What the line is a correction of.
-    pub(super) mark: Option<Mark>,
+    pub(super) mark: Option<LogCursor>,
     /// Why the last line did nothing.
     pub(super) refusal: Option<String>,
-    pub(super) keys: Keys,
+    pub(super) keys: KeyQueue,
     pub(super) log: FightLog,
     /// Of each row of cards, as it was last drawn.
     pub(super) card_heights: Vec<f32>,
@@ -45,7 +45,7 @@ pub(super) struct Desk {
     pub(super) in_hand: Option<usize>,
     /// The last command to be previewed, and why the fight as it is would refuse it.
     tried: Option<(Command, Option<String>)>,
-    news: Vec<News>,
+    news: Vec<DeskEvent>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +65,7 @@ impl Desk {
     pub(super) fn take_up_file(&mut self, path: Option<PathBuf>, library: &Library) {
         self.keys = default();
         if let Some(path) = path.or_else(|| fights_in(&self.home).into_iter().next()) {
-            self.open(path, library).unwrap_or_else(|why| self.news.push(News::Failed(why)));
+            self.open(path, library).unwrap_or_else(|why| self.news.push(DeskEvent::Failed(why)));
         }
     }
 
@@ -100,11 +100,11 @@ impl Desk {
         self.kept.as_ref().map_or(self.fight().ships.is_empty(), |(_, kept)| kept == self.fight())
     }
 
-    pub(super) fn can_take(&self, step: Step) -> bool {
+    pub(super) fn can_take(&self, step: HistoryStep) -> bool {
         self.history.can_take(step)
     }
 
-    pub(super) fn take_news(&mut self) -> Vec<News> {
+    pub(super) fn take_news(&mut self) -> Vec<DeskEvent> {
         std::mem::take(&mut self.news)
     }
 
@@ -121,7 +121,7 @@ impl Desk {
         self.type_in(line);
     }
 
-    pub(super) fn pick(&mut self, mark: Option<Mark>) {
+    pub(super) fn pick(&mut self, mark: Option<LogCursor>) {
         self.type_in(mark.and_then(|mark| self.referee.line_of(mark)).unwrap_or_default());
         (self.mark, self.rewritten) = (mark, Some(Rewritten::ToReplace));
         self.log.follow();
@@ -132,15 +132,15 @@ impl Desk {
     }
 
     /// What the line asks for.
-    fn read(&self, library: &Library) -> Result<Request, String> {
+    fn read(&self, library: &Library) -> Result<DeskRequest, String> {
         let Self { referee, fights, mark, .. } = self;
-        Request::read(&self.line, Scope { referee, library, fights, mark: *mark })
+        DeskRequest::read(&self.line, LineContext { referee, library, fights, mark: *mark })
     }
 
     /// As `read`, and with any refusal that would come only once it was entered.
-    pub(super) fn preview(&mut self, library: &Library) -> Result<Request, String> {
+    pub(super) fn preview(&mut self, library: &Library) -> Result<DeskRequest, String> {
         let request = self.read(library)?;
-        let Request::Obey(command) = &request else { return Ok(request) };
+        let DeskRequest::Obey(command) = &request else { return Ok(request) };
         self.tried.take_if(|(tried, _)| tried != command);
         let try_it = || (command.clone(), self.referee.obey(command, 0).err());
         self.tried.get_or_insert_with(try_it).1.clone().map_or(Ok(request), Err)
@@ -157,7 +157,7 @@ impl Desk {
     }
 
     /// For a button. It ends any correction, and leaves any other line as it is.
-    pub(super) fn ask(&mut self, request: Request, library: &Library) {
+    pub(super) fn ask(&mut self, request: DeskRequest, library: &Library) {
         if self.mark.is_some() {
             self.start_line("");
         }
@@ -166,13 +166,13 @@ impl Desk {
 
     fn carry_out(
         &mut self,
-        request: Request,
+        request: DeskRequest,
         rolls_all: bool,
         library: &Library,
     ) -> Result<(), String> {
         match request {
-            Request::Nothing => {}
-            Request::Obey(command) => {
+            DeskRequest::Nothing => {}
+            DeskRequest::Obey(command) => {
                 let mut referee = self.referee.obey(&command, fresh_seed())?;
                 if rolls_all {
                     referee = referee.obey(&Command::RollAll, fresh_seed())?;
@@ -181,21 +181,21 @@ impl Desk {
                 self.history.end_step();
                 self.take_up(referee);
             }
-            Request::Take(step) => {
+            DeskRequest::Take(step) => {
                 self.history.take(step);
                 self.take_up(Referee::new(self.history.now.clone()));
             }
-            Request::Fix(mark) => self.pick(Some(mark)),
-            Request::New => self.turn_to(blank())?,
-            Request::Scenario(setup) => {
+            DeskRequest::Fix(mark) => self.pick(Some(mark)),
+            DeskRequest::New => self.turn_to(blank())?,
+            DeskRequest::Scenario(setup) => {
                 let fight = Fight::of_setup(&setup);
                 fight.excess().map_or(Ok(()), Err)?;
                 self.turn_to(fight)?;
                 self.keep().map_err(|problem| problem.to_string())?;
             }
-            Request::Open(path) => self.open(path, library)?,
-            Request::Export(kind) => self.news.push(kind.carry_out(&self.referee, &self.home)),
-            Request::Leave => self.news.push(News::Left),
+            DeskRequest::Open(path) => self.open(path, library)?,
+            DeskRequest::Export(kind) => self.news.push(kind.carry_out(&self.referee, &self.home)),
+            DeskRequest::Leave => self.news.push(DeskEvent::Left),
         }
         Ok(())
     }
@@ -203,7 +203,8 @@ impl Desk {
     fn take_up(&mut self, referee: Referee) {
         (self.referee, self.tried) = (referee, None);
         self.log.follow();
-        self.keep().unwrap_or_else(|problem| self.news.push(News::Failed(problem.to_string())));
+        self.keep()
+            .unwrap_or_else(|problem| self.news.push(DeskEvent::Failed(problem.to_string())));
     }
 
     fn open(&mut self, path: PathBuf, library: &Library) -> Result<(), String> {

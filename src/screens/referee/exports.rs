@@ -7,7 +7,7 @@ use ironwake_report::{
 };
 use ironwake_sim::referee::Referee;
 
-use super::news::News;
+use super::news::DeskEvent;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Export {
@@ -39,22 +39,22 @@ impl Export {
         }
     }
 
-    pub(super) fn carry_out(self, referee: &Referee, home: &Home) -> News {
+    pub(super) fn carry_out(self, referee: &Referee, home: &Home) -> DeskEvent {
         let fight = referee.fight();
         match self {
-            _ if fight.ships.is_empty() => News::Failed("There are no ships yet".into()),
+            _ if fight.ships.is_empty() => DeskEvent::Failed("There are no ships yet".into()),
             Self::Log => {
                 let path = home.write_new(&home.exports(), &fight.name, "md", referee.markdown());
                 told(path.map(|path| format!("Saved {}", path.display())))
             }
             Self::Drills => told(drills(referee, home)),
-            Self::Sheets(paper) => News::ToPrint(paper),
+            Self::Sheets(paper) => DeskEvent::ToPrint(paper),
         }
     }
 }
 
-fn told(outcome: Result<String, Problem>) -> News {
-    outcome.map_or_else(|problem| News::Failed(problem.to_string()), News::Told)
+fn told(outcome: Result<String, Problem>) -> DeskEvent {
+    outcome.map_or_else(|problem| DeskEvent::Failed(problem.to_string()), DeskEvent::Told)
 }
 
 fn drills(referee: &Referee, home: &Home) -> Result<String, Problem> {

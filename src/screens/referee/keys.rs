@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use bevy_egui::egui::{Event, Key, Ui};
 
-use crate::ui::history::Step;
+use crate::ui::history::HistoryStep;
 
 #[derive(Default)]
-pub(super) struct Keys {
+pub(super) struct KeyQueue {
     held: VecDeque<Event>,
 }
 
@@ -28,10 +28,10 @@ pub(super) enum Press {
     Mark {
         is_back: bool,
     },
-    Take(Step),
+    Take(HistoryStep),
 }
 
-impl Keys {
+impl KeyQueue {
     /// Call it before the line is drawn, which takes whatever text this leaves.
     pub(super) fn next(&mut self, ui: &Ui) -> Option<Press> {
         let press = ui.input_mut(|input| {
@@ -63,8 +63,8 @@ fn press_of(event: &Event) -> Option<Press> {
         Key::Escape => Press::Escape,
         Key::ArrowUp | Key::ArrowDown => Press::Passage { is_back: key == Key::ArrowUp },
         Key::Tab => Press::Mark { is_back: modifiers.shift },
-        Key::Z if modifiers.command && !modifiers.shift => Press::Take(Step::Undo),
-        Key::Z | Key::Y if modifiers.command => Press::Take(Step::Redo),
+        Key::Z if modifiers.command && !modifiers.shift => Press::Take(HistoryStep::Undo),
+        Key::Z | Key::Y if modifiers.command => Press::Take(HistoryStep::Redo),
         _ => return None,
     })
 }

@@ -10,11 +10,11 @@ use super::{
     desk::Desk,
     keys::Press,
     pages,
-    request::{Page, Request},
+    request::{DeskRequest, Page},
 };
 use crate::ui::{
     fight_log,
-    history::Step,
+    history::HistoryStep,
     rule_sets,
     theme::{self, GAP, palette},
 };
@@ -47,9 +47,9 @@ fn act_on(press: Press, desk: &mut Desk, library: &Library) {
     let passages = desk.referee.log().iter();
     let (marks, is_back): (Vec<_>, _) = match press {
         Press::Enter { rolls_all } => return desk.submit(rolls_all, library),
-        Press::Take(step) => return desk.ask(Request::Take(step), library),
+        Press::Take(step) => return desk.ask(DeskRequest::Take(step), library),
         Press::Escape if desk.line.is_empty() && desk.mark.is_none() => {
-            return desk.ask(Request::Leave, library);
+            return desk.ask(DeskRequest::Leave, library);
         }
         Press::Escape => return desk.start_line(""),
         // These would throw away a line that is half typed.
@@ -72,7 +72,7 @@ fn bar(ui: &mut Ui, desk: &mut Desk, library: &Library) -> Rect {
     theme::bar(ui, "Referee", |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.add(theme::button("Back")).clicked() {
-                desk.ask(Request::Leave, library);
+                desk.ask(DeskRequest::Leave, library);
             }
             let pages = [
                 (Page::Help, "How to"),
@@ -89,9 +89,9 @@ fn bar(ui: &mut Ui, desk: &mut Desk, library: &Library) -> Rect {
                 }
             }
             ui.add_space(GAP);
-            for (step, name) in [(Step::Redo, "Redo"), (Step::Undo, "Undo")] {
+            for (step, name) in [(HistoryStep::Redo, "Redo"), (HistoryStep::Undo, "Undo")] {
                 if ui.add_enabled(desk.can_take(step), theme::button(name)).clicked() {
-                    desk.ask(Request::Take(step), library);
+                    desk.ask(DeskRequest::Take(step), library);
                 }
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| heading(ui, desk));

@@ -18,7 +18,7 @@ mod tests;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use desk::Desk;
-use news::News;
+use news::DeskEvent;
 
 use crate::{
     battle::lineup::ToReferee,
@@ -61,13 +61,13 @@ fn pass_on_news(
 ) {
     for news in desk.take_news() {
         match news {
-            News::Told(words) => notices.inform(words),
-            News::Failed(words) => notices.warn(words),
-            News::ToPrint(paper) => {
+            DeskEvent::Told(words) => notices.inform(words),
+            DeskEvent::Failed(words) => notices.warn(words),
+            DeskEvent::ToPrint(paper) => {
                 let referee = desk.referee.clone();
                 printing.start(move || exports::sheets(&referee, paper));
             }
-            News::Left => screen.set(Screen::Title),
+            DeskEvent::Left => screen.set(Screen::Title),
         }
     }
 }

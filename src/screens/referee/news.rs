@@ -3,7 +3,7 @@
 use ironwake_report::print::Paper;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum News {
+pub(super) enum DeskEvent {
     Told(String),
     Failed(String),
     ToPrint(Paper),

@@ -9,7 +9,7 @@ use ironwake_sim::referee::Command;
 use super::{
     desk::Desk,
     exports::Export,
-    request::{Page, Request, stem},
+    request::{DeskRequest, Page, stem},
 };
 use crate::ui::theme::{self, palette::*};
 
@@ -72,17 +72,16 @@ pub(super) fn show(ui: &mut Ui, page: Option<Page>, desk: &mut Desk, library: &L
             let rows = library.rule_sets().iter().filter(|it| fits(&it.id)).map(|entry| {
                 let about = format!("rules {} · {}", entry.id, entry.rules.description);
                 let command = Command::Rules(entry.rules.clone());
-                (entry.rules.title().into(), one_line(&about), Request::Obey(command))
+                (entry.rules.title().into(), one_line(&about), DeskRequest::Obey(command))
             });
             list(ui, "Rule sets", rows.collect())
         }
         Some(Page::Open) => {
-            let kept =
-                desk.fights.iter().filter(|path| fits(&stem(path))).map(|path| {
-                    (stem(path), path.display().to_string(), Request::Open(path.clone()))
-                });
+            let kept = desk.fights.iter().filter(|path| fits(&stem(path))).map(|path| {
+                (stem(path), path.display().to_string(), DeskRequest::Open(path.clone()))
+            });
             let about = "From a scenario, or with ships picked by hand. This one is kept.";
-            let new = ("New fight".into(), about.into(), Request::New);
+            let new = ("New fight".into(), about.into(), DeskRequest::New);
             list(ui, "Fights, the latest first", [new].into_iter().chain(kept).collect())
         }
         Some(Page::Export) => {
@@ -91,7 +90,7 @@ pub(super) fn show(ui: &mut Ui, page: Option<Page>, desk: &mut Desk, library: &L
                 (
                     name.into(),
                     format!("{about} · export {}", export.word()),
-                    Request::Export(export),
+                    DeskRequest::Export(export),
                 )
             });
             list(ui, "Export", rows.collect())
@@ -107,7 +106,11 @@ pub(super) fn show(ui: &mut Ui, page: Option<Page>, desk: &mut Desk, library: &L
 }
 
 /// Each row is a name, a line about it, and what a click asks for.
-fn list(ui: &mut Ui, heading: &str, rows: Vec<(String, String, Request)>) -> Option<Request> {
+fn list(
+    ui: &mut Ui,
+    heading: &str,
+    rows: Vec<(String, String, DeskRequest)>,
+) -> Option<DeskRequest> {
     theme::heading(ui, heading);
     let mut chosen = None;
     let area = ScrollArea::vertical().id_salt(heading).auto_shrink(false);
@@ -123,13 +126,13 @@ fn list(ui: &mut Ui, heading: &str, rows: Vec<(String, String, Request)>) -> Opt
     chosen
 }
 
-fn scenarios(ui: &mut Ui, library: &Library, fits: impl Fn(&str) -> bool) -> Option<Request> {
+fn scenarios(ui: &mut Ui, library: &Library, fits: impl Fn(&str) -> bool) -> Option<DeskRequest> {
     let mut entries: Vec<_> = library.scenarios().iter().filter(|it| fits(&it.id)).collect();
     entries.sort_by_key(|entry| entry.tutorial);
     let rows = entries.into_iter().map(|entry| {
         let ships = count(entry.setup.units.len(), "ship", "ships");
         let about = format!("{ships} · scenario {}", entry.id);
-        (entry.setup.name.clone(), about, Request::Scenario(entry.setup.clone()))
+        (entry.setup.name.clone(), about, DeskRequest::Scenario(entry.setup.clone()))
     });
     list(ui, "From a scenario", rows.collect())
 }
@@ -139,7 +142,7 @@ fn classes(
     library: &Library,
     fits: impl Fn(&str) -> bool,
     desk: &Desk,
-) -> Option<Request> {
+) -> Option<DeskRequest> {
     theme::heading(ui, "Pick ships by hand");
     let entries: Vec<_> = library.classes().iter().filter(|it| fits(&it.id)).collect();
     let mut chosen = None;
@@ -152,7 +155,7 @@ fn classes(
                 chosen.take().or(line.and_then(|it| desk.referee.read(&it, None, library).ok()));
         }
     });
-    chosen.map(Request::Obey)
+    chosen.map(DeskRequest::Obey)
 }
 
 fn class_row(ui: &mut Ui, ClassEntry { id, class, .. }: &ClassEntry) -> Option<Side> {

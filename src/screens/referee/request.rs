@@ -7,17 +7,17 @@ use std::{
 
 use ironwake_content::{Library, one_line};
 use ironwake_rules::Setup;
-use ironwake_sim::referee::{Command, Mark, Referee, place_of};
+use ironwake_sim::referee::{Command, LogCursor, Referee, place_of};
 
 use super::exports::Export;
-use crate::ui::history::Step;
+use crate::ui::history::HistoryStep;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Request {
+pub(super) enum DeskRequest {
     Nothing,
     Obey(Command),
-    Take(Step),
-    Fix(Mark),
+    Take(HistoryStep),
+    Fix(LogCursor),
     New,
     Scenario(Arc<Setup>),
     Open(PathBuf),
@@ -88,17 +88,17 @@ pub(super) fn stem(path: &Path) -> String {
 
 /// What a line is read against.
 #[derive(Clone, Copy)]
-pub(super) struct Scope<'a> {
+pub(super) struct LineContext<'a> {
     pub(super) referee: &'a Referee,
     pub(super) library: &'a Library,
     /// The files of those that can be opened.
     pub(super) fights: &'a [PathBuf],
-    pub(super) mark: Option<Mark>,
+    pub(super) mark: Option<LogCursor>,
 }
 
-impl Request {
-    pub(super) fn read(line: &str, scope: Scope) -> Result<Self, String> {
-        let (Scope { referee, library, fights, mark }, (word, rest)) = (scope, split(line));
+impl DeskRequest {
+    pub(super) fn read(line: &str, scope: LineContext) -> Result<Self, String> {
+        let (LineContext { referee, library, fights, mark }, (word, rest)) = (scope, split(line));
         let place = |what, names: Vec<String>| place_of(rest, what, &names);
         Ok(match (Page::of(line), word.as_str(), rest) {
             _ if mark.is_some() => Self::Obey(referee.read(line, mark, library)?),
@@ -117,8 +117,8 @@ impl Request {
             }
             (_, "", _) if referee.question().is_none() => Self::Nothing,
             (_, "new", "") => Self::New,
-            (_, "undo", "") => Self::Take(Step::Undo),
-            (_, "redo", "") => Self::Take(Step::Redo),
+            (_, "undo", "") => Self::Take(HistoryStep::Undo),
+            (_, "redo", "") => Self::Take(HistoryStep::Redo),
             (_, "fix", _) => {
                 let number = rest.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                 let passage = number.and_then(|index| referee.log().get(index));
@@ -134,8 +134,8 @@ impl Request {
         match self {
             Self::Nothing | Self::Leave => String::new(),
             Self::Obey(command) => referee.command_words(command),
-            Self::Take(Step::Undo) => "Take back the last change".into(),
-            Self::Take(Step::Redo) => "Make that change again".into(),
+            Self::Take(HistoryStep::Undo) => "Take back the last change".into(),
+            Self::Take(HistoryStep::Redo) => "Make that change again".into(),
             Self::Fix(mark) => format!("Correct “{}”", referee.line_of(*mark).unwrap_or_default()),
             Self::New => "Start a new fight. This one is kept".into(),
             Self::Scenario(setup) => format!("Start a new fight with the ships of {}", setup.name),

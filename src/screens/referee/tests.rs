@@ -5,7 +5,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use ironwake_content::{Home, Library, document::Source};
 use ironwake_rules::Damage;
 
-use super::{desk::Desk, layout, news::News};
+use super::{desk::Desk, layout, news::DeskEvent};
 use crate::ui::theme;
 
 struct Screen {
@@ -104,7 +104,7 @@ fn an_early_die_is_corrected_by_the_keys_alone_and_that_is_undone() {
     screen.keys("^strike\n^~");
     assert_eq!((screen.damage()[1], screen.desk().take_news()), (Damage(0), vec![]));
     screen.keys("~");
-    assert_eq!(screen.desk().take_news(), [News::Left]);
+    assert_eq!(screen.desk().take_news(), [DeskEvent::Left]);
 }
 
 #[test]
@@ -157,7 +157,10 @@ fn a_fight_that_cannot_be_read_is_told_of_and_left_alone() {
     home.write(&path, "name = 'Fight'\nships = 3").unwrap();
     let mut screen = Screen::in_home(home.clone());
     let news = screen.desk().take_news();
-    assert!(matches!(&news[..], [News::Failed(why)] if why.contains("fight.toml:2")), "{news:?}");
+    assert!(
+        matches!(&news[..], [DeskEvent::Failed(why)] if why.contains("fight.toml:2")),
+        "{news:?}"
+    );
     screen.keys("add vigilant\n");
     assert_eq!(home.read(&path, 1).unwrap(), "name = 'Fight'\nships = 3");
     assert_eq!(home.list(&home.fights(), "toml").len(), 2);

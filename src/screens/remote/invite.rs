@@ -13,7 +13,7 @@ use ironwake_rules::{Setup, Side, Viewer};
 
 use super::{
     link_row::{self, FRIEND, WATCHERS},
-    search::{Found, Search, Source},
+    search::{AddressSource, Found, ServerSearch},
 };
 use crate::{
     battle::{lineup::ToInviteTo, session::JoinBattle},
@@ -35,29 +35,30 @@ const MOST_LETTERS: usize = 28;
 #[derive(Resource)]
 pub(super) struct Invite {
     setup: Arc<Setup>,
-    stage: Stage,
+    stage: InviteState,
     typed: String,
     side: Side,
     /// A link has been copied, so the sides are settled.
     is_sent: bool,
 }
 
-enum Stage {
+enum InviteState {
     /// With what went wrong with the last.
     NoServer(Option<String>),
-    Asking(Search),
+    Asking(ServerSearch),
     Ready(Box<Found>),
 }
 
 enum Intent {
     Close,
     Go(Box<Ticket>),
-    Turn(Stage),
+    Turn(InviteState),
 }
 
 pub(super) fn begin(mut commands: Commands, chosen: Res<ToInviteTo>, settings: Res<Settings>) {
     let (setup, typed) = (Arc::clone(&chosen.0), settings.server_address.clone());
-    let stage = Search::usual(&setup, &typed).map_or(Stage::NoServer(None), Stage::Asking);
+    let stage = ServerSearch::usual(&setup, &typed)
+        .map_or(InviteState::NoServer(None), InviteState::Asking);
     commands.insert_resource(Invite { setup, stage, typed, side: Side::Blue, is_sent: false });
 }
 
@@ -70,28 +71,29 @@ pub(super) fn show(
     mut notices: ResMut<Notices>,
     home: Res<UserFolder>,
 ) -> Result {
-    if let Stage::Asking(search) = &mut invite.stage
+    if let InviteState::Asking(search) = &mut invite.stage
         && let Some(outcome) = search.outcome()
     {
-        if outcome.as_ref().is_ok_and(|found| found.source == Source::Given) {
+        if outcome.as_ref().is_ok_and(|found| found.source == AddressSource::Given) {
             settings.server_address = search.server().to_string();
         }
-        invite.stage = outcome.map_or_else(Stage::NoServer, |found| Stage::Ready(found.into()));
+        invite.stage =
+            outcome.map_or_else(InviteState::NoServer, |found| InviteState::Ready(found.into()));
     }
     let modal = theme::modal(contexts.ctx_mut()?, "invite", 560.0, |ui| {
         ui.label(theme::title("Invite a friend", 26.0));
         ui.label(theme::small(&invite.setup.name));
         ui.add_space(6.0);
         match &invite.stage {
-            Stage::NoServer(trouble) => {
+            InviteState::NoServer(trouble) => {
                 let trouble = trouble.clone();
                 invite.ask_for_a_server(ui, trouble, &home)
             }
-            Stage::Asking(search) => {
+            InviteState::Asking(search) => {
                 ui.label(format!("Asking {}", search.server()));
                 foot(ui, "Cancel", |_| None)
             }
-            Stage::Ready(found) => {
+            InviteState::Ready(found) => {
                 let ticket = found.ticket(invite.side);
                 invite.offer_links(ui, ticket, &home, &mut notices)
             }
@@ -127,17 +129,26 @@ impl Invite {
                 "Or this computer can be the server, open to your local network until you quit.",
             ));
         }
-        let turn = |search: Result<Search, String>| {
-            Some(Intent::Turn(search.map_or_else(|why| Stage::NoServer(Some(why)), Stage::Asking)))
+        let turn = |search: Result<ServerSearch, String>| {
+            Some(Intent::Turn(
+                search.map_or_else(|why| InviteState::NoServer(Some(why)), InviteState::Asking),
+            ))
         };
         foot(ui, "Cancel", |ui| {
             if ui.add(theme::primary("Use this server")).clicked() || is_entered {
                 let server = self.typed.parse().map_err(|why| theme::capitalized(&why));
-                return turn(server.map(|server| Search::at(&self.setup, server, Source::Given)));
+                return turn(
+                    server
+                        .map(|server| ServerSearch::at(&self.setup, server, AddressSource::Given)),
+                );
             }
             let host = machine::HOST
                 .filter(|_| ui.add(theme::button("Host on this computer")).clicked())?;
-            turn(host(home).map(|it| Search::at(&self.setup, it.own, Source::Here(it.public))))
+            turn(
+                host(home).map(|it| {
+                    ServerSearch::at(&self.setup, it.own, AddressSource::Here(it.public))
+                }),
+            )
         })
     }
 
@@ -169,7 +180,7 @@ impl Invite {
             let go = ui.add(theme::primary("Go to the battle")).clicked();
             let change = !self.is_sent && ui.add(theme::button("Use another server")).clicked();
             go.then(|| Intent::Go(ticket.into()))
-                .or(change.then_some(Intent::Turn(Stage::NoServer(None))))
+                .or(change.then_some(Intent::Turn(InviteState::NoServer(None))))
         })
     }
 }

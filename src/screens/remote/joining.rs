@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use ironwake_remote::Line;
+use ironwake_remote::LinkState;
 
 use crate::{
     battle::session::Joining,
@@ -17,9 +17,9 @@ pub(super) fn show(
 ) -> Result {
     let line = joining.connection.client().line().clone();
     let (title, trouble, button) = match line {
-        Line::Closed(why) => ("Not joined", Some(why), "Close"),
-        Line::Joining(why) => ("Joining…", why.map(|it| it + " Trying again."), "Cancel"),
-        Line::Open => ("Joining…", None, "Cancel"),
+        LinkState::Closed(why) => ("Not joined", Some(why), "Close"),
+        LinkState::Joining(why) => ("Joining…", why.map(|it| it + " Trying again."), "Cancel"),
+        LinkState::Open => ("Joining…", None, "Cancel"),
     };
     let modal = theme::modal(contexts.ctx_mut()?, "joining", 420.0, |ui| {
         ui.label(theme::title(title, 26.0));

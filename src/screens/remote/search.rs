@@ -8,7 +8,7 @@ use ironwake_rules::{Setup, Side};
 use crate::platform::{machine, uptime};
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Source {
+pub(super) enum AddressSource {
     /// The page came from it, but it may be only a host of files.
     Page,
     Given,
@@ -16,21 +16,21 @@ pub(super) enum Source {
     Here(ServerAddress),
 }
 
-pub(super) struct Search {
+pub(super) struct ServerSearch {
     setup: Arc<Setup>,
     invitation: Invitation,
-    source: Source,
+    source: AddressSource,
     /// To try if the page's own address has no server.
     fallback: Option<ServerAddress>,
 }
 
 pub(super) struct Found {
     pub(super) links: Links,
-    pub(super) source: Source,
+    pub(super) source: AddressSource,
 }
 
-impl Search {
-    pub(super) fn at(setup: &Arc<Setup>, server: ServerAddress, source: Source) -> Self {
+impl ServerSearch {
+    pub(super) fn at(setup: &Arc<Setup>, server: ServerAddress, source: AddressSource) -> Self {
         let invitation = Invitation::new(server, setup, machine::dial);
         Self { setup: Arc::clone(setup), invitation, source, fallback: None }
     }
@@ -39,8 +39,8 @@ impl Search {
     pub(super) fn usual(setup: &Arc<Setup>, remembered: &str) -> Option<Self> {
         let fallback = remembered.parse().ok();
         match machine::own_address().and_then(|address| address.parse().ok()) {
-            Some(page) => Some(Self { fallback, ..Self::at(setup, page, Source::Page) }),
-            None => fallback.map(|server| Self::at(setup, server, Source::Given)),
+            Some(page) => Some(Self { fallback, ..Self::at(setup, page, AddressSource::Page) }),
+            None => fallback.map(|server| Self::at(setup, server, AddressSource::Given)),
         }
     }
 
@@ -52,9 +52,9 @@ impl Search {
     pub(super) fn outcome(&mut self) -> Option<Result<Found, Option<String>>> {
         Some(match self.invitation.answer(uptime())? {
             Ok(links) => Ok(Found { links, source: self.source.clone() }),
-            Err(NotInvited::NoServer(_)) if self.source == Source::Page => {
+            Err(NotInvited::NoServer(_)) if self.source == AddressSource::Page => {
                 let Some(server) = self.fallback.take() else { return Some(Err(None)) };
-                *self = Self::at(&self.setup, server, Source::Given);
+                *self = Self::at(&self.setup, server, AddressSource::Given);
                 return None;
             }
             Err(NotInvited::NoServer(why) | NotInvited::Refused(why)) => {
@@ -67,7 +67,7 @@ impl Search {
 impl Found {
     pub(super) fn ticket(&self, side: Side) -> Ticket {
         let for_others = |link: &SeatLink| match &self.source {
-            Source::Here(public) => SeatLink { server: public.clone(), secret: link.secret },
+            AddressSource::Here(public) => SeatLink { server: public.clone(), secret: link.secret },
             _ => link.clone(),
         };
         Ticket {
@@ -75,7 +75,7 @@ impl Found {
             bout: Some(Default::default()),
             friend: Some(for_others(&self.links.sides[side.enemy() as usize])),
             watchers: Some(for_others(&self.links.watchers)),
-            is_hosted_here: matches!(self.source, Source::Here(_)),
+            is_hosted_here: matches!(self.source, AddressSource::Here(_)),
         }
     }
 }

@@ -20,7 +20,7 @@ use ironwake_sim::analysis::DuelSeries;
 use super::{intents::Intent, yard::Yard};
 use crate::platform::fresh_seed;
 
-pub(super) enum Outcome {
+pub(super) enum IntentResult {
     Done,
     Told(String),
     Battle(Box<Game>),
@@ -35,25 +35,25 @@ impl Intent {
         yard: &mut Yard,
         library: &mut Library,
         home: &Home,
-    ) -> Result<Outcome, Box<dyn Error>> {
+    ) -> Result<IntentResult, Box<dyn Error>> {
         let (draft, class) = (&yard.draft, yard.draft.class());
         let stored = draft.stored();
         // A file of the user's keeps its base, and a built-in class becomes the base.
         let base = if stored.path.is_some() { stored.base.as_deref() } else { Some(draft.id()) };
         let path = match self {
-            Self::Leave => return Ok(Outcome::Left),
+            Self::Leave => return Ok(IntentResult::Left),
             Self::Open(entry) => {
                 yard.open(&entry, library);
-                return Ok(yard.follow(library).map_or(Outcome::Done, Outcome::Told));
+                return Ok(yard.follow(library).map_or(IntentResult::Done, IntentResult::Told));
             }
             Self::Fight(enemy) => {
                 let duel =
                     DuelSeries::new(class, &yard.rival.fleet(draft, library), draft.rules())?;
                 let game =
                     Game::new(Arc::clone(duel.setup()), fresh_seed(), [Player::Human, enemy]);
-                return Ok(Outcome::Battle(game.into()));
+                return Ok(IntentResult::Battle(game.into()));
             }
-            Self::Print(paper) => return Ok(Outcome::Print(paper)),
+            Self::Print(paper) => return Ok(IntentResult::Print(paper)),
             Self::ExportSheet => {
                 let sheet = record_sheet(class, draft.rules());
                 let path = home.write_new(&home.exports(), &class.name, "svg", sheet)?;
@@ -62,7 +62,7 @@ impl Intent {
             Self::Referee => {
                 let path = home.unused_path(&home.fights(), &class.name, "toml");
                 yard.range.fight().write(home, &path)?;
-                return Ok(Outcome::Referee(path));
+                return Ok(IntentResult::Referee(path));
             }
             Self::SaveRules(name) => {
                 let rules = draft.rules().edited(|rules| {
@@ -108,12 +108,12 @@ impl Intent {
     }
 }
 
-fn deleted(kept: &Path) -> Outcome {
-    Outcome::Told(format!("Deleted. Its file is now {}", kept.display()))
+fn deleted(kept: &Path) -> IntentResult {
+    IntentResult::Told(format!("Deleted. Its file is now {}", kept.display()))
 }
 
-fn saved(path: &Path) -> Outcome {
-    Outcome::Told(format!("Saved {}", path.display()))
+fn saved(path: &Path) -> IntentResult {
+    IntentResult::Told(format!("Saved {}", path.display()))
 }
 
 /// One that takes the place of no class or unsaved draft, and of no file that failed to load.

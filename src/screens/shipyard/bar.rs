@@ -11,7 +11,7 @@ use super::{
 };
 use crate::ui::{
     field::shortcut,
-    history::Step,
+    history::HistoryStep,
     print, share,
     theme::{self, palette},
 };
@@ -19,7 +19,7 @@ use crate::ui::{
 /// Returns the room below it.
 pub(super) fn show(ui: &mut Ui, yard: &mut Yard, library: &Library) -> (Rect, Option<Intent>) {
     let mut intent = None;
-    Step::pressed(ui).into_iter().for_each(|step| yard.draft.take(step));
+    HistoryStep::pressed(ui).into_iter().for_each(|step| yard.draft.take(step));
     let room = theme::bar(ui, "Shipyard", |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let has_file = yard.draft.stored().path.is_some();

@@ -9,7 +9,7 @@ use ironwake_content::{
 use ironwake_rules::{Class, Kind, RuleSet};
 
 use super::{comparison::Series, seen_systems::SeenSystems};
-use crate::ui::history::{History, Step};
+use crate::ui::history::{History, HistoryStep};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Design {
@@ -166,11 +166,11 @@ impl Draft {
         self.history.end_step();
     }
 
-    pub(super) fn can_take(&self, step: Step) -> bool {
+    pub(super) fn can_take(&self, step: HistoryStep) -> bool {
         self.history.can_take(step)
     }
 
-    pub(super) fn take(&mut self, step: Step) {
+    pub(super) fn take(&mut self, step: HistoryStep) {
         self.history.take(step);
     }
 

@@ -31,26 +31,26 @@ const FIGURE_WIDTH: f32 = 58.0;
 
 type Fleet = Vec<Arc<Class>>;
 /// Each opponent, and the score against it or why they cannot fight.
-type Standings = Vec<(Fleet, Result<Score, String>)>;
+type Scores = Vec<(Fleet, Result<Score, String>)>;
 
 pub(super) struct Duels {
     rivals: Vec<Rival>,
-    standings: Comparison<(Design, Vec<Fleet>, Player), Standings>,
+    standings: Comparison<(Design, Vec<Fleet>, Player), Scores>,
 }
 
-pub(super) enum Request {
+pub(super) enum RowClick {
     Add,
     Even(Rival),
 }
 
 fn fight(
     (design, fleets, level): (Design, Vec<Fleet>, Player),
-) -> impl Iterator<Item = Option<Standings>> {
+) -> impl Iterator<Item = Option<Scores>> {
     let duels: Vec<_> =
         fleets.iter().map(|fleet| DuelSeries::new(&design.class, fleet, &design.rules)).collect();
     let blank =
         duels.iter().map(|duel| duel.as_ref().map(|_| Score::default()).map_err(String::clone));
-    let (mut standings, mut runner): (Standings, _) =
+    let (mut standings, mut runner): (Scores, _) =
         (fleets.into_iter().zip(blank).collect(), Runner::default());
     let mut next_report = BATCH;
     iter::from_fn(move || {
@@ -91,7 +91,7 @@ impl Duels {
         draft: &Draft,
         level: &mut Player,
         library: &Library,
-    ) -> Option<Request> {
+    ) -> Option<RowClick> {
         let had_rivals = !self.rivals.is_empty();
         self.rivals.retain(|rival| rival.is_available(draft, library));
         if had_rivals && self.rivals.is_empty() {
@@ -127,7 +127,7 @@ impl Duels {
                     request = ui
                         .add(theme::toggle("Add opponent", false))
                         .clicked()
-                        .then_some(Request::Add);
+                        .then_some(RowClick::Add);
                     level::pick(ui, level, 100.0);
                 },
             );
@@ -157,7 +157,7 @@ impl Duels {
                     "Its base".into()
                 };
                 match row(ui, height, &name, &fleet[0].role, &scores(fleet)) {
-                    Some(Click::Row) => request = Some(Request::Even(self.rivals[index].clone())),
+                    Some(Click::Row) => request = Some(RowClick::Even(self.rivals[index].clone())),
                     Some(Click::Drop) => dropped = Some(index),
                     None => {}
                 }
@@ -168,9 +168,9 @@ impl Duels {
     }
 }
 
-fn summary(standings: &[(Series, &Standings)], level: Player) -> String {
+fn summary(standings: &[(Series, &Scores)], level: Player) -> String {
     let level = level::plural(level);
-    let overall = |all: &Standings| {
+    let overall = |all: &Scores| {
         let (wins, decided) = all
             .iter()
             .flat_map(|it| &it.1)

@@ -65,8 +65,8 @@ fn trials(ui: &mut Ui, mut rect: Rect, yard: &mut Yard, library: &Library) -> Op
         }
         match yard.tab {
             TrialTab::Duels => match yard.duels.show(ui, &yard.draft, &mut yard.level, library) {
-                Some(duels::Request::Add) => yard.dialog = Some(YardDialog::AddRival),
-                Some(duels::Request::Even(rival)) => {
+                Some(duels::RowClick::Add) => yard.dialog = Some(YardDialog::AddRival),
+                Some(duels::RowClick::Even(rival)) => {
                     (yard.rival, yard.tab) = (rival, TrialTab::Even);
                     yard.rest();
                 }

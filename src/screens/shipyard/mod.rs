@@ -26,7 +26,7 @@ mod tests;
 mod widgets;
 mod yard;
 
-use act::Outcome;
+use act::IntentResult;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use ironwake_report::print::blank_sheet;
@@ -108,18 +108,18 @@ fn show(
         return Ok(());
     };
     match intent.carry_out(&mut yard, &mut content.0, &home) {
-        Ok(Outcome::Done) => {}
-        Ok(Outcome::Told(news)) => notices.inform(news),
-        Ok(Outcome::Battle(game)) => commands.queue(StartBattle::new(*game, Origin::Shipyard)),
-        Ok(Outcome::Print(paper)) => {
+        Ok(IntentResult::Done) => {}
+        Ok(IntentResult::Told(news)) => notices.inform(news),
+        Ok(IntentResult::Battle(game)) => commands.queue(StartBattle::new(*game, Origin::Shipyard)),
+        Ok(IntentResult::Print(paper)) => {
             let design = yard.draft.design();
             printing.start(move || blank_sheet(&design.class, &design.rules, paper));
         }
-        Ok(Outcome::Referee(path)) => {
+        Ok(IntentResult::Referee(path)) => {
             commands.insert_resource(ToReferee(path));
             screen.set(Screen::Referee);
         }
-        Ok(Outcome::Left) => screen.set(Screen::Title),
+        Ok(IntentResult::Left) => screen.set(Screen::Title),
         Err(refusal) => notices.warn(refusal),
     }
     Ok(())

@@ -4,20 +4,25 @@ use bevy_egui::egui::{Align, Key, Layout, Modifiers, Ui};
 use ironwake_rules::Player;
 
 use super::{
-    bench::{Bench, BuilderDialog, Tool},
     builder::{Builder, FileAction, Intent},
+    controls::{BuilderDialog, Controls, Tool},
     edit::Edit,
 };
 use crate::{
     platform::fresh_seed,
-    ui::{field::shortcut, history::Step, print, theme},
+    ui::{field::shortcut, history::HistoryStep, print, theme},
 };
 
-pub(super) fn show(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &mut Vec<Intent>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    builder: &Builder,
+    controls: &mut Controls,
+    intents: &mut Vec<Intent>,
+) {
     let mut in_orbit = builder.in_orbit;
     if theme::choice(ui, &mut in_orbit, [(false, "At sea"), (true, "In orbit")]) {
         intents.push(Intent::InOrbit(in_orbit));
-        bench.tool = Tool::Move;
+        controls.tool = Tool::Move;
     }
     ui.add_space(6.0);
     ui.spacing_mut().item_spacing.x = 6.0;
@@ -29,12 +34,12 @@ pub(super) fn show(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &
     if open.clicked() || shortcut(ui, Modifiers::COMMAND, Key::O) {
         intents.push(Intent::File(FileAction::Browse));
     }
-    saving(ui, builder, bench, intents);
+    saving(ui, builder, controls, intents);
     let paper =
         ui.add_enabled_ui(builder.draft().flaw().is_none(), |ui| print::button(ui, "Print"));
     intents.extend(paper.inner.map(Intent::Print));
 
-    intents.extend(Step::pressed(ui).map(Edit::Step).map(Intent::Edit));
+    intents.extend(HistoryStep::pressed(ui).map(Edit::Step).map(Intent::Edit));
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let draft = builder.draft();
         let fight = if builder.players.contains(&Player::Human) { "Fight" } else { "Watch" };
@@ -42,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &
         let fight = ui.add_enabled(draft.flaw().is_none(), fight);
         let fight = fight.on_disabled_hover_text(draft.flaw().unwrap_or_default());
         intents.extend(fight.clicked().then_some(Intent::Fight));
-        for (step, name) in [(Step::Redo, "Redo"), (Step::Undo, "Undo")] {
+        for (step, name) in [(HistoryStep::Redo, "Redo"), (HistoryStep::Undo, "Undo")] {
             let button = ui.add_enabled(draft.can_take(step), theme::button(name));
             intents.extend(button.clicked().then_some(Intent::Edit(Edit::Step(step))));
         }
@@ -50,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &
     });
 }
 
-fn saving(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &mut Vec<Intent>) {
+fn saving(ui: &mut Ui, builder: &Builder, controls: &mut Controls, intents: &mut Vec<Intent>) {
     let draft = builder.draft();
     let is_saved = draft.has_own_file() && draft.is_as_saved();
     let why_not = draft.flaw().or(is_saved.then_some("It is saved as it stands."));
@@ -63,7 +68,7 @@ fn saving(ui: &mut Ui, builder: &Builder, bench: &mut Bench, intents: &mut Vec<I
     if save_as.on_disabled_hover_text(why_not.unwrap_or_default()).clicked()
         || (save && !draft.has_own_file())
     {
-        bench.dialog = Some(BuilderDialog::SaveAs(draft.setup().name.clone()));
+        controls.dialog = Some(BuilderDialog::SaveAs(draft.setup().name.clone()));
     } else if save {
         intents.push(Intent::File(FileAction::Save));
     }

@@ -9,11 +9,11 @@ use ironwake_report::print::Paper;
 use ironwake_rules::Player;
 
 use super::{
-    bench::{Bench, BuilderDialog, Page, Shelf, Tool},
+    controls::{BuilderDialog, Controls, LooseFiles, Page, Tool},
     draft::Draft,
     edit::Edit,
-    odds::Odds,
-    shown::Scene,
+    odds::OddsPanel,
+    shown::ShownMap,
 };
 use crate::ui::history::is_mid_step;
 
@@ -26,10 +26,10 @@ pub(super) struct Builder {
     pub(super) players: [Player; 2],
     /// What the fleets were drawn from.
     pub(super) library: Library,
-    pub(super) odds: Odds,
+    pub(super) odds: OddsPanel,
     /// As it was last written to the user folder's drafts.
     kept: Option<BuilderDraft>,
-    pub(super) scene: Scene,
+    pub(super) scene: ShownMap,
 }
 
 #[derive(Debug, PartialEq)]
@@ -51,7 +51,7 @@ pub(super) enum FileAction {
     Blank,
     Open(ScenarioFile),
     OpenFaulty(PathBuf),
-    /// One that was put by.
+    /// One that was left unsaved.
     Resume(PathBuf),
     Discard(PathBuf),
     Save,
@@ -67,7 +67,7 @@ impl Builder {
             BuilderDraft { in_orbit: false, players: [Player::Human, Player::Ensign], skirmishes }
         });
         let drafts = skirmishes.map(|plan| Draft::new(plan, library));
-        let (library, odds, scene) = (library.clone(), Odds::default(), Scene::default());
+        let (library, odds, scene) = (library.clone(), OddsPanel::default(), ShownMap::default());
         Self { drafts, in_orbit, players, library, odds, kept, scene }
     }
 
@@ -83,7 +83,7 @@ impl Builder {
     pub(super) fn file(
         &mut self,
         action: FileAction,
-        bench: &mut Bench,
+        controls: &mut Controls,
         home: &Home,
     ) -> Result<Option<String>, Problem> {
         let (library, in_orbit) = (&self.library, self.in_orbit);
@@ -91,12 +91,12 @@ impl Builder {
             FileAction::Save => return self.save(None, home).map(Some),
             FileAction::SaveAs(name) => return self.save(Some(name.clone()), home).map(Some),
             FileAction::Browse => {
-                bench.dialog = Some(BuilderDialog::Open(self.shelf(home)));
+                controls.dialog = Some(BuilderDialog::Open(self.loose(home)));
                 return Ok(None);
             }
             FileAction::Discard(path) => {
                 home.remove(path)?;
-                return self.file(FileAction::Browse, bench, home);
+                return self.file(FileAction::Browse, controls, home);
             }
             FileAction::Random(seed) => SkirmishDraft::random(in_orbit, library, *seed),
             FileAction::Blank => SkirmishDraft::blank(in_orbit),
@@ -104,37 +104,37 @@ impl Builder {
             FileAction::OpenFaulty(path) => {
                 SkirmishDraft::open(ScenarioFile::open(home, path)?, library)?
             }
-            FileAction::Resume(path) => SkirmishDraft::read_put_by(home, path, library)?,
+            FileAction::Resume(path) => SkirmishDraft::read_unsaved(home, path, library)?,
         };
         let news = self.take_up(plan, home)?;
-        (bench.tool, bench.refit, bench.dialog) = (Tool::Move, None, None);
+        (controls.tool, controls.refit, controls.dialog) = (Tool::Move, None, None);
         match action {
-            FileAction::Blank => bench.page = Page::Map,
+            FileAction::Blank => controls.page = Page::Map,
             FileAction::Resume(path) => home.remove(&path)?,
             _ => {}
         }
         Ok(news)
     }
 
-    fn shelf(&self, home: &Home) -> Shelf {
+    fn loose(&self, home: &Home) -> LooseFiles {
         let mut faulty = home.list(&home.scenarios(), "toml");
         faulty.retain(|path| {
             self.library.scenarios().iter().all(|it| it.path.as_ref() != Some(path))
         });
-        Shelf { put_by: SkirmishDraft::all_put_by(home), faulty }
+        LooseFiles { unsaved: SkirmishDraft::all_unsaved(home), faulty }
     }
 
-    /// Whatever work it takes the place of is put by.
+    /// Whatever work it takes the place of is kept as a draft.
     fn take_up(&mut self, plan: SkirmishDraft, home: &Home) -> Result<Option<String>, Problem> {
         let in_orbit = plan.recipe.in_orbit;
         let draft = &mut self.drafts[usize::from(in_orbit)];
         let mut news = None;
         if draft.plan().has_unsaved_work(&self.library) {
-            draft.plan().put_by(home, &self.library)?;
+            draft.plan().keep_unsaved(home, &self.library)?;
             news = Some(format!("Your unsaved “{}” is kept under Open.", draft.setup().name));
         }
         (*draft, self.in_orbit) = (Draft::new(plan, &self.library), in_orbit);
-        self.scene = Scene::default();
+        self.scene = ShownMap::default();
         self.keep(home).map(|()| news)
     }
 

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Context, RichText, ScrollArea, Sense, Ui, vec2};
 use ironwake_content::{Library, ScenarioEntry};
 
 use super::{
-    bench::{Bench, BuilderDialog, Shelf},
     builder::{Builder, FileAction},
+    controls::{BuilderDialog, Controls, LooseFiles},
     edit::Edit,
 };
 use crate::ui::{
@@ -20,10 +20,10 @@ const ACROSS: usize = 6;
 pub(super) fn show(
     ctx: &Context,
     builder: &Builder,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) -> Option<FileAction> {
-    let dialog = bench.dialog.as_mut()?;
+    let dialog = controls.dialog.as_mut()?;
     let (heading, way_out, width) = match dialog {
         BuilderDialog::Open(_) => ("Open a scenario", "Cancel", 1000.0),
         BuilderDialog::SaveAs(_) => ("Save as a new scenario", "Cancel", 440.0),
@@ -36,9 +36,9 @@ pub(super) fn show(
             ui.close();
         }
         match dialog {
-            BuilderDialog::Open(shelf) => {
+            BuilderDialog::Open(loose) => {
                 let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-                list.show(ui, |ui| shelves(ui, shelf, &builder.library)).inner
+                list.show(ui, |ui| openable(ui, loose, &builder.library)).inner
             }
             BuilderDialog::SaveAs(name) => save_as(ui, name, &builder.draft().setup().name),
             BuilderDialog::Rules(editor) => {
@@ -52,15 +52,15 @@ pub(super) fn show(
         }
     });
     if modal.should_close() || matches!(modal.inner, Some(FileAction::SaveAs(_))) {
-        bench.dialog = None;
+        controls.dialog = None;
     }
     modal.inner
 }
 
-fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<FileAction> {
+fn openable(ui: &mut Ui, loose: &LooseFiles, library: &Library) -> Option<FileAction> {
     let mut chosen = None;
     let name_of = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    grid(ui, "Unsaved work", &shelf.put_by, |ui, path| {
+    grid(ui, "Unsaved work", &loose.unsaved, |ui, path| {
         let (name, mut is_discarded) = (name_of(path), false);
         let tile = theme::tile(ui, &format!("Resume {name}"), 32.0, false, |ui| {
             theme::labeled(ui, theme::bold(&name), 22.0, |ui| {
@@ -74,7 +74,7 @@ fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<FileAction> 
             chosen = Some(FileAction::Resume(path.clone()));
         }
     });
-    grid(ui, "Your own, with problems", &shelf.faulty, |ui, path| {
+    grid(ui, "Your own, with problems", &loose.faulty, |ui, path| {
         let name = name_of(path);
         let words = RichText::new(format!("⚠ {name}")).color(palette::BAD);
         if theme::tile(ui, &format!("Open {name}"), 28.0, false, |ui| _ = ui.label(words)).clicked()
@@ -82,12 +82,12 @@ fn shelves(ui: &mut Ui, shelf: &Shelf, library: &Library) -> Option<FileAction> 
             chosen = Some(FileAction::OpenFaulty(path.clone()));
         }
     });
-    let shelves: [(_, fn(&&ScenarioEntry) -> bool); 3] = [
+    let openable: [(_, fn(&&ScenarioEntry) -> bool); 3] = [
         ("Your own", |it| it.path.is_some()),
         ("Battles", |it| it.path.is_none() && !it.tutorial),
         ("Lessons", |it| it.path.is_none() && it.tutorial),
     ];
-    for (name, holds) in shelves {
+    for (name, holds) in openable {
         let entries: Vec<_> = library.scenarios().iter().filter(holds).collect();
         grid(ui, name, &entries, |ui, &entry| {
             let tile = theme::tile(ui, &format!("Open {}", entry.setup.name), 108.0, false, |ui| {

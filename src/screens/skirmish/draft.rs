@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Library, MapRecipe, Mark, Scenario, ScenarioFile, Skirmish, SkirmishDraft};
+use ironwake_content::{
+    Library, MapDisc, MapRecipe, Scenario, ScenarioFile, Skirmish, SkirmishDraft,
+};
 use ironwake_rules::{Map, Points, Setup, ShipId, Side, Unit};
 
 use super::{
     edit::Edit,
     review::{Remark, Review},
 };
-use crate::ui::history::{History, Step};
+use crate::ui::history::{History, HistoryStep};
 
 pub(super) struct Draft {
     history: History<SkirmishDraft>,
@@ -19,7 +21,7 @@ pub(super) struct Draft {
     /// The map before a run of changes to its size, so that a coast that one cuts off comes back.
     uncut: Option<Map>,
     pub(super) selected: Option<ShipId>,
-    pub(super) picked: Option<Mark>,
+    pub(super) picked: Option<MapDisc>,
     pub(super) adding_to: Side,
 }
 
@@ -84,7 +86,7 @@ impl Draft {
         self.saved = Some(self.skirmish().scenario());
     }
 
-    pub(super) fn can_take(&self, step: Step) -> bool {
+    pub(super) fn can_take(&self, step: HistoryStep) -> bool {
         self.history.can_take(step)
     }
 
@@ -146,7 +148,7 @@ impl Draft {
         let setup = &self.review.setup;
         self.selected = self.selected.filter(|id| setup.units.len() == ships && id.index() < ships);
         self.picked = self.picked.filter(|&mark| match mark {
-            Mark::Goal(side, index) => index < setup.sides[side].goals.len(),
+            MapDisc::Goal(side, index) => index < setup.sides[side].goals.len(),
             _ => mark.zone(setup).is_some(),
         });
     }
@@ -207,7 +209,7 @@ impl Draft {
             }
 
             Edit::AddGoal(side, kind) => {
-                pick(Some(Mark::Goal(side, skirmish.add_goal(side, kind)?)))
+                pick(Some(MapDisc::Goal(side, skirmish.add_goal(side, kind)?)))
             }
             Edit::Goal(side, index, goal) => skirmish.set_goal(side, index, goal)?,
             Edit::HoldTheMiddle => skirmish.hold_the_middle(),

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{GoalKind, MapRecipe, Mark, Start};
+use ironwake_content::{GoalKind, MapDisc, MapRecipe, Start};
 use ironwake_rules::{
     Body, Class, Facing, Goal, Hex, Points, Round, RuleSet, ShipId, Side, Terrain, Zone,
 };
 
-use crate::ui::history::Step;
+use crate::ui::history::HistoryStep;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Edit {
     Select(Option<ShipId>),
     /// Picks out a goal, a zone or a planet.
-    Pick(Option<Mark>),
+    Pick(Option<MapDisc>),
     /// Which side the catalog adds ships to.
     AddTo(Side),
-    Step(Step),
+    Step(HistoryStep),
 
     Add(Arc<Class>),
     Remove(ShipId),
@@ -42,8 +42,8 @@ pub(super) enum Edit {
     /// A squall at sea, and a planet in orbit.
     AddFeature,
     Body(usize, Body),
-    Zone(Mark, Zone),
-    Erase(Mark),
+    Zone(MapDisc, Zone),
+    Erase(MapDisc),
 
     AddGoal(Side, GoalKind),
     Goal(Side, usize, Goal),

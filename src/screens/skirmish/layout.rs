@@ -4,9 +4,10 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::{
     bar,
-    bench::{Bench, Tool},
     builder::{Builder, Intent},
-    chart, dialogs,
+    chart,
+    controls::{Controls, Tool},
+    dialogs,
     edit::Edit,
     fleets, pages, strip,
 };
@@ -26,18 +27,20 @@ const ODDS_HEIGHT: f32 = 92.0;
 pub(super) fn show(
     ui: &mut Ui,
     builder: &Builder,
-    bench: &mut Bench,
+    controls: &mut Controls,
     camera: &mut MapCamera,
 ) -> Vec<Intent> {
     let (draft, library) = (builder.draft(), &builder.library);
     let (mut intents, mut edits) = (Vec::new(), Vec::new());
-    bench.refit.take_if(|refit| draft.selected != Some(refit.ship));
-    if bench.tool == Tool::DrawZone && draft.picked.and_then(|it| it.zone(draft.setup())).is_none()
+    controls.refit.take_if(|refit| draft.selected != Some(refit.ship));
+    if controls.tool == Tool::DrawZone
+        && draft.picked.and_then(|it| it.zone(draft.setup())).is_none()
     {
-        bench.tool = Tool::Move;
+        controls.tool = Tool::Move;
     }
-    chart::show(ui, draft, builder.scene.map(), bench, camera, &mut edits);
-    let room = theme::bar(ui, "Skirmish builder", |ui| bar::show(ui, builder, bench, &mut intents));
+    chart::show(ui, draft, builder.scene.map(), controls, camera, &mut edits);
+    let room =
+        theme::bar(ui, "Skirmish builder", |ui| bar::show(ui, builder, controls, &mut intents));
     let (left, rest) = room.split_left_right_at_x(room.left() + PAGES_WIDTH);
     let (middle, right) = rest.split_left_right_at_x(room.right() - FLEETS_WIDTH);
     let middle = middle.with_min_x(middle.left() + GAP).with_max_x(middle.right() - GAP);
@@ -46,25 +49,25 @@ pub(super) fn show(
 
     camera.clear = map.with_max_y(map.bottom() - GAP);
     camera.frame_map(&draft.setup().map);
-    theme::card(ui, "pages", left, |ui| pages::show(ui, draft, library, bench, &mut edits));
-    theme::card(ui, "strip", foot, |ui| strip::show(ui, draft, library, bench, &mut edits));
+    theme::card(ui, "pages", left, |ui| pages::show(ui, draft, library, controls, &mut edits));
+    theme::card(ui, "strip", foot, |ui| strip::show(ui, draft, library, controls, &mut edits));
     let mut players = builder.players;
     fleets::show(ui, fleets.with_max_y(fleets.bottom() - GAP), draft, &mut players, &mut edits);
     theme::card(ui, "odds", odds, |ui| builder.odds.show(ui, draft));
     if shortcut(ui, Modifiers::NONE, Key::Escape) {
-        match bench.tool {
-            Tool::Brush(_) | Tool::DrawZone => bench.tool = Tool::Move,
-            _ if bench.refit.is_some() => bench.refit = None,
+        match controls.tool {
+            Tool::Brush(_) | Tool::DrawZone => controls.tool = Tool::Move,
+            _ if controls.refit.is_some() => controls.refit = None,
             _ if draft.selected.is_some() || draft.picked.is_some() => {
                 edits.push(Edit::Select(None))
             }
             Tool::Move => intents.push(Intent::Back),
         }
     }
-    intents.extend(dialogs::show(ui.ctx(), builder, bench, &mut edits).map(Intent::File));
+    intents.extend(dialogs::show(ui.ctx(), builder, controls, &mut edits).map(Intent::File));
 
     if edits.iter().any(|edit| matches!(edit, Edit::Select(Some(_)))) {
-        bench.tool = Tool::Move;
+        controls.tool = Tool::Move;
     }
     intents.extend((players != builder.players).then_some(Intent::Players(players)));
     // The edits go first: they name ships of the draft that was shown.

@@ -2,9 +2,9 @@
 //! `carry_out` alone acts.
 
 mod bar;
-mod bench;
 mod builder;
 mod chart;
+mod controls;
 mod dialogs;
 mod draft;
 mod edit;
@@ -22,10 +22,10 @@ mod tests;
 
 use std::sync::Arc;
 
-use bench::Bench;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use builder::{Builder, FileAction, Intent};
+use controls::Controls;
 use edit::Edit;
 use ironwake_content::{BuilderDraft, Library};
 use ironwake_host::Game;
@@ -44,7 +44,7 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // `resource_changed` also uses up the changes that are made while another screen shows.
-    app.init_resource::<Bench>()
+    app.init_resource::<Controls>()
         .add_systems(OnEnter(Screen::Skirmish), (open, follow_the_library).chain())
         .add_systems(OnExit(Screen::Skirmish), leave)
         .add_systems(
@@ -114,12 +114,12 @@ fn settle(
 fn show(
     mut contexts: EguiContexts,
     builder: Res<Builder>,
-    mut bench: ResMut<Bench>,
+    mut controls: ResMut<Controls>,
     mut camera: ResMut<MapCamera>,
 ) -> Vec<Intent> {
     contexts.ctx_mut().map_or_else(
         |_| Vec::new(),
-        |ctx| layout::show(&mut theme::root(ctx), &builder, &mut bench, &mut camera),
+        |ctx| layout::show(&mut theme::root(ctx), &builder, &mut controls, &mut camera),
     )
 }
 
@@ -127,7 +127,7 @@ fn carry_out(
     In(intents): In<Vec<Intent>>,
     mut commands: Commands,
     mut builder: ResMut<Builder>,
-    mut bench: ResMut<Bench>,
+    mut controls: ResMut<Controls>,
     mut printing: ResMut<Printing>,
     mut content: ResMut<Content>,
     mut notices: ResMut<Notices>,
@@ -144,7 +144,7 @@ fn carry_out(
             Intent::Players(players) => builder.players = players,
             Intent::File(action) => {
                 let is_a_save = matches!(action, FileAction::Save | FileAction::SaveAs(_));
-                match builder.file(action, &mut bench, &home) {
+                match builder.file(action, &mut controls, &home) {
                     Ok(news) => news.into_iter().for_each(|news| notices.inform(news)),
                     Err(problem) => notices.warn(problem),
                 }

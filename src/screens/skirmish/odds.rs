@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use ironwake_rules::{Player, Setup, Side};
-use ironwake_sim::{Interval, Plan, Runner, analysis::USUAL_LEVEL};
+use ironwake_sim::{BatchPlan, Interval, Runner, analysis::USUAL_LEVEL};
 
 use super::draft::Draft;
 use crate::{
@@ -21,7 +21,7 @@ const FIRST_BATTLES: u64 = 10;
 const TOLERANCE: f64 = 0.05;
 
 #[derive(Default)]
-pub(super) struct Odds {
+pub(super) struct OddsPanel {
     results: Option<Results>,
     battles: LatestAnswer<Arc<Setup>, Results>,
 }
@@ -59,7 +59,7 @@ impl Results {
     ) -> impl Iterator<Item = Self> + use<> {
         let mut so_far = Self::new(Arc::clone(setup), level);
         let steps =
-            Runner::default().in_steps(Arc::clone(setup), Plan::new(battles, 1, [level; 2]));
+            Runner::default().in_steps(Arc::clone(setup), BatchPlan::new(battles, 1, [level; 2]));
         steps.map(move |verdict| {
             if let Some(verdict) = verdict {
                 verdict.winner.into_iter().for_each(|side| so_far.wins[side as usize] += 1);
@@ -87,7 +87,7 @@ impl Results {
     }
 }
 
-impl Odds {
+impl OddsPanel {
     pub(super) fn keep_playing(&mut self, draft: &Draft) {
         if draft.flaw().is_some() {
             return self.rest();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Flaw, Place, Skirmish, setup_flaws, setup_warnings};
+use ironwake_content::{Flaw, FlawPlace, Skirmish, setup_flaws, setup_warnings};
 use ironwake_rules::{Hex, Setup};
 
 pub(super) struct Review {
@@ -15,7 +15,7 @@ pub(super) struct Remark {
     pub(super) words: String,
     /// The battle can be fought in spite of it.
     pub(super) is_warning: bool,
-    pub(super) place: Place,
+    pub(super) place: FlawPlace,
     pub(super) hexes: Vec<Hex>,
 }
 
@@ -25,11 +25,11 @@ impl Review {
         let is_empty = |side| skirmish.fleet(side).next().is_none();
         let remark = |Flaw { place, cause }, is_warning: bool| {
             let words = match place {
-                Place::Side(side) if is_empty(side) => {
+                FlawPlace::Side(side) if is_empty(side) => {
                     format!("{} needs a ship.", setup.sides[side].name)
                 }
-                Place::Weapons(side) if is_empty(side) => return None,
-                Place::Goal(side, _) | Place::Deploy(side) if !is_warning => {
+                FlawPlace::Weapons(side) if is_empty(side) => return None,
+                FlawPlace::Goal(side, _) | FlawPlace::Deploy(side) if !is_warning => {
                     format!("{}: {}.", setup.sides[side].name, cause.replace('`', ""))
                 }
                 _ => cause.replace('`', "") + ".",

@@ -6,7 +6,7 @@ use bevy_egui::EguiContexts;
 use ironwake_host::Game;
 use ironwake_rules::{Player, Setup};
 
-use super::{builder::Builder, shown::Scene};
+use super::{builder::Builder, shown::ShownMap};
 use crate::{
     battle::{
         session::{Origin, StartBattle},
@@ -32,7 +32,7 @@ pub(super) fn set(
     }
     let camera = shown.map(|_| camera.clone());
     let empty = Setup { units: Vec::new(), sides: default(), ..Setup::clone(setup) };
-    builder.scene = Scene { shown: Some((empty.map.clone(), empty.weather.clone())), camera };
+    builder.scene = ShownMap { shown: Some((empty.map.clone(), empty.weather.clone())), camera };
     let game = Game::new(empty.into(), 0, [Player::Human; 2]);
     commands.queue(StartBattle::new(game, Origin::Backdrop));
     Ok(())

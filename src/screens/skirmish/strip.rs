@@ -3,13 +3,13 @@
 use bevy_egui::egui::{
     Align, ComboBox, Key, Label, Layout, Modifiers, RichText, ScrollArea, Sense, Ui,
 };
-use ironwake_content::{Library, Mark, Place, Start, limits};
+use ironwake_content::{FlawPlace, Library, MapDisc, Start, limits};
 use ironwake_rules::{Hex, Kind, Layer, ShipId, Terrain, Track, Unit};
 use strum::VariantArray;
 
 use super::{
-    bench::{Bench, Page, Refit, Tool},
     chart::remark_color,
+    controls::{ClassEdit, Controls, Page, Tool},
     draft::Draft,
     edit::Edit,
     fields::{figure, name_field},
@@ -21,19 +21,19 @@ pub(super) fn show(
     ui: &mut Ui,
     draft: &Draft,
     library: &Library,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) {
     if let Some(mark) = draft.picked.filter(|_| shortcut(ui, Modifiers::NONE, Key::Delete)) {
         edits.push(Edit::Erase(mark));
     }
-    let Some((id, unit)) = draft.selection().filter(|_| bench.tool == Tool::Move) else {
-        return overview(ui, draft, bench, edits);
+    let Some((id, unit)) = draft.selection().filter(|_| controls.tool == Tool::Move) else {
+        return overview(ui, draft, controls, edits);
     };
     ui.push_id(id, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 5.0;
-        ui.horizontal(|ui| identity(ui, draft, library, bench, (id, unit), edits));
+        ui.horizontal(|ui| identity(ui, draft, library, controls, (id, unit), edits));
         let mut starts = Vec::new();
         ui.horizontal(|ui| damage(ui, draft, id, unit, &mut starts));
         ui.horizontal(|ui| station(ui, draft, id, unit, &mut starts));
@@ -41,7 +41,7 @@ pub(super) fn show(
     });
 }
 
-fn overview(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>) {
+fn overview(ui: &mut Ui, draft: &Draft, controls: &mut Controls, edits: &mut Vec<Edit>) {
     let setup = draft.setup();
     let file = match draft.plan().file.as_ref().map(|file| file.path.as_deref()) {
         None => "Not saved yet".into(),
@@ -54,7 +54,7 @@ fn overview(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
     };
     theme::row(ui, theme::bold(&setup.name), theme::small(file));
     ui.spacing_mut().item_spacing.y = 2.0;
-    let hint = match bench.tool {
+    let hint = match controls.tool {
         Tool::Move => {
             "Drag a ship, or a zone by its center. A right click or a long press turns a ship."
         }
@@ -67,7 +67,7 @@ fn overview(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
         Tool::DrawZone => "Click its center on the map, or drag from its center to its edge.",
     };
     let color =
-        if bench.tool == Tool::Move { theme::palette::MUTED } else { theme::palette::BRASS };
+        if controls.tool == Tool::Move { theme::palette::MUTED } else { theme::palette::BRASS };
     ui.add(Label::new(theme::small(hint).color(color)).truncate());
     ui.add_space(3.0);
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
@@ -75,13 +75,19 @@ fn overview(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
             let words = RichText::new(format!("⚠ {}", remark.words)).color(remark_color(remark));
             if ui.add(Label::new(words).truncate().sense(Sense::click())).clicked() {
                 let (page, edit) = match remark.place {
-                    Place::Ship(id) => (bench.page, Edit::Select(Some(id))),
-                    Place::Goal(side, at) => (Page::Goals, Edit::Pick(Some(Mark::Goal(side, at)))),
-                    Place::Deploy(side) => (Page::Goals, Edit::Pick(Some(Mark::Deploy(side)))),
-                    Place::Side(side) | Place::Weapons(side) => (Page::Ships, Edit::AddTo(side)),
-                    Place::Whole => (Page::Battle, Edit::Select(None)),
+                    FlawPlace::Ship(id) => (controls.page, Edit::Select(Some(id))),
+                    FlawPlace::Goal(side, at) => {
+                        (Page::Goals, Edit::Pick(Some(MapDisc::Goal(side, at))))
+                    }
+                    FlawPlace::Deploy(side) => {
+                        (Page::Goals, Edit::Pick(Some(MapDisc::Deploy(side))))
+                    }
+                    FlawPlace::Side(side) | FlawPlace::Weapons(side) => {
+                        (Page::Ships, Edit::AddTo(side))
+                    }
+                    FlawPlace::Whole => (Page::Battle, Edit::Select(None)),
                 };
-                (bench.page, bench.tool) = (page, Tool::Move);
+                (controls.page, controls.tool) = (page, Tool::Move);
                 edits.push(edit);
             }
         }
@@ -102,7 +108,7 @@ fn identity(
     ui: &mut Ui,
     draft: &Draft,
     library: &Library,
-    bench: &mut Bench,
+    controls: &mut Controls,
     (id, unit): (ShipId, &Unit),
     edits: &mut Vec<Edit>,
 ) {
@@ -116,14 +122,14 @@ fn identity(
             for (_, class) in pages::classes(draft, library) {
                 if theme::option(ui, *class == unit.class, &class.name).clicked() {
                     edits.push(Edit::Class(vec![id], class.clone()));
-                    bench.refit = None;
+                    controls.refit = None;
                 }
             }
         });
     });
-    let edit = ui.add(theme::toggle("Edit class", bench.refit.is_some()));
+    let edit = ui.add(theme::toggle("Edit class", controls.refit.is_some()));
     if edit.on_hover_text("Changes its stats in this scenario alone.").clicked() {
-        bench.refit = bench.refit.is_none().then(|| Refit::new(draft, id, library));
+        controls.refit = controls.refit.is_none().then(|| ClassEdit::new(draft, id, library));
     }
     let buttons = [
         ("Turn left", Key::Q, Edit::Turn(id, -1)),

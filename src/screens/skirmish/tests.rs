@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Event, Key, Modifiers, Pos2, Ui, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
-use ironwake_content::{BuilderDraft, Home, Library, Mark};
+use ironwake_content::{BuilderDraft, Home, Library, MapDisc};
 use ironwake_rules::{Goal, Hex, Points, Setup, ShipId, Side, Terrain, Track, Unit, Zone};
 
 use super::{
-    bench::Bench,
     builder::{Builder, FileAction, Intent},
+    controls::Controls,
     edit::Edit,
     layout,
 };
 use crate::{
     battle::world::MapCamera,
-    ui::{history::Step, theme},
+    ui::{history::HistoryStep, theme},
 };
 
 struct Desk {
     builder: Builder,
-    bench: Bench,
+    controls: Controls,
     home: Home,
     camera: MapCamera,
     /// What was asked for that is no edit.
@@ -39,7 +39,7 @@ fn open_in(home: Home) -> Harness<'static, Desk> {
     let library = Library::load(&home);
     let desk = Desk {
         builder: Builder::new(BuilderDraft::read(&home, &library).unwrap(), &library, 1),
-        bench: Bench::default(),
+        controls: Controls::default(),
         home,
         camera: MapCamera::default(),
         asked: Vec::new(),
@@ -48,11 +48,11 @@ fn open_in(home: Home) -> Harness<'static, Desk> {
         if ui.ctx().cumulative_pass_nr() == 0 {
             return theme::install(ui.ctx());
         }
-        for intent in layout::show(ui, &desk.builder, &mut desk.bench, &mut desk.camera) {
+        for intent in layout::show(ui, &desk.builder, &mut desk.controls, &mut desk.camera) {
             match intent {
                 Intent::Edit(edit) => desk.builder.edit(edit).unwrap(),
                 Intent::File(action) => {
-                    desk.builder.file(action, &mut desk.bench, &desk.home).unwrap();
+                    desk.builder.file(action, &mut desk.controls, &desk.home).unwrap();
                     desk.builder.follow(&Library::load(&desk.home));
                 }
                 other => desk.asked.push(other),
@@ -110,7 +110,7 @@ fn it_opens_ready_to_fight_and_not_once_a_fleet_is_empty() {
     assert_eq!(harness.get_all_by_label("⚠ Blue needs a ship.").count(), 2);
     press(&mut harness, "Fight");
     press(&mut harness, "Save as");
-    assert!(harness.state().bench.dialog.is_none());
+    assert!(harness.state().controls.dialog.is_none());
     assert_eq!(harness.state().asked.len(), 1);
     press(&mut harness, "Undo");
     assert_eq!(harness.state().builder.draft().flaw(), None);
@@ -160,7 +160,7 @@ fn a_drag_of_a_slider_is_one_step_for_undo() {
     assert_eq!(width(&harness), 31);
     press(&mut harness, "Undo");
     let draft = harness.state().builder.draft();
-    assert!(*draft.setup() == setup && !draft.can_take(Step::Undo));
+    assert!(*draft.setup() == setup && !draft.can_take(HistoryStep::Undo));
     press(&mut harness, "Redo");
     assert_eq!(width(&harness), 31);
 }
@@ -171,7 +171,7 @@ fn a_refused_edit_says_why_and_changes_nothing() {
     let map = builder.draft().setup().map.clone();
     let land = map.hexes().find(|&hex| map.terrain(hex) == Terrain::Land).unwrap();
     assert_eq!(builder.edit(Edit::Place(ShipId(0), land)), Err("It cannot start on land."));
-    assert!(!builder.draft().can_take(Step::Undo));
+    assert!(!builder.draft().can_take(HistoryStep::Undo));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn two_ships_cannot_share_a_name() {
 fn a_scenario_that_is_opened_is_the_battle_that_is_rated_and_fought() {
     let (mut builder, home) = (builder(), Home::in_memory());
     for scenario in Library::builtin().scenarios() {
-        let news = builder.file(FileAction::Open(scenario.into()), &mut Bench::default(), &home);
+        let news = builder.file(FileAction::Open(scenario.into()), &mut Controls::default(), &home);
         assert_eq!(news, Ok(None));
         assert!(*builder.draft().setup() == scenario.setup, "{}", scenario.id);
         assert!(builder.draft().is_as_saved() && builder.draft().remarks().is_empty());
@@ -247,7 +247,7 @@ fn a_harbor_is_drawn_moved_saved_and_saved_again() {
     drag(&mut harness, Hex::new(2, -1), Hex::new(2, 2));
     drag(&mut harness, Hex::new(2, -1), Hex::new(4, -2));
     let harbor = Zone { center: Hex::new(4, -2), inner: 0, radius: 3 };
-    assert_eq!(Mark::all(&setup(&harness)), [(Mark::Goal(Side::Blue, 0), harbor)]);
+    assert_eq!(MapDisc::all(&setup(&harness)), [(MapDisc::Goal(Side::Blue, 0), harbor)]);
     let second = units(&harness)[1].name.clone();
     harness.get_by_role_and_label(Role::Button, &second).click();
     harness.run_steps(2);
@@ -336,8 +336,8 @@ fn a_coast_that_a_smaller_size_cuts_off_comes_back() {
 
 #[test]
 fn a_file_that_is_edited_elsewhere_is_taken_up_unless_that_would_lose_an_edit() {
-    let (mut builder, home, bench) = (builder(), Home::in_memory(), &mut Bench::default());
-    builder.file(FileAction::SaveAs("Mine".into()), bench, &home).unwrap();
+    let (mut builder, home, controls) = (builder(), Home::in_memory(), &mut Controls::default());
+    builder.file(FileAction::SaveAs("Mine".into()), controls, &home).unwrap();
     let rename = |builder: &mut Builder, from: &str, to: &str| {
         let path = home.scenarios().join("mine.toml");
         home.write(&path, home.read(&path, 1).unwrap().replace(from, to)).unwrap();
@@ -347,5 +347,5 @@ fn a_file_that_is_edited_elsewhere_is_taken_up_unless_that_would_lose_an_edit() 
     assert_eq!(rename(&mut builder, "Mine", "Ours"), "Ours");
     builder.edit(Edit::Turn(ShipId(0), 1)).unwrap();
     assert_eq!(rename(&mut builder, "Ours", "Theirs"), "Ours");
-    assert!(builder.file(FileAction::Save, bench, &home).is_err());
+    assert!(builder.file(FileAction::Save, controls, &home).is_err());
 }

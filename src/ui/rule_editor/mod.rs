@@ -8,7 +8,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_egui::egui::{ComboBox, RichText, ScrollArea, Ui, WidgetInfo, WidgetType};
 use ironwake_report::narration::kind_name;
-use ironwake_rules::{Chapter, DiceExpr, Kind, Rule, RuleSet, Slot, dice_flaw};
+use ironwake_rules::{DiceExpr, Kind, Rule, RuleChapter, RuleSet, Slot, dice_flaw};
 use strum::VariantArray;
 
 use super::{
@@ -18,14 +18,14 @@ use super::{
 };
 
 pub(crate) struct RuleEditor {
-    pub(crate) chapter: Chapter,
+    pub(crate) chapter: RuleChapter,
     /// The kind whose own rows are shown in the place of the common ones.
     kind: Option<Kind>,
 }
 
 impl Default for RuleEditor {
     fn default() -> Self {
-        Self { chapter: Chapter::Failures, kind: None }
+        Self { chapter: RuleChapter::Failures, kind: None }
     }
 }
 
@@ -48,8 +48,9 @@ impl RuleEditor {
                 Rule::all().iter().any(|it| is_of(it) && it.differs(rules, RuleSet::standard()));
             RichText::new(name).color(if is_changed { BRASS } else { TEXT })
         };
-        let name = |chapter: Chapter| marked(chapter.to_string(), &|rule| rule.chapter == chapter);
-        let chapters: Vec<_> = Chapter::VARIANTS.iter().map(|&it| (it, name(it))).collect();
+        let name =
+            |chapter: RuleChapter| marked(chapter.to_string(), &|rule| rule.chapter == chapter);
+        let chapters: Vec<_> = RuleChapter::VARIANTS.iter().map(|&it| (it, name(it))).collect();
         combo(ui, "Chapter", &mut self.chapter, &chapters);
         let name = |kind: Option<Kind>| {
             let name = kind

@@ -12,7 +12,7 @@ use super::{
     choice::{Choice, RUIN, Shortlist},
     search::{Judge, MoveSearch},
 };
-use crate::{budget::Work, intent::Intent};
+use crate::{budget::Work, intent::Task};
 
 const DEBRIS: i32 = 500;
 const PRIZE: i32 = 700;
@@ -49,7 +49,7 @@ pub(super) fn best_burns(
     judge: &impl Judge,
 ) -> SmallVec<[Choice; 1]> {
     let MoveSearch { view, ship, plan, ref route, budget } = *search;
-    let jump = plan.intent == Intent::Jump;
+    let jump = plan.intent == Task::Jump;
     let can_face =
         |&facing: &Facing| ship.position.facing.turns_to(facing) <= ship.condition.turns_in_orbit();
     let (facings, mut shortlist) = (facings(ship), Shortlist::new(count));
@@ -76,10 +76,10 @@ pub(super) fn best_burns(
             - DEBRIS * flight.debris.cast_signed();
         if score > shortlist.bar {
             let leaves =
-                jump || (plan.intent == Intent::Run && plan.station.zone.contains(flight.to));
+                jump || (plan.intent == Task::Run && plan.station.zone.contains(flight.to));
             let peril = match flight.end {
                 FlightEnd::Crash => 2 * RUIN,
-                FlightEnd::OffTheMap if plan.intent == Intent::Withdraw => 0,
+                FlightEnd::OffTheMap if plan.intent == Task::Withdraw => 0,
                 FlightEnd::OffTheMap => RUIN,
                 FlightEnd::Aloft if leaves => 0,
                 FlightEnd::Aloft => foresight.peril(flight, ship.condition.thrust()),

@@ -12,12 +12,12 @@ use smallvec::SmallVec;
 use super::{
     choice::{Choice, RUIN, Shortlist},
     search::{Judge, MoveSearch},
-    torpedoes::Tracks,
+    torpedoes::TorpedoDanger,
 };
 use crate::{
     budget::{Budget, Work},
     evaluation::{WHOLE_SHIP, harm_of_hit, priority},
-    intent::{Intent, Plan},
+    intent::{Plan, Task},
     route::{Route, SHOAL},
 };
 
@@ -95,7 +95,7 @@ struct Pilot<'a> {
     ship: &'a Ship,
     plan: &'a Plan<'a>,
     helm: Helm<'a>,
-    tracks: Tracks<'a>,
+    tracks: TorpedoDanger<'a>,
     /// The hexes that it has to cover to aim well.
     steerage_way: u32,
     /// What it would like to do on arriving, and what that is worth.
@@ -110,7 +110,7 @@ impl<'a> Pilot<'a> {
     fn new(view: &'a View, ship: &'a Ship, plan: &'a Plan, special: Option<SpecialOrder>) -> Self {
         let helm = view.helm(ship, special);
         let wish = match (plan.intent, ship.position.layer, plan.layer) {
-            (Intent::Rearm(carrier), ..) => Some((Finish::Recover(carrier), HOME_TO_REARM)),
+            (Task::Rearm(carrier), ..) => Some((Finish::Recover(carrier), HOME_TO_REARM)),
             (_, Layer::Surface, Layer::Submerged) => Some((Finish::Dive, CHANGE_OF_DEPTH)),
             (_, Layer::Submerged, Layer::Surface) => Some((Finish::Surface, CHANGE_OF_DEPTH)),
             _ => None,
@@ -120,7 +120,7 @@ impl<'a> Pilot<'a> {
         let may_ram = afloat(ship)
             && matches!(
                 plan.intent,
-                Intent::Fight | Intent::Ram | Intent::Hold | Intent::Patrol | Intent::Screen(_)
+                Task::Fight | Task::Ram | Task::Hold | Task::Patrol | Task::Screen(_)
             );
         let is_near = |it: &&Ship| {
             it.id != ship.id
@@ -144,7 +144,7 @@ impl<'a> Pilot<'a> {
         } else {
             0
         };
-        let tracks = Tracks::about(view, ship, plan);
+        let tracks = TorpedoDanger::about(view, ship, plan);
         Self { view, ship, plan, helm, tracks, steerage_way, wish, rams, neighbors }
     }
 
@@ -216,13 +216,13 @@ impl<'a> Pilot<'a> {
         let (map, class) = (self.view.map(), self.view.class(self.ship.id));
         let ahead = pose.hex + pose.facing.ahead();
         let in_irons = |wind| PointOfSail::of(pose.facing, wind) == PointOfSail::InIrons;
-        if self.plan.intent == Intent::Run
+        if self.plan.intent == Task::Run
             && self.plan.station.zone.contains(pose.hex)
             && map.contains(pose.hex)
         {
             0
         } else if !map.contains(pose.hex) {
-            if self.plan.intent == Intent::Withdraw { 0 } else { RUIN }
+            if self.plan.intent == Task::Withdraw { 0 } else { RUIN }
         } else if class.kind == Kind::Aircraft {
             // It cannot stop, so it needs room to turn.
             let room =

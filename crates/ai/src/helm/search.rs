@@ -2,7 +2,7 @@
 
 use ironwake_rules::{Hex, Position, Ship, View};
 
-use super::torpedoes::Tracks;
+use super::torpedoes::TorpedoDanger;
 use crate::{
     budget::{Budget, Work},
     intent::Plan,
@@ -51,7 +51,7 @@ impl<'a> MoveSearch<'a> {
     /// What the ship loses by lying where it is.
     pub(crate) fn cost_of_staying(&self) -> i32 {
         let at = &self.ship.position;
-        self.route.cost(at) + Tracks::about(self.view, self.ship, self.plan).cost(at.hex)
+        self.route.cost(at) + TorpedoDanger::about(self.view, self.ship, self.plan).cost(at.hex)
     }
 
     /// Pays for judging about so many hexes. If they are too many, it keeps the places nearest to

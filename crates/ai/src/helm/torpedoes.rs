@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// The hexes that each spread will cross this round, and the score that it would cost.
-pub(super) struct Tracks<'a>(SmallVec<[(&'a [Hex], i32); 2]>);
+pub(super) struct TorpedoDanger<'a>(SmallVec<[(&'a [Hex], i32); 2]>);
 
-impl<'a> Tracks<'a> {
+impl<'a> TorpedoDanger<'a> {
     pub(super) fn about(view: &'a View, ship: &Ship, plan: &Plan) -> Self {
         let runs = view.map_state().torpedoes().filter(|_| view.draws_water(ship));
         let tracks = runs.filter_map(|run| {

@@ -8,7 +8,7 @@ use ironwake_report::narration::verdict_words;
 use ironwake_rules::{AMBUSH_ROUNDS, Battle, Goal, Player, Setup, ShipId, Side, Unit, seed_of_run};
 
 use super::{Denial, Fought, Stage, Voyage};
-use crate::{after_battle::Field, campaign::own_units, prize::with_stations, vessel::Vessel};
+use crate::{after_battle::HeldBy, campaign::own_units, prize::with_stations, vessel::Vessel};
 
 impl Voyage {
     pub fn awaits_battle(&self) -> bool {
@@ -79,11 +79,11 @@ impl Voyage {
         let (winner, was_ambush) = (verdict.winner, self.stage == Stage::Ambushed);
         let (setup, view) = (battle.setup(), battle.view(Side::Blue));
         let field = match winner {
-            Some(Side::Blue) => Field::Held,
-            Some(Side::Orange) if was_ambush => Field::Overrun,
-            _ => Field::Left,
+            Some(Side::Blue) => HeldBy::Held,
+            Some(Side::Orange) if was_ambush => HeldBy::Overrun,
+            _ => HeldBy::Left,
         };
-        let reward = if field == Field::Held && !was_ambush { self.chapter().reward } else { 0 };
+        let reward = if field == HeldBy::Held && !was_ambush { self.chapter().reward } else { 0 };
         let (name, verdict) = (setup.name.clone(), verdict_words(setup, &verdict));
         self.fought.push(Fought { name, winner, was_ambush, verdict, reward });
         self.coins = self.coins.saturating_add(reward);

@@ -6,7 +6,7 @@ use ironwake_rules::{Battle, Dice, Note, Side};
 
 use super::{Denial, Stage, Voyage};
 use crate::{
-    after_battle::Field,
+    after_battle::HeldBy,
     prize::{Prize, with_stations},
     vessel::Vessel,
 };
@@ -17,7 +17,7 @@ impl Voyage {
         &self.prizes
     }
 
-    pub(super) fn take_prizes(&mut self, battle: &Battle, field: Field, dice: &mut Dice) {
+    pub(super) fn take_prizes(&mut self, battle: &Battle, field: HeldBy, dice: &mut Dice) {
         let ships = battle.view(Side::Orange).ships();
         for ship in ships.iter().filter(|ship| ship.side == Side::Orange) {
             let unit = battle.setup().unit(ship.id);

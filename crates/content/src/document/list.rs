@@ -8,12 +8,12 @@ const NEW_LINE: &str = "\n  ";
 pub(crate) struct List {
     /// The rest of the line of the opening bracket.
     opening: String,
-    entries: Vec<Entry>,
+    entries: Vec<ListItem>,
     /// The lines before the closing bracket.
     closing: String,
 }
 
-struct Entry {
+struct ListItem {
     /// From the end of the line before, or else from the entry before.
     lead: String,
     value: Value,
@@ -52,7 +52,7 @@ impl List {
                 last_gap.insert_str(0, text(value.decor().suffix()));
                 value.decor_mut().set_suffix("");
             }
-            list.entries.push(Entry { lead, value, tail: String::new() });
+            list.entries.push(ListItem { lead, value, tail: String::new() });
         }
         let (tail, closing) = split(&last_gap);
         *list.last_tail() = tail;
@@ -69,7 +69,7 @@ impl List {
         for (index, entry) in std::mem::take(&mut self.entries).into_iter().enumerate() {
             let lead = joined(&std::mem::take(&mut left), &entry.lead);
             if keeps(index) {
-                self.entries.push(Entry { lead, ..entry });
+                self.entries.push(ListItem { lead, ..entry });
                 continue;
             }
             if !lead.contains('\n') {
@@ -95,7 +95,7 @@ impl List {
             }
         }
         let lead = if starts_a_line { new_line } else { " ".into() };
-        let entry = Entry { lead, value: value.decorated("", ""), tail: String::new() };
+        let entry = ListItem { lead, value: value.decorated("", ""), tail: String::new() };
         self.entries.insert(index, entry);
     }
 
@@ -111,7 +111,7 @@ impl List {
         };
         let mut before = self.opening;
         array.clear();
-        for Entry { mut lead, mut value, tail } in self.entries {
+        for ListItem { mut lead, mut value, tail } in self.entries {
             if !lead.contains('\n') {
                 lead = if array.is_empty() { "" } else { " " }.into();
             }

@@ -1,4 +1,4 @@
-//! The skirmish builder's files: the two battles that it has open, and those that were put by.
+//! The skirmish builder's files: the two battles that it has open, and other unsaved ones.
 
 use std::path::{Path, PathBuf};
 
@@ -108,19 +108,19 @@ impl SkirmishDraft {
     }
 
     /// Keeps it in a file of its own, to make room for another.
-    pub fn put_by(&self, home: &Home, library: &Library) -> Result<PathBuf, Problem> {
+    pub fn keep_unsaved(&self, home: &Home, library: &Library) -> Result<PathBuf, Problem> {
         let mut document = file::new_document();
         document["skirmish"] = self.to_table(library).into();
         let name = self.skirmish.setup().name;
         home.write_new(&home.skirmish_drafts(), &name, "toml", document.to_string())
     }
 
-    /// The files of those that were put by, the newest first.
-    pub fn all_put_by(home: &Home) -> Vec<PathBuf> {
+    /// The files of the unsaved ones that are not open, the newest first.
+    pub fn all_unsaved(home: &Home) -> Vec<PathBuf> {
         home.list_newest_first(&home.skirmish_drafts(), "toml").into_iter().map(|it| it.0).collect()
     }
 
-    pub fn read_put_by(home: &Home, path: &Path, library: &Library) -> Result<Self, Problem> {
+    pub fn read_unsaved(home: &Home, path: &Path, library: &Library) -> Result<Self, Problem> {
         let draft = file::read(home, path, |table, scope| {
             table.require("skirmish")?.read_table(|it| Self::read(it, scope, home, library))
         });

@@ -21,8 +21,8 @@ pub struct Fight {
     pub rules: Arc<RuleSet>,
     pub ships: Vec<Combatant>,
     /// Never empty. The last is the one being played.
-    pub rounds: Vec<Stage>,
-    pub after: Stage,
+    pub rounds: Vec<FightRound>,
+    pub after: FightRound,
     /// Then the last round has ended too, or counts for nothing if it has no entry.
     pub is_over: bool,
 }
@@ -38,7 +38,7 @@ pub struct Combatant {
 
 /// A round, or what follows the last. Ships go by their place in the fight's list.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stage {
+pub struct FightRound {
     /// Each ship's dice before the entries.
     pub opening: BTreeMap<usize, Vec<Thrown>>,
     pub entries: Vec<FightEntry>,
@@ -48,13 +48,13 @@ pub struct Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct FightEntry {
     pub ship: usize,
-    pub deed: Deed,
+    pub deed: FightAction,
     /// Those that a correction has left unused stay, for the next correction to find.
     pub dice: Vec<Thrown>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum FightAction {
     Hit(Hit),
     /// Stands until changed.
     Bail(u32),
@@ -76,11 +76,11 @@ pub struct Thrown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
     pub step: DrillStep,
-    pub moment: Moment,
+    pub moment: RoundPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Moment {
+pub enum RoundPart {
     Opening { ship: usize },
     Entry(usize),
     Closing { ship: usize },
@@ -88,7 +88,7 @@ pub enum Moment {
 
 impl Fight {
     pub fn new(name: &str, rules: &Arc<RuleSet>, ships: Vec<Combatant>) -> Self {
-        let (rounds, after) = (vec![Stage::default()], Stage::default());
+        let (rounds, after) = (vec![FightRound::default()], FightRound::default());
         Self { name: name.into(), rules: Arc::clone(rules), ships, rounds, after, is_over: false }
     }
 
@@ -109,24 +109,24 @@ impl Fight {
         let ship = Combatant { name, side: Side::Blue, class, start: drill.start.clone() };
         let mut fight = Self::new(&drill.ship.name, &drill.rules, vec![ship]);
         let stages = drill.rounds.iter().map(|round| {
-            let stabilizes = round.stabilize.then_some(Deed::Stabilize);
-            let deeds = round.hits.iter().copied().map(Deed::Hit);
-            let deeds = deeds.chain(round.bail.map(Deed::Bail)).chain(stabilizes);
+            let stabilizes = round.stabilize.then_some(FightAction::Stabilize);
+            let deeds = round.hits.iter().copied().map(FightAction::Hit);
+            let deeds = deeds.chain(round.bail.map(FightAction::Bail)).chain(stabilizes);
             let entries = deeds.map(|deed| FightEntry { ship: 0, deed, dice: Vec::new() });
-            Stage { entries: entries.collect(), ..Stage::default() }
+            FightRound { entries: entries.collect(), ..FightRound::default() }
         });
         fight.rounds.splice(..0, stages);
         fight
     }
 
-    pub fn stage(&self, step: DrillStep) -> Option<&Stage> {
+    pub fn stage(&self, step: DrillStep) -> Option<&FightRound> {
         match step {
             DrillStep::Round(index) => self.rounds.get(index),
             DrillStep::After => Some(&self.after),
         }
     }
 
-    pub fn stage_mut(&mut self, step: DrillStep) -> Option<&mut Stage> {
+    pub fn stage_mut(&mut self, step: DrillStep) -> Option<&mut FightRound> {
         match step {
             DrillStep::Round(index) => self.rounds.get_mut(index),
             DrillStep::After => Some(&mut self.after),
@@ -139,21 +139,21 @@ impl Fight {
     }
 
     /// All but a last round that has no entry.
-    pub fn rounds_fought(&self) -> &[Stage] {
+    pub fn rounds_fought(&self) -> &[FightRound] {
         let is_blank = self.rounds.last().is_some_and(|round| round.entries.is_empty());
         &self.rounds[..self.rounds.len() - usize::from(is_blank)]
     }
 
     pub fn entry(&self, spot: Spot) -> Option<&FightEntry> {
-        let Moment::Entry(index) = spot.moment else { return None };
+        let RoundPart::Entry(index) = spot.moment else { return None };
         self.stage(spot.step)?.entries.get(index)
     }
 
     pub fn dice(&self, spot: Spot) -> &[Thrown] {
         let dice = self.stage(spot.step).and_then(|stage| match spot.moment {
-            Moment::Opening { ship } => stage.opening.get(&ship),
-            Moment::Entry(index) => stage.entries.get(index).map(|entry| &entry.dice),
-            Moment::Closing { ship } => stage.closing.get(&ship),
+            RoundPart::Opening { ship } => stage.opening.get(&ship),
+            RoundPart::Entry(index) => stage.entries.get(index).map(|entry| &entry.dice),
+            RoundPart::Closing { ship } => stage.closing.get(&ship),
         });
         dice.map_or(&[], Vec::as_slice)
     }
@@ -161,9 +161,9 @@ impl Fight {
     pub fn dice_mut(&mut self, spot: Spot) -> Option<&mut Vec<Thrown>> {
         let stage = self.stage_mut(spot.step)?;
         match spot.moment {
-            Moment::Opening { ship } => Some(stage.opening.entry(ship).or_default()),
-            Moment::Entry(index) => stage.entries.get_mut(index).map(|entry| &mut entry.dice),
-            Moment::Closing { ship } => Some(stage.closing.entry(ship).or_default()),
+            RoundPart::Opening { ship } => Some(stage.opening.entry(ship).or_default()),
+            RoundPart::Entry(index) => stage.entries.get_mut(index).map(|entry| &mut entry.dice),
+            RoundPart::Closing { ship } => Some(stage.closing.entry(ship).or_default()),
         }
     }
 
@@ -207,7 +207,7 @@ impl Fight {
             casualties: true,
             sick_bay: Some(USUAL_TOUGHNESS),
             repair: self.after.deeds_of(ship).find_map(|deed| match deed {
-                Deed::Repair(repair) => Some(repair),
+                FightAction::Repair(repair) => Some(repair),
                 _ => None,
             }),
             dock: Some(Dock::Normal),
@@ -220,7 +220,7 @@ impl Fight {
     /// The first limit that it is over, in words. A fight is played again after every entry.
     pub fn excess(&self) -> Option<String> {
         let stages = || self.rounds.iter().chain([&self.after]);
-        let dice_of = |stage: &Stage| -> usize {
+        let dice_of = |stage: &FightRound| -> usize {
             let entries = stage.entries.iter().map(|entry| &entry.dice);
             stage.opening.values().chain(stage.closing.values()).chain(entries).map(Vec::len).sum()
         };
@@ -240,8 +240,8 @@ impl Fight {
     }
 }
 
-impl Stage {
-    fn deeds_of(&self, ship: usize) -> impl Iterator<Item = Deed> {
+impl FightRound {
+    fn deeds_of(&self, ship: usize) -> impl Iterator<Item = FightAction> {
         self.entries.iter().filter(move |entry| entry.ship == ship).map(|entry| entry.deed)
     }
 
@@ -250,10 +250,10 @@ impl Stage {
         let mut round = DrillRound::default();
         for deed in self.deeds_of(ship) {
             match deed {
-                Deed::Hit(hit) => round.hits.push(hit),
-                Deed::Bail(hands) => round.bail = Some(hands),
-                Deed::Stabilize => round.stabilize = true,
-                Deed::Repair(_) => {}
+                FightAction::Hit(hit) => round.hits.push(hit),
+                FightAction::Bail(hands) => round.bail = Some(hands),
+                FightAction::Stabilize => round.stabilize = true,
+                FightAction::Repair(_) => {}
             }
         }
         round

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ironwake_rules::{Die, Purpose, RuleSet, Side};
 use strum::VariantArray;
 
-use super::{Combatant, Deed, Fight, FightEntry, Stage, Thrown, VERSION};
+use super::{Combatant, Fight, FightAction, FightEntry, FightRound, Thrown, VERSION};
 use crate::{
     class::ClassScope,
     document::{Checked, Source, Table, Value},
@@ -33,7 +33,7 @@ fn read_fight(table: &Table, scope: &ClassScope) -> Option<Fight> {
     };
     let rounds = table.list("rounds", limits::ROUNDS as usize).into_iter();
     let mut rounds: Vec<_> = rounds.filter_map(|round| stage(round, false)).collect();
-    rounds.resize_with(rounds.len().max(1), Stage::default);
+    rounds.resize_with(rounds.len().max(1), FightRound::default);
     let after = table.optional("afterward", |after| stage(after, true)).unwrap_or_default();
     let ships: Vec<_> = ships.iter().map(|it| it.read_table(|it| read_ship(it, &scope))).collect();
     let ships = ships.into_iter().collect::<Option<_>>()?;
@@ -55,7 +55,7 @@ struct StageReader {
 }
 
 impl StageReader {
-    fn read(&self, table: &Table) -> Stage {
+    fn read(&self, table: &Table) -> FightRound {
         let mut entries: Vec<FightEntry> = Vec::new();
         for value in table.list("entries", limits::FIGHT_ENTRIES) {
             let Some(entry) = value.read_table(|entry| self.entry(entry)) else { continue };
@@ -64,7 +64,7 @@ impl StageReader {
             }
             entries.push(entry);
         }
-        Stage {
+        FightRound {
             opening: self.dice(table, "opening"),
             entries,
             closing: self.dice(table, "closing"),
@@ -94,22 +94,22 @@ impl StageReader {
     }
 }
 
-fn read_deed(table: &Table) -> Option<Deed> {
+fn read_deed(table: &Table) -> Option<FightAction> {
     match ["hit", "bail", "stabilize"].map(|key| table.get(key)) {
-        [Some(hit), None, None] => hit.read_table(|hit| Some(Deed::Hit(read_hit(hit)))),
-        [None, Some(hands), None] => hands.number(0..=limits::DRILL_NUMBER).map(Deed::Bail),
-        [None, None, Some(flag)] => flag.flag()?.then_some(Deed::Stabilize),
+        [Some(hit), None, None] => hit.read_table(|hit| Some(FightAction::Hit(read_hit(hit)))),
+        [None, Some(hands), None] => hands.number(0..=limits::DRILL_NUMBER).map(FightAction::Bail),
+        [None, None, Some(flag)] => flag.flag()?.then_some(FightAction::Stabilize),
         _ => table.value.refuse("an entry has exactly one of `hit`, `bail` and `stabilize`"),
     }
 }
 
-fn read_repairing(table: &Table) -> Option<Deed> {
+fn read_repairing(table: &Table) -> Option<FightAction> {
     let value = table.require("repair")?;
     let repair = value.read_table(read_repair)?;
     if repair.watches > limits::FIGHT_WATCHES {
         return value.refuse(format!("a repair takes at most {} watches", limits::FIGHT_WATCHES));
     }
-    Some(Deed::Repair(repair))
+    Some(FightAction::Repair(repair))
 }
 
 fn read_dice(table: &Table) -> Vec<Thrown> {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path, sync::Arc};
 use ironwake_rules::Class;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Table, value};
 
-use super::{Combatant, Deed, Fight, FightEntry, Stage, Thrown, VERSION};
+use super::{Combatant, Fight, FightAction, FightEntry, FightRound, Thrown, VERSION};
 use crate::{
     class::class_table,
     document::{column, to_toml},
@@ -42,7 +42,7 @@ impl Fight {
         document["over"] = value(self.is_over);
         document["ships"] = column(ships.into_iter());
         document["rounds"] = self.rounds.iter().map(stage_table).collect::<ArrayOfTables>().into();
-        if self.after != Stage::default() {
+        if self.after != FightRound::default() {
             document["afterward"] = stage_table(&self.after).into();
         }
         document["rules"] = rules_table(&self.rules);
@@ -67,7 +67,7 @@ fn ship_table(ship: &Combatant, class: String) -> InlineTable {
     table
 }
 
-fn stage_table(stage: &Stage) -> Table {
+fn stage_table(stage: &FightRound) -> Table {
     let by_ship = |dice: &BTreeMap<usize, Vec<Thrown>>| -> Vec<_> {
         dice.iter().map(|(&ship, dice)| with_dice(numbered(ship), dice)).collect()
     };
@@ -87,10 +87,10 @@ fn numbered(ship: usize) -> InlineTable {
 fn entry_table(entry: &FightEntry) -> InlineTable {
     let mut table = numbered(entry.ship);
     match entry.deed {
-        Deed::Hit(hit) => table.insert("hit", hit_table(&hit).into()),
-        Deed::Bail(hands) => table.insert("bail", i64::from(hands).into()),
-        Deed::Stabilize => table.insert("stabilize", true.into()),
-        Deed::Repair(repair) => table.insert("repair", to_toml(&repair)),
+        FightAction::Hit(hit) => table.insert("hit", hit_table(&hit).into()),
+        FightAction::Bail(hands) => table.insert("bail", i64::from(hands).into()),
+        FightAction::Stabilize => table.insert("stabilize", true.into()),
+        FightAction::Repair(repair) => table.insert("repair", to_toml(&repair)),
     };
     with_dice(table, &entry.dice)
 }

@@ -13,12 +13,12 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
-    pub place: Place,
+    pub place: FlawPlace,
     pub cause: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum FlawPlace {
     Whole,
     Side(Side),
     Deploy(Side),
@@ -28,7 +28,7 @@ pub enum Place {
     Goal(Side, usize),
 }
 
-impl Place {
+impl FlawPlace {
     /// Where it is on the map, if it is anywhere.
     pub fn hexes(self, setup: &Setup) -> Vec<Hex> {
         match self {
@@ -48,7 +48,7 @@ impl Place {
 struct Flaws(Vec<Flaw>);
 
 impl Flaws {
-    fn add(&mut self, place: Place, causes: impl IntoIterator<Item = String>) {
+    fn add(&mut self, place: FlawPlace, causes: impl IntoIterator<Item = String>) {
         self.0.extend(causes.into_iter().map(|cause| Flaw { place, cause }));
     }
 }
@@ -59,33 +59,36 @@ pub fn setup_flaws(setup: &Setup) -> Vec<Flaw> {
     for side in Side::BOTH {
         if !(1..=limits::SHIPS_A_SIDE).contains(&fleet(setup, side).count()) {
             let cause = format!("{side} must have from 1 to {} ships", limits::SHIPS_A_SIDE);
-            flaws.add(Place::Side(side), [cause]);
+            flaws.add(FlawPlace::Side(side), [cause]);
         }
         if setup.sides[side].goals.len() > limits::GOALS_A_SIDE {
-            flaws.add(Place::Side(side), [format!("at most {} goals", limits::GOALS_A_SIDE)]);
+            flaws.add(FlawPlace::Side(side), [format!("at most {} goals", limits::GOALS_A_SIDE)]);
         }
     }
     if setup.units.len() > 2 * limits::SHIPS_A_SIDE {
         return flaws.0;
     }
-    flaws.add(Place::Whole, setup.rules.flaws().into_iter().map(|flaw| flaw.cause));
-    flaws.add(Place::Whole, length_flaw("the name", &setup.name, limits::NAME_LENGTH));
-    flaws.add(Place::Whole, length_flaw("the briefing", &setup.briefing, limits::PROSE_LENGTH));
+    flaws.add(FlawPlace::Whole, setup.rules.flaws().into_iter().map(|flaw| flaw.cause));
+    flaws.add(FlawPlace::Whole, length_flaw("the name", &setup.name, limits::NAME_LENGTH));
+    flaws.add(FlawPlace::Whole, length_flaw("the briefing", &setup.briefing, limits::PROSE_LENGTH));
     if !(1..=limits::ROUNDS).contains(&setup.round_limit.0) {
-        flaws.add(Place::Whole, [format!("the round limit is from 1 to {}", limits::ROUNDS)]);
+        flaws.add(FlawPlace::Whole, [format!("the round limit is from 1 to {}", limits::ROUNDS)]);
     }
     for id in setup.ids() {
         let unit = setup.unit(id);
         let of_class = class_flaws(&unit.class);
         let causes = if of_class.is_empty() { unit_flaws(setup, id) } else { of_class };
-        flaws.add(Place::Ship(id), causes.iter().map(|cause| format!("`{}`: {cause}", unit.name)));
+        flaws.add(
+            FlawPlace::Ship(id),
+            causes.iter().map(|cause| format!("`{}`: {cause}", unit.name)),
+        );
     }
-    flaws.add(Place::Whole, weather_flaws(setup));
+    flaws.add(FlawPlace::Whole, weather_flaws(setup));
     for (side, command) in &setup.sides {
         let deploy = command.deploy.iter().flat_map(|zone| zone_flaws(setup, zone));
-        flaws.add(Place::Deploy(side), deploy.map(|cause| format!("`deploy`: {cause}")));
+        flaws.add(FlawPlace::Deploy(side), deploy.map(|cause| format!("`deploy`: {cause}")));
         for (index, goal) in command.goals.iter().enumerate() {
-            flaws.add(Place::Goal(side, index), goal_flaws(setup, side, goal));
+            flaws.add(FlawPlace::Goal(side, index), goal_flaws(setup, side, goal));
         }
     }
     flaws.0
@@ -97,9 +100,9 @@ pub fn setup_warnings(setup: &Setup) -> Vec<Flaw> {
     for side in Side::BOTH {
         let names: Vec<_> = immune_to(setup, side).map(|unit| format!("`{}`", unit.name)).collect();
         let cause = || format!("{side} has no weapon that can hurt {}", names.join(", "));
-        flaws.add(Place::Weapons(side), (!names.is_empty()).then(cause));
+        flaws.add(FlawPlace::Weapons(side), (!names.is_empty()).then(cause));
         for (index, goal) in setup.sides[side].goals.iter().enumerate() {
-            flaws.add(Place::Goal(side, index), landlocked(setup, goal));
+            flaws.add(FlawPlace::Goal(side, index), landlocked(setup, goal));
         }
     }
     flaws.0

@@ -8,7 +8,7 @@ mod map;
 mod side;
 mod write;
 
-pub use check::{Flaw, Place, setup_flaws, setup_warnings};
+pub use check::{Flaw, FlawPlace, setup_flaws, setup_warnings};
 pub(crate) use discs::{TERRAINS, write_discs};
 pub use map::read_map;
 pub(crate) use write::{battle_table, scenario_table, setup_table, unused_class_id};
@@ -77,7 +77,7 @@ pub fn read_setup(table: &Table, scope: &ClassScope) -> Option<Setup> {
 fn read_located<'a>(
     table: &Table<'a>,
     scope: &ClassScope,
-) -> Option<(Setup, impl Fn(Place) -> Value<'a> + use<'a>)> {
+) -> Option<(Setup, impl Fn(FlawPlace) -> Value<'a> + use<'a>)> {
     let name = table.require("name").and_then(Value::name).unwrap_or_default();
     let briefing = table.optional("briefing", Value::prose).unwrap_or_default();
     let round_limit = table.optional("round_limit", |limit| limit.number(1..=limits::ROUNDS));
@@ -93,12 +93,12 @@ fn read_located<'a>(
         Setup { name, briefing, map: map?, weather, rules, round_limit, sides: commands, units };
     let whole = table.value;
     let locate = move |place| match place {
-        Place::Whole => whole,
-        Place::Side(side) | Place::Deploy(side) | Place::Weapons(side) => {
+        FlawPlace::Whole => whole,
+        FlawPlace::Side(side) | FlawPlace::Deploy(side) | FlawPlace::Weapons(side) => {
             sides[side].unwrap_or(whole)
         }
-        Place::Ship(id) => ships[id.index()],
-        Place::Goal(side, index) => goals[side][index],
+        FlawPlace::Ship(id) => ships[id.index()],
+        FlawPlace::Goal(side, index) => goals[side][index],
     };
     Some((setup, locate))
 }

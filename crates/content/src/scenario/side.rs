@@ -1,7 +1,7 @@
 //! A scenario's `[blue]` and `[orange]`: their ships, and the goals that name them.
 
 use enum_map::EnumMap;
-use ironwake_rules::{Command, Facing, Goal, Hex, Layer, Points, Position, ShipId, Side, Unit};
+use ironwake_rules::{Facing, Goal, Hex, Layer, Points, Position, ShipId, Side, SideSetup, Unit};
 
 use super::map::read_zone;
 use crate::{
@@ -15,13 +15,13 @@ use crate::{
 /// Both sides, and where each ship and goal was written.
 pub(super) struct Roster<'a> {
     pub(super) units: Vec<Unit>,
-    pub(super) commands: EnumMap<Side, Command>,
+    pub(super) commands: EnumMap<Side, SideSetup>,
     pub(super) ships: Vec<Value<'a>>,
     pub(super) goals: EnumMap<Side, Vec<Value<'a>>>,
 }
 
 /// Every ship's name, by `ShipId`.
-struct Names(Vec<String>);
+struct ShipNames(Vec<String>);
 
 impl<'a> Roster<'a> {
     pub(super) fn read(
@@ -35,7 +35,7 @@ impl<'a> Roster<'a> {
                 let fleet = table.list("ships", limits::SHIPS_A_SIDE);
                 ships.extend(fleet.into_iter().map(|ship| (side, ship)));
                 goals[side] = table.list("goals", limits::GOALS_A_SIDE);
-                Some(Command {
+                Some(SideSetup {
                     name: (table.optional("name", Value::name))
                         .filter(|name| !name.trim().is_empty())
                         .unwrap_or_else(|| side.to_string()),
@@ -46,7 +46,8 @@ impl<'a> Roster<'a> {
             })
         });
         let name = |ship: Value| ship.peek("name").and_then(Value::as_str).map(str::to_owned);
-        let names = Names(ships.iter().map(|&(_, ship)| name(ship).unwrap_or_default()).collect());
+        let names =
+            ShipNames(ships.iter().map(|&(_, ship)| name(ship).unwrap_or_default()).collect());
         let units: Vec<_> = (ships.iter())
             .map(|&(side, ship)| ship.read_table(|table| read_unit(table, side, &names, scope)))
             .collect();
@@ -54,7 +55,7 @@ impl<'a> Roster<'a> {
             let read = |goal: &Value| goal.read_table(|table| read_goal(table, &names));
             let read: Vec<_> = goals[side].iter().map(read).collect();
             let goals = read.into_iter().collect::<Option<_>>();
-            *command = command.take().zip(goals).map(|(it, goals)| Command { goals, ..it });
+            *command = command.take().zip(goals).map(|(it, goals)| SideSetup { goals, ..it });
         }
         let mut units: Vec<Unit> = units.into_iter().collect::<Option<_>>()?;
         for index in 0..units.len() {
@@ -69,7 +70,7 @@ impl<'a> Roster<'a> {
     }
 }
 
-impl Names {
+impl ShipNames {
     fn find(&self, value: Value) -> Option<ShipId> {
         let name = value.name()?;
         ShipId::all(self.0.len()).find(|id| same_name(&self.0[id.index()], &name)).or_else(|| {
@@ -79,7 +80,7 @@ impl Names {
     }
 }
 
-fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Option<Unit> {
+fn read_unit(table: &Table, side: Side, names: &ShipNames, scope: &ClassScope) -> Option<Unit> {
     let name = table.require("name").and_then(Value::name);
     let class = table.require("class").and_then(|class| scope.named(class));
     let aboard = table.get("aboard").map(|carrier| names.find(carrier));
@@ -109,7 +110,7 @@ fn read_unit(table: &Table, side: Side, names: &Names, scope: &ClassScope) -> Op
     })
 }
 
-fn read_goal(table: &Table, names: &Names) -> Option<Goal> {
+fn read_goal(table: &Table, names: &ShipNames) -> Option<Goal> {
     let kind = table
         .require("kind")
         .and_then(|it| it.choice(&["reach", "destroy", "capture", "hold", "hold_out"]));

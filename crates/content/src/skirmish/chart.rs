@@ -8,14 +8,14 @@ use crate::limits;
 
 /// Something on the map that has a center and a radius.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
+pub enum MapDisc {
     Goal(Side, usize),
     Deploy(Side),
     Squall(usize),
     Body(usize),
 }
 
-impl Mark {
+impl MapDisc {
     pub fn all(setup: &Setup) -> Vec<(Self, Zone)> {
         let mut marks: Vec<_> = (0..setup.map.bodies().len()).map(Self::Body).collect();
         marks.extend((0..setup.weather.squalls.len()).map(Self::Squall));
@@ -87,8 +87,8 @@ impl Skirmish {
     }
 
     /// A squall at sea, and a planet in orbit.
-    pub fn add_feature(&mut self) -> Result<Mark, &'static str> {
-        let marks = Mark::all(&self.setup());
+    pub fn add_feature(&mut self) -> Result<MapDisc, &'static str> {
+        let marks = MapDisc::all(&self.setup());
         let is_clear = |hex: &Hex| {
             let taken = self.setup.units.iter().map(|unit| unit.position.hex);
             let mut taken = taken.chain(marks.iter().map(|(_, zone)| zone.center));
@@ -104,7 +104,7 @@ impl Skirmish {
             let (name, radius, gravity) =
                 if bodies.is_empty() { ("Planet", 1, 8) } else { ("Moon", 0, 2) };
             bodies.push(Body { name: name.into(), center, radius, gravity });
-            let mark = Mark::Body(bodies.len() - 1);
+            let mark = MapDisc::Body(bodies.len() - 1);
             return self.set_bodies(bodies).map(|()| mark);
         }
         let squalls = &mut self.setup.weather.squalls;
@@ -112,7 +112,7 @@ impl Skirmish {
             return Err("The map has as many squalls as it can hold.");
         }
         squalls.push(Zone { center, inner: 0, radius: 2 });
-        Ok(Mark::Squall(squalls.len() - 1))
+        Ok(MapDisc::Squall(squalls.len() - 1))
     }
 
     pub fn set_body(&mut self, index: usize, body: Body) -> Result<(), &'static str> {
@@ -122,23 +122,25 @@ impl Skirmish {
     }
 
     /// Moves it, or gives a side a zone of deployment. Only a squall may lie off the map.
-    pub fn set_zone(&mut self, mark: Mark, zone: Zone) -> Result<(), &'static str> {
+    pub fn set_zone(&mut self, mark: MapDisc, zone: Zone) -> Result<(), &'static str> {
         let radius = zone.radius.min(mark.most_radius());
         let zone = Zone { radius, inner: zone.inner.min(radius), ..zone };
         let reach = zone.center.x.abs().max(zone.center.y.abs());
-        let may_be_off = matches!(mark, Mark::Squall(_))
+        let may_be_off = matches!(mark, MapDisc::Squall(_))
             || mark.zone(&self.setup).is_some_and(|old| old.center == zone.center);
         if reach > limits::COORDINATE || !(may_be_off || self.map().contains(zone.center)) {
             return Err("That is off the map.");
         }
         match mark {
-            Mark::Goal(side, index) => {
+            MapDisc::Goal(side, index) => {
                 self.adopt_goals();
                 *self.setup.sides[side].goals.get_mut(index).and_then(zone_of).ok_or(GONE)? = zone;
             }
-            Mark::Deploy(side) => self.setup.sides[side].deploy = Some(zone),
-            Mark::Squall(index) => *self.setup.weather.squalls.get_mut(index).ok_or(GONE)? = zone,
-            Mark::Body(index) => {
+            MapDisc::Deploy(side) => self.setup.sides[side].deploy = Some(zone),
+            MapDisc::Squall(index) => {
+                *self.setup.weather.squalls.get_mut(index).ok_or(GONE)? = zone
+            }
+            MapDisc::Body(index) => {
                 let body = self.map().bodies().get(index).ok_or(GONE)?.clone();
                 self.set_body(index, Body { center: zone.center, radius, ..body })?;
             }
@@ -147,18 +149,18 @@ impl Skirmish {
     }
 
     /// A goal goes whether or not it has a zone.
-    pub fn erase(&mut self, mark: Mark) -> Result<(), &'static str> {
+    pub fn erase(&mut self, mark: MapDisc) -> Result<(), &'static str> {
         fn take<T>(list: &mut Vec<T>, index: usize) -> Result<(), &'static str> {
             (index < list.len()).then(|| drop(list.remove(index))).ok_or(GONE)
         }
         match mark {
-            Mark::Goal(side, index) => {
+            MapDisc::Goal(side, index) => {
                 self.adopt_goals();
                 take(&mut self.setup.sides[side].goals, index)
             }
-            Mark::Deploy(side) => self.setup.sides[side].deploy.take().map(drop).ok_or(GONE),
-            Mark::Squall(index) => take(&mut self.setup.weather.squalls, index),
-            Mark::Body(index) => {
+            MapDisc::Deploy(side) => self.setup.sides[side].deploy.take().map(drop).ok_or(GONE),
+            MapDisc::Squall(index) => take(&mut self.setup.weather.squalls, index),
+            MapDisc::Body(index) => {
                 let mut bodies = self.map().bodies().to_vec();
                 take(&mut bodies, index).and_then(|()| self.set_bodies(bodies))
             }

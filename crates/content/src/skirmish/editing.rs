@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use enum_map::EnumMap;
 use ironwake_rules::{
-    Class, Command, Facing, Hex, Kind, Map, Points, Position, Round, RuleSet, Setup, ShipId, Side,
-    Unit,
+    Class, Facing, Hex, Kind, Map, Points, Position, Round, RuleSet, Setup, ShipId, Side,
+    SideSetup, Unit,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -31,7 +31,7 @@ pub struct Skirmish {
 
 impl Skirmish {
     pub fn new(map: Map) -> Self {
-        let command = |side: Side| Command { name: side.to_string(), ..Command::default() };
+        let command = |side: Side| SideSetup { name: side.to_string(), ..SideSetup::default() };
         let setup = Setup {
             name: "Skirmish".into(),
             briefing: String::new(),

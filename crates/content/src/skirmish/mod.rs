@@ -9,7 +9,7 @@ mod placement;
 mod roster;
 mod ships;
 
-pub use chart::Mark;
+pub use chart::MapDisc;
 pub use editing::Skirmish;
 pub use map_gen::MapRecipe;
 pub use objectives::GoalKind;

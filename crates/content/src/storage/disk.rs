@@ -7,7 +7,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::store::{Stat, Store};
+use super::store::{FileInfo, Store};
 
 /// A file is written under a name that starts and ends so, and then renamed.
 const PARTIAL_PREFIX: &str = ".ironwake-";
@@ -20,8 +20,8 @@ const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 pub(super) struct Disk;
 
 impl Store for Disk {
-    fn stat(&self, path: &Path) -> Option<Stat> {
-        fs::metadata(path).ok().map(|file| Stat {
+    fn stat(&self, path: &Path) -> Option<FileInfo> {
+        fs::metadata(path).ok().map(|file| FileInfo {
             is_file: file.is_file(),
             is_read_only: file.permissions().readonly(),
             modified: file.modified().unwrap_or(SystemTime::UNIX_EPOCH),

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::store::{Stat, Store};
+use super::store::{FileInfo, Store};
 
 #[derive(Debug, Default)]
 pub(super) struct Memory(Mutex<Files>);
@@ -42,9 +42,9 @@ impl Memory {
 }
 
 impl Store for Memory {
-    fn stat(&self, path: &Path) -> Option<Stat> {
+    fn stat(&self, path: &Path) -> Option<FileInfo> {
         let modified = self.files().by_path.get(path)?.1;
-        Some(Stat { is_file: true, is_read_only: false, modified })
+        Some(FileInfo { is_file: true, is_read_only: false, modified })
     }
 
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     memory::Memory,
-    store::{Stat, Store},
+    store::{FileInfo, Store},
 };
 
 /// Storage that cannot be waited for, such as a browser's. It reports its own failures.
@@ -52,7 +52,7 @@ impl<M: Mirror> Mirrored<M> {
 }
 
 impl<M: Mirror> Store for Mirrored<M> {
-    fn stat(&self, path: &Path) -> Option<Stat> {
+    fn stat(&self, path: &Path) -> Option<FileInfo> {
         self.memory.stat(path)
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 pub(super) trait Store: Debug + Send + Sync {
     /// `None` if nothing has this path.
-    fn stat(&self, path: &Path) -> Option<Stat>;
+    fn stat(&self, path: &Path) -> Option<FileInfo>;
 
     /// Up to `most` bytes from the start.
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>>;
@@ -33,7 +33,7 @@ pub(super) trait Store: Debug + Send + Sync {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stat {
+pub(super) struct FileInfo {
     /// Not a folder, a device or a pipe.
     pub(super) is_file: bool,
     pub(super) is_read_only: bool,

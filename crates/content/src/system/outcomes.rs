@@ -5,7 +5,8 @@ use std::fmt::Display;
 use ironwake_rules::{
     Department, MAX_WEAPONS, Nature, Row,
     models::system::{
-        Ailment, Amount, Deed, Handicap, HullSide, Outcome, Place, Step, System, Trigger,
+        Ailment, Amount, Consequence, Handicap, HullSide, MeterStep, Outcome, Place, System,
+        Trigger,
     },
 };
 use strum::VariantArray;
@@ -48,27 +49,27 @@ impl<'a> OutcomeReader<'a> {
             let items = value.list(System::MAX_ROWS).unwrap_or_default().into_iter();
             Some(Outcome::of(items.flat_map(|item| deeds_of(self.outcome(item))).collect()))
         } else {
-            Some(Outcome::of(self.hits(value, Deed::Hit)))
+            Some(Outcome::of(self.hits(value, Consequence::Hit)))
         };
         self.depth -= 1;
         outcome.unwrap_or_default()
     }
 
-    pub(super) fn step(&mut self, value: Value) -> Step {
+    pub(super) fn step(&mut self, value: Value) -> MeterStep {
         if !value.is_table() {
-            return Step { on_reaching: self.outcome(value), ..Step::default() };
+            return MeterStep { on_reaching: self.outcome(value), ..MeterStep::default() };
         }
         let step = value.read_table(|table| {
             let mut handicap = Handicap::default();
             let on_reaching = self.keys(table, Some(&mut handicap));
             let each_round = table.get("each_round").map(|it| self.outcome(it)).unwrap_or_default();
-            Some(Step { handicap, on_reaching, each_round })
+            Some(MeterStep { handicap, on_reaching, each_round })
         });
         step.unwrap_or_default()
     }
 
     /// `"hull"`, `"2d6 hull"`, or several with commas between them.
-    fn hits(&self, value: Value, deed: fn(Amount, Place) -> Deed) -> Vec<Deed> {
+    fn hits(&self, value: Value, deed: fn(Amount, Place) -> Consequence) -> Vec<Consequence> {
         let wanted = "a name in quotes such as \"hull\" or \"2 hull\", effects in braces, or a list of those";
         let text = value.as_str().or_else(|| value.must_be(wanted)).unwrap_or_default();
         if text.split(',').count() > System::MAX_ROWS {
@@ -122,9 +123,9 @@ impl<'a> OutcomeReader<'a> {
         outcome.deeds.extend(row.save.and_then(|dice| {
             let no_dcn =
                 || table.get("save")?.refuse("`save` is rolled on DCN; add `dcn` to [stats]");
-            Some(Deed::Save { dice, stat: self.names.stat("dcn").or_else(no_dcn)? })
+            Some(Consequence::Save { dice, stat: self.names.stat("dcn").or_else(no_dcn)? })
         }));
-        outcome.deeds.extend(row.destroyed.then_some(Deed::Destroy));
+        outcome.deeds.extend(row.destroyed.then_some(Consequence::Destroy));
         outcome.otherwise = table.get("else").map(|otherwise| {
             if TRIGGERS.iter().all(|key| table.get(key).is_none()) {
                 otherwise
@@ -154,20 +155,20 @@ impl<'a> OutcomeReader<'a> {
     }
 
     /// What changes the damage of the hit.
-    fn defenses(&self, table: &Table) -> Vec<Deed> {
+    fn defenses(&self, table: &Table) -> Vec<Consequence> {
         let amount = |key| table.optional(key, |it| self.names.read_amount(it));
         let absorb = table.optional("absorb", |it| self.pool(it));
         let deeds = [
-            amount("damage").map(Deed::SetDamage),
-            amount("threshold").map(Deed::Threshold),
-            absorb.map(Deed::Absorb),
-            amount("armor").map(Deed::Armor),
+            amount("damage").map(Consequence::SetDamage),
+            amount("threshold").map(Consequence::Threshold),
+            absorb.map(Consequence::Absorb),
+            amount("armor").map(Consequence::Armor),
         ];
         deeds.into_iter().flatten().collect()
     }
 
     /// To the crew, the leaks, and what is mended.
-    fn harms(&self, table: &Table) -> Vec<Deed> {
+    fn harms(&self, table: &Table) -> Vec<Consequence> {
         let amount = |key| table.optional(key, |it| self.names.read_amount(it));
         let crews = [
             ("crew_hit", None),
@@ -176,11 +177,11 @@ impl<'a> OutcomeReader<'a> {
         ];
         let crews = crews
             .into_iter()
-            .filter_map(|(key, only)| Some(Deed::HitCrew { percent: amount(key)?, only }));
-        let mut deeds: Vec<_> = crews.chain(amount("leaks").map(Deed::Leaks)).collect();
+            .filter_map(|(key, only)| Some(Consequence::HitCrew { percent: amount(key)?, only }));
+        let mut deeds: Vec<_> = crews.chain(amount("leaks").map(Consequence::Leaks)).collect();
         if let Some(value) = table.get("mend") {
-            let mends = self.hits(value, Deed::Mend);
-            if mends.iter().any(|it| matches!(it, Deed::Mend(_, Place::Table(_)))) {
+            let mends = self.hits(value, Consequence::Mend);
+            if mends.iter().any(|it| matches!(it, Consequence::Mend(_, Place::Table(_)))) {
                 value.fault("`mend` takes pools and tracks, not a table");
             }
             deeds.extend(mends);
@@ -193,7 +194,7 @@ impl<'a> OutcomeReader<'a> {
         table: &Table,
         ailment: Ailment,
         rounds: Option<Amount>,
-    ) -> Option<Deed> {
+    ) -> Option<Consequence> {
         if ailment.handicap.is_none() && ailment.weapons + ailment.arcs == 0 {
             return table
                 .get("rounds")?
@@ -207,7 +208,7 @@ impl<'a> OutcomeReader<'a> {
                 .refuse(format!("a system has at most {index} different lasting effects"));
         }
         self.ailments.extend((index == self.ailments.len()).then_some(ailment));
-        Some(Deed::Afflict { ailment: index, rounds })
+        Some(Consequence::Afflict { ailment: index, rounds })
     }
 
     pub(super) fn place(&self, value: Value) -> Option<Place> {
@@ -228,10 +229,10 @@ fn one_or_more<T: VariantArray + Copy + Display>(value: Value) -> Option<Vec<T>>
 }
 
 /// For an outer outcome to do.
-fn deeds_of(outcome: Outcome) -> Vec<Deed> {
+fn deeds_of(outcome: Outcome) -> Vec<Consequence> {
     if outcome.is_certain() && outcome.name.is_none() {
         outcome.deeds
     } else {
-        vec![Deed::Then(outcome)]
+        vec![Consequence::Then(outcome)]
     }
 }

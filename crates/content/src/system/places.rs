@@ -3,7 +3,8 @@
 use ironwake_rules::{
     BandFault, Faces, RollTable, Track,
     models::system::{
-        Amount, Fittings, Level, Outcome, OutcomeTable, Place, Pool, Spent, Step, StepTrack, System,
+        Amount, Fittings, Level, MeterStep, Outcome, OutcomeTable, Place, Pool, Spent, StepTrack,
+        System,
     },
 };
 use strum::VariantArray;
@@ -107,7 +108,7 @@ impl OutcomeReader<'_> {
         }
     }
 
-    fn read_steps(&mut self, row: Value) -> Option<(Faces, Step)> {
+    fn read_steps(&mut self, row: Value) -> Option<(Faces, MeterStep)> {
         let (faces, step) = (faces(row)?, self.step(row));
         self.step_bytes += json(&step).len() * System::MAX_ROWS.min(faces.count() as usize);
         match self.step_bytes > MOST_STEP_BYTES {
@@ -179,7 +180,11 @@ fn banded<T>(table: &Table, rows: &[Value], bands: Vec<(Faces, T)>) -> Option<Ro
 }
 
 /// A range of steps is so many that are alike.
-fn each_step(steps: &RollTable<Step>, table: &Table, rows: &[Value]) -> Option<Vec<Step>> {
+fn each_step(
+    steps: &RollTable<MeterStep>,
+    table: &Table,
+    rows: &[Value],
+) -> Option<Vec<MeterStep>> {
     let Faces { from, to } = steps.faces();
     if from != 1 || to > System::MAX_ROWS as i32 {
         let at = rows.iter().find(|row| {

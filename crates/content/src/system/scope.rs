@@ -5,8 +5,8 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 use ironwake_rules::{Class, DamageTable, models::system::SystemTable};
 
 use super::{
+    installed::{Systems, read_system_file},
     read::{could_be_an_id, read_system},
-    shelf::{Systems, read_system_file},
 };
 use crate::{
     document::{ByName, Source, Table, Value, same_name},

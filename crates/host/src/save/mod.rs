@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use ironwake_content::{
     Home, Problem,
-    save_envelope::{Body, Format},
+    save_envelope::{Format, SaveBody},
 };
 
 pub use self::packing::{PackedEntry, Packer};
@@ -66,7 +66,7 @@ impl Game {
         Self::from_body(&BATTLE_FORMAT.load(home, path)?).map_err(|cause| Problem::new(path, cause))
     }
 
-    fn from_body(body: &Body) -> Result<Self, String> {
+    fn from_body(body: &SaveBody) -> Result<Self, String> {
         let saved = match body.version {
             1 => body.parse::<version_1::Battle>()?.converted(),
             _ => Some(body.parse::<SavedBattle>()?),

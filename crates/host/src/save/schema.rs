@@ -33,8 +33,8 @@ pub(super) struct SavedBattle {
     /// Each with the number of events before it.
     pub(super) orders: Vec<(usize, Side, Order)>,
     /// Each round's first decision.
-    pub(super) rounds: Vec<Moment>,
-    pub(super) present: Moment,
+    pub(super) rounds: Vec<SavedMoment>,
+    pub(super) present: SavedMoment,
     #[serde(default)]
     pub(super) delegation: Delegation,
 }
@@ -48,7 +48,7 @@ pub(super) struct Deployment {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Moment {
+pub(super) struct SavedMoment {
     /// How many came before it.
     pub(super) events: usize,
     pub(super) orders: usize,
@@ -135,7 +135,7 @@ impl SavedBattle {
         let ships: Vec<_> = deployment.ships.iter().map(keys_of).collect();
         let last_seen = deployment.last_seen.iter().map(|it| it.as_ref().map(keys_of)).collect();
         let mut latest = Latest::of(&ships);
-        let moment = |at: &Snapshot, events, orders| Moment {
+        let moment = |at: &Snapshot, events, orders| SavedMoment {
             events,
             orders,
             dice: at.dice.clone(),
@@ -173,7 +173,7 @@ impl SavedBattle {
 
         let mut views = [Viewer::Referee, Viewer::Table].map(|it| deployment.view(&setup, it));
         let mut folded = 0;
-        let mut checkpoint = |moment: Moment| {
+        let mut checkpoint = |moment: SavedMoment| {
             for entry in
                 entries.get(std::mem::replace(&mut folded, moment.events)..moment.events)?
             {

@@ -18,7 +18,7 @@ use ironwake_rules::{
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::schema::{Deployment, Moment, SavedBattle, SavedEvent};
+use super::schema::{Deployment, SavedBattle, SavedEvent, SavedMoment};
 
 #[derive(Deserialize)]
 pub(super) struct Battle {
@@ -111,8 +111,12 @@ impl Battle {
     pub(super) fn converted(self) -> Option<SavedBattle> {
         let Record { rules_version, setup, seed, players, deployment, entries, orders, rounds } =
             self.record;
-        let moment =
-            |at: Snapshot, events, orders| Moment { events, orders, dice: at.dice, hits: at.hits };
+        let moment = |at: Snapshot, events, orders| SavedMoment {
+            events,
+            orders,
+            dice: at.dice,
+            hits: at.hits,
+        };
         let order = |it: Given| {
             Some((
                 it.entries_before,

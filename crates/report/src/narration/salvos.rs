@@ -11,7 +11,7 @@ use super::Cast;
 const MOST_NAMED: usize = 3;
 
 /// All of one ship's fire on the target.
-struct Salvo {
+struct ShotCount {
     from: ShipId,
     shots: usize,
     hits: usize,
@@ -32,14 +32,14 @@ impl Gunfire {
     pub(super) fn on(target: &Cast, story: &[(ShipId, &ShipEvent)]) -> Option<Self> {
         let salvos = salvos(story);
         let (hitters, missers): (Vec<_>, Vec<_>) = salvos.iter().partition(|it| it.hits > 0);
-        let names = |salvos: &[&Salvo]| match salvos.len() {
+        let names = |salvos: &[&ShotCount]| match salvos.len() {
             0 => None,
             1..=MOST_NAMED => {
                 Some(listed(&Vec::from_iter(salvos.iter().map(|it| target.name_of(it.from)))))
             }
             many => Some(count(many, "ship", "ships")),
         };
-        let shots = |salvos: &[&Salvo]| {
+        let shots = |salvos: &[&ShotCount]| {
             count(salvos.iter().map(|it| it.shots).sum::<usize>(), "shot", "shots")
         };
         let Some(subject) = names(&hitters) else {
@@ -62,13 +62,13 @@ impl Gunfire {
     }
 }
 
-fn salvos(story: &[(ShipId, &ShipEvent)]) -> Vec<Salvo> {
-    let mut salvos: Vec<Salvo> = Vec::new();
+fn salvos(story: &[(ShipId, &ShipEvent)]) -> Vec<ShotCount> {
+    let mut salvos: Vec<ShotCount> = Vec::new();
     for &(ship, event) in story {
         match *event {
             ShipEvent::Fired { ref shots, .. } => {
                 let index = salvos.iter().position(|it| it.from == ship).unwrap_or_else(|| {
-                    salvos.push(Salvo { from: ship, shots: 0, hits: 0, has_raked: false });
+                    salvos.push(ShotCount { from: ship, shots: 0, hits: 0, has_raked: false });
                     salvos.len() - 1
                 });
                 salvos[index].shots += shots.len();

@@ -21,4 +21,4 @@ pub(crate) use page::{MARGIN, Page, Stroke, rectangle};
 pub(crate) use pdf::write_pdf;
 pub(crate) use style::{Align, Gray, Style};
 pub(crate) use svg::write_svg;
-pub(crate) use table::Row;
+pub(crate) use table::TableRow;

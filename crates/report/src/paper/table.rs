@@ -15,7 +15,7 @@ const PADDING: f32 = 2.0;
 const KEPT_ROWS: usize = 2;
 const REMARK: Style = Style::FAINT.sized(9.0);
 
-pub(crate) struct Row {
+pub(crate) struct TableRow {
     cells: Vec<String>,
     style: Style,
     /// Finer print, under all of its cells.
@@ -25,7 +25,7 @@ pub(crate) struct Row {
     is_title: bool,
 }
 
-impl Row {
+impl TableRow {
     pub(crate) fn of(cells: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let cells = cells.into_iter().map(Into::into).collect();
         Self {
@@ -61,11 +61,11 @@ impl Row {
 
 impl Flow {
     /// Its `headings`, if it has any, are repeated wherever it runs on. One alone is a title.
-    pub(crate) fn table(&mut self, headings: &[&str], rows: &[Row]) {
-        let headings = Row {
+    pub(crate) fn table(&mut self, headings: &[&str], rows: &[TableRow]) {
+        let headings = TableRow {
             style: Style::BOLD.sized(10.0),
             is_title: headings.len() == 1,
-            ..Row::of(headings.iter().copied())
+            ..TableRow::of(headings.iter().copied())
         };
         let widths = column_widths(rows.iter().chain([&headings]), self.width());
         let opening = rows.iter().take(KEPT_ROWS).chain([&headings]);
@@ -80,10 +80,10 @@ impl Flow {
     /// Short entries, so many to a line.
     pub(crate) fn columns(&mut self, across: usize, entries: &[String]) {
         let widths = vec![(self.width() + GUTTER) / across as f32 - GUTTER; across];
-        entries.chunks(across).for_each(|line| self.row(&widths, &Row::of(line), None));
+        entries.chunks(across).for_each(|line| self.row(&widths, &TableRow::of(line), None));
     }
 
-    fn row(&mut self, widths: &[f32], row: &Row, headings: Option<&Row>) {
+    fn row(&mut self, widths: &[f32], row: &TableRow, headings: Option<&TableRow>) {
         let lines = row.lines(widths, self.width());
 
         if self.keep(height(&lines))
@@ -113,7 +113,7 @@ fn height(lines: &[(Style, Vec<String>)]) -> f32 {
 }
 
 /// Narrow columns get what they need, and the wide ones share the rest.
-fn column_widths<'a>(rows: impl Iterator<Item = &'a Row>, room: f32) -> Vec<f32> {
+fn column_widths<'a>(rows: impl Iterator<Item = &'a TableRow>, room: f32) -> Vec<f32> {
     let mut widths = Vec::<f32>::new();
     for row in rows.filter(|row| !row.is_title) {
         widths.resize(widths.len().max(row.cells.len()), 0.0);

@@ -11,11 +11,11 @@ use super::{
     chart::hex_number,
     counters::{number, side_name},
     map::tiles_in_words,
-    overlay::{Overlay, Purpose, overlays},
+    overlay::{Overlay, ZoneRole, overlays},
 };
 use crate::{
     narration::goal_words,
-    paper::{Flow, Row, Style},
+    paper::{Flow, Style, TableRow},
 };
 
 pub(super) fn briefing(flow: &mut Flow, setup: &Arc<Setup>) {
@@ -34,7 +34,8 @@ pub(super) fn briefing(flow: &mut Flow, setup: &Arc<Setup>) {
     ));
     tiles_in_words(&setup.map, flow.paper).iter().for_each(|words| flow.note(words));
     if !overlays.is_empty() {
-        let rows: Vec<_> = overlays.iter().map(|it| Row::of([&it.letter, &it.meaning])).collect();
+        let rows: Vec<_> =
+            overlays.iter().map(|it| TableRow::of([&it.letter, &it.meaning])).collect();
         flow.table(&["Letter", "Marks"], &rows);
     }
 }
@@ -72,7 +73,7 @@ fn force(flow: &mut Flow, view: &View, side: Side, overlays: &[Overlay]) {
     prose(flow, &command.objective);
     for (index, goal) in command.goals.iter().enumerate() {
         let words = goal_words(view, side, goal);
-        let zone = overlays.iter().find(|it| it.purpose == Purpose::Goal(side, index));
+        let zone = overlays.iter().find(|it| it.purpose == ZoneRole::Goal(side, index));
         let zone =
             zone.map_or(String::new(), |it| format!(" The zone is {} on the map.", it.letter));
         flow.note(&format!("{}. {}{zone}", words.brief, words.rule));
@@ -83,7 +84,7 @@ fn force(flow: &mut Flow, view: &View, side: Side, overlays: &[Overlay]) {
     flow.table(&["Counter", "Ship", "Class", "Points", "Starts"], &rows);
 }
 
-fn roster_row(setup: &Setup, id: ShipId) -> Row {
+fn roster_row(setup: &Setup, id: ShipId) -> TableRow {
     let unit = setup.unit(id);
     let position = unit.position;
     let mut start = vec![match unit.aboard {
@@ -95,7 +96,7 @@ fn roster_row(setup: &Setup, id: ShipId) -> Row {
     let unready = count(unit.unready_rounds, "round", "rounds");
     start.extend((unit.unready_rounds > 0).then(|| format!("disabled for {unready}")));
     let (name, class) = (unit.name.clone(), unit.class.name.clone());
-    Row::of([number(id), name, class, unit.points.to_string(), start.join(", ")])
+    TableRow::of([number(id), name, class, unit.points.to_string(), start.join(", ")])
 }
 
 /// So many hexes one way and so many the next way round, as "2 S + 1 SW".

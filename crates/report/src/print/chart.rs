@@ -11,7 +11,7 @@ use ironwake_rules::{Facing, Hex, Map, Setup, Terrain};
 
 use super::{
     counters::{number, shades},
-    overlay::{Overlay, Purpose},
+    overlay::{Overlay, ZoneRole},
 };
 use crate::paper::{Align, Gray, Page, Stroke, Style};
 
@@ -68,7 +68,7 @@ pub(super) fn arrow(center: Vec2, length: Vec2) -> [Vec<Vec2>; 3] {
     [vec![tip - length, tip], barb(0.55), barb(-0.55)]
 }
 
-pub(super) struct Chart<'a> {
+pub(super) struct PrintedMap<'a> {
     setup: &'a Setup,
     /// The height of a hex.
     scale: f32,
@@ -76,7 +76,7 @@ pub(super) struct Chart<'a> {
     hexes: Vec<(Hex, Vec2)>,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> PrintedMap<'a> {
     pub(super) fn new(setup: &'a Setup, area: &Area, corner: Vec2, scale: f32) -> Self {
         let hexes = setup.map.hexes().filter_map(|hex| {
             let (column, half_rows) = place(&setup.map, hex);
@@ -94,10 +94,10 @@ impl<'a> Chart<'a> {
         for overlay in overlays {
             let stroke = Stroke::new(self.pen(0.06), Gray::BLACK);
             let stroke = match overlay.purpose {
-                Purpose::Goal(..) => stroke,
-                Purpose::Deployment => stroke.dashed(self.scale * RADIUS / 3.0),
-                Purpose::Squall => Stroke::new(self.pen(0.09), Gray::MIDDLE),
-                Purpose::Body => continue,
+                ZoneRole::Goal(..) => stroke,
+                ZoneRole::Deployment => stroke.dashed(self.scale * RADIUS / 3.0),
+                ZoneRole::Squall => Stroke::new(self.pen(0.09), Gray::MIDDLE),
+                ZoneRole::Body => continue,
             };
             page.path(self.border(|hex| overlay.zone.contains(hex)), None, Some(stroke));
         }
@@ -224,7 +224,7 @@ impl<'a> Chart<'a> {
                 .hexes
                 .iter()
                 .filter(|(hex, _)| !ships.contains(hex) && !lettered.contains(hex));
-            let out = if *purpose == Purpose::Body { 0 } else { zone.radius };
+            let out = if *purpose == ZoneRole::Body { 0 } else { zone.radius };
             let nearest = free.min_by_key(|(hex, _)| {
                 (!zone.contains(*hex), hex.unsigned_distance_to(zone.center).abs_diff(out))
             });

@@ -6,7 +6,7 @@ use hexx::Vec2;
 use ironwake_rules::{Map, Setup, Terrain};
 
 use super::{
-    chart::{Area, Chart, LEGIBLE, arrow, direction},
+    chart::{Area, LEGIBLE, PrintedMap, arrow, direction},
     overlay::overlays,
 };
 use crate::paper::{Align, Flow, Gray, MARGIN, Paper, Stroke, Style};
@@ -45,7 +45,7 @@ pub(super) fn overview(flow: &mut Flow, setup: &Setup) {
     }
     let area = Area::whole(&setup.map);
     let corner = Vec2::new((page.x - area.size().x * scale) / 2.0, flow.y() + 6.0);
-    Chart::new(setup, &area, corner, scale).draw(flow.page(), &overlays(setup));
+    PrintedMap::new(setup, &area, corner, scale).draw(flow.page(), &overlays(setup));
 }
 
 fn key(map: &Map) -> String {
@@ -130,7 +130,7 @@ pub(super) fn tiles(flow: &mut Flow, setup: &Setup) {
             flow.paragraph(Style::BOLD, &name);
             let area = Area { columns: its_columns.clone(), rows: its_rows.clone() };
             let corner = Vec2::new(MARGIN, flow.y() + 10.0);
-            Chart::new(setup, &area, corner, scale).draw(flow.page(), &overlays);
+            PrintedMap::new(setup, &area, corner, scale).draw(flow.page(), &overlays);
         }
     }
 }

@@ -5,7 +5,7 @@ use ironwake_rules::{Goal, Setup, Side, Zone};
 use super::counters::side_name;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum ZoneRole {
     /// A side's, by its place among that side's goals.
     Goal(Side, usize),
     Deployment,
@@ -16,7 +16,7 @@ pub(super) enum Purpose {
 pub(super) struct Overlay {
     pub(super) letter: String,
     pub(super) zone: Zone,
-    pub(super) purpose: Purpose,
+    pub(super) purpose: ZoneRole,
     pub(super) meaning: String,
 }
 
@@ -27,7 +27,7 @@ pub(super) fn overlays(setup: &Setup) -> Vec<Overlay> {
     };
     for body in setup.map.bodies() {
         let meaning = format!("{}, which pulls within {} of its center", body.name, body.gravity);
-        add(Zone { center: body.center, inner: 0, radius: body.radius }, Purpose::Body, meaning);
+        add(Zone { center: body.center, inner: 0, radius: body.radius }, ZoneRole::Body, meaning);
     }
     for side in Side::BOTH {
         let (command, name) = (&setup.sides[side], side_name(setup, side));
@@ -37,14 +37,14 @@ pub(super) fn overlays(setup: &Setup) -> Vec<Overlay> {
                 Goal::Hold { zone, .. } => (zone, "hold"),
                 _ => continue,
             };
-            add(zone, Purpose::Goal(side, index), format!("The zone for {name} to {task}"));
+            add(zone, ZoneRole::Goal(side, index), format!("The zone for {name} to {task}"));
         }
         if let Some(zone) = command.deploy {
-            add(zone, Purpose::Deployment, format!("Where {name} may place its ships"));
+            add(zone, ZoneRole::Deployment, format!("Where {name} may place its ships"));
         }
     }
     for &zone in &setup.weather.squalls {
-        add(zone, Purpose::Squall, "A squall, where it starts".into());
+        add(zone, ZoneRole::Squall, "A squall, where it starts".into());
     }
     all
 }

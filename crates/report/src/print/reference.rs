@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ironwake_rules::{
-    Chapter, Class, Harm, Rule, RuleSet, Setup, SheetRow, SheetTable, Slot, wording::joined,
+    Class, Harm, Rule, RuleChapter, RuleSet, Setup, SheetRow, SheetTable, Slot, wording::joined,
 };
 
 use crate::{
-    paper::{Flow, Row},
+    paper::{Flow, TableRow},
     rule_tables::{RuleLine, RuleTable, rule_tables},
     sheet,
 };
@@ -63,7 +63,7 @@ fn models_own(flow: &mut Flow, classes: &[&Class], rules: &RuleSet) {
     }
 }
 
-fn rule(chapter: Chapter, label: &str) -> Option<&'static Rule> {
+fn rule(chapter: RuleChapter, label: &str) -> Option<&'static Rule> {
     Rule::all().iter().find(|rule| rule.chapter == chapter && rule.label == label)
 }
 
@@ -74,13 +74,13 @@ fn applies(table: &RuleTable, class: &Class) -> bool {
         return false;
     }
     match table.chapter {
-        Chapter::After | Chapter::Gunnery | Chapter::Orders => true,
-        Chapter::Leaks => class.can_leak(),
+        RuleChapter::After | RuleChapter::Gunnery | RuleChapter::Orders => true,
+        RuleChapter::Leaks => class.can_leak(),
         of_a_model => Some(of_a_model) == class.table.spec().chapter,
     }
 }
 
-fn rows(table: &RuleTable) -> Vec<Row> {
+fn rows(table: &RuleTable) -> Vec<TableRow> {
     let mut last_about = "";
     let row = |RuleLine { name, value, standard }: &RuleLine| {
         let single = rule(table.chapter, name).filter(|_| table.title.is_empty());
@@ -88,8 +88,8 @@ fn rows(table: &RuleTable) -> Vec<Row> {
         // A run of rules that mean the same is explained once.
         let about = if std::mem::replace(&mut last_about, about) == about { "" } else { about };
         match standard {
-            None => Row::of([name, value]).remark(about.into()),
-            Some(standard) => (Row::of([&format!("★ {name}"), value]).stressed())
+            None => TableRow::of([name, value]).remark(about.into()),
+            Some(standard) => (TableRow::of([&format!("★ {name}"), value]).stressed())
                 .remark(format!("Standard: {standard}. {about}")),
         }
     };

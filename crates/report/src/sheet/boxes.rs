@@ -3,7 +3,7 @@
 use hexx::Vec2;
 use ironwake_rules::{SheetBox, SheetRow, SheetTable};
 
-use crate::paper::{Align, Flow, Gray, MARGIN, Page, Row, Stroke, Style, rectangle};
+use crate::paper::{Align, Flow, Gray, MARGIN, Page, Stroke, Style, TableRow, rectangle};
 
 const LEAST_HEIGHT: f32 = 32.0;
 /// The column in which a track is named.
@@ -27,7 +27,7 @@ pub(super) fn sheet_row(flow: &mut Flow, row: SheetRow) {
 }
 
 pub(crate) fn table(flow: &mut Flow, title: &str, table: &SheetTable) {
-    flow.table(&[title], &table.rows.iter().map(Row::of).collect::<Vec<_>>());
+    flow.table(&[title], &table.rows.iter().map(TableRow::of).collect::<Vec<_>>());
     table.notes.iter().for_each(|note| flow.note(note));
     flow.down(5.0);
 }

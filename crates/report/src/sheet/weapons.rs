@@ -6,7 +6,7 @@ use ironwake_rules::{
 };
 
 use super::boxes;
-use crate::paper::{Flow, Row};
+use crate::paper::{Flow, TableRow};
 
 const SALVOS_ACROSS: usize = 20;
 
@@ -21,7 +21,7 @@ pub(super) fn weapons(flow: &mut Flow, class: &Class, ship: Option<&Ship>) {
             true => "melee".into(),
             false => joined(condition.ranges(weapon), " / "),
         };
-        Row::of([
+        TableRow::of([
             weapon.name.clone(),
             format!("{shots} × {}", weapon.damage),
             range,

@@ -21,10 +21,10 @@ pub struct Forecast {
 /// Keeps its world, and its last answer for as long as the question stays the same.
 pub struct Forecaster {
     trials: Trials,
-    last: Option<(Question, Forecast)>,
+    last: Option<(ForecastKey, Forecast)>,
 }
 
-type Question = (Round, Ship, Vec<Hit>, Vec<Attack>);
+type ForecastKey = (Round, Ship, Vec<Hit>, Vec<Attack>);
 
 impl Default for Forecaster {
     fn default() -> Self {

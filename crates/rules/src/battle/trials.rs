@@ -168,7 +168,7 @@ impl Trials {
     pub fn take_events(&mut self) -> impl Iterator<Item = (ShipId, ShipEvent)> + use<> {
         let entries = self.engine.world.resource_mut::<Journal>().take();
         entries.into_iter().filter_map(|entry| match entry.event {
-            Event::Happened(ship, happening) => Some((ship, happening)),
+            Event::Happened(ship, event) => Some((ship, event)),
             _ => None,
         })
     }

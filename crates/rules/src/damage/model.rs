@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     basics::{Damage, Odds, Share},
-    rule_set::Chapter,
+    rule_set::RuleChapter,
     terms::{Cause, Condition, Hit, Kind, Outlook, Track},
 };
 
@@ -20,7 +20,7 @@ use crate::{
 pub struct ModelSpec {
     pub title: &'static str,
     /// Where a rule set has its tables.
-    pub chapter: Option<Chapter>,
+    pub chapter: Option<RuleChapter>,
     /// How long its ships last is then found by trial.
     pub is_from_a_file: bool,
     pub(crate) suits: fn(Kind) -> bool,

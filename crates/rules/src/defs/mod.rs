@@ -8,4 +8,4 @@ mod setup;
 pub use class::Class;
 pub use map::{Body, Chart, Map, MapError, Setting, Terrain};
 pub use player::Player;
-pub use setup::{Command, Goal, Setup, Unit, Weather, Zone};
+pub use setup::{Goal, Setup, SideSetup, Unit, Weather, Zone};

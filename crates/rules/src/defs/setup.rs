@@ -23,7 +23,7 @@ pub struct Setup {
     pub weather: Weather,
     pub rules: Arc<RuleSet>,
     pub round_limit: Round,
-    pub sides: EnumMap<Side, Command>,
+    pub sides: EnumMap<Side, SideSetup>,
     /// By `ShipId`.
     pub units: Vec<Unit>,
 }
@@ -72,7 +72,7 @@ impl Unit {
 
 /// A side and what it came to do.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Command {
+pub struct SideSetup {
     pub name: String,
     /// The goals in a sentence.
     pub objective: String,

@@ -11,7 +11,7 @@ use crate::{
 pub struct Rule {
     /// As in a file, such as `failures.hull`.
     pub key: &'static str,
-    pub chapter: Chapter,
+    pub chapter: RuleChapter,
     pub label: &'static str,
     /// What it does, in a sentence.
     pub about: &'static str,
@@ -19,7 +19,7 @@ pub struct Rule {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Chapter {
+pub enum RuleChapter {
     #[strum(to_string = "Ship failures")]
     Failures,
     #[strum(to_string = "Vehicle failures")]
@@ -85,7 +85,7 @@ macro_rules! rules {
     ($chapter:ident: $($($path:ident).+, $label:expr, $about:expr, $slot:ident $(($($more:expr),+))?;)*) => {
         [$(Rule {
             key: key!($($path).+),
-            chapter: Chapter::$chapter,
+            chapter: RuleChapter::$chapter,
             label: $label,
             about: $about,
             slot: Slot::$slot(lens!($($path).+) $($(, $more)+)?),
@@ -97,7 +97,7 @@ macro_rules! roll_table {
     ($chapter:ident: $($path:ident).+, $label:expr, $about:expr, $row:ty, $rows:expr) => {
         [Rule {
             key: key!($($path).+),
-            chapter: Chapter::$chapter,
+            chapter: RuleChapter::$chapter,
             label: $label,
             about: $about,
             slot: Slot::Table {

@@ -14,7 +14,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 pub use flaws::RuleFlaw;
-pub use keys::{Chapter, Rule, Slot};
+pub use keys::{Rule, RuleChapter, Slot};
 pub use numbered::Numbered;
 pub use sections::CasualtyTable;
 pub(crate) use sections::{

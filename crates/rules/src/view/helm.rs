@@ -42,7 +42,7 @@ pub struct Helm<'a> {
 }
 
 /// How far a course got.
-pub(crate) struct Passage {
+pub(crate) struct TracedCourse {
     pub(crate) end: Pose,
     pub(crate) hexes: u32,
     pub(crate) stopped_by: Option<Refusal>,
@@ -132,7 +132,7 @@ impl<'a> Helm<'a> {
         steps: &[Step],
         is_occupied: impl Fn(Hex) -> bool,
         mut visit: impl FnMut(Pose),
-    ) -> Passage {
+    ) -> TracedCourse {
         let (mut end, mut hexes, mut spent) = (start, 0, 0);
         let outcome = steps.iter().enumerate().try_for_each(|(index, &step)| {
             require(self.map.contains(end.hex), Refusal::OffTheMap)?;
@@ -156,6 +156,6 @@ impl<'a> Helm<'a> {
             visit(end);
             Ok(())
         });
-        Passage { end, hexes, stopped_by: outcome.err() }
+        TracedCourse { end, hexes, stopped_by: outcome.err() }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 pub struct Reach {
     nodes: Vec<Node>,
     /// By map index and facing.
-    marks: Vec<[Mark; 6]>,
+    marks: Vec<[Visit; 6]>,
     /// By map index: the search that found the hex occupied.
     occupied: Vec<u32>,
     /// Tells this search's marks from stale ones, which saves clearing the tables.
@@ -40,7 +40,7 @@ struct Node {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct Visit {
     search: u32,
     best: u32,
     cheapest: u32,
@@ -156,7 +156,7 @@ impl Reach {
                 }
                 mark.cheapest = mark.cheapest.min(node.spent);
             } else {
-                *mark = Mark { search: self.search, best: node.to.node, cheapest: node.spent };
+                *mark = Visit { search: self.search, best: node.to.node, cheapest: node.spent };
             }
         }
         self.nodes.push(node);

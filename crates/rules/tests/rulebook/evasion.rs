@@ -7,7 +7,7 @@ fn abeam(blue: Class) -> Table {
 }
 
 fn needed(told: &Told) -> Vec<(ShipId, u32)> {
-    let needs = |(ship, happening): &(ShipId, ShipEvent)| match happening {
+    let needs = |(ship, event): &(ShipId, ShipEvent)| match event {
         ShipEvent::Fired { odds, .. } => Some((*ship, odds.needs)),
         _ => None,
     };

@@ -57,7 +57,7 @@ fn a_disabled_aircraft_glides_straight_on_and_then_lands_or_crashes() {
             tested(Test::CrashLanding, 12, 6, face),
             ending,
         ];
-        assert_eq!(table.round(&[]), landing.map(|happening| (B, happening)));
+        assert_eq!(table.round(&[]), landing.map(|event| (B, event)));
         let end = table.ship(B);
         assert_eq!((end.position.hex, end.position.layer), (Hex::new(0, -4), layer));
         assert_eq!(end.condition.speed, 0);

@@ -94,7 +94,7 @@ impl Table {
         let heard = self.entries.iter().filter(|entry| viewer.hears(entry.audience));
         heard
             .filter_map(|entry| match &entry.event {
-                Event::Happened(ship, happening) => Some((*ship, happening.clone())),
+                Event::Happened(ship, event) => Some((*ship, event.clone())),
                 _ => None,
             })
             .collect()
@@ -116,16 +116,16 @@ fn phase_of(order: &Order) -> Phase {
 
 /// Who was hit, by what, and for how much.
 pub(crate) fn hits(told: &Told) -> Vec<(ShipId, Source, u64)> {
-    let hit = |(ship, happening): &(ShipId, ShipEvent)| match happening {
+    let hit = |(ship, event): &(ShipId, ShipEvent)| match event {
         ShipEvent::Hit { hit, damage, .. } => Some((*ship, hit.source, damage.0)),
         _ => None,
     };
     told.iter().filter_map(hit).collect()
 }
 
-/// The happenings of one kind.
+/// The events of one kind.
 pub(crate) fn only(kind: ShipEventKind, told: &Told) -> Told {
-    told.iter().filter(|(_, happening)| ShipEventKind::from(happening) == kind).cloned().collect()
+    told.iter().filter(|(_, event)| ShipEventKind::from(event) == kind).cloned().collect()
 }
 
 pub(crate) fn fire_from(from: ShipId) -> Source {

@@ -17,7 +17,7 @@ use ironwake_rules::{Order, Setup, Side, Viewer};
 
 use crate::{
     config::Limits,
-    store::{BattleId, BattleState, Store, StoreError, StoredBattle},
+    store::{BattleId, BattleState, Database, StoreError, StoredBattle},
 };
 
 /// Each order is stored at once, which is cheap. The whole battle is saved after a pause this long.
@@ -40,7 +40,7 @@ pub(crate) struct Room {
 
 impl Room {
     /// Opens its save, and gives the orders that came after it again.
-    pub(crate) fn open(id: BattleId, store: &Store, limits: Limits) -> Result<Self, Bye> {
+    pub(crate) fn open(id: BattleId, store: &Database, limits: Limits) -> Result<Self, Bye> {
         let stored = store.run(move |tables| tables.load(id))?;
         let damaged = || Bye::for_good("The server's record of this battle is damaged.");
         let (game, BattleState { serials, remote_state }) =
@@ -89,7 +89,7 @@ impl Room {
         Ok(())
     }
 
-    pub(crate) fn leave(&mut self, id: GuestId, store: &Store) -> Result<(), StoreError> {
+    pub(crate) fn leave(&mut self, id: GuestId, store: &Database) -> Result<(), StoreError> {
         self.guests.retain(|guest| guest.id != id);
         self.update_guests();
         if self.guests.is_empty() { self.save(store) } else { Ok(()) }
@@ -99,7 +99,7 @@ impl Room {
         self.unsaved_since.is_some_and(|it| it.elapsed() >= QUIET)
     }
 
-    pub(crate) fn save(&mut self, store: &Store) -> Result<(), StoreError> {
+    pub(crate) fn save(&mut self, store: &Database) -> Result<(), StoreError> {
         if self.unsaved_since.is_some() {
             let (id, save) = (self.id, self.host.game().to_bytes());
             store.run(move |tables| tables.save(id, &save))?;
@@ -113,7 +113,7 @@ impl Room {
         id: GuestId,
         serial: Serial,
         request: Request,
-        store: &Store,
+        store: &Database,
     ) -> Result<(), Bye> {
         let Some(guest) = self.guests.iter().find(|guest| guest.id == id) else { return Ok(()) };
         let Some(side) = guest.side() else {
@@ -153,7 +153,7 @@ impl Room {
             > 0
     }
 
-    fn store(&mut self, store: &Store) -> Result<(), StoreError> {
+    fn store(&mut self, store: &Database) -> Result<(), StoreError> {
         let new = &self.host.game().record().orders[self.orders_stored.iter().sum()..];
         let orders: Vec<_> = new.iter().map(|it| (it.side, it.order.clone())).collect();
         orders.iter().for_each(|&(side, _)| self.orders_stored[side as usize] += 1);

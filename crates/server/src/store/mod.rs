@@ -20,14 +20,14 @@ const VERSION: u32 = 1;
 const APPLICATION_ID: u32 = 0x4972_576b;
 
 /// Does its work, and gives what to call with the outcome of the commit.
-type Job = Box<dyn FnOnce(&mut Transaction) -> Reply + Send>;
+type DatabaseJob = Box<dyn FnOnce(&mut Transaction) -> Reply + Send>;
 type Reply = Box<dyn FnOnce(Result<(), StoreError>)>;
 
-pub(crate) struct Store {
-    jobs: Sender<Job>,
+pub(crate) struct Database {
+    jobs: Sender<DatabaseJob>,
 }
 
-impl Store {
+impl Database {
     /// The thread ends, and lets go of the file, once the store is dropped.
     pub(crate) fn open(path: &Path) -> Result<(Self, JoinHandle<()>), StoreError> {
         let (connection, (jobs, waiting)) = (connect(path)?, channel());
@@ -63,7 +63,7 @@ fn all_or_none<T>(
     Ok(outcome)
 }
 
-fn commit_batches(mut connection: Connection, waiting: &Receiver<Job>) {
+fn commit_batches(mut connection: Connection, waiting: &Receiver<DatabaseJob>) {
     while let Ok(first) = waiting.recv() {
         let jobs: Vec<_> = [first].into_iter().chain(waiting.try_iter()).collect();
         let Ok(mut batch) = connection.transaction() else { continue };

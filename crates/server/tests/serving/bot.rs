@@ -10,7 +10,7 @@ use ironwake_ai::AiPlayer;
 use ironwake_content::Library;
 use ironwake_host::{Feed, Game};
 use ironwake_remote::{
-    Client, Dial, Heard, Invitation, Line, Links, NotInvited, SeatLink, ServerAddress, native,
+    Client, Dial, Heard, Invitation, LinkState, Links, NotInvited, SeatLink, ServerAddress, native,
 };
 use ironwake_rules::{Order, Player, Setup, View};
 
@@ -57,12 +57,12 @@ impl Bot {
     /// Returns once it has its seat, or has been turned away for good.
     pub(crate) fn join(link: &SeatLink, dial: impl Dial) -> Self {
         let mut bot = Self::of(Client::new(link.clone(), None, dial));
-        bot.until(|bot| !matches!(bot.client.line(), Line::Joining(_)));
+        bot.until(|bot| !matches!(bot.client.line(), LinkState::Joining(_)));
         bot
     }
 
     pub(crate) fn keep_up(&mut self) {
-        if matches!(self.client.line(), Line::Joining(Some(_))) {
+        if matches!(self.client.line(), LinkState::Joining(Some(_))) {
             self.skipped += Duration::from_millis(5);
         }
         self.client.keep_up(START.elapsed() + self.skipped);

@@ -4,7 +4,7 @@ use std::{io::Write, time::Duration};
 
 use ironwake_host::Request;
 use ironwake_remote::{
-    Client, Line, NotInvited, SeatLink, native,
+    Client, LinkState, NotInvited, SeatLink, native,
     protocol::{SCENARIO_KIBIBYTES, Wish},
 };
 use ironwake_rules::{Burn, Course, Facing, Finish, Hex, Order, Pose, Round, Setup, ShipId, Step};
@@ -28,7 +28,7 @@ fn delay(link: &SeatLink) -> String {
     let mut client = Client::new(link.clone(), None, native::dial);
     until(|| {
         client.keep_up(Duration::ZERO);
-        if let Line::Joining(why) = client.line() { why.clone() } else { panic!("it got in") }
+        if let LinkState::Joining(why) = client.line() { why.clone() } else { panic!("it got in") }
     })
 }
 
@@ -113,7 +113,7 @@ fn orders_with_wild_numbers_are_refused() {
         }
         for (index, order) in orders.into_iter().enumerate() {
             players[0].client.ask(Request::Give(vec![order.clone()]));
-            players[0].until(|it| it.is_answered() || *it.client.line() != Line::Open);
+            players[0].until(|it| it.is_answered() || *it.client.line() != LinkState::Open);
             assert_eq!(players[0].refusals.len(), index + 1, "{id}: {order:?}");
         }
     }

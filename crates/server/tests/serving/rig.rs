@@ -8,7 +8,7 @@ use std::{
 use ironwake_content::Home;
 use ironwake_host::Request;
 use ironwake_remote::{
-    Line, Links, ServerAddress, Socket, native,
+    LinkState, Links, ServerAddress, Socket, native,
     protocol::{Bye, FromServer},
 };
 use ironwake_rules::{Order, Player};
@@ -135,7 +135,7 @@ impl Bot {
     pub(crate) fn why_closed(&mut self) -> String {
         until(|| {
             self.keep_up();
-            if let Line::Closed(why) = self.client.line() { Some(why.clone()) } else { None }
+            if let LinkState::Closed(why) = self.client.line() { Some(why.clone()) } else { None }
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use ironwake_report::narration::cause_name;
 use ironwake_rules::{Cause, Player, Side};
-use ironwake_sim::{Loss, Plan, simulate};
+use ironwake_sim::{BatchPlan, Loss, simulate};
 
 use crate::{Options, print_heading};
 
@@ -13,7 +13,7 @@ pub(crate) fn report(options: &Options) {
     for scenario in options.scenarios(|entry| !entry.tutorial) {
         let runs = options.runs.unwrap_or(1_000);
         let players = [options.level.unwrap_or(Player::Captain); 2];
-        let plan = Plan { runs, seed: options.seed, players, plain: None, threads: 0 };
+        let plan = BatchPlan { runs, seed: options.seed, players, plain: None, threads: 0 };
         let summary = simulate(&scenario.setup, &plan, &|_| ());
         let lost: u64 = summary.losses.iter().map(|loss| loss.ships).sum();
         let (flooded, others): (Vec<&Loss>, _) =

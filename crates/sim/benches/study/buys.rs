@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_content::{ClassEntry, points};
 use ironwake_rules::{Player, RuleSet, Setup, Side};
-use ironwake_sim::{Plan, Runner, duel_setup, simulate};
+use ironwake_sim::{BatchPlan, Runner, duel_setup, simulate};
 use rayon::prelude::*;
 
 use crate::{Options, pricing::result, print_heading};
@@ -35,8 +35,13 @@ pub(crate) fn report(options: &Options) {
         let mean = own.iter().map(|(.., share)| share).sum::<f64>() / own.len() as f64;
         let Some(&&(_, worst, _)) = own.iter().min_by(|a, b| a.2.total_cmp(&b.2)) else { continue };
         let Some(([ours, theirs], setup)) = even_fleets(class, classes[worst]) else { continue };
-        let plan =
-            Plan { runs: REMATCH, seed: !options.seed, players: CAPTAINS, plain: None, threads: 0 };
+        let plan = BatchPlan {
+            runs: REMATCH,
+            seed: !options.seed,
+            players: CAPTAINS,
+            plain: None,
+            threads: 0,
+        };
         println!(
             "| `{}` | {:.0}% | {ours} against {theirs} `{}` | {} |",
             class.id,

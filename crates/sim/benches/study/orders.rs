@@ -1,7 +1,7 @@
 //! What the special orders are worth, how often each is given, and how battles are fought.
 
 use ironwake_rules::{Player, Side, SpecialOrder};
-use ironwake_sim::{Counts, Interval, Plan, simulate};
+use ironwake_sim::{BatchPlan, Counts, Interval, simulate};
 use strum::VariantNames;
 
 use crate::{Options, print_heading};
@@ -33,7 +33,7 @@ pub(crate) fn against_plain(options: &Options) {
         let (mut won, mut decided) = (0, 0);
         for side in Side::BOTH {
             let runs = options.runs.unwrap_or(1_000) / 2;
-            let plan = Plan { plain: Some(side.enemy()), ..plan(options, runs) };
+            let plan = BatchPlan { plain: Some(side.enemy()), ..plan(options, runs) };
             let wins = simulate(&scenario.setup, &plan, &|_| ()).wins;
             (won, decided) = (won + wins[side as usize], decided + wins[0] + wins[1]);
         }
@@ -43,8 +43,8 @@ pub(crate) fn against_plain(options: &Options) {
     println!("| All | {} |", Interval::wilson(total[0], total[1]));
 }
 
-fn plan(options: &Options, runs: u64) -> Plan {
-    Plan::new(runs, options.seed, [options.level.unwrap_or(Player::Captain); 2])
+fn plan(options: &Options, runs: u64) -> BatchPlan {
+    BatchPlan::new(runs, options.seed, [options.level.unwrap_or(Player::Captain); 2])
 }
 
 fn print_row(name: &str, counts: &Counts) {

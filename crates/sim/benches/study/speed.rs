@@ -6,7 +6,7 @@ use divan::{Bencher, Divan, counter::ItemsCount};
 use ironwake_ai::AiPlayer;
 use ironwake_content::{Library, document::Source};
 use ironwake_rules::{Battle, MAX_WEAPONS, Order, Phase, Player, Setup, Side, seed_of_run};
-use ironwake_sim::{Plan, Runner, simulate};
+use ironwake_sim::{BatchPlan, Runner, simulate};
 
 use crate::Options;
 
@@ -91,7 +91,7 @@ fn schedules_alone(bencher: Bencher, id: &str) {
 fn line_of_battle_on_threads(bencher: Bencher, threads: usize) {
     let (setup, plan) = (
         setup("line-of-battle"),
-        Plan { runs: 1_000, seed: SEED, players: ENSIGNS, plain: None, threads },
+        BatchPlan { runs: 1_000, seed: SEED, players: ENSIGNS, plain: None, threads },
     );
     bencher.counter(ItemsCount::new(plan.runs)).bench_local(|| simulate(&setup, &plan, &|_| ()));
 }

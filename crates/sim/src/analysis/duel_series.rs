@@ -6,7 +6,7 @@ use ironwake_content::setup_flaws;
 use ironwake_rules::{Class, Player, RuleSet, Setup, Side};
 use serde::Serialize;
 
-use crate::{duel::duel_setup, interval::Interval, plan::Plan, runner::Runner};
+use crate::{duel::duel_setup, interval::Interval, plan::BatchPlan, runner::Runner};
 
 /// The levels that try to win.
 pub const LEVELS: [Player; 3] = [Player::Ensign, Player::Captain, Player::Admiral];
@@ -78,7 +78,7 @@ impl DuelSeries {
         run: u64,
         score: &mut Score,
     ) {
-        let (seat, plan) = (Side::BOTH[(run % 2) as usize], Plan::new(1, seed, [player; 2]));
+        let (seat, plan) = (Side::BOTH[(run % 2) as usize], BatchPlan::new(1, seed, [player; 2]));
         match runner.step(&self.seats[seat as usize], &plan, run).map(|verdict| verdict.winner) {
             Some(Some(winner)) if winner == seat => score.wins += 1,
             Some(Some(_)) => score.losses += 1,

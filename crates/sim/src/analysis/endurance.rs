@@ -68,7 +68,7 @@ impl EnduranceTest {
     pub fn measure(self, seed: u64, runs: u64) -> impl Iterator<Item = Endurance> {
         let (mut endurance, mut trials) = (Endurance::default(), Trials::default());
         let mut firepower =
-            Firepower { gunnery: Gunnery::of(&self.class, &self.rules), known: Vec::new() };
+            FirepowerCache { gunnery: Gunnery::of(&self.class, &self.rules), known: Vec::new() };
         let batch = (BATCH_ROLLS / self.rolls_a_hit().max(1)).clamp(1, BATCH);
         (0..runs).step_by(batch as usize).map(move |first| {
             let runs = first..runs.min(first + batch);
@@ -89,7 +89,7 @@ impl EnduranceTest {
         &self,
         trials: &mut Trials,
         fighting: &mut [bool],
-        firepower: &mut Firepower,
+        firepower: &mut FirepowerCache,
         endurance: &mut Endurance,
     ) {
         let bail =
@@ -139,7 +139,7 @@ impl EnduranceTest {
 }
 
 /// Thousands of ships share a handful of states of gunnery, so each is worked out once.
-struct Firepower {
+struct FirepowerCache {
     gunnery: Gunnery,
     known: Vec<(GunState, f64)>,
 }
@@ -147,7 +147,7 @@ struct Firepower {
 /// Net Hindrance, shots, whether it is immobilized, and what single weapons have lost.
 type GunState = (i32, Option<u32>, bool, u16, [i8; MAX_WEAPONS], u32);
 
-impl Firepower {
+impl FirepowerCache {
     fn of(&mut self, condition: &Condition) -> f64 {
         let hindrance = condition.offense_hindrance + condition.short_handed;
         let state = (

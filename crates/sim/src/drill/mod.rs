@@ -123,11 +123,11 @@ impl<'a> DrillRuns<'a> {
                     );
                 }
             }
-            for (id, happening) in trials.take_events() {
+            for (id, event) in trials.take_events() {
                 runs[id.index()].story[index].push(describe_alone(
                     &drill.ship,
                     &drill.rules,
-                    &happening,
+                    &event,
                 ));
             }
         }

@@ -3,7 +3,8 @@
 use std::{mem::discriminant, sync::Arc};
 
 use ironwake_content::{
-    Combatant, Deed, DrillStep, Fight, FightEntry, Moment, Spot, Stage, Thrown, document::same_name,
+    Combatant, DrillStep, Fight, FightAction, FightEntry, FightRound, RoundPart, Spot, Thrown,
+    document::same_name,
 };
 use ironwake_rules::{Dice, Die, RuleSet, ShipId, Side};
 
@@ -20,7 +21,7 @@ pub enum Command {
     Enter {
         step: DrillStep,
         ship: usize,
-        deed: Deed,
+        deed: FightAction,
     },
     EndRound,
     /// Ends the round too, if it has any entry.
@@ -30,7 +31,7 @@ pub enum Command {
     Correct {
         spot: Spot,
         ship: usize,
-        deed: Deed,
+        deed: FightAction,
     },
     Strike(Spot),
     /// Another face for one of a spot's dice. With none, it is rolled again.
@@ -82,7 +83,7 @@ impl Referee {
             Command::EndRound | Command::Finish if fight.ships.is_empty() => {
                 return Err("there are no ships yet".into());
             }
-            Command::EndRound => fight.rounds.push(Stage::default()),
+            Command::EndRound => fight.rounds.push(FightRound::default()),
             Command::Finish => fight.is_over = true,
             Command::Resume if !fight.is_over => return Err("the fight is not over".into()),
             Command::Resume => fight.is_over = false,
@@ -153,14 +154,16 @@ impl Referee {
         })
     }
 
-    fn check_deed(&self, step: DrillStep, ship: usize, deed: Deed) -> Result<(), String> {
+    fn check_deed(&self, step: DrillStep, ship: usize, deed: FightAction) -> Result<(), String> {
         let Combatant { name, class, .. } = self.fight.ships.get(ship).ok_or(NO_SUCH_PLACE)?;
         Err(match (deed, step) {
-            (Deed::Repair(_), DrillStep::After) => return Ok(()),
-            (Deed::Repair(_), _) => "repairs wait until the fight is over; `finish` ends it".into(),
+            (FightAction::Repair(_), DrillStep::After) => return Ok(()),
+            (FightAction::Repair(_), _) => {
+                "repairs wait until the fight is over; `finish` ends it".into()
+            }
             (_, DrillStep::After) => "the fight is over; `resume` goes on with it".into(),
-            (Deed::Bail(_), _) if !class.can_leak() => format!("{name} cannot leak"),
-            (Deed::Stabilize, _) if !class.table.spec().stabilizes => {
+            (FightAction::Bail(_), _) if !class.can_leak() => format!("{name} cannot leak"),
+            (FightAction::Stabilize, _) if !class.table.spec().stabilizes => {
                 format!("{name} has nothing to stabilize")
             }
             _ => return Ok(()),
@@ -177,17 +180,17 @@ impl Referee {
 }
 
 /// An order takes the place of the same order to the same ship, and keeps its dice.
-fn enter(stage: &mut Stage, ship: usize, deed: Deed) {
+fn enter(stage: &mut FightRound, ship: usize, deed: FightAction) {
     match stage.entries.iter_mut().find(|entry| repeats(entry, ship, deed)) {
         Some(earlier) => earlier.deed = deed,
         None => stage.entries.push(FightEntry { ship, deed, dice: Vec::new() }),
     }
 }
 
-fn repeats(entry: &FightEntry, ship: usize, deed: Deed) -> bool {
+fn repeats(entry: &FightEntry, ship: usize, deed: FightAction) -> bool {
     entry.ship == ship
         && discriminant(&entry.deed) == discriminant(&deed)
-        && !matches!(deed, Deed::Hit(_))
+        && !matches!(deed, FightAction::Hit(_))
 }
 
 fn entries_at(
@@ -195,7 +198,7 @@ fn entries_at(
     spot: Spot,
 ) -> Result<(&mut Vec<FightEntry>, usize), &'static str> {
     match (fight.stage_mut(spot.step), spot.moment) {
-        (Some(stage), Moment::Entry(at)) if at < stage.entries.len() => {
+        (Some(stage), RoundPart::Entry(at)) if at < stage.entries.len() => {
             Ok((&mut stage.entries, at))
         }
         _ => Err(NO_SUCH_PLACE),

@@ -8,7 +8,7 @@ use super::words::{named_first, number, words};
 
 /// What a word does to a hit.
 #[derive(Clone, Copy, PartialEq)]
-enum Quality {
+enum HitWord {
     Raking,
     Melee,
     Area,
@@ -18,8 +18,8 @@ enum Quality {
     Strength,
 }
 
-fn qualities() -> Vec<(String, Quality)> {
-    use Quality::*;
+fn qualities() -> Vec<(String, HitWord)> {
+    use HitWord::*;
     let flags = [("raking", Raking), ("melee", Melee), ("area", Area), ("internal", Internal)];
     let keys = |&it: &self::Track| [Kind::Ship, Kind::Land].map(|kind| (it.key(kind), Track(it)));
     let words = flags.into_iter().chain(self::Track::VARIANTS.iter().flat_map(keys));
@@ -54,13 +54,13 @@ pub(super) fn read_hit(text: &str, weighs: Weighs) -> Result<Hit, String> {
             damage.push(word);
         } else {
             match named_first(word, "kind of hit", &qualities)?.0 {
-                Quality::Raking => hit.raking = true,
-                Quality::Melee => hit.melee = true,
-                Quality::Area => hit.area = true,
-                Quality::Internal => hit.internal = true,
-                Quality::Nature(nature) => hit.nature = nature,
-                Quality::Track(track) => hit.track = Some(track),
-                Quality::Strength => hit.strength = strength(words.next().unwrap_or_default())?,
+                HitWord::Raking => hit.raking = true,
+                HitWord::Melee => hit.melee = true,
+                HitWord::Area => hit.area = true,
+                HitWord::Internal => hit.internal = true,
+                HitWord::Nature(nature) => hit.nature = nature,
+                HitWord::Track(track) => hit.track = Some(track),
+                HitWord::Strength => hit.strength = strength(words.next().unwrap_or_default())?,
             }
         }
     }

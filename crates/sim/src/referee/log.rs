@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ironwake_content::{Moment, Spot};
+use ironwake_content::{RoundPart, Spot};
 use ironwake_report::narration::Line;
 use ironwake_rules::{Die, Purpose};
 
@@ -15,7 +15,7 @@ pub struct Passage {
     pub dice: Vec<UsedDie>,
     /// Empty until it is played.
     pub lines: Vec<Line>,
-    pub progress: Progress,
+    pub progress: PassageState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct NamedDie {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum PassageState {
     Played,
     Asking(NamedDie),
     /// For a die that an earlier passage of its ship lacks.
@@ -53,7 +53,7 @@ pub struct Question {
 
 /// An entry, or one die, that is picked to be corrected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct LogCursor {
     pub spot: Spot,
     /// Its place among the spot's dice.
     pub die: Option<usize>,
@@ -61,10 +61,10 @@ pub struct Mark {
 
 impl Passage {
     /// Its entry, if it is one, and then each of its dice.
-    pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let entry = matches!(self.spot.moment, Moment::Entry(_)).then_some(None);
+    pub fn marks(&self) -> impl Iterator<Item = LogCursor> {
+        let entry = matches!(self.spot.moment, RoundPart::Entry(_)).then_some(None);
         let dice = self.dice.iter().map(|used| Some(used.place));
-        entry.into_iter().chain(dice).map(|die| Mark { spot: self.spot, die })
+        entry.into_iter().chain(dice).map(|die| LogCursor { spot: self.spot, die })
     }
 }
 

@@ -10,7 +10,7 @@ use ironwake_rules::{
     wording::{capitalized, joined},
 };
 
-use super::{Passage, Progress, Referee, step_name};
+use super::{Passage, PassageState, Referee, step_name};
 
 impl Referee {
     pub fn markdown(&self) -> String {
@@ -66,9 +66,11 @@ impl Referee {
             tell(format!("{}{}", line.text, dice.unwrap_or_default()));
         }
         match passage.progress {
-            Progress::Played => {}
-            Progress::Asking(named) => tell(capitalized(&format!("{named} is still to be rolled"))),
-            Progress::Waiting => tell("It waits for an earlier die".into()),
+            PassageState::Played => {}
+            PassageState::Asking(named) => {
+                tell(capitalized(&format!("{named} is still to be rolled")))
+            }
+            PassageState::Waiting => tell("It waits for an earlier die".into()),
         }
         lines.join("\n")
     }

@@ -15,9 +15,9 @@ mod words;
 
 pub use command::Command;
 pub use hit::hit_words;
-pub use log::{Mark, NamedDie, Passage, Progress, Question, UsedDie};
+pub use log::{LogCursor, NamedDie, Passage, PassageState, Question, UsedDie};
 pub use reckoning::FightCosts;
-pub use replay::Standing;
+pub use replay::RefereedShip;
 pub use wording::step_name;
 pub use words::place_of;
 
@@ -30,7 +30,7 @@ use self::replay::Missing;
 #[derive(Clone)]
 pub struct Referee {
     fight: Fight,
-    ships: Vec<Standing>,
+    ships: Vec<RefereedShip>,
     log: Vec<Passage>,
 }
 
@@ -57,7 +57,7 @@ impl Referee {
     }
 
     /// In the fight's order.
-    pub fn ships(&self) -> &[Standing] {
+    pub fn ships(&self) -> &[RefereedShip] {
         &self.ships
     }
 
@@ -69,7 +69,7 @@ impl Referee {
     /// The earliest die that is missing.
     pub fn question(&self) -> Option<Question> {
         self.log.iter().find_map(|passage| match passage.progress {
-            Progress::Asking(named) => {
+            PassageState::Asking(named) => {
                 Some(Question { spot: passage.spot, ship: passage.ship, named })
             }
             _ => None,

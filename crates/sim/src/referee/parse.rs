@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use ironwake_content::{
-    Combatant, Deed, DrillStep, Library, Repair, document::same_name, limits, one_line,
+    Combatant, DrillStep, FightAction, Library, Repair, document::same_name, limits, one_line,
 };
 use ironwake_rules::Side;
 
 use super::{
-    Command, Mark, Referee,
+    Command, LogCursor, Referee,
     hit::read_hit,
     words::{begins, named_first, number, place_of, split, words},
 };
@@ -42,7 +42,7 @@ impl Referee {
     pub fn read(
         &self,
         line: &str,
-        mark: Option<Mark>,
+        mark: Option<LogCursor>,
         library: &Library,
     ) -> Result<Command, String> {
         let (first, rest) = split(line);
@@ -79,7 +79,11 @@ impl Referee {
         }
     }
 
-    fn read_correction(&self, line: &str, Mark { spot, die }: Mark) -> Result<Command, String> {
+    fn read_correction(
+        &self,
+        line: &str,
+        LogCursor { spot, die }: LogCursor,
+    ) -> Result<Command, String> {
         match (die, line.trim().to_lowercase().as_str(), faces(line).as_deref()) {
             (Some(die), "roll", _) => Ok(Command::Reface { spot, die, face: None }),
             (Some(die), _, Some(&[face])) => Ok(Command::Reface { spot, die, face: Some(face) }),
@@ -118,32 +122,36 @@ impl Referee {
         }
     }
 
-    fn read_deed(&self, ship: usize, text: &str) -> Result<Deed, String> {
+    fn read_deed(&self, ship: usize, text: &str) -> Result<FightAction, String> {
         let (order, rest) = split(text);
         let is = |word| order.len() >= SHORTEST_ORDER && begins(word, order);
         let (class, harm) = (&self.fight.ships[ship].class, &self.ships[ship].ship.harm);
         match words(rest).collect::<Vec<_>>()[..] {
-            [] if is("stabilize") => Ok(Deed::Stabilize),
+            [] if is("stabilize") => Ok(FightAction::Stabilize),
             [] if is("bail") => {
                 let enough =
                     harm.leaks.unwrap_or_default().bailers_to_hold(&class.info(&self.fight.rules));
-                Ok(Deed::Bail(enough.min(harm.crew.all_fit())))
+                Ok(FightAction::Bail(enough.min(harm.crew.all_fit())))
             }
-            [all] if is("bail") && same_name(all, "all") => Ok(Deed::Bail(harm.crew.all_fit())),
-            _ if is("bail") => number(rest, "the bailers", limits::DRILL_NUMBER).map(Deed::Bail),
+            [all] if is("bail") && same_name(all, "all") => {
+                Ok(FightAction::Bail(harm.crew.all_fit()))
+            }
+            _ if is("bail") => {
+                number(rest, "the bailers", limits::DRILL_NUMBER).map(FightAction::Bail)
+            }
             [] | [_] | [_, _] if is("repair") => {
                 let (watches, crew) = split(rest);
                 let or = |word: &str, usual, what, most| match word {
                     "" => Ok(usual),
                     _ => number(word, what, most),
                 };
-                Ok(Deed::Repair(Repair {
+                Ok(FightAction::Repair(Repair {
                     watches: or(watches, 1, "the watches", limits::FIGHT_WATCHES)?,
                     crew: or(crew, harm.crew.repair_party(), "the party", limits::DRILL_NUMBER)?,
                 }))
             }
             _ if is("repair") => Err("`repair` takes the watches, and then the party".into()),
-            _ => read_hit(text, class.table.spec().weighs).map(Deed::Hit),
+            _ => read_hit(text, class.table.spec().weighs).map(FightAction::Hit),
         }
     }
 

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use ironwake_content::{Deed, DrillRound, DrillStep, Fight, Moment, Spot, Thrown, USUAL_TOUGHNESS};
+use ironwake_content::{
+    DrillRound, DrillStep, Fight, FightAction, RoundPart, Spot, Thrown, USUAL_TOUGHNESS,
+};
 use ironwake_report::narration::{Line, describe_alone};
 use ironwake_rules::{Call, Class, RuleSet, Ship, Status, TrialRound, Trials};
 
 use super::{
-    log::{NamedDie, Passage, Progress, UsedDie},
+    log::{NamedDie, Passage, PassageState, UsedDie},
     reckoning::FightCosts,
 };
 use crate::drill::after::AfterBattle;
@@ -23,7 +25,7 @@ pub(super) enum Missing<'a> {
 
 /// A ship, as far as the fight's dice have taken it.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct RefereedShip {
     pub ship: Ship,
     /// It stands as it did before the first die that it lacks.
     pub is_waiting: bool,
@@ -36,11 +38,11 @@ pub(super) fn replay(
     fight: &mut Fight,
     missing: Missing,
     seed: u64,
-) -> (Vec<Standing>, Vec<Passage>) {
+) -> (Vec<RefereedShip>, Vec<Passage>) {
     let (mut trials, mut ships, mut log) = (Trials::default(), Vec::new(), Vec::new());
     trials.set_narrating(true);
     for (ship, spots) in spots_of(fight).into_iter().enumerate() {
-        let mut course = Course::start(fight, ship, &mut trials, seed);
+        let mut course = ShipReplay::start(fight, ship, &mut trials, seed);
         let passages = spots.into_iter().map(|spot| course.pass(fight, spot, missing));
         log.extend(passages.filter(is_worth_telling));
         course.standing.ship.side = fight.ships[ship].side;
@@ -59,37 +61,37 @@ fn spots_of(fight: &Fight) -> Vec<Vec<Spot>> {
         let ships = 0..fight.ships.len();
         let ending = ships.clone().filter(|_| fight.is_over || step != fight.present());
         let entries = stage.entries.iter().enumerate();
-        let moments = (ships.map(|ship| (ship, Moment::Opening { ship })))
-            .chain(entries.map(|(index, entry)| (entry.ship, Moment::Entry(index))))
-            .chain(ending.map(|ship| (ship, Moment::Closing { ship })));
+        let moments = (ships.map(|ship| (ship, RoundPart::Opening { ship })))
+            .chain(entries.map(|(index, entry)| (entry.ship, RoundPart::Entry(index))))
+            .chain(ending.map(|ship| (ship, RoundPart::Closing { ship })));
         moments.for_each(|(ship, moment)| spots[ship].push(Spot { step, moment }));
     }
     spots
 }
 
 fn is_worth_telling(passage: &Passage) -> bool {
-    matches!(passage.spot.moment, Moment::Entry(_))
-        || matches!(passage.progress, Progress::Asking(_))
+    matches!(passage.spot.moment, RoundPart::Entry(_))
+        || matches!(passage.progress, PassageState::Asking(_))
         || !passage.dice.is_empty()
         || !passage.lines.is_empty()
 }
 
 /// One ship on its way through the fight.
-struct Course<'a> {
+struct ShipReplay<'a> {
     index: usize,
     /// Under the ship's own name.
     class: Arc<Class>,
     rules: Arc<RuleSet>,
     trials: &'a mut Trials,
-    standing: Standing,
+    standing: RefereedShip,
 }
 
-impl<'a> Course<'a> {
+impl<'a> ShipReplay<'a> {
     fn start(fight: &Fight, index: usize, trials: &'a mut Trials, seed: u64) -> Self {
         let (ship, run) = (&fight.ships[index], index as u64);
         let class = Arc::new(Class { name: ship.name.clone(), ..Class::clone(&ship.class) });
         trials.start_harmed(ship.start.as_ref(), &class, &fight.rules, seed, run..run + 1);
-        let standing = Standing { ship: only_ship(trials), is_waiting: false, reckoning: None };
+        let standing = RefereedShip { ship: only_ship(trials), is_waiting: false, reckoning: None };
         Self { index, class, rules: Arc::clone(&fight.rules), trials, standing }
     }
 
@@ -97,7 +99,7 @@ impl<'a> Course<'a> {
     fn pass(&mut self, fight: &mut Fight, spot: Spot, missing: Missing) -> Passage {
         let (dice, lines) = (Vec::new(), Vec::new());
         let mut passage =
-            Passage { spot, ship: self.index, dice, lines, progress: Progress::Waiting };
+            Passage { spot, ship: self.index, dice, lines, progress: PassageState::Waiting };
         if self.standing.is_waiting {
             return passage;
         }
@@ -111,7 +113,7 @@ impl<'a> Course<'a> {
             // There is no use in asking for a die with one side.
             if dealt.is_none() && !may_roll && die.sides > 1 {
                 self.standing.is_waiting = true;
-                return Passage { progress: Progress::Asking(named), ..passage };
+                return Passage { progress: PassageState::Asking(named), ..passage };
             }
             let Some(thrown) = fight.dice_mut(spot) else { continue };
             let place = dealt.unwrap_or(thrown.len());
@@ -119,7 +121,7 @@ impl<'a> Course<'a> {
             passage.dice.push(UsedDie { place, named, face, is_typed: thrown[place].is_typed });
         }
         self.standing = standing;
-        Passage { lines, progress: Progress::Played, ..passage }
+        Passage { lines, progress: PassageState::Played, ..passage }
     }
 
     /// Returns whether any that are missing may be rolled.
@@ -128,7 +130,7 @@ impl<'a> Course<'a> {
         if let (Missing::Scripted(rounds), DrillStep::Round(index)) = (missing, spot.step)
             && let Some(round) = rounds.get(index)
         {
-            if matches!(spot.moment, Moment::Opening { .. }) {
+            if matches!(spot.moment, RoundPart::Opening { .. }) {
                 dice.follow(Some(&round.rolls.clone().unwrap_or_default()));
             }
             return true;
@@ -137,39 +139,39 @@ impl<'a> Course<'a> {
         matches!(missing, Missing::Rolled)
     }
 
-    fn fight_on(&mut self, fight: &Fight, spot: Spot) -> (Standing, Vec<Line>) {
+    fn fight_on(&mut self, fight: &Fight, spot: Spot) -> (RefereedShip, Vec<Line>) {
         let mut lines = Vec::new();
         match (spot.moment, fight.entry(spot).map(|entry| entry.deed)) {
-            (Moment::Opening { .. }, _) => self.trials.begin_round(),
-            (Moment::Closing { ship }, _) => {
+            (RoundPart::Opening { .. }, _) => self.trials.begin_round(),
+            (RoundPart::Closing { ship }, _) => {
                 let round = fight.stage(spot.step).map(|stage| stage.round_of(ship));
                 let DrillRound { bail, stabilize, .. } = round.unwrap_or_default();
                 self.trials.finish_round(TrialRound { bail, stabilize, ..TrialRound::default() });
             }
             _ if self.standing.ship.status().is_out() => lines.push(self.is_out()),
-            (_, Some(Deed::Hit(hit))) => self.trials.land(hit),
+            (_, Some(FightAction::Hit(hit))) => self.trials.land(hit),
             // Orders are carried out as the round ends.
             _ => {}
         }
         lines.extend(
             self.trials.take_events().map(|(_, it)| describe_alone(&self.class, &self.rules, &it)),
         );
-        (Standing { ship: only_ship(self.trials), is_waiting: false, reckoning: None }, lines)
+        (RefereedShip { ship: only_ship(self.trials), is_waiting: false, reckoning: None }, lines)
     }
 
-    fn come_home(&mut self, fight: &Fight, spot: Spot) -> (Standing, Vec<Line>) {
+    fn come_home(&mut self, fight: &Fight, spot: Spot) -> (RefereedShip, Vec<Line>) {
         let (mut standing, mut lines) = (self.standing.clone(), Vec::new());
-        let Standing { ship, reckoning, .. } = &mut standing;
+        let RefereedShip { ship, reckoning, .. } = &mut standing;
         let (class, dice) = (&*self.class, self.trials.dice());
         let mut home =
             AfterBattle { class, rules: &fight.rules, ship, dice, story: Some(&mut lines) };
         match (spot.moment, fight.entry(spot).map(|entry| entry.deed)) {
-            (Moment::Opening { .. }, _) => {
+            (RoundPart::Opening { .. }, _) => {
                 let (crew, hands) = (home.count_casualties(), home.treat_hands(USUAL_TOUGHNESS));
                 let counted = reckoning.insert(FightCosts::new(crew, hands));
                 lines.extend(counted.casualty_words().into_iter().map(plain));
             }
-            (Moment::Entry(_), Some(Deed::Repair(repair))) if home.repair(repair) => {
+            (RoundPart::Entry(_), Some(FightAction::Repair(repair))) if home.repair(repair) => {
                 if ship.status() == Status::Disabled
                     && ship.harm.model.disabled_by(&class.info(&fight.rules)).is_none()
                 {
@@ -177,8 +179,8 @@ impl<'a> Course<'a> {
                 }
                 ship.assess(class, &fight.rules);
             }
-            (Moment::Entry(_), _) => lines.push(self.is_out()),
-            (Moment::Closing { .. }, _) => {
+            (RoundPart::Entry(_), _) => lines.push(self.is_out()),
+            (RoundPart::Closing { .. }, _) => {
                 let reckoning = reckoning.get_or_insert_default();
                 reckoning.go_to_dock(ship, &class.info(&fight.rules));
                 lines.extend(reckoning.dock_words().into_iter().map(plain));

@@ -1,12 +1,12 @@
 //! The referee's words for its questions, its entries and what a line would do.
 
-use ironwake_content::{Deed, DrillStep, Moment, Repair, document::same_name};
+use ironwake_content::{DrillStep, FightAction, Repair, RoundPart, document::same_name};
 use ironwake_rules::{
     Hit, Weighs,
     wording::{capitalized, count, joined},
 };
 
-use super::{Command, Mark, Passage, Question, Referee, hit::hit_words};
+use super::{Command, LogCursor, Passage, Question, Referee, hit::hit_words};
 
 /// A line that starts with one of these is not about a ship. The screen reads the last five.
 const KEYWORDS: [&str; 9] =
@@ -31,24 +31,24 @@ impl Referee {
     pub fn title(&self, passage: &Passage) -> String {
         match (self.fight.entry(passage.spot), passage.spot.step, passage.spot.moment) {
             (Some(entry), ..) => self.deed_words(entry.ship, entry.deed),
-            (_, DrillStep::After, Moment::Opening { .. }) => "casualties".into(),
+            (_, DrillStep::After, RoundPart::Opening { .. }) => "casualties".into(),
             (_, DrillStep::After, _) => "in dock".into(),
-            (.., Moment::Opening { .. }) => "start of the round".into(),
+            (.., RoundPart::Opening { .. }) => "start of the round".into(),
             _ => "end of the round".into(),
         }
     }
 
-    fn deed_words(&self, ship: usize, deed: Deed) -> String {
+    fn deed_words(&self, ship: usize, deed: FightAction) -> String {
         match deed {
-            Deed::Hit(hit) => {
+            FightAction::Hit(hit) => {
                 let lead = if self.weighs_strength(ship) { "of strength" } else { "for" };
                 format!("hit {lead} {}", joined(self.hit_parts(ship, hit), ", "))
             }
-            Deed::Bail(0) => "nobody bails".into(),
-            Deed::Bail(hands) => format!("{} bailing", count(hands, "hand", "hands")),
-            Deed::Stabilize => "tries to stabilize".into(),
-            Deed::Repair(_) if !self.stands_watches(ship) => "repair at sea".into(),
-            Deed::Repair(Repair { watches, crew }) => {
+            FightAction::Bail(0) => "nobody bails".into(),
+            FightAction::Bail(hands) => format!("{} bailing", count(hands, "hand", "hands")),
+            FightAction::Stabilize => "tries to stabilize".into(),
+            FightAction::Repair(_) if !self.stands_watches(ship) => "repair at sea".into(),
+            FightAction::Repair(Repair { watches, crew }) => {
                 format!(
                     "repair at sea, {} with a party of {crew}",
                     count(watches, "watch", "watches")
@@ -87,7 +87,7 @@ impl Referee {
     }
 
     /// The line that would leave a mark as it is.
-    pub fn line_of(&self, mark: Mark) -> Option<String> {
+    pub fn line_of(&self, mark: LogCursor) -> Option<String> {
         if let Some(die) = mark.die {
             return self.fight.dice(mark.spot).get(die).map(|throw| throw.face.to_string());
         }
@@ -95,12 +95,12 @@ impl Referee {
     }
 
     /// The line that enters a deed.
-    pub fn line_for(&self, ship: usize, deed: Deed) -> String {
+    pub fn line_for(&self, ship: usize, deed: FightAction) -> String {
         let deed = match deed {
-            Deed::Hit(hit) => self.hit_parts(ship, hit).join(" "),
-            Deed::Bail(hands) => format!("bail {hands}"),
-            Deed::Stabilize => "stabilize".into(),
-            Deed::Repair(Repair { watches, crew }) => format!("repair {watches} {crew}"),
+            FightAction::Hit(hit) => self.hit_parts(ship, hit).join(" "),
+            FightAction::Bail(hands) => format!("bail {hands}"),
+            FightAction::Stabilize => "stabilize".into(),
+            FightAction::Repair(Repair { watches, crew }) => format!("repair {watches} {crew}"),
         };
         let named = format!("{} {deed}", self.handle(ship));
         let is_clear = self.ship_named(&named) == Ok((ship, &deed));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironwake_ai::aim_all;
 use ironwake_rules::{Battle, Course, Order, Phase, Round, Side};
-use ironwake_sim::{Plan, simulate};
+use ironwake_sim::{BatchPlan, simulate};
 
 use crate::{ENSIGNS, fixture};
 
@@ -13,7 +13,7 @@ fn salvos_that_cannot_run_out_are_fired_as_if_they_were_not_counted() {
     let counted = fixture("ammo-hoarded");
     let mut endless = Arc::clone(&counted);
     Arc::make_mut(&mut Arc::make_mut(&mut endless).units[0].class).weapons[0].ammo = None;
-    let plan = Plan { runs: 50, seed: 1, players: ENSIGNS, plain: None, threads: 1 };
+    let plan = BatchPlan { runs: 50, seed: 1, players: ENSIGNS, plain: None, threads: 1 };
     let [counted, endless] = [counted, endless].map(|it| simulate(&it, &plan, &|_| ()));
     assert_eq!(counted.checksum, endless.checksum);
     assert!(counted.wins[0] >= 25 && counted.wins[1] < 10, "{:?}", counted.wins);

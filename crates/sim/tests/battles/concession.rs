@@ -2,7 +2,7 @@
 
 use ironwake_ai::AiPlayer;
 use ironwake_rules::{Ending, Goal, Order, Player, Status};
-use ironwake_sim::{Plan, Runner, simulate};
+use ironwake_sim::{BatchPlan, Runner, simulate};
 use rayon::prelude::*;
 
 use crate::{fixture, scenario, scenarios};
@@ -10,7 +10,7 @@ use crate::{fixture, scenario, scenarios};
 #[test]
 fn fighters_that_have_lost_their_carrier_do_not_hunt_submarines_to_the_round_limit() {
     for level in [Player::Ensign, Player::Captain] {
-        let plan = Plan { runs: 40, seed: 1, players: [level; 2], plain: None, threads: 1 };
+        let plan = BatchPlan { runs: 40, seed: 1, players: [level; 2], plain: None, threads: 1 };
         let summary = simulate(&fixture("subs-carrier-shrike"), &plan, &|_| ());
         assert!(summary.round_limit_reached <= 2 && summary.median_rounds <= 16, "{summary:?}");
     }

@@ -62,9 +62,9 @@ fn every_kind_of_event_happens_when_the_ai_plays() {
         let players = [Player::Ensign, levels[seed as usize % 5]];
         while step(&mut battle, players, seed) {}
         for entry in battle.take_entries() {
-            let Event::Happened(_, happening) = entry.event else { continue };
-            unseen.remove(&format!("{:?}", ShipEventKind::from(&happening)));
-            unseen.remove(&match happening {
+            let Event::Happened(_, event) = entry.event else { continue };
+            unseen.remove(&format!("{:?}", ShipEventKind::from(&event)));
+            unseen.remove(&match event {
                 ShipEvent::Became { status, .. } => format!("becoming {status:?}"),
                 ShipEvent::Harmed(news) => format!("{:?}", news.impact),
                 ShipEvent::Tested { test, .. } => test_name(test).into(),

@@ -2,7 +2,7 @@
 
 use ironwake_content::{Library, ScenarioEntry};
 use ironwake_rules::{Battle, Player, Side, Viewer};
-use ironwake_sim::{Plan, Runner, record_first_run, simulate};
+use ironwake_sim::{BatchPlan, Runner, record_first_run, simulate};
 
 use crate::{ENSIGNS, cases, scenario, scenarios, step};
 
@@ -75,7 +75,7 @@ fn folding_a_viewers_events_gives_its_next_view() {
 fn the_summary_is_the_same_on_any_number_of_threads() {
     for setup in scenarios() {
         let json = |seed, threads| {
-            let plan = Plan {
+            let plan = BatchPlan {
                 runs: 120 / setup.units.len() as u64,
                 seed,
                 players: ENSIGNS,
@@ -106,7 +106,7 @@ fn the_summary_counts_what_the_runs_gave() {
     rounds.sort_unstable();
     let summary = simulate(
         &setup,
-        &Plan { runs: 21, seed: 3, players: ENSIGNS, plain: None, threads: 2 },
+        &BatchPlan { runs: 21, seed: 3, players: ENSIGNS, plain: None, threads: 2 },
         &|_| (),
     );
     assert_eq!([summary.wins[0], summary.wins[1], summary.draws], outcomes);
@@ -118,6 +118,6 @@ fn the_recorded_run_is_the_first_one_simulated() {
     let (setup, players, mut runner) =
         (scenario("wolf-pack"), [Player::Captain, Player::Ensign], Runner::default());
     runner.play(&setup, players, 8, 0);
-    let recorded = record_first_run(&setup, &Plan::new(1, 8, players)).unwrap();
+    let recorded = record_first_run(&setup, &BatchPlan::new(1, 8, players)).unwrap();
     assert_eq!(recorded.battle().snapshot(), runner.battle().unwrap().snapshot());
 }

@@ -11,18 +11,18 @@ fn a_log_kept_up_bit_by_bit_reads_as_one_written_at_once() {
         let mut battle = Battle::narrated(setup, 1).0;
         while step(&mut battle, ENSIGNS, 1) {}
         let events = battle.take_entries().into_iter().map(|entry| entry.event);
-        let happenings: Vec<_> = events
+        let events: Vec<_> = events
             .filter_map(|event| match event {
-                Event::Happened(ship, happening) => Some((ship, happening)),
+                Event::Happened(ship, event) => Some((ship, event)),
                 _ => None,
             })
             .take(200)
             .collect();
         let (mut told, mut log) = (0, Vec::new());
-        for played in (1..=happenings.len()).filter(|played| played % 5 < 3) {
-            log = retell(setup, &happenings[..played], told, log);
+        for played in (1..=events.len()).filter(|played| played % 5 < 3) {
+            log = retell(setup, &events[..played], told, log);
             told = played;
-            assert_eq!(log, summarize(setup, &happenings[..played]), "{}", setup.name);
+            assert_eq!(log, summarize(setup, &events[..played]), "{}", setup.name);
         }
         assert!(!log.is_empty(), "{}", setup.name);
     }

@@ -12,7 +12,7 @@ use ironwake_rules::{
     DiceExpr, EffectKind, Effects, Faces, Numbered, Player, RollTable, Round, Rule, RuleSet, Setup,
     Slot,
 };
-use ironwake_sim::{Detail, DrillRuns, Plan, record_first_run};
+use ironwake_sim::{BatchPlan, Detail, DrillRuns, record_first_run};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 type Random = Xoshiro256PlusPlus;
@@ -112,7 +112,7 @@ fn random_legal_rule_sets_are_written_played_saved_and_printed() {
             ..Setup::clone(&library.scenario(id).unwrap().setup)
         };
         let players = [Player::Captain, Player::Random];
-        let plan = Plan { runs: 1, seed, players, plain: None, threads: 1 };
+        let plan = BatchPlan { runs: 1, seed, players, plain: None, threads: 1 };
         let game = record_first_run(&Arc::new(setup), &plan).unwrap();
         let loaded = Game::from_bytes(&game.to_bytes()).unwrap();
         let (setup, end) = (&loaded.record().setup, loaded.battle().snapshot());

@@ -2,7 +2,7 @@
 
 use ironwake_ai::AiPlayer;
 use ironwake_rules::{Battle, Destination, Order, Player, Reach, Ship, Side, SpecialOrder, Status};
-use ironwake_sim::{Counts, Plan, Runner, simulate};
+use ironwake_sim::{BatchPlan, Counts, Runner, simulate};
 use rayon::prelude::*;
 use strum::VariantNames;
 
@@ -10,7 +10,7 @@ use crate::{scenario, sequential::Claim, step};
 
 const CAPTAINS: [Player; 2] = [Player::Captain; 2];
 
-fn counts(id: &str, plan: Plan) -> Counts {
+fn counts(id: &str, plan: BatchPlan) -> Counts {
     simulate(&scenario(id), &plan, &|_| ()).counts
 }
 
@@ -19,7 +19,7 @@ fn captains_give_every_order_and_none_in_two_rounds_of_five() {
     let mut all = Counts::default();
     for id in ["line-of-battle", "weather-gage", "high-orbit", "the-long-tow", "out-of-the-squall"]
     {
-        let counts = counts(id, Plan::new(20, 1, CAPTAINS));
+        let counts = counts(id, BatchPlan::new(20, 1, CAPTAINS));
         assert!(
             counts.orders.values().all(|&n| 5 * n < 2 * counts.ship_rounds),
             "{id}: {counts:?}"
@@ -34,7 +34,7 @@ fn captains_give_every_order_and_none_in_two_rounds_of_five() {
 fn a_plain_side_gives_no_order_but_evading_at_any_level() {
     let levels = [Player::Random, Player::Ensign, Player::Captain, Player::Admiral];
     for (level, id) in levels.into_iter().zip(["the-hunt", "the-long-tow", "high-orbit", "duel"]) {
-        let plan = Plan { plain: Some(Side::Blue), ..Plan::new(1, 1, [level; 2]) };
+        let plan = BatchPlan { plain: Some(Side::Blue), ..BatchPlan::new(1, 1, [level; 2]) };
         let game = ironwake_sim::record_first_run(&scenario(id), &plan).unwrap();
         let gives_any = |side| {
             let orders = game.record().orders.iter().filter(|it| it.side == side);
@@ -51,7 +51,7 @@ fn a_side_with_orders_beats_a_plain_one() {
         let (setup, mut runner) = (scenario(id), Runner::default());
         let battles = (0..).map(|run: u64| {
             let plain = Side::BOTH[run as usize % 2];
-            let plan = Plan { plain: Some(plain), ..Plan::new(1, 13, CAPTAINS) };
+            let plan = BatchPlan { plain: Some(plain), ..BatchPlan::new(1, 13, CAPTAINS) };
             runner.play_run(&setup, &plan, run).winner.map(|side| side != plain)
         });
         assert_eq!(Claim { poor: 0.5, good: 0.62 }.test(battles), Ok(()), "{id}");
@@ -64,7 +64,7 @@ fn a_cripple_gets_home_only_by_a_tow_and_a_prize_is_taken_only_by_boarders() {
         let met_its_goal = |plain| {
             let (setup, mut runner) = (scenario(id), Runner::default());
             let ship = setup.sides[Side::Blue].goals[0].ships()[0];
-            let plan = Plan { plain, ..Plan::new(1, 1, CAPTAINS) };
+            let plan = BatchPlan { plain, ..BatchPlan::new(1, 1, CAPTAINS) };
             let is_met = |&run: &u64| {
                 runner.play_run(&setup, &plan, run);
                 let status = runner.battle().unwrap().view(Side::Blue).ship(ship).status();

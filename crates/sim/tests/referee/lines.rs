@@ -1,7 +1,7 @@
 //! Entries, dice and corrections.
 
 use ironwake_rules::{Fact, Status};
-use ironwake_sim::referee::Progress;
+use ironwake_sim::referee::PassageState;
 
 use crate::Desk;
 
@@ -41,7 +41,7 @@ fn a_correction_keeps_later_dice_and_asks_only_for_those_now_missing() {
 
     desk.correct(1, 1, "12");
     assert_eq!(desk.asks(), "Valiant, crew hit: d12");
-    assert_eq!(desk.referee.log()[2].progress, Progress::Waiting);
+    assert_eq!(desk.referee.log()[2].progress, PassageState::Waiting);
     assert_eq!(desk.state(1), wolf);
     desk.enter(&["10"]);
     assert_eq!(desk.asks(), "");

@@ -8,7 +8,7 @@ use ironwake_content::{Drill, Fight, Library, document::Source, state_of};
 use ironwake_rules::Fact;
 use ironwake_sim::{
     Detail, DrillRun, DrillRuns,
-    referee::{Command, Mark, Referee},
+    referee::{Command, LogCursor, Referee},
 };
 
 const CLASSES: &str = r#"name = "Test"
@@ -41,7 +41,7 @@ impl Desk {
         Self::of(read(CLASSES).unwrap())
     }
 
-    fn attempt(&mut self, line: &str, mark: Option<Mark>) -> Result<(), String> {
+    fn attempt(&mut self, line: &str, mark: Option<LogCursor>) -> Result<(), String> {
         self.seed += 1;
         let command = self.referee.read(line, mark, &self.library)?;
         self.referee = self.referee.obey(&command, self.seed)?;

@@ -11,7 +11,7 @@ use ironwake_rules::{
     Purpose, Refusal, RuleSet, Script, Setup, ShipEvent, ShipId, Side, Track, TrialRound, Trials,
     View,
 };
-use ironwake_sim::{Plan, record_first_run};
+use ironwake_sim::{BatchPlan, record_first_run};
 
 const GUN: ShipId = ShipId(0);
 
@@ -137,7 +137,7 @@ fn a_tougher_ship_costs_more() {
 #[test]
 fn only_a_ship_that_has_criticals_is_told_the_attack_die_and_the_log_has_every_die() {
     let setup = Arc::clone(&Library::builtin().scenario("strange-company").unwrap().setup);
-    let game = record_first_run(&setup, &Plan::new(1, 1, [Player::Captain; 2])).unwrap();
+    let game = record_first_run(&setup, &BatchPlan::new(1, 1, [Player::Captain; 2])).unwrap();
     let mut hit_ships = Vec::new();
     for entry in &game.record().entries {
         if let Event::Happened(id, ShipEvent::Hit { hit, .. }) = entry.event {

@@ -6,7 +6,7 @@ use ironwake_content::{Drill, Library, Problem, SystemLine, document::Source, po
 use ironwake_host::Game;
 use ironwake_report::{markdown, sheet::record_sheet};
 use ironwake_rules::{Class, DamageTable, Harm, Player, Round, RuleSet, Setup, wording::joined};
-use ironwake_sim::{Detail, DrillRuns, Plan, duel_setup, record_first_run};
+use ironwake_sim::{BatchPlan, Detail, DrillRuns, duel_setup, record_first_run};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use rayon::prelude::*;
 
@@ -151,9 +151,11 @@ fn fight(class: &Arc<Class>, seed: u64) {
         round_limit: Round(6),
         ..Setup::clone(&duel_setup(std::slice::from_ref(class), &[enemy], rules).unwrap())
     };
-    let game =
-        record_first_run(&Arc::new(setup), &Plan::new(1, seed, [Player::Random, Player::Captain]))
-            .unwrap();
+    let game = record_first_run(
+        &Arc::new(setup),
+        &BatchPlan::new(1, seed, [Player::Random, Player::Captain]),
+    )
+    .unwrap();
     assert!(markdown(game.record()).contains("Own"));
     let reopened = Game::from_bytes(&game.to_bytes()).unwrap();
     assert_eq!((reopened.record(), reopened.verify()), (game.record(), Ok(())), "seed {seed}");

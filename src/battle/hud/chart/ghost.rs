@@ -34,7 +34,7 @@ const PADDING: bevy_egui::egui::Vec2 = vec2(11.0, 7.0);
 const WIDEST_WORDS: f32 = 250.0;
 
 /// A line of a card: what it is about, and what there is to say.
-type Row = (&'static str, String, Color32);
+type CardLine = (&'static str, String, Color32);
 
 pub(super) fn paint(
     pen: &Pen,
@@ -153,7 +153,7 @@ fn amount(view: &View, target: ShipId, expected: Expected) -> String {
     }
 }
 
-fn dealt(view: &View, prospect: &Prospect) -> Row {
+fn dealt(view: &View, prospect: &Prospect) -> CardLine {
     let Some(&(target, ref attacks, expected)) = prospect.salvos.first() else {
         return ("You deal", "nothing".to_owned(), palette::MUTED);
     };
@@ -171,7 +171,7 @@ fn dealt(view: &View, prospect: &Prospect) -> Row {
     ("You deal", words, palette::BRASS)
 }
 
-fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<Row> {
+fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<CardLine> {
     let harm = |expected: Expected| {
         let raked = match expected.raking {
             true => ", raked",
@@ -209,8 +209,8 @@ fn taken(view: &View, ship: &Ship, threat: &Threat) -> Vec<Row> {
     rows
 }
 
-fn card(pen: &Pen, tags: &mut Tags, subject: Vec2, rows: Vec<Row>) {
-    let set = |(topic, words, color): Row| {
+fn card(pen: &Pen, tags: &mut Tags, subject: Vec2, rows: Vec<CardLine>) {
+    let set = |(topic, words, color): CardLine| {
         let (font, widest) = match topic {
             "" => (theme::sans(12.0), 1.3 * WIDEST_WORDS),
             _ => (theme::semibold(12.5), WIDEST_WORDS),

@@ -24,7 +24,7 @@ const PIPS: u32 = 6;
 const HEIGHT: f32 = 18.0;
 const MARK: f32 = 14.0;
 
-pub(super) struct Label {
+pub(super) struct NameTag {
     pub(super) ship: ShipId,
     pub(super) rect: Rect,
     has_name: bool,
@@ -62,7 +62,7 @@ pub(super) fn lay_out(
     tags: &mut Tags,
     view: &View,
     positions: &Positions,
-) -> Vec<Label> {
+) -> Vec<NameTag> {
     let shown = || view.ships().iter().filter(|ship| !ship.fate.gone);
     let hexes: Vec<Hex> = shown().map(|ship| ship.position.hex).collect();
     let is_named = |ship: &Ship| {
@@ -85,7 +85,7 @@ pub(super) fn lay_out(
             None if stacked > 1 => (mark(tags, ship, positions)?, false),
             None => return None,
         };
-        Some(Label { ship: ship.id, rect, has_name })
+        Some(NameTag { ship: ship.id, rect, has_name })
     };
     ships.filter_map(label).collect()
 }
@@ -97,7 +97,7 @@ pub(super) fn point_out(
     view: &View,
     ship: &Ship,
     positions: &Positions,
-    labels: &[Label],
+    labels: &[NameTag],
 ) {
     if !labels.iter().any(|label| label.ship == ship.id && label.has_name) {
         name(pen, tags, view, ship, positions, Leash { most: 8.0, ..Leash::SHORT });

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{Event, InputState, PointerButton, Pos2, Response};
 use ironwake_rules::{Hex, Phase, ShipId};
 
-use super::labels::Label;
+use super::labels::NameTag;
 use crate::{
     battle::{
         hud::{positions::Positions, scene::Scene, selection::Selection},
@@ -42,7 +42,7 @@ pub(super) fn read(
     selection: &mut Selection,
     camera: &MapCamera,
     positions: &Positions,
-    labels: &[Label],
+    labels: &[NameTag],
 ) -> Pointer {
     let (ctx, is_finger) = (&response.ctx, response.ctx.input(is_touched));
     let hex_under = |at| grid::hex_at(camera.unproject(at));

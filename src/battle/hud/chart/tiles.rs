@@ -9,7 +9,7 @@ use crate::{
     battle::{
         hud::{
             choices::{Choices, Way},
-            prospect::{Danger, Tile},
+            prospect::{Danger, MoveHex},
         },
         world::Pen,
     },
@@ -25,10 +25,10 @@ pub(super) fn paint(
     tags: &mut Tags,
     view: &View,
     choices: &Choices,
-    tiles: &[Tile],
+    tiles: &[MoveHex],
     focus: Option<Hex>,
 ) {
-    for &Tile { choice, danger } in tiles {
+    for &MoveHex { choice, danger } in tiles {
         let hex = choice.pose.hex;
         let strength = if focus.is_none_or(|it| it == hex) { 1.0 } else { 0.3 };
         let (color, sign) = match choice.way {

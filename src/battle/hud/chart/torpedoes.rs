@@ -19,10 +19,10 @@ use crate::{
 const MOST_TAGGED: usize = 2;
 
 /// The water that spreads will sweep. Where they cross, the soonest counts.
-struct Swept(BTreeMap<[i32; 2], Track>);
+struct Swept(BTreeMap<[i32; 2], SweptWater>);
 
 #[derive(Clone, Copy)]
-struct Track {
+struct SweptWater {
     is_next: bool,
     heading: Vec2,
 }
@@ -34,7 +34,7 @@ impl Swept {
             for (index, leg) in run.legs.iter().enumerate() {
                 for &hex in leg {
                     let heading = grid::center(hex - run.origin).normalize_or_zero();
-                    let track = Track { is_next: index == 0, heading };
+                    let track = SweptWater { is_next: index == 0, heading };
                     let known = swept.entry(hex.to_array()).or_insert(track);
                     *known = if known.is_next { *known } else { track };
                 }

@@ -50,7 +50,7 @@ fn strength(setup: &Setup, snapshot: &Snapshot, side: Side) -> f64 {
 mod tests {
     use ironwake_content::Library;
     use ironwake_rules::Player;
-    use ironwake_sim::{Plan, record_first_run};
+    use ironwake_sim::{BatchPlan, record_first_run};
 
     use super::*;
 
@@ -60,7 +60,7 @@ mod tests {
         let mut disabled = 0;
         for seed in 0..60 {
             let account = Account::of(
-                &record_first_run(&duel, &Plan::new(1, seed, [Player::Ensign; 2])).unwrap(),
+                &record_first_run(&duel, &BatchPlan::new(1, seed, [Player::Ensign; 2])).unwrap(),
             );
             for ship in account.end.ships().iter().filter(|ship| !ship.status().has_left()) {
                 let [_, strength] = *account.course[ship.side as usize].last().unwrap();

@@ -16,7 +16,7 @@ use ironwake_rules::{Setup, Ship, Side, Verdict, Viewer};
 
 use self::{
     account::{Account, is_out_of_action},
-    record::Standing,
+    record::WinRecord,
 };
 use super::{chart::is_silenced, intent::Intents};
 use crate::{
@@ -33,22 +33,22 @@ use crate::{
 const PAUSE_SECONDS: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ending>()
-        .add_observer(|_: On<BattleOpened>, mut ending: ResMut<Ending>| *ending = default());
+    app.init_resource::<EndScreen>()
+        .add_observer(|_: On<BattleOpened>, mut ending: ResMut<EndScreen>| *ending = default());
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Ending {
+pub(super) struct EndScreen {
     seconds_over: f32,
     account: Option<Account>,
-    standing: Option<Standing>,
+    standing: Option<WinRecord>,
     /// The player has put it aside to look at the map.
     dismissed: bool,
 }
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut ending: ResMut<Ending>,
+    mut ending: ResMut<EndScreen>,
     mut intents: ResMut<Intents>,
     mut notices: ResMut<Notices>,
     content: Res<Content>,
@@ -65,7 +65,7 @@ pub(super) fn show(
     // At once, since the player may leave before the last salvo has been played.
     let standing = &*ending
         .standing
-        .get_or_insert_with(|| Standing::noted(game, &session, &content, &home, &mut notices));
+        .get_or_insert_with(|| WinRecord::noted(game, &session, &content, &home, &mut notices));
     let Some(verdict) = view.turn().verdict else {
         (ending.seconds_over, ending.dismissed) = default();
         return Ok(());
@@ -124,7 +124,7 @@ fn headline(ui: &mut Ui, setup: &Setup, viewer: Viewer, verdict: &Verdict) {
     }
 }
 
-fn last_word(ui: &mut Ui, standing: &Standing) {
+fn last_word(ui: &mut Ui, standing: &WinRecord) {
     let words = match (standing.lesson, standing.new_best) {
         (Some(lesson), _) => lesson.last_word(!standing.is_lost).to_owned(),
         (None, Some(level)) => format!("You have beaten the {level} here for the first time."),

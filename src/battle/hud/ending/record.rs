@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Standing {
+pub(super) struct WinRecord {
     /// Its id, if it is one of the battle list's.
     pub(super) scenario: Option<String>,
     pub(super) lesson: Option<Lesson>,
@@ -23,7 +23,7 @@ pub(super) struct Standing {
     pub(super) new_best: Option<Player>,
 }
 
-impl Standing {
+impl WinRecord {
     /// Writes down a win that is the player's own.
     pub(super) fn noted(
         game: &Game,

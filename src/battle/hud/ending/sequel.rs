@@ -5,7 +5,7 @@ use ironwake_content::Library;
 use ironwake_host::Record;
 use ironwake_rules::Viewer;
 
-use super::record::Standing;
+use super::record::WinRecord;
 use crate::{
     battle::{
         hud::intent::Intent,
@@ -23,7 +23,7 @@ pub(super) fn offers(
     record: &Record,
     origin: Origin,
     library: &Library,
-    standing: &Standing,
+    standing: &WinRecord,
 ) -> Vec<(String, Intent)> {
     if matches!(origin, Origin::Campaign | Origin::Replay) {
         return vec![("Continue".into(), Intent::Leave)];

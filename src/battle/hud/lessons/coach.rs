@@ -17,11 +17,11 @@ const ROUNDS_TO_SPARE: u32 = 3;
 pub(crate) struct Advice {
     pub(crate) ship: ShipId,
     pub(crate) why: String,
-    pub(crate) deed: Deed,
+    pub(crate) deed: Suggestion,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Deed {
+pub(crate) enum Suggestion {
     /// A move, a burn or a plotted course.
     Steer(Order),
     Rig(Track),
@@ -42,9 +42,9 @@ pub(crate) fn advise(lesson: Lesson, view: &View, ship: &Ship) -> Advice {
         Phase::Fire => coach.fire(),
         _ if ship.harm.crew.bailers == 0 => coach.advice(
             "Nobody is bailing, so the water will rise. There is room for it this round.",
-            Deed::Commit,
+            Suggestion::Commit,
         ),
-        _ => coach.advice("There is no more that the crew can do this round.", Deed::Commit),
+        _ => coach.advice("There is no more that the crew can do this round.", Suggestion::Commit),
     })
 }
 
@@ -56,7 +56,7 @@ struct Coach<'a> {
 }
 
 impl<'a> Coach<'a> {
-    fn advice(self, why: impl Into<String>, deed: Deed) -> Advice {
+    fn advice(self, why: impl Into<String>, deed: Suggestion) -> Advice {
         Advice { ship: self.ship.id, why: why.into(), deed }
     }
 
@@ -98,20 +98,25 @@ impl<'a> Coach<'a> {
                 self.name(),
                 forecast.bailers_to_hold
             );
-            Some(self.advice(why, Deed::Bail(enough)))
+            Some(self.advice(why, Suggestion::Bail(enough)))
         } else if ship.outlook.can_patch && !crew.patching {
             let why = "Bailing only buys time. A patching team may close one leak each round.";
-            Some(self.advice(why, Deed::Patch))
+            Some(self.advice(why, Suggestion::Patch))
         } else if can_spare && crew.bailers > 0 {
             let why = format!(
                 "Hands who bail this round are off the guns in the next. With {open} you could \
                  float for {time} unbailed, so send them all back to the guns."
             );
-            Some(self.advice(why, Deed::Bail(crew.bailers.saturating_sub(view.info(ship).team()))))
+            Some(
+                self.advice(
+                    why,
+                    Suggestion::Bail(crew.bailers.saturating_sub(view.info(ship).team())),
+                ),
+            )
         } else if crew.bailers > forecast.bailers_to_hold && leaks.water == Water(0) {
             let why =
                 format!("You are down to {open}, so some of the bailers can go back to the guns.");
-            Some(self.advice(why, Deed::Bail(enough)))
+            Some(self.advice(why, Suggestion::Bail(enough)))
         } else {
             None
         }
@@ -137,7 +142,7 @@ impl<'a> Coach<'a> {
                  Another would raise your speed from {now} to {speed}."
             ),
         };
-        Some(self.advice(why, Deed::Rig(part)))
+        Some(self.advice(why, Suggestion::Rig(part)))
     }
 
     fn sail(self) -> Advice {
@@ -157,7 +162,7 @@ impl<'a> Coach<'a> {
                 (self.reason_for(&course), course)
             }
         };
-        self.advice(why, Deed::Steer(Order::Move { ship: ship.id, course }))
+        self.advice(why, Suggestion::Steer(Order::Move { ship: ship.id, course }))
     }
 
     /// For its zone if it has one, or else for a shot at the nearest enemy.
@@ -296,7 +301,7 @@ impl<'a> Coach<'a> {
                  hex is a burn. Find one whose track goes round the planet."
             }
         };
-        self.advice(why, Deed::Steer(Order::Burn { ship: ship.id, burn }))
+        self.advice(why, Suggestion::Steer(Order::Burn { ship: ship.id, burn }))
     }
 
     fn fire(self) -> Advice {
@@ -310,7 +315,7 @@ impl<'a> Coach<'a> {
                 }
                 false => "An enemy is in range and in your arc. Aims stand from round to round.",
             };
-            return self.advice(why, Deed::AimAll);
+            return self.advice(why, Suggestion::AimAll);
         }
         if is_submerged && view.orders(ship.id).plot.is_none() {
             let course = self.course();
@@ -319,8 +324,10 @@ impl<'a> Coach<'a> {
                     "Submerged, you plot next round's move now, in secret. You have air for \
                      {air}, this one included. Close until your bow tubes bear."
                 );
-                return self
-                    .advice(why, Deed::Steer(Order::Plot { ship: ship.id, course: Some(course) }));
+                return self.advice(
+                    why,
+                    Suggestion::Steer(Order::Plot { ship: ship.id, course: Some(course) }),
+                );
             }
         }
         let why = match view.attacks(ship.id).next() {
@@ -338,6 +345,6 @@ impl<'a> Coach<'a> {
             }
             None => "You have nothing to fire at this round.".into(),
         };
-        self.advice(why, Deed::Commit)
+        self.advice(why, Suggestion::Commit)
     }
 }

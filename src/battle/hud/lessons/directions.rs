@@ -4,7 +4,7 @@
 use bevy_egui::egui::Id;
 use ironwake_rules::{Course, Finish, Hex, Order, Phase, SpecialOrder, Step};
 
-use super::coach::{Advice, Deed};
+use super::coach::{Advice, Suggestion};
 use crate::battle::hud::{
     bar::{self, Press},
     buttons,
@@ -50,16 +50,18 @@ pub(super) fn for_deed(scene: &Scene, selection: &mut Selection, advice: &Advice
     let give =
         |order, within| tile(scene, selection, Press::Ask(Intent::Give(vec![order])), Some(within));
     let directions = match advice.deed {
-        Deed::Steer(ref order) => steer(scene, selection, order),
-        Deed::Rig(part) => give(
+        Suggestion::Steer(ref order) => steer(scene, selection, order),
+        Suggestion::Rig(part) => give(
             Order::Special { ship, order: Some(SpecialOrder::JuryRig(part)) },
             Submenu::JuryRig,
         ),
-        Deed::Bail(bailers) => give(Order::Bail { ship, bailers }, Submenu::Pumps),
-        Deed::Patch => give(Order::Patch { ship, on: true }, Submenu::Pumps),
-        Deed::AimAll if selection.plotting => tile(scene, selection, Press::Plot(false), None),
-        Deed::AimAll => tile(scene, selection, Press::Ask(Intent::AimAll), None),
-        Deed::Commit => big_button(scene, selection),
+        Suggestion::Bail(bailers) => give(Order::Bail { ship, bailers }, Submenu::Pumps),
+        Suggestion::Patch => give(Order::Patch { ship, on: true }, Submenu::Pumps),
+        Suggestion::AimAll if selection.plotting => {
+            tile(scene, selection, Press::Plot(false), None)
+        }
+        Suggestion::AimAll => tile(scene, selection, Press::Ask(Intent::AimAll), None),
+        Suggestion::Commit => big_button(scene, selection),
     };
     directions.unwrap_or_default()
 }

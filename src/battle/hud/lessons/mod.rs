@@ -12,7 +12,7 @@ use bevy_egui::egui::{self, Align2, Area, Id, Label, Sense, Stroke, StrokeKind, 
 use ironwake_ai::Hint;
 use ironwake_rules::{Map, Side, View, Viewer};
 
-use self::coach::{Advice, Deed, advise};
+use self::coach::{Advice, Suggestion, advise};
 pub(super) use self::lesson::Lesson;
 use super::{scene::Scene, selection::Selection};
 use crate::{
@@ -96,7 +96,7 @@ impl Lessons {
             ui.painter().rect_stroke(tile.rect, 6, ring, StrokeKind::Outside);
         }
         let course = advice.and_then(|advice| match &advice.deed {
-            Deed::Steer(order) => Some(order),
+            Suggestion::Steer(order) => Some(order),
             _ => None,
         });
         let area =

@@ -6,7 +6,7 @@ use ironwake_host::{Game, Host, Request, Seat};
 use ironwake_rules::{Burn, Course, Order, Phase, Player, Side, SpecialOrder, View};
 
 use super::{
-    coach::{Advice, Deed, advise},
+    coach::{Advice, Suggestion, advise},
     lesson::Lesson,
 };
 
@@ -40,15 +40,17 @@ impl Pupil {
         Some(advise(self.lesson, self.view(), self.view().fleet(Side::Blue).next()?))
     }
 
-    fn orders_for(&self, deed: &Deed) -> Vec<Order> {
+    fn orders_for(&self, deed: &Suggestion) -> Vec<Order> {
         let ship = self.view().fleet(Side::Blue).next().unwrap().id;
         vec![match *deed {
-            Deed::Steer(ref order) => order.clone(),
-            Deed::Rig(part) => Order::Special { ship, order: Some(SpecialOrder::JuryRig(part)) },
-            Deed::Bail(bailers) => Order::Bail { ship, bailers },
-            Deed::Patch => Order::Patch { ship, on: true },
-            Deed::AimAll => return aim_all(self.view()),
-            Deed::Commit => Order::Commit,
+            Suggestion::Steer(ref order) => order.clone(),
+            Suggestion::Rig(part) => {
+                Order::Special { ship, order: Some(SpecialOrder::JuryRig(part)) }
+            }
+            Suggestion::Bail(bailers) => Order::Bail { ship, bailers },
+            Suggestion::Patch => Order::Patch { ship, on: true },
+            Suggestion::AimAll => return aim_all(self.view()),
+            Suggestion::Commit => Order::Commit,
         }]
     }
 
@@ -59,7 +61,7 @@ impl Pupil {
     }
 
     /// Plays to the end, and gives all the advice that it had.
-    fn play(&mut self, mut choose: impl FnMut(&Self, &Deed) -> Vec<Order>) -> Vec<Advice> {
+    fn play(&mut self, mut choose: impl FnMut(&Self, &Suggestion) -> Vec<Order>) -> Vec<Advice> {
         let mut heard = Vec::new();
         while let Some(advice) = self.advice() {
             assert!(
@@ -130,11 +132,12 @@ fn ignoring_the_lessons_idea_loses() {
                 let stay = vec![Order::Move { ship: ship.id, course: Course::default() }];
                 let charge = || pupil.orders_for(&advise(Lesson::Arcs, view, ship).deed);
                 match (pupil.lesson, deed) {
-                    (Lesson::Arcs | Lesson::Wind, Deed::Steer(_)) | (_, Deed::Rig(_)) => stay,
+                    (Lesson::Arcs | Lesson::Wind, Suggestion::Steer(_))
+                    | (_, Suggestion::Rig(_)) => stay,
                     (Lesson::Raking | Lesson::Submarines, _) => charge(),
                     (Lesson::Water, _) if view.turn().phase == Phase::Move => stay,
                     (Lesson::Water, _) => vec![Order::Commit],
-                    (Lesson::Orbit, Deed::Steer(_)) => {
+                    (Lesson::Orbit, Suggestion::Steer(_)) => {
                         vec![Order::Burn { ship: ship.id, burn: Burn::coast(ship.position.facing) }]
                     }
                     _ => pupil.orders_for(deed),

@@ -30,14 +30,14 @@ struct Study {
     start: Snapshot,
     foes: Foes,
     /// For a move of this manner, with this order.
-    tiles: Option<((Manner, Option<SpecialOrder>), Vec<Tile>)>,
+    tiles: Option<((Manner, Option<SpecialOrder>), Vec<MoveHex>)>,
     last: Option<(Order, Prospect)>,
     unmoved: Option<Threat>,
 }
 
 /// A hex that the ship can move to, with the move that pointing at it shows.
 #[derive(Clone, Copy)]
-pub(super) struct Tile {
+pub(super) struct MoveHex {
     pub(super) choice: Choice,
     /// `None` until it has been worked out.
     pub(super) danger: Option<Danger>,
@@ -125,7 +125,7 @@ impl Prospects {
         choices: &Choices,
         manner: Manner,
         special: Option<SpecialOrder>,
-    ) -> &[Tile] {
+    ) -> &[MoveHex] {
         let (study, battle) = self.study(view, choices.ship);
         let known = study.tiles.take().filter(|(kind, _)| *kind == (manner, special));
         let mut tiles = known.map_or_else(|| unrated(choices), |(_, tiles)| tiles);
@@ -151,11 +151,11 @@ impl Prospects {
     }
 }
 
-fn unrated(choices: &Choices) -> Vec<Tile> {
+fn unrated(choices: &Choices) -> Vec<MoveHex> {
     let mut hexes: Vec<Hex> = choices.all.iter().map(|choice| choice.pose.hex).collect();
     hexes.sort_by_key(|hex| (hex.distance_to(choices.ship.position.hex), hex.to_array()));
     hexes.dedup();
-    let tile = |hex| Some(Tile { choice: choices.best_at(hex, None)?, danger: None });
+    let tile = |hex| Some(MoveHex { choice: choices.best_at(hex, None)?, danger: None });
     hexes.into_iter().filter_map(tile).collect()
 }
 

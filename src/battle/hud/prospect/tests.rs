@@ -98,7 +98,7 @@ fn every_hex_is_rated_in_time_and_as_its_ghost_would_have_it() {
     let mut frame = |_| prospects.tiles(view, &choices, Manner::Plain, None).to_vec();
     let tiles = (0..10).map(&mut frame).last().unwrap();
     let mut levels = Vec::new();
-    for Tile { choice, danger } in tiles {
+    for MoveHex { choice, danger } in tiles {
         let threat = &prospects.after(view, choices.ship, choices.order(choice)).threat;
         assert_eq!(danger, Some(Danger::of(threat)), "{:?}", choice.pose);
         levels.extend(danger.map(|it| it.at_worst));

@@ -25,14 +25,14 @@ const TRIALS: u64 = 10_000;
 
 #[derive(Default)]
 pub(super) struct Charts {
-    pub(super) shown: Chart,
+    pub(super) shown: ChartKind,
     endurance: Comparison<EnduranceTest, Endurance>,
     gunnery: gunnery::HitChances,
     flooding: flooding::Flooding,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Chart {
+pub(super) enum ChartKind {
     #[default]
     Survival,
     Speed,
@@ -44,25 +44,25 @@ pub(super) enum Chart {
 impl Charts {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, shot: &Shot, weapon: &mut usize) {
         let tabs = [
-            (Chart::Survival, "Still fighting"),
-            (Chart::Speed, "Speed"),
-            (Chart::Firepower, "Firepower"),
-            (Chart::HitChance, "Hit chance"),
-            (Chart::Flooding, "Flooding"),
+            (ChartKind::Survival, "Still fighting"),
+            (ChartKind::Speed, "Speed"),
+            (ChartKind::Firepower, "Firepower"),
+            (ChartKind::HitChance, "Hit chance"),
+            (ChartKind::Flooding, "Flooding"),
         ];
         theme::tabs(ui, &mut self.shown, tabs, |_| false);
         match self.shown {
-            Chart::Survival => endurance::survival(ui, &self.endurance(draft, shot), shot),
-            Chart::Speed => {
+            ChartKind::Survival => endurance::survival(ui, &self.endurance(draft, shot), shot),
+            ChartKind::Speed => {
                 endurance::decline(ui, &self.endurance(draft, shot), shot, "speed", |it| it.speed)
             }
-            Chart::Firepower => {
+            ChartKind::Firepower => {
                 endurance::decline(ui, &self.endurance(draft, shot), shot, "damage a round", |it| {
                     it.firepower
                 })
             }
-            Chart::HitChance => self.gunnery.show(ui, draft, weapon),
-            Chart::Flooding => self.flooding.show(ui, draft),
+            ChartKind::HitChance => self.gunnery.show(ui, draft, weapon),
+            ChartKind::Flooding => self.flooding.show(ui, draft),
         }
     }
 

@@ -5,7 +5,7 @@ use ironwake_content::Library;
 use ironwake_rules::RuleSet;
 
 use super::draft::Draft;
-use crate::ui::{class_editor::Page, history::Step, theme};
+use crate::ui::{class_editor::Page, history::HistoryStep, theme};
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -67,8 +67,8 @@ fn history(ui: &mut Ui, draft: &mut Draft) {
         "Every stat back to the base's"
     };
     let steps: [(_, &str, _, fn(&mut Draft)); 3] = [
-        ("Undo", &undo, draft.can_take(Step::Undo), |it| it.take(Step::Undo)),
-        ("Redo", &redo, draft.can_take(Step::Redo), |it| it.take(Step::Redo)),
+        ("Undo", &undo, draft.can_take(HistoryStep::Undo), |it| it.take(HistoryStep::Undo)),
+        ("Redo", &redo, draft.can_take(HistoryStep::Redo), |it| it.take(HistoryStep::Redo)),
         ("Reset", reset, draft.can_reset(), Draft::reset),
     ];
     ui.columns(steps.len(), |columns| {

@@ -29,7 +29,7 @@ pub(super) struct Showcase {
     /// The player has asked for reduced motion.
     pub(super) still: bool,
     scenery: scenery::Scenery,
-    reach: reach::Reach,
+    reach: reach::ArcDiagram,
 }
 
 impl Showcase {

@@ -21,7 +21,7 @@ use crate::{
 const MOST_RINGS: u32 = 12;
 
 #[derive(Default)]
-pub(super) struct Reach(LatestAnswer<Design, Coverage>);
+pub(super) struct ArcDiagram(LatestAnswer<Design, Coverage>);
 
 struct Coverage {
     class: Arc<Class>,
@@ -63,7 +63,7 @@ impl Coverage {
     }
 }
 
-impl Reach {
+impl ArcDiagram {
     /// With a `weapon`, only that one's hexes are lit.
     pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, design: Design, weapon: Option<usize>) {
         let is_armed = design.class.is_armed();

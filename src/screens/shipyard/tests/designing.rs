@@ -9,7 +9,7 @@ use ironwake_sim::referee::Referee;
 use strum::VariantArray;
 
 use super::screen::Screen;
-use crate::screens::shipyard::act::Outcome;
+use crate::screens::shipyard::act::IntentResult;
 
 #[test]
 fn a_change_is_marked_charted_and_undone() {
@@ -43,7 +43,9 @@ fn a_design_is_saved_in_its_folder_whatever_its_name_and_then_fought_and_printed
     assert!(screen.file("exports/vigilant.svg").contains("../Vigilant"));
     screen.click("Fight with it now");
     screen.click("Start the battle");
-    let Some(Ok(Outcome::Battle(game))) = screen.desk().outcome.take() else { panic!("no battle") };
+    let Some(Ok(IntentResult::Battle(game))) = screen.desk().outcome.take() else {
+        panic!("no battle")
+    };
     assert_eq!(*game.record().setup.units[0].class, screen.class());
 }
 
@@ -131,7 +133,7 @@ fn the_range_hands_its_design_and_its_record_to_the_referee() {
     let source = Source::new("fight.toml", &screen.file("fights/vigilant.toml"));
     let desk = screen.desk();
     let referee = Referee::new(desk.library.read_fight(&source).into_result().unwrap());
-    assert!(matches!(desk.outcome, Some(Ok(Outcome::Referee))));
+    assert!(matches!(desk.outcome, Some(Ok(IntentResult::Referee(_)))));
     assert_eq!((referee.question(), &referee.drill(0)), (None, desk.yard.draft.record()));
 }
 

@@ -7,14 +7,14 @@ use egui_kittest::{Harness, kittest::Queryable};
 use ironwake_content::{Home, Library};
 use ironwake_rules::{Class, Damage, DamageTable};
 
-use crate::screens::shipyard::{act::Outcome, layout, yard::Yard};
+use crate::screens::shipyard::{act::IntentResult, layout, yard::Yard};
 use crate::ui::theme;
 
 pub(super) struct Desk {
     pub(super) yard: Yard,
     pub(super) library: Library,
     pub(super) home: Home,
-    pub(super) outcome: Option<Result<Outcome, String>>,
+    pub(super) outcome: Option<Result<IntentResult, String>>,
 }
 
 pub(super) struct Screen(pub(super) Harness<'static, Option<Desk>>);

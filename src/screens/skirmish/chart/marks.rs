@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{Align2, Color32, Stroke, vec2};
-use ironwake_content::Mark;
+use ironwake_content::MapDisc;
 use ironwake_rules::{Goal, Hex, Map, Setup, Side, Terrain};
 
 use crate::{
@@ -42,7 +42,7 @@ pub(super) fn paint_wet_terrain(pen: &Pen, map: &Map, scene: &Map) {
 
 pub(super) fn paint_zones(pen: &Pen, draft: &Draft) {
     let setup = draft.setup();
-    for (mark, zone) in Mark::all(setup) {
+    for (mark, zone) in MapDisc::all(setup) {
         let is_picked = draft.picked == Some(mark);
         let Some((words, color)) = legend(setup, mark, is_picked) else { continue };
         let is_inside = |hex| setup.map.contains(hex) && zone.contains(hex);
@@ -51,23 +51,23 @@ pub(super) fn paint_zones(pen: &Pen, draft: &Draft) {
             pen.tint(hexes().map(|hex| (hex, color.veiled(0.16))));
         }
         match mark {
-            Mark::Goal(..) => pen.zone(&setup.map, zone, color),
-            Mark::Body(index) if is_picked => {
+            MapDisc::Goal(..) => pen.zone(&setup.map, zone, color),
+            MapDisc::Body(index) if is_picked => {
                 let reach = setup.map.bodies()[index].gravity;
                 let pulls = |hex: Hex| hex.unsigned_distance_to(zone.center) <= reach;
                 let pulled = setup.map.hexes().filter(|&hex| pulls(hex));
                 pen.broken_border(pulled, pulls, 1, Stroke::new(1.5, color));
             }
-            Mark::Body(_) => {}
+            MapDisc::Body(_) => {}
             _ => pen.broken_border(hexes(), is_inside, 2, Stroke::new(1.8, color.veiled(0.8))),
         }
-        if !matches!(mark, Mark::Body(_)) {
+        if !matches!(mark, MapDisc::Body(_)) {
             let (center, ring) = (pen.camera.project_hex(zone.center), Stroke::new(1.5, color));
             pen.painter.circle(center, if is_picked { 6.0 } else { 4.0 }, palette::PANEL, ring);
         }
         // Orange's is below, since both may want one zone on different terms.
         let out = zone.radius as f32 + 0.5;
-        let is_below = matches!(mark, Mark::Goal(Side::Orange, _) | Mark::Deploy(_));
+        let is_below = matches!(mark, MapDisc::Goal(Side::Orange, _) | MapDisc::Deploy(_));
         let rise = if is_below { -out - 22.0 / pen.camera.zoom() } else { out };
         let edge = grid::extent(&setup.map) / 2.0;
         pen.tag((grid::center(zone.center) + rise * Vec2::Y).clamp(-edge, edge), words, color);
@@ -75,10 +75,10 @@ pub(super) fn paint_zones(pen: &Pen, draft: &Draft) {
 }
 
 /// Its words and its color. A goal that both sides have is shown once.
-fn legend(setup: &Setup, mark: Mark, is_picked: bool) -> Option<(String, Color32)> {
+fn legend(setup: &Setup, mark: MapDisc, is_picked: bool) -> Option<(String, Color32)> {
     let of = |side, words| (format!("{} {words}", setup.sides[side].name), palette::side(side));
     Some(match mark {
-        Mark::Goal(side, index) => {
+        MapDisc::Goal(side, index) => {
             let goal = &setup.sides[side].goals[index];
             let is_shared = !is_picked && setup.sides[side.enemy()].goals.contains(goal);
             match goal {
@@ -90,9 +90,9 @@ fn legend(setup: &Setup, mark: Mark, is_picked: bool) -> Option<(String, Color32
                 _ => of(side, "must get here"),
             }
         }
-        Mark::Deploy(side) => of(side, "may deploy here"),
-        Mark::Squall(index) => (format!("Squall {}", index + 1), palette::TEXT),
-        Mark::Body(index) => (setup.map.bodies()[index].name.clone(), palette::TEXT),
+        MapDisc::Deploy(side) => of(side, "may deploy here"),
+        MapDisc::Squall(index) => (format!("Squall {}", index + 1), palette::TEXT),
+        MapDisc::Body(index) => (setup.map.bodies()[index].name.clone(), palette::TEXT),
     })
 }
 

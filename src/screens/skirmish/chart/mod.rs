@@ -11,7 +11,7 @@ use bevy_egui::egui::{Event, Id, PointerButton, Pos2, Response, Sense, Ui};
 use ironwake_rules::{Hex, Layer, Map};
 
 use super::{
-    bench::{Bench, Tool},
+    controls::{Controls, Tool},
     draft::Draft,
     edit::Edit,
 };
@@ -33,7 +33,7 @@ pub(super) fn show(
     ui: &mut Ui,
     draft: &Draft,
     scene: Option<&Map>,
-    bench: &mut Bench,
+    controls: &mut Controls,
     camera: &mut MapCamera,
     edits: &mut Vec<Edit>,
 ) {
@@ -47,10 +47,10 @@ pub(super) fn show(
         ships::paint_unit(&pen, unit, unit.position, opacity);
     }
     marks::paint_remarks(&pen, draft);
-    let is_in_use = match bench.tool {
-        Tool::Move => moving::act(&pen, &pointer, draft, bench, edits),
-        Tool::Brush(terrain) => tools::brush(&pen, &pointer, draft, terrain, bench, edits),
-        Tool::DrawZone => tools::compass(&pen, &pointer, draft, bench, edits),
+    let is_in_use = match controls.tool {
+        Tool::Move => moving::act(&pen, &pointer, draft, controls, edits),
+        Tool::Brush(terrain) => tools::brush(&pen, &pointer, draft, terrain, controls, edits),
+        Tool::DrawZone => tools::compass(&pen, &pointer, draft, controls, edits),
     };
     pen.finish();
 

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{CursorIcon, Stroke};
-use ironwake_content::Mark;
+use ironwake_content::MapDisc;
 use ironwake_rules::{Hex, Setup, ShipId, Zone};
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     battle::world::Pen,
     screens::skirmish::{
-        bench::{Bench, Page},
+        controls::{Controls, Page},
         draft::Draft,
         edit::Edit,
     },
@@ -25,7 +25,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Thing {
     Ship(ShipId),
-    Mark(Mark, Zone),
+    Mark(MapDisc, Zone),
 }
 
 /// A zone is held by its center, and a planet anywhere. What is already picked comes first.
@@ -33,21 +33,21 @@ fn thing_at(draft: &Draft, hex: Hex) -> Option<Thing> {
     let setup = draft.setup();
     let is_there =
         |&id: &ShipId| setup.unit(id).aboard.is_none() && setup.unit(id).position.hex == hex;
-    let holds = |&(mark, zone): &(Mark, Zone)| {
-        zone.center == hex || (matches!(mark, Mark::Body(_)) && zone.contains(hex))
+    let holds = |&(mark, zone): &(MapDisc, Zone)| {
+        zone.center == hex || (matches!(mark, MapDisc::Body(_)) && zone.contains(hex))
     };
-    let marks: Vec<_> = Mark::all(setup).into_iter().filter(holds).collect();
-    let thing = |&(mark, zone): &(Mark, Zone)| Thing::Mark(mark, zone);
+    let marks: Vec<_> = MapDisc::all(setup).into_iter().filter(holds).collect();
+    let thing = |&(mark, zone): &(MapDisc, Zone)| Thing::Mark(mark, zone);
     let picked = marks.iter().find(|it| draft.picked == Some(it.0)).map(thing);
     picked.or(setup.ids().find(is_there).map(Thing::Ship)).or(marks.first().map(thing))
 }
 
 /// The enemy's goal that is the same as this one. The two are shown as one, and move as one.
-fn twin(setup: &Setup, mark: Mark) -> Option<Mark> {
-    let Mark::Goal(side, index) = mark else { return None };
+fn twin(setup: &Setup, mark: MapDisc) -> Option<MapDisc> {
+    let MapDisc::Goal(side, index) = mark else { return None };
     let theirs = setup.sides[side.enemy()].goals.iter();
     let is_same = |(_, goal): &(usize, _)| *goal == &setup.sides[side].goals[index];
-    theirs.enumerate().find(is_same).map(|(index, _)| Mark::Goal(side.enemy(), index))
+    theirs.enumerate().find(is_same).map(|(index, _)| MapDisc::Goal(side.enemy(), index))
 }
 
 fn above(hex: Hex) -> Vec2 {
@@ -59,7 +59,7 @@ pub(super) fn act(
     pen: &Pen,
     pointer: &Pointer,
     draft: &Draft,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) -> bool {
     let (setup, response) = (draft.setup(), pointer.response);
@@ -103,8 +103,8 @@ pub(super) fn act(
             edits.extend((can_go && response.clicked()).then_some(Edit::Place(id, hex)));
         }
         (None, Some(Thing::Mark(mark, _)), _) if response.clicked() => {
-            let is_a_goal = matches!(mark, Mark::Goal(..) | Mark::Deploy(_));
-            bench.page = if is_a_goal { Page::Goals } else { Page::Map };
+            let is_a_goal = matches!(mark, MapDisc::Goal(..) | MapDisc::Deploy(_));
+            controls.page = if is_a_goal { Page::Goals } else { Page::Map };
             edits.push(Edit::Pick(Some(mark)));
         }
         _ if response.clicked() => edits.push(Edit::Select(None)),

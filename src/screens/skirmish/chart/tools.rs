@@ -7,7 +7,7 @@ use super::{Pointer, moving::paint_ghost, terrain_color};
 use crate::{
     battle::world::Pen,
     screens::skirmish::{
-        bench::{Bench, Tool},
+        controls::{Controls, Tool},
         draft::Draft,
         edit::Edit,
     },
@@ -19,13 +19,13 @@ pub(super) fn brush(
     pointer: &Pointer,
     draft: &Draft,
     terrain: Terrain,
-    bench: &Bench,
+    controls: &Controls,
     edits: &mut Vec<Edit>,
 ) -> bool {
     let (ctx, id) = (&pointer.response.ctx, pointer.response.id.with("brush"));
     let last = ctx.data_mut(|data| data.remove_temp::<Option<Hex>>(id)).flatten();
     let Some(hex) = pointer.hex else { return true };
-    let (map, radius) = (&draft.setup().map, bench.brush_radius);
+    let (map, radius) = (&draft.setup().map, controls.brush_radius);
     let covers = |it: Hex| map.contains(it) && it.unsigned_distance_to(hex) <= radius;
     let (fill, edge) = (terrain_color(map, terrain).veiled(0.45), Stroke::new(1.5, palette::TEXT));
     pen.region(hex.range(radius), covers, fill, edge);
@@ -47,7 +47,7 @@ pub(super) fn compass(
     pen: &Pen,
     pointer: &Pointer,
     draft: &Draft,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) -> bool {
     let setup = draft.setup();
@@ -60,7 +60,7 @@ pub(super) fn compass(
     pointer.response.ctx.set_cursor_icon(CursorIcon::Crosshair);
     if pointer.is_released() {
         edits.push(Edit::Zone(mark, zone));
-        bench.tool = Tool::Move;
+        controls.tool = Tool::Move;
     }
     true
 }

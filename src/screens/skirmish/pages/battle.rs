@@ -6,7 +6,7 @@ use ironwake_rules::{Points, Round};
 
 use crate::{
     screens::skirmish::{
-        bench::{Bench, BuilderDialog},
+        controls::{BuilderDialog, Controls},
         draft::Draft,
         edit::Edit,
         fields::{name_field, number, prose, slider},
@@ -23,7 +23,7 @@ pub(super) fn show(
     ui: &mut Ui,
     draft: &Draft,
     library: &Library,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) {
     let (setup, skirmish, budget) = (draft.setup(), draft.skirmish(), draft.budget());
@@ -45,7 +45,7 @@ pub(super) fn show(
         .on_hover_text("For this scenario alone")
         .clicked()
     {
-        bench.dialog = Some(BuilderDialog::Rules(RuleEditor::default()));
+        controls.dialog = Some(BuilderDialog::Rules(RuleEditor::default()));
     }
     rule_sets::differences(ui, rules, MOST_LISTED);
 

@@ -1,14 +1,14 @@
 //! Each side's objective, its goals, and where it may deploy.
 
 use bevy_egui::egui::{Button, Ui, containers::menu::MenuButton, vec2};
-use ironwake_content::{GoalKind, Mark, limits};
+use ironwake_content::{GoalKind, MapDisc, limits};
 use ironwake_rules::{Goal, Points, Setup, ShipId, Side, Zone};
 use strum::VariantArray;
 
 use super::zones;
 use crate::{
     screens::skirmish::{
-        bench::{Bench, Tool},
+        controls::{Controls, Tool},
         draft::Draft,
         edit::Edit,
         fields::{number, prose, wide_button},
@@ -35,9 +35,9 @@ fn about(kind: GoalKind) -> (&'static str, &'static str) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>) {
+pub(super) fn show(ui: &mut Ui, draft: &Draft, controls: &mut Controls, edits: &mut Vec<Edit>) {
     for side in Side::BOTH {
-        ui.push_id(side as u8, |ui| command(ui, draft, side, bench, edits));
+        ui.push_id(side as u8, |ui| command(ui, draft, side, controls, edits));
         ui.add_space(4.0);
         ui.separator();
     }
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Ve
     }
 }
 
-fn command(ui: &mut Ui, draft: &Draft, side: Side, bench: &mut Bench, edits: &mut Vec<Edit>) {
+fn command(ui: &mut Ui, draft: &Draft, side: Side, controls: &mut Controls, edits: &mut Vec<Edit>) {
     let (setup, command) = (draft.setup(), &draft.setup().sides[side]);
     ui.horizontal(|ui| {
         theme::side_mark(ui, side);
@@ -61,32 +61,32 @@ fn command(ui: &mut Ui, draft: &Draft, side: Side, bench: &mut Bench, edits: &mu
     let objective = prose(ui, &command.objective, &format!("{side}'s objective"), 2);
     edits.extend(objective.map(|objective| Edit::Objective(side, objective)));
     for (index, goal) in command.goals.iter().enumerate() {
-        let mark = Mark::Goal(side, index);
+        let mark = MapDisc::Goal(side, index);
         if zones::entry(ui, draft, mark, about(GoalKind::of(goal)).0, edits) {
             let mut edited = goal.clone();
             terms(ui, setup, side, &mut edited);
             edits.extend((edited != *goal).then_some(Edit::Goal(side, index, edited)));
-            zones::details(ui, draft, mark, bench, edits);
+            zones::details(ui, draft, mark, controls, edits);
         }
     }
-    let deploy = Mark::Deploy(side);
+    let deploy = MapDisc::Deploy(side);
     if command.deploy.is_some() && zones::entry(ui, draft, deploy, "Deployment zone", edits) {
         ui.label(theme::small("Its player may move the ships that start in it, before round 1."));
-        zones::details(ui, draft, deploy, bench, edits);
+        zones::details(ui, draft, deploy, controls, edits);
     }
     let add = Button::new(format!("Add a goal or a zone for {side}"));
     MenuButton::from_button(add.min_size(vec2(ui.available_width(), 26.0))).ui(ui, |ui| {
         for &kind in GoalKind::VARIANTS {
             if ui.button(about(kind).0).on_hover_text(about(kind).1).clicked() {
                 edits.push(Edit::AddGoal(side, kind));
-                bench.tool = Tool::DrawZone;
+                controls.tool = Tool::DrawZone;
             }
         }
         if command.deploy.is_none() && ui.button("Deploy in a zone").clicked() {
             let first = draft.skirmish().fleet(side).map(|id| setup.unit(id).position.hex);
             let center = first.into_iter().find(|&hex| setup.map.contains(hex)).unwrap_or_default();
             edits.push(Edit::Zone(deploy, Zone { center, inner: 0, radius: 3 }));
-            bench.tool = Tool::DrawZone;
+            controls.tool = Tool::DrawZone;
         }
     });
 }

@@ -1,15 +1,15 @@
 //! The map's page: the brushes, its size, the weather or the planets, and a map to start from.
 
 use bevy_egui::egui::{Align2, ComboBox, Sense, Stroke, Ui, vec2};
-use ironwake_content::{Library, MapRecipe, Mark, ScenarioEntry, limits};
+use ironwake_content::{Library, MapDisc, MapRecipe, ScenarioEntry, limits};
 use ironwake_rules::{Body, Facing, Map, Terrain};
 
 use super::zones;
 use crate::{
     platform::fresh_seed,
     screens::skirmish::{
-        bench::{Bench, Tool},
         chart::terrain_color,
+        controls::{Controls, Tool},
         draft::Draft,
         edit::Edit,
         fields::{self, figure, name_field, number, wide_button},
@@ -21,20 +21,20 @@ pub(super) fn show(
     ui: &mut Ui,
     draft: &Draft,
     library: &Library,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) {
     let map = &draft.setup().map;
-    brushes(ui, map, bench);
+    brushes(ui, map, controls);
     size(ui, map, edits);
     if let Some(wind) = map.first_wind() {
         weather(ui, draft, wind, edits);
     }
-    features(ui, draft, bench, edits);
+    features(ui, draft, controls, edits);
     start_over(ui, draft, library, edits);
 }
 
-fn brushes(ui: &mut Ui, map: &Map, bench: &mut Bench) {
+fn brushes(ui: &mut Ui, map: &Map, controls: &mut Controls) {
     let at_sea = [
         (Terrain::Land, "Land", "It blocks ships and direct fire."),
         (Terrain::Shoal, "Shoals", "Only a small ship crosses them unharmed."),
@@ -48,7 +48,7 @@ fn brushes(ui: &mut Ui, map: &Map, bench: &mut Bench) {
     theme::heading(ui, "Paint");
     ui.columns(brushes.len(), |columns| {
         for (ui, &(terrain, name, about)) in columns.iter_mut().zip(brushes) {
-            let is_held = bench.tool == Tool::Brush(terrain);
+            let is_held = controls.tool == Tool::Brush(terrain);
             let tile = theme::tile(ui, name, 46.0, is_held, |ui| {
                 let (room, painter) = (ui.max_rect(), ui.painter());
                 let (color, edge) = (terrain_color(map, terrain), Stroke::new(1.0, palette::MUTED));
@@ -63,12 +63,12 @@ fn brushes(ui: &mut Ui, map: &Map, bench: &mut Bench) {
                 );
             });
             if tile.on_hover_text(about).clicked() {
-                bench.tool = if is_held { Tool::Move } else { Tool::Brush(terrain) };
+                controls.tool = if is_held { Tool::Move } else { Tool::Brush(terrain) };
             }
         }
     });
     theme::labeled(ui, "Brush, in hexes".into(), 26.0, |ui| {
-        theme::choice(ui, &mut bench.brush_radius, [(3, "7"), (2, "5"), (1, "3"), (0, "1")]);
+        theme::choice(ui, &mut controls.brush_radius, [(3, "7"), (2, "5"), (1, "3"), (0, "1")]);
     });
 }
 
@@ -94,7 +94,7 @@ fn weather(ui: &mut Ui, draft: &Draft, mut wind: Facing, edits: &mut Vec<Edit>) 
 }
 
 /// Squalls at sea, and planets in orbit.
-fn features(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>) {
+fn features(ui: &mut Ui, draft: &Draft, controls: &mut Controls, edits: &mut Vec<Edit>) {
     let setup = draft.setup();
     let (heading, add, about) = match setup.map.is_orbit() {
         true => ("Planets and moons", "Add a planet or a moon", "Then click where it goes."),
@@ -102,23 +102,23 @@ fn features(ui: &mut Ui, draft: &Draft, bench: &mut Bench, edits: &mut Vec<Edit>
     };
     theme::section(ui, heading);
     for index in 0..setup.weather.squalls.len() {
-        zones::entry(ui, draft, Mark::Squall(index), &format!("Squall {}", index + 1), edits);
-        zones::details(ui, draft, Mark::Squall(index), bench, edits);
+        zones::entry(ui, draft, MapDisc::Squall(index), &format!("Squall {}", index + 1), edits);
+        zones::details(ui, draft, MapDisc::Squall(index), controls, edits);
     }
     for (index, body) in setup.map.bodies().iter().enumerate() {
-        if zones::entry(ui, draft, Mark::Body(index), &body.name, edits) {
+        if zones::entry(ui, draft, MapDisc::Body(index), &body.name, edits) {
             let name = name_field(ui, &body.name, "The planet's name", f32::INFINITY);
             edits.extend(name.map(|name| Edit::Body(index, Body { name, ..body.clone() })));
             let about = ("Gravity", "How far from its center it pulls.");
             let gravity = number(ui, about, body.gravity, 0..=limits::RADIUS);
             edits
                 .extend(gravity.map(|gravity| Edit::Body(index, Body { gravity, ..body.clone() })));
-            zones::details(ui, draft, Mark::Body(index), bench, edits);
+            zones::details(ui, draft, MapDisc::Body(index), controls, edits);
         }
     }
     if wide_button(ui, add, about) {
         edits.push(Edit::AddFeature);
-        bench.tool = Tool::DrawZone;
+        controls.tool = Tool::DrawZone;
     }
 }
 

@@ -13,7 +13,7 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use ironwake_content::Library;
 
 use super::{
-    bench::{Bench, Page, Tool},
+    controls::{Controls, Page, Tool},
     draft::Draft,
     edit::Edit,
 };
@@ -26,23 +26,23 @@ pub(super) fn show(
     ui: &mut Ui,
     draft: &Draft,
     library: &Library,
-    bench: &mut Bench,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) {
-    if let Some(refit) = &mut bench.refit {
+    if let Some(refit) = &mut controls.refit {
         if refit.show(ui, draft, library, edits) {
-            bench.refit = None;
+            controls.refit = None;
         }
         return;
     }
-    if theme::tabs(ui, &mut bench.page, TABS, |_| false) {
-        bench.tool = Tool::Move;
+    if theme::tabs(ui, &mut controls.page, TABS, |_| false) {
+        controls.tool = Tool::Move;
     }
-    let page = ScrollArea::vertical().id_salt(bench.page).auto_shrink(false);
-    match bench.page {
+    let page = ScrollArea::vertical().id_salt(controls.page).auto_shrink(false);
+    match controls.page {
         Page::Ships => catalog::show(ui, draft, library, edits),
-        Page::Map => _ = page.show(ui, |ui| map::show(ui, draft, library, bench, edits)),
-        Page::Goals => _ = page.show(ui, |ui| goals::show(ui, draft, bench, edits)),
-        Page::Battle => _ = page.show(ui, |ui| battle::show(ui, draft, library, bench, edits)),
+        Page::Map => _ = page.show(ui, |ui| map::show(ui, draft, library, controls, edits)),
+        Page::Goals => _ = page.show(ui, |ui| goals::show(ui, draft, controls, edits)),
+        Page::Battle => _ = page.show(ui, |ui| battle::show(ui, draft, library, controls, edits)),
     }
 }

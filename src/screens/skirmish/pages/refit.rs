@@ -7,11 +7,11 @@ use ironwake_content::Library;
 use ironwake_rules::{Class, ShipId};
 
 use crate::{
-    screens::skirmish::{bench::Refit, draft::Draft, edit::Edit},
+    screens::skirmish::{controls::ClassEdit, draft::Draft, edit::Edit},
     ui::{class_editor::Page, theme},
 };
 
-impl Refit {
+impl ClassEdit {
     pub(in crate::screens::skirmish) fn new(
         draft: &Draft,
         ship: ShipId,

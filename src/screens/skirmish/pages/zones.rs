@@ -1,12 +1,12 @@
 //! The rows of a goal, a zone of deployment, a squall or a planet.
 
 use bevy_egui::egui::{RichText, Ui};
-use ironwake_content::Mark;
+use ironwake_content::MapDisc;
 use ironwake_rules::Zone;
 
 use crate::{
     screens::skirmish::{
-        bench::{Bench, Tool},
+        controls::{Controls, Tool},
         draft::Draft,
         edit::Edit,
         fields::number,
@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn entry(
     ui: &mut Ui,
     draft: &Draft,
-    mark: Mark,
+    mark: MapDisc,
     name: &str,
     edits: &mut Vec<Edit>,
 ) -> bool {
@@ -36,8 +36,8 @@ pub(super) fn entry(
 pub(super) fn details(
     ui: &mut Ui,
     draft: &Draft,
-    mark: Mark,
-    bench: &mut Bench,
+    mark: MapDisc,
+    controls: &mut Controls,
     edits: &mut Vec<Edit>,
 ) {
     let Some(zone) = mark.zone(draft.setup()).filter(|_| draft.picked == Some(mark)) else {
@@ -45,15 +45,15 @@ pub(super) fn details(
     };
     let center = format!("Center [{}, {}]", zone.center.x, zone.center.y);
     theme::labeled(ui, center.into(), 26.0, |ui| {
-        let is_drawing = bench.tool == Tool::DrawZone;
+        let is_drawing = controls.tool == Tool::DrawZone;
         if ui.add(theme::toggle("Draw it", is_drawing)).clicked() {
-            bench.tool = if is_drawing { Tool::Move } else { Tool::DrawZone };
+            controls.tool = if is_drawing { Tool::Move } else { Tool::DrawZone };
         }
     });
     let about = ("Radius", "In hexes from its center. 0 is one hex.");
     let radius = number(ui, about, zone.radius, 0..=mark.most_radius());
     edits.extend(radius.map(|radius| Edit::Zone(mark, Zone { radius, ..zone })));
-    if !matches!(mark, Mark::Body(_)) {
+    if !matches!(mark, MapDisc::Body(_)) {
         let about =
             ("Inner radius", "Above 0 it is a ring, which leaves out the hexes nearer than this.");
         let inner = number(ui, about, zone.inner, 0..=zone.radius);

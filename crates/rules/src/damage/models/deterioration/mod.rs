@@ -20,7 +20,7 @@ use crate::{
         Reading, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Sign, Victim, Weighs,
         damage_table,
     },
-    rule_set::Chapter,
+    rule_set::RuleChapter,
     terms::{Cause, Condition, Hit, Kind, Outlook, ShipSystem, Status, Track},
 };
 
@@ -158,7 +158,7 @@ impl DamageModel for Deterioration {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Deterioration",
-            chapter: Some(Chapter::Deterioration),
+            chapter: Some(RuleChapter::Deterioration),
             suits: |kind| kind == Kind::Spaceship,
             weighs: Weighs::Threshold,
             stabilizes: true,

@@ -14,7 +14,7 @@ use crate::{
         AimPoint, Crew, CrewRepairs, DamageModel, Department, Facts, Gauge, MILLION, ModelSpec,
         NamedFailures, RepairId, RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
-    rule_set::{Chapter, Degrees, Tracks},
+    rule_set::{Degrees, RuleChapter, Tracks},
     terms::{Cause, Condition, HarmEvent, Hit, Impact, Kind, Nature, Outlook, Track, slowed},
 };
 
@@ -119,7 +119,7 @@ impl DamageModel for FailureDegrees {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Ship failures",
-            chapter: Some(Chapter::Failures),
+            chapter: Some(RuleChapter::Failures),
             suits: |kind| !kind.is_vehicle(),
             named_failures: NamedFailures::ByVehicles,
             hits_crew: true,

@@ -23,7 +23,7 @@ use crate::{
         AimPoint, Crew, DamageModel, Fact, Facts, Gauge, ModelSpec, RepairId, RepairJob, Scars,
         SheetRow, ShipInfo, SickBay, Victim, Weighs, damage_table, gain_of_aiming,
     },
-    rule_set::Chapter,
+    rule_set::RuleChapter,
     terms::{Condition, Hit, Kind, Location, Outlook, Status, Test, Track},
 };
 
@@ -139,7 +139,7 @@ impl DamageModel for HitLocations {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Hit locations",
-            chapter: Some(Chapter::Locations),
+            chapter: Some(RuleChapter::Locations),
             suits: |kind| kind == Kind::Spaceship,
             weighs: Weighs::Strength,
             ..ModelSpec::PLAIN

@@ -6,7 +6,7 @@ use super::{
     amount::Amount,
     handicap::Handicap,
     name::Name,
-    outcome::{Deed, Outcome, Place},
+    outcome::{Consequence, Outcome, Place},
 };
 use crate::{
     basics::RollTable,
@@ -55,7 +55,7 @@ pub struct Pool {
     /// 1, 2, 4 or 6.
     pub facings: usize,
     pub recharge: Option<Amount>,
-    pub levels: Vec<(Level, Step)>,
+    pub levels: Vec<(Level, MeterStep)>,
     /// What each multiple of a loss brings.
     pub every: Vec<(Amount, Outcome)>,
     pub fittings: Fittings,
@@ -74,7 +74,7 @@ pub struct StepTrack {
     pub label: Label,
     /// Each weapon has one, and its steps hinder or silence that weapon alone.
     pub is_per_weapon: bool,
-    pub steps: Vec<Step>,
+    pub steps: Vec<MeterStep>,
     pub fittings: Fittings,
 }
 
@@ -91,7 +91,7 @@ pub struct Fittings {
 
 /// A step of a track, or a level of a pool. Only the last that was reached is in force.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct MeterStep {
     pub handicap: Handicap,
     pub on_reaching: Outcome,
     pub each_round: Outcome,
@@ -131,9 +131,9 @@ pub struct Ailment {
     pub arcs: u32,
 }
 
-impl Step {
+impl MeterStep {
     pub(super) fn destroys(&self) -> bool {
-        self.on_reaching.certain_deeds().contains(&&Deed::Destroy)
+        self.on_reaching.certain_deeds().contains(&&Consequence::Destroy)
     }
 
     pub(super) fn stops(&self) -> bool {
@@ -205,7 +205,7 @@ impl System {
         }
     }
 
-    pub(super) fn steps(&self, place: Place) -> Vec<&Step> {
+    pub(super) fn steps(&self, place: Place) -> Vec<&MeterStep> {
         match place {
             Place::Pool(index) => self.pools[index].levels.iter().map(|it| &it.1).collect(),
             Place::Track(index) => self.tracks[index].steps.iter().collect(),

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{
     amount::{Amount, Operand, Quantity},
-    definition::{Level, Pool, Step, System},
-    outcome::{Deed, Outcome, Place, Trigger},
+    definition::{Level, MeterStep, Pool, System},
+    outcome::{Consequence, Outcome, Place, Trigger},
 };
 use crate::terms::{MAX_WEAPONS, Rigs, Track};
 
@@ -20,7 +20,7 @@ pub(super) struct Layout {
     pub(super) rows: Vec<Vec<Rigs>>,
     pub(super) slot_count: usize,
     /// What comes off every hit before it can do anything.
-    pub(super) first_defense: Option<Deed>,
+    pub(super) first_defense: Option<Consequence>,
     pub(super) leaks: bool,
     pub(super) hits_crew: bool,
     pub(super) reads_attack_die: bool,
@@ -38,7 +38,7 @@ pub(super) struct Meter {
     /// The most that it can lose.
     pub(super) capacity: u32,
     /// The least loss first.
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<Milestone>,
     pub(super) part: Option<Track>,
     pub(super) is_per_weapon: bool,
     /// Its losses are forgotten after a battle.
@@ -48,7 +48,7 @@ pub(super) struct Meter {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub(super) struct Milestone {
     pub(super) loss: u32,
     /// Its index among the levels or the steps.
     step: usize,
@@ -61,7 +61,7 @@ impl Meter {
         self.marks.iter().take_while(|mark| mark.loss <= loss).count()
     }
 
-    pub(super) fn step<'a>(&self, system: &'a System, mark: usize) -> &'a Step {
+    pub(super) fn step<'a>(&self, system: &'a System, mark: usize) -> &'a MeterStep {
         let step = self.marks[mark].step;
         match self.place {
             Place::Pool(index) => &system.pools[index].levels[step].1,
@@ -113,8 +113,8 @@ impl Layout {
             rows: rows.collect(),
             slot_count: meters.last().map_or(0, |last| last.slots.end),
             first_defense: first_defense(&system.each_hit),
-            leaks: deeds().any(|it| matches!(it, Deed::Leaks(_))),
-            hits_crew: deeds().any(|it| matches!(it, Deed::HitCrew { .. })),
+            leaks: deeds().any(|it| matches!(it, Consequence::Leaks(_))),
+            hits_crew: deeds().any(|it| matches!(it, Consequence::HitCrew { .. })),
             reads_attack_die: triggers().any(|it| matches!(it, Trigger::BestFaces { .. })),
             has_facings: system.pools.iter().any(|pool| pool.facings > 1)
                 || triggers().any(|it| matches!(it, Trigger::Facing(_))),
@@ -137,7 +137,7 @@ fn meter(system: &System, values: &[i64], place: Place, first_slot: usize) -> Me
         Some(Pool { levels, .. }) => loss_at(&levels[step].0, full, values),
         None => step as u32 + 1,
     };
-    let mark = |step| Mark { loss: loss_at(step), step, destroys: steps[step].destroys() };
+    let mark = |step| Milestone { loss: loss_at(step), step, destroys: steps[step].destroys() };
     let mut marks: Vec<_> = (0..steps.len()).map(mark).collect();
     marks.sort_by_key(|mark| mark.loss);
     let slots = if is_per_weapon { MAX_WEAPONS } else { pool.map_or(1, |pool| pool.facings) };
@@ -176,8 +176,9 @@ pub(super) fn fixed(amount: &Amount, values: &[i64]) -> i64 {
     })
 }
 
-fn first_defense(each_hit: &Outcome) -> Option<Deed> {
-    let is_defense =
-        |it: &&Deed| matches!(it, Deed::Armor(_) | Deed::Threshold(_) | Deed::Absorb(_));
+fn first_defense(each_hit: &Outcome) -> Option<Consequence> {
+    let is_defense = |it: &&Consequence| {
+        matches!(it, Consequence::Armor(_) | Consequence::Threshold(_) | Consequence::Absorb(_))
+    };
     each_hit.certain_deeds().first().copied().filter(is_defense).cloned()
 }

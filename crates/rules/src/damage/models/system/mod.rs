@@ -23,12 +23,12 @@ mod words;
 
 pub use amount::{Amount, Comparison, Operand, Operator, Quantity, Relation};
 pub use definition::{
-    Ailment, Fittings, Label, Level, OutcomeTable, Pool, Spent, Stat, Step, StepTrack, System,
+    Ailment, Fittings, Label, Level, MeterStep, OutcomeTable, Pool, Spent, Stat, StepTrack, System,
 };
 pub use facing::HullSide;
 pub use handicap::{Handicap, Losses};
 pub use name::Name;
-pub use outcome::{Deed, Outcome, Place, Trigger};
+pub use outcome::{Consequence, Outcome, Place, Trigger};
 pub use table::SystemTable;
 
 use bevy_ecs::prelude::Component;
@@ -66,8 +66,8 @@ impl SystemDamage {
     fn harmless(&self, ship: &ShipInfo) -> u32 {
         let layout = self.table.layout();
         let (amount, less) = match &layout.first_defense {
-            Some(Deed::Armor(amount)) => (amount, 0),
-            Some(Deed::Threshold(amount)) => (amount, 1),
+            Some(Consequence::Armor(amount)) => (amount, 0),
+            Some(Consequence::Threshold(amount)) => (amount, 1),
             _ => return 0,
         };
         let varies = |it| {

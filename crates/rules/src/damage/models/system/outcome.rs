@@ -20,7 +20,7 @@ pub struct Outcome {
     pub times: Option<Amount>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub triggers: Vec<Trigger>,
-    pub deeds: Vec<Deed>,
+    pub deeds: Vec<Consequence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub otherwise: Option<Box<Outcome>>,
 }
@@ -51,7 +51,7 @@ pub enum Place {
 /// With no `rounds`, an effect is for good.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum Consequence {
     SetDamage(Amount),
     Threshold(Amount),
     Absorb(usize),
@@ -78,7 +78,7 @@ pub enum Deed {
 }
 
 impl Outcome {
-    pub fn of(deeds: Vec<Deed>) -> Self {
+    pub fn of(deeds: Vec<Consequence>) -> Self {
         Self { deeds, ..Self::default() }
     }
 
@@ -91,7 +91,7 @@ impl Outcome {
     pub(super) fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Self)) {
         see(self);
         for deed in &self.deeds {
-            if let Deed::Then(inner) = deed {
+            if let Consequence::Then(inner) = deed {
                 inner.visit(see);
             }
         }
@@ -99,18 +99,20 @@ impl Outcome {
     }
 
     /// Every deed that is written within it, in order, whatever its triggers.
-    pub(super) fn all_deeds(&self) -> Vec<&Deed> {
+    pub(super) fn all_deeds(&self) -> Vec<&Consequence> {
         let mut deeds = Vec::new();
         self.visit(&mut |outcome| deeds.extend(&outcome.deeds));
         deeds
     }
 
     /// The deeds that always follow from it, in order.
-    pub(super) fn certain_deeds(&self) -> Vec<&Deed> {
+    pub(super) fn certain_deeds(&self) -> Vec<&Consequence> {
         let mut deeds = Vec::new();
         for deed in self.deeds.iter().filter(|_| self.is_certain()) {
             match deed {
-                Deed::Then(inner) if inner.is_certain() => deeds.extend(inner.certain_deeds()),
+                Consequence::Then(inner) if inner.is_certain() => {
+                    deeds.extend(inner.certain_deeds())
+                }
                 _ => deeds.push(deed),
             }
         }

@@ -2,8 +2,8 @@
 
 use super::{
     amount::Amount,
-    layout::{Mark, Meter, fixed, within_count},
-    outcome::{Deed, Place},
+    layout::{Meter, Milestone, fixed, within_count},
+    outcome::{Consequence, Place},
     state::{Affliction, Blow, State},
 };
 use crate::{
@@ -88,9 +88,10 @@ impl State<'_> {
     }
 
     fn track_gauge(self, meter: &Meter, name: String, filled: u32, rigs: Rigs) -> Gauge {
-        let sign = |(index, mark): (usize, &Mark)| {
+        let sign = |(index, mark): (usize, &Milestone)| {
             let step = meter.step(self.table.system(), index);
-            let may_destroy = |it: &&Deed| matches!(it, Deed::Save { .. } | Deed::Destroy);
+            let may_destroy =
+                |it: &&Consequence| matches!(it, Consequence::Save { .. } | Consequence::Destroy);
             let is_dangerous = step.stops() || step.on_reaching.all_deeds().iter().any(may_destroy);
             is_dangerous.then_some((
                 mark.loss,
@@ -158,9 +159,9 @@ impl State<'_> {
             false => signed(self.value(amount, 0, blow, ship)),
         };
         self.table.system().each_hit.certain_deeds().into_iter().find_map(|deed| match deed {
-            Deed::Armor(amount) => Some(["Off each hit".into(), figure(amount)]),
-            Deed::Threshold(amount) => Some(["Least that tells".into(), figure(amount)]),
-            &Deed::Absorb(pool) => {
+            Consequence::Armor(amount) => Some(["Off each hit".into(), figure(amount)]),
+            Consequence::Threshold(amount) => Some(["Least that tells".into(), figure(amount)]),
+            &Consequence::Absorb(pool) => {
                 let (meter, rules) = (&self.meters()[pool], &self.table.system().pools[pool]);
                 let facing = hit.sector.map_or(0, |sector| rules.facing_of(sector));
                 let (name, loss) = self.named_slots(meter, ship).swap_remove(facing);

@@ -2,7 +2,7 @@
 
 use super::{
     definition::System,
-    outcome::{Deed, Outcome, Place},
+    outcome::{Consequence, Outcome, Place},
 };
 use crate::terms::{Rigs, Track};
 
@@ -20,7 +20,7 @@ impl System {
     /// Supposing that every place but the `endless` does.
     fn comes_to_rest(&self, place: Place, endless: &[Place]) -> bool {
         let rests = |outcome: &Outcome| {
-            let leads_on = |deed: &&Deed| matches!(deed, Deed::Hit(_, to) if endless.contains(to));
+            let leads_on = |deed: &&Consequence| matches!(deed, Consequence::Hit(_, to) if endless.contains(to));
             !outcome.certain_deeds().iter().any(leads_on)
         };
         match place {
@@ -50,8 +50,10 @@ impl System {
         let mut loses_weapons = false;
         for deed in outcomes.flat_map(Outcome::all_deeds) {
             match deed {
-                Deed::Destroy | Deed::Save { .. } | Deed::Leaks(_) => return true,
-                Deed::Afflict { ailment, .. } => {
+                Consequence::Destroy | Consequence::Save { .. } | Consequence::Leaks(_) => {
+                    return true;
+                }
+                Consequence::Afflict { ailment, .. } => {
                     handicaps.push(self.ailments[*ailment].handicap);
                     loses_weapons |= self.ailments[*ailment].takes_weapons();
                 }
@@ -103,8 +105,8 @@ impl System {
     /// The parts that a row harms directly.
     pub(super) fn parts_in(&self, row: &Outcome, part_of: impl Fn(Place) -> Option<Track>) -> Rigs {
         let parts = row.all_deeds().into_iter().filter_map(|deed| match deed {
-            Deed::Hit(_, place) => part_of(*place),
-            Deed::Afflict { ailment, .. } => self.ailments[*ailment].part(),
+            Consequence::Hit(_, place) => part_of(*place),
+            Consequence::Afflict { ailment, .. } => self.ailments[*ailment].part(),
             _ => None,
         });
         parts.fold(Rigs::default(), Rigs::with)
@@ -113,9 +115,9 @@ impl System {
 
 /// The places that it can hit.
 pub(super) fn targets(outcome: &Outcome) -> Vec<Place> {
-    let target = |deed: &Deed| match *deed {
-        Deed::Hit(_, place) => Some(place),
-        Deed::Absorb(pool) => Some(Place::Pool(pool)),
+    let target = |deed: &Consequence| match *deed {
+        Consequence::Hit(_, place) => Some(place),
+        Consequence::Absorb(pool) => Some(Place::Pool(pool)),
         _ => None,
     };
     outcome.all_deeds().into_iter().filter_map(target).collect()

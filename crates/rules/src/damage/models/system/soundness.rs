@@ -4,7 +4,7 @@ use super::{
     amount::{Amount, Operand, Quantity},
     definition::System,
     handicap::Handicap,
-    outcome::{Deed, Outcome, Place, Trigger},
+    outcome::{Consequence, Outcome, Place, Trigger},
 };
 use crate::terms::{Effects, MAX_WEAPONS};
 
@@ -64,18 +64,21 @@ impl System {
             Trigger::If(it) | Trigger::Unless(it) => it.sides.iter().all(|it| self.knows(it)),
             Trigger::Nature(_) | Trigger::Facing(_) | Trigger::BestFaces { .. } => true,
         };
-        let can_do = |deed: &Deed| match deed {
-            Deed::SetDamage(it) | Deed::Threshold(it) | Deed::Armor(it) | Deed::Leaks(it) => {
-                self.knows(it)
+        let can_do = |deed: &Consequence| match deed {
+            Consequence::SetDamage(it)
+            | Consequence::Threshold(it)
+            | Consequence::Armor(it)
+            | Consequence::Leaks(it) => self.knows(it),
+            Consequence::HitCrew { percent, .. } => self.knows(percent),
+            Consequence::Absorb(pool) => self.has(Place::Pool(*pool)),
+            Consequence::Hit(by, place) | Consequence::Mend(by, place) => {
+                self.knows(by) && self.has(*place)
             }
-            Deed::HitCrew { percent, .. } => self.knows(percent),
-            Deed::Absorb(pool) => self.has(Place::Pool(*pool)),
-            Deed::Hit(by, place) | Deed::Mend(by, place) => self.knows(by) && self.has(*place),
-            Deed::Afflict { ailment, rounds } => {
+            Consequence::Afflict { ailment, rounds } => {
                 *ailment < self.ailments.len() && rounds.iter().all(|it| self.knows(it))
             }
-            Deed::Save { stat, .. } => *stat < self.stats.len(),
-            Deed::Then(_) | Deed::Destroy => true,
+            Consequence::Save { stat, .. } => *stat < self.stats.len(),
+            Consequence::Then(_) | Consequence::Destroy => true,
         };
         outcome.times.iter().all(|it| self.knows(it))
             && outcome.triggers.iter().all(can_try)

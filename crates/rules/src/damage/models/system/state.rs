@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     amount::{Amount, Operand, Quantity},
-    definition::Step,
+    definition::MeterStep,
     handicap::Handicap,
     layout::Meter,
     outcome::Place,
@@ -140,7 +140,7 @@ impl<'a> State<'a> {
     }
 
     /// The last step that a loss has reached, or the one before it under a jury rig.
-    pub(super) fn step(self, meter: &Meter, loss: u32, rigs: Rigs) -> Option<&'a Step> {
+    pub(super) fn step(self, meter: &Meter, loss: u32, rigs: Rigs) -> Option<&'a MeterStep> {
         let eased = usize::from(meter.part.is_some_and(|part| rigs.has(part)));
         Some(meter.step(self.table.system(), meter.reached(loss).checked_sub(1 + eased)?))
     }
@@ -154,7 +154,9 @@ impl<'a> State<'a> {
                 continue;
             }
             for (weapon, &loss) in self.of(meter).iter().enumerate().filter(|it| *it.1 > 0) {
-                let Some(&Step { handicap, .. }) = self.step(meter, loss, rigs) else { continue };
+                let Some(&MeterStep { handicap, .. }) = self.step(meter, loss, rigs) else {
+                    continue;
+                };
                 let (row, hindrance) = (handicap.row, &mut sum.weapon_hindrance[weapon]);
                 *hindrance = hindrance.saturating_add(row.offense_hindrance as i8);
                 sum.weapons_lost |= u16::from(!row.can_fire) << weapon;

@@ -13,10 +13,10 @@ use crate::{
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
-pub struct SystemTable(Arc<Shared>);
+pub struct SystemTable(Arc<TableData>);
 
 #[derive(Debug)]
-struct Shared {
+struct TableData {
     stored: Stored,
     stats: Vec<TableStat>,
     layout: Layout,
@@ -64,7 +64,7 @@ impl SystemTable {
 
     fn of(stored: Stored) -> Self {
         let (layout, stats) = (Layout::of(&stored.rules, &stored.stats), stats_of(&stored.rules));
-        Self(Arc::new(Shared { stored, stats, layout, tolls: RwLock::default() }))
+        Self(Arc::new(TableData { stored, stats, layout, tolls: RwLock::default() }))
     }
 
     pub fn system(&self) -> &Arc<System> {

@@ -2,9 +2,9 @@
 
 use super::{
     amount::{Amount, Comparison, Operator, Quantity},
-    definition::{Ailment, Spent, Step},
+    definition::{Ailment, MeterStep, Spent},
     layout::{Meter, fixed},
-    outcome::{Deed, Outcome, Place, Trigger},
+    outcome::{Consequence, Outcome, Place, Trigger},
     table::SystemTable,
 };
 use crate::{
@@ -90,7 +90,7 @@ impl SystemTable {
         self.system().label(place).name.as_str()
     }
 
-    pub(super) fn step(&self, step: &Step) -> String {
+    pub(super) fn step(&self, step: &MeterStep) -> String {
         let each_round = (!step.each_round.deeds.is_empty())
             .then(|| format!("each round {}", self.outcome(&step.each_round)));
         let parts = [step.handicap.words(), self.unnamed(&step.on_reaching)].into_iter();
@@ -144,28 +144,30 @@ impl SystemTable {
         format!("{} {relation} {}", self.amount(&sides[0]), self.amount(&sides[1]))
     }
 
-    fn deed(&self, deed: &Deed) -> String {
+    fn deed(&self, deed: &Consequence) -> String {
         let amount = |amount| self.amount(amount);
         match deed {
-            Deed::SetDamage(to) => format!("the damage becomes {}", amount(to)),
-            Deed::Threshold(least) => format!("damage under {} does nothing", amount(least)),
-            Deed::Absorb(pool) => {
+            Consequence::SetDamage(to) => format!("the damage becomes {}", amount(to)),
+            Consequence::Threshold(least) => format!("damage under {} does nothing", amount(least)),
+            Consequence::Absorb(pool) => {
                 format!("the damage comes off {} first", self.name_of(Place::Pool(*pool)))
             }
-            Deed::Armor(armor) => format!("the damage is cut by {}", amount(armor)),
-            Deed::Hit(by, place) => match (by, place, self.name_of(*place)) {
+            Consequence::Armor(armor) => format!("the damage is cut by {}", amount(armor)),
+            Consequence::Hit(by, place) => match (by, place, self.name_of(*place)) {
                 (&Amount::ONE, Place::Table(_), name) => format!("roll on {name}"),
                 (_, Place::Table(_), name) => format!("roll on {name} for {}", amount(by)),
                 (&Amount::ONE, _, name) => name.into(),
                 (.., name) => format!("{} to {name}", amount(by)),
             },
-            Deed::Mend(by, place @ Place::Pool(pool))
+            Consequence::Mend(by, place @ Place::Pool(pool))
                 if self.system().pools[*pool].points.is_none() =>
             {
                 format!("{} falls by {}", self.name_of(*place), amount(by))
             }
-            Deed::Mend(by, place) => format!("{} gets back {}", self.name_of(*place), amount(by)),
-            Deed::Afflict { ailment, rounds } => {
+            Consequence::Mend(by, place) => {
+                format!("{} gets back {}", self.name_of(*place), amount(by))
+            }
+            Consequence::Afflict { ailment, rounds } => {
                 let words = self.system().ailments[*ailment].words();
                 match rounds {
                     Some(rounds) => {
@@ -174,16 +176,16 @@ impl SystemTable {
                     None => words,
                 }
             }
-            Deed::HitCrew { percent, only } => {
+            Consequence::HitCrew { percent, only } => {
                 let which = only.map_or(String::new(), |it| format!("{it} "));
                 format!("{}% of the {which}crew hit", amount(percent))
             }
-            Deed::Leaks(leaks) => count(amount(leaks), "leak", "leaks"),
-            Deed::Then(outcome) => self.outcome(outcome),
-            Deed::Save { dice, stat } => {
+            Consequence::Leaks(leaks) => count(amount(leaks), "leak", "leaks"),
+            Consequence::Then(outcome) => self.outcome(outcome),
+            Consequence::Save { dice, stat } => {
                 format!("save on {dice:#} at or under {}", self.values()[*stat])
             }
-            Deed::Destroy => "destroyed".into(),
+            Consequence::Destroy => "destroyed".into(),
         }
     }
 
@@ -240,7 +242,8 @@ impl Ailment {
 
 /// Commas would not show where a trigger's reach ends.
 fn separator(outcome: &Outcome) -> &'static str {
-    let has_triggers = |deed: &Deed| matches!(deed, Deed::Then(inner) if !inner.is_certain());
+    let has_triggers =
+        |deed: &Consequence| matches!(deed, Consequence::Then(inner) if !inner.is_certain());
     if !outcome.is_certain() || !outcome.deeds.iter().any(has_triggers) { ", " } else { "; " }
 }
 

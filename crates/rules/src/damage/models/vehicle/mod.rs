@@ -19,7 +19,7 @@ use crate::{
         Crew, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, NamedFailures, RepairId,
         RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table,
     },
-    rule_set::{Chapter, Degrees, Tracks, VehicleRules},
+    rule_set::{Degrees, RuleChapter, Tracks, VehicleRules},
     terms::{
         Cause, Condition, HarmEvent, Hit, Kind, Outlook, Rigs, ShipEvent, Status, Test, Track,
         slowed,
@@ -102,7 +102,7 @@ impl DamageModel for VehicleFailures {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Vehicle failures",
-            chapter: Some(Chapter::Vehicle),
+            chapter: Some(RuleChapter::Vehicle),
             suits: Kind::is_vehicle,
             named_failures: NamedFailures::AtShortRange,
             mark: "New failure",

@@ -17,7 +17,7 @@ use crate::{
         AimPoint, Crew, DamageModel, Fact, Facts, Gauge, MILLION, ModelSpec, Reading, RepairId,
         RepairJob, Scars, SheetRow, ShipInfo, Victim, damage_table, gain_of_aiming,
     },
-    rule_set::{Chapter, WoundRow},
+    rule_set::{RuleChapter, WoundRow},
     terms::{Condition, Effects, Hit, Kind, Outlook, Track},
 };
 
@@ -100,7 +100,7 @@ impl DamageModel for VitalWounds {
     fn spec() -> &'static ModelSpec {
         &ModelSpec {
             title: "Vital wounds",
-            chapter: Some(Chapter::Wounds),
+            chapter: Some(RuleChapter::Wounds),
             suits: Kind::floats,
             always_leaks: true,
             mark: "Vital wound",

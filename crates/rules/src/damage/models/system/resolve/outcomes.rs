@@ -8,7 +8,7 @@ use crate::{
         models::system::{
             amount::Comparison,
             layout::within_count,
-            outcome::{Deed, Outcome, Place, Trigger},
+            outcome::{Consequence, Outcome, Place, Trigger},
         },
     },
     terms::{AttackDie, Cause, HarmEvent, Impact, Nature, Status},
@@ -91,19 +91,20 @@ impl Working<'_, '_> {
         holds
     }
 
-    fn deed(&mut self, deed: &Deed, force: u32) {
+    fn deed(&mut self, deed: &Consequence, force: u32) {
         let forced =
             |it: &mut Self, amount| it.roll(Purpose::Amount, amount).saturating_mul(force.into());
         match deed {
-            Deed::Threshold(_) | Deed::Absorb(_) | Deed::Armor(_) if !self.is_external => {}
-            Deed::SetDamage(amount) => {
+            Consequence::Threshold(_) | Consequence::Absorb(_) | Consequence::Armor(_)
+                if !self.is_external => {}
+            Consequence::SetDamage(amount) => {
                 let (before, now) = (self.blow.damage, self.roll(Purpose::Amount, amount).max(0));
                 self.blow.damage = now;
                 self.tell(|_| {
                     HarmEvent::new(Impact::Detail, format!("took it as {now} damage, not {before}"))
                 });
             }
-            Deed::Threshold(amount) => {
+            Consequence::Threshold(amount) => {
                 let (damage, least) = (self.blow.damage, self.roll(Purpose::Amount, amount));
                 if damage < least {
                     self.is_stopped = true;
@@ -115,8 +116,8 @@ impl Working<'_, '_> {
                     });
                 }
             }
-            Deed::Absorb(pool) => self.absorb(*pool),
-            Deed::Armor(amount) => {
+            Consequence::Absorb(pool) => self.absorb(*pool),
+            Consequence::Armor(amount) => {
                 let armor = self.roll(Purpose::Amount, amount).clamp(0, self.blow.damage);
                 self.blow.damage -= armor;
                 self.is_stopped = self.blow.damage == 0;
@@ -136,30 +137,32 @@ impl Working<'_, '_> {
                     });
                 }
             }
-            Deed::Hit(amount, place) => {
+            Consequence::Hit(amount, place) => {
                 let hits = forced(self, amount);
                 self.hit(*place, within_count(hits));
             }
-            Deed::Mend(amount, place) => {
+            Consequence::Mend(amount, place) => {
                 let points = self.roll(Purpose::Amount, amount);
                 self.mend(*place, points);
             }
-            Deed::Afflict { ailment, rounds } => self.afflict(*ailment, rounds.as_ref(), force),
-            Deed::HitCrew { percent, only } => {
+            Consequence::Afflict { ailment, rounds } => {
+                self.afflict(*ailment, rounds.as_ref(), force)
+            }
+            Consequence::HitCrew { percent, only } => {
                 let percent = forced(self, percent).clamp(0, 100) as u32;
                 let crews = [Department::Engine, Department::Weapons].into_iter();
                 crews
                     .filter(|&it| only.is_none_or(|only| only == it))
                     .for_each(|it| self.hit_crew(it, percent));
             }
-            Deed::Leaks(amount) => {
+            Consequence::Leaks(amount) => {
                 let leaks = forced(self, amount).clamp(0, MOST_LEAKS);
                 self.work_left = self.work_left.saturating_sub(leaks as u32);
                 (0..leaks).for_each(|_| self.ship.spring_leak());
             }
-            Deed::Then(outcome) => self.outcome(outcome, force),
-            Deed::Save { dice, stat } => self.save(*dice, self.table.values()[*stat]),
-            Deed::Destroy => self.destroy(),
+            Consequence::Then(outcome) => self.outcome(outcome, force),
+            Consequence::Save { dice, stat } => self.save(*dice, self.table.values()[*stat]),
+            Consequence::Destroy => self.destroy(),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{
     basics::{Purpose, wording::signed},
     damage::models::system::{
         definition::Spent,
-        outcome::{Deed, Outcome},
+        outcome::{Consequence, Outcome},
         state::State,
     },
     terms::{HarmEvent, Impact},
@@ -76,13 +76,15 @@ impl Working<'_, '_> {
             deeds += outcome.deeds.len() as u32;
             for deed in &outcome.deeds {
                 let has_room = match *deed {
-                    Deed::Hit(_, place) => self.table.meter_of(place).is_none_or(|index| {
+                    Consequence::Hit(_, place) => self.table.meter_of(place).is_none_or(|index| {
                         let has_room =
                             |slot: usize| self.hurts.slots[slot] < meters[index].capacity;
                         system.fittings(place).overflow.is_some()
                             || self.slots(&meters[index]).any(has_room)
                     }),
-                    Deed::Afflict { ailment, .. } if system.ailments[ailment].takes_weapons() => {
+                    Consequence::Afflict { ailment, .. }
+                        if system.ailments[ailment].takes_weapons() =>
+                    {
                         self.working_weapons() != 0
                     }
                     _ => continue,

@@ -8,13 +8,13 @@ use ironwake_rules::{Class, ShipId, Terrain};
 use crate::ui::{class_editor, rule_editor::RuleEditor};
 
 #[derive(Resource, Default)]
-pub(super) struct Bench {
+pub(super) struct Controls {
     pub(super) page: Page,
     pub(super) tool: Tool,
     /// In hexes from its center.
     pub(super) brush_radius: u32,
     /// It shows in place of the page.
-    pub(super) refit: Option<Refit>,
+    pub(super) refit: Option<ClassEdit>,
     pub(super) dialog: Option<BuilderDialog>,
 }
 
@@ -38,7 +38,7 @@ pub(super) enum Tool {
 }
 
 /// A class that is being edited.
-pub(super) struct Refit {
+pub(super) struct ClassEdit {
     pub(super) ship: ShipId,
     /// All that had its class when this began, itself included.
     pub(super) sisters: Vec<ShipId>,
@@ -50,15 +50,15 @@ pub(super) struct Refit {
 }
 
 pub(super) enum BuilderDialog {
-    Open(Shelf),
+    Open(LooseFiles),
     /// With the name so far.
     SaveAs(String),
     Rules(RuleEditor),
 }
 
 /// What can be opened that is not in the library.
-pub(super) struct Shelf {
-    pub(super) put_by: Vec<PathBuf>,
+pub(super) struct LooseFiles {
+    pub(super) unsaved: Vec<PathBuf>,
     /// The user's scenarios that `check` refuses.
     pub(super) faulty: Vec<PathBuf>,
 }
