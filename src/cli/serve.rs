@@ -37,7 +37,6 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 impl Serve {
-    /// It returns only if it cannot start. Every order is stored, so any signal may end it.
     pub(super) fn run(self, out: &mut Output) -> CliResult {
         let usual = Config::new(input::home());
         let config = Config {
@@ -58,8 +57,8 @@ impl Serve {
         if server.address().ip().is_loopback() && !self.behind_proxy {
             tell("Only this computer can connect. For a local network, add --listen 0.0.0.0");
         }
-        loop {
-            std::thread::park();
-        }
+        server.wait_for_a_signal()?;
+        server.stop();
+        Ok(())
     }
 }

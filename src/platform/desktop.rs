@@ -14,13 +14,16 @@ use super::{
     library::{FileProblem, UserFolder},
     watch,
 };
+use crate::state::BeforeExit;
 
 pub(crate) const CAN_QUIT: bool = true;
 pub(crate) const TRANSFERS: Option<Transfers> = None;
 pub(crate) const HOST: Option<StartServer> = Some(hosting::host);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(watch::plugin).add_systems(PreUpdate, take_dropped_files);
+    app.add_plugins(watch::plugin)
+        .add_systems(PreUpdate, take_dropped_files)
+        .add_systems(Last, hosting::stop.in_set(BeforeExit));
 }
 
 pub(crate) fn now() -> SystemTime {

@@ -24,3 +24,7 @@ pub(super) fn host(home: &Home) -> Result<Hosted, String> {
     let own = SocketAddr::from((Ipv4Addr::LOCALHOST, server.address().port()));
     Ok(Hosted { own: own.into(), public: running.insert(server).public_address().into() })
 }
+
+pub(super) fn stop() {
+    SERVER.lock().unwrap_or_else(PoisonError::into_inner).take().into_iter().for_each(Server::stop);
+}

@@ -12,6 +12,13 @@ async function pressAll(tab, ...names) {
   for (const name of names) await tab.press(name);
 }
 
+/** Where several texts are the same. @param {import("./tab.js").Tab} tab @param {string} words */
+async function highest(tab, words) {
+  const { texts } = await tab.until((it) => it.texts.some(([text]) => text === words));
+  const places = texts.filter(([text]) => text === words).map(([, place]) => place);
+  return places.reduce((best, place) => (place[1] < best[1] ? place : best));
+}
+
 /** A track of the damage system, and the rule set's name. @param {import("./tab.js").Tab} tab */
 async function seeBoth(tab) {
   await tab.until((it) => it.screen === "Battle");
@@ -34,6 +41,15 @@ test("a house rule and a damage system go everywhere", async (t) => {
   );
   await master.find("Kept 5 files.");
 
+  await pressAll(master, "Back", "Shipyard");
+  await master.press(await highest(master, "Vigilant"));
+  await master.press("Tortoise");
+  await master.find(/Breakage/);
+  await master.press(await highest(master, "Rules"));
+  await master.press(await highest(master, "Standard"));
+  await master.press("Our table");
+  await master.find(/Tortoise lasts/);
+
   await pressAll(master, "Back", "Campaign", "Slow Boat", "Standard", "Our table");
   await pressAll(master, "Begin a new voyage", /^To battle/);
   await seeBoth(master);
@@ -43,7 +59,10 @@ test("a house rule and a damage system go everywhere", async (t) => {
   await master.press("Fight");
   await seeBoth(master);
   await ourTurn(master);
-  await pressAll(master, "Menu", "Auto-finish", /^Auto-finish\?/);
+  await master.press(/^Hold \(/);
+  // 5 Hindrance on a d12.
+  await master.find("−42% to hit");
+  await pressAll(master, "Brace", "Menu", "Auto-finish", /^Auto-finish\?/);
   await master.find("Watch the replay");
 
   await master.reload();
@@ -53,6 +72,7 @@ test("a house rule and a damage system go everywhere", async (t) => {
   await pressAll(master, "Back", "Files and links");
   const replay = await master.download(await beside(master, /^replays\//, "Download"));
   desktop("replay", replay.path, "--verify");
+  assert.match(String(replay.buffer), /"order":"brace"/);
   await pressAll(master, "Back", "Battle", "Shell Game");
   const link = await share(master);
   await master.page.close();

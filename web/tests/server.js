@@ -18,7 +18,7 @@ export async function serve(t) {
     stdio: ["ignore", "pipe", "ignore"],
   });
   process.once("exit", () => {
-    server.kill();
+    server.kill("SIGKILL");
     rmSync(home, { recursive: true });
   });
   t.after(() => server.unref());

@@ -131,9 +131,22 @@ impl Lobby {
 
     /// Saves each battle whose players have paused. It blocks.
     pub(crate) fn save_quiet_rooms(&self) -> Result<(), StoreError> {
-        let slots: Vec<_> = self.rooms().values().filter_map(Weak::upgrade).collect();
-        let idle = slots.iter().filter_map(|slot| slot.try_lock().ok());
-        let saved = idle.map(|mut slot| match slot.as_mut().filter(|room| room.is_quiet()) {
+        self.save_rooms(&self.open_rooms(), Room::is_quiet)
+    }
+
+    /// They stay in memory for as long as they are held.
+    pub(crate) fn open_rooms(&self) -> Vec<Arc<RoomCell>> {
+        self.rooms().values().filter_map(Weak::upgrade).collect()
+    }
+
+    /// It passes over any that is at work. It blocks.
+    pub(crate) fn save_rooms(
+        &self,
+        rooms: &[Arc<RoomCell>],
+        is_due: fn(&Room) -> bool,
+    ) -> Result<(), StoreError> {
+        let idle = rooms.iter().filter_map(|slot| slot.try_lock().ok());
+        let saved = idle.map(|mut slot| match slot.as_mut().filter(|room| is_due(room)) {
             Some(room) => room.save(&self.store),
             None => Ok(()),
         });

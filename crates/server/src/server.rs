@@ -10,7 +10,7 @@ use std::{
 };
 
 use ironwake_remote::protocol::Bye;
-use tokio::{net::TcpListener, runtime::Runtime, task::spawn_blocking, time::sleep};
+use tokio::{net::TcpListener, runtime::Runtime, signal, task::spawn_blocking, time::sleep};
 
 use crate::{
     config::Config,
@@ -32,10 +32,16 @@ pub enum StartError {
     Threads(#[from] io::Error),
 }
 
-/// Dropping it stops it.
+/// Dropping it is as a kill: every order is stored, but not every battle saved.
 pub struct Server {
     address: SocketAddr,
-    threads: Option<(Runtime, JoinHandle<()>)>,
+    running: Option<Running>,
+}
+
+struct Running {
+    runtime: Runtime,
+    lobby: Arc<Lobby>,
+    database: JoinHandle<()>,
 }
 
 impl Server {
@@ -54,8 +60,30 @@ impl Server {
         lobby.tidy().map_err(|error| unusable(&error))?;
         runtime.spawn(repeat(TIDY_EVERY, Arc::clone(&lobby), Lobby::tidy));
         runtime.spawn(repeat(QUIET, Arc::clone(&lobby), Lobby::save_quiet_rooms));
-        runtime.spawn(listen(listener, lobby));
-        Ok(Self { address, threads: Some((runtime, database)) })
+        runtime.spawn(listen(listener, Arc::clone(&lobby)));
+        Ok(Self { address, running: Some(Running { runtime, lobby, database }) })
+    }
+
+    /// Returns on Ctrl+C or SIGTERM.
+    pub fn wait_for_a_signal(&self) -> io::Result<()> {
+        self.running.as_ref().map_or(Ok(()), |it| it.runtime.block_on(stop_signal()))
+    }
+
+    /// Saves every open battle, so that no order is left for another release's rules to play.
+    pub fn stop(mut self) {
+        let rooms = self.running.as_ref().map(|it| it.lobby.open_rooms()).unwrap_or_default();
+        // The conversion logs it, and the orders are stored in any case.
+        self.halt(|lobby| _ = lobby.save_rooms(&rooms, |_| true).map_err(Bye::from));
+    }
+
+    /// `last_chore` runs once no connection is left.
+    fn halt(&mut self, last_chore: impl FnOnce(&Lobby)) {
+        if let Some(Running { runtime, lobby, database }) = self.running.take() {
+            drop(runtime);
+            last_chore(&lobby);
+            drop(lobby);
+            _ = database.join();
+        }
     }
 
     /// Where it listens.
@@ -81,11 +109,22 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        if let Some((runtime, database)) = self.threads.take() {
-            drop(runtime);
-            _ = database.join();
-        }
+        self.halt(|_| {});
     }
+}
+
+#[cfg(unix)]
+async fn stop_signal() -> io::Result<()> {
+    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        interrupt = signal::ctrl_c() => interrupt,
+    }
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() -> io::Result<()> {
+    signal::ctrl_c().await
 }
 
 fn check_web_folder(web: &Path, database: &Path) -> Result<(), String> {

@@ -43,6 +43,21 @@ fn a_restart_keeps_orders_that_are_locked_and_ships_that_are_delegated() {
 }
 
 #[test]
+fn a_server_that_is_stopped_leaves_no_order_to_be_given_again() {
+    let mut rig = Rig::new();
+    let links = rig.invite("line-of-battle");
+    let mut players = rig.players(&links);
+    play_until_both_aim(&mut players);
+    players.iter_mut().for_each(Bot::catch_up);
+    rig.server.take().unwrap().stop();
+    let database = rusqlite::Connection::open(&rig.config.database).unwrap();
+    assert_eq!(database.query_row("SELECT count(*) FROM orders", [], |row| row.get(0)), Ok(0));
+    drop(database);
+    rig.restart();
+    assert!(players[0].seat == rig.players(&links)[0].seat);
+}
+
+#[test]
 fn an_order_that_is_sent_twice_counts_once() {
     let rig = Rig::new();
     let links = rig.invite("duel");
