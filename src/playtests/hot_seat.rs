@@ -15,12 +15,19 @@ use crate::{
 
 pub(super) const FRIENDS: [Player; 2] = [Player::Human; 2];
 /// Each twin has the screen for this long, so that their clocks agree.
-const FRAMES_IN_PRIVATE: usize = 90;
+const FRAMES_IN_PRIVATE: usize = 100;
 
 /// Automatic orders are worked out in the background, so a key pressed any sooner could be ignored.
 pub(super) fn until_it_waits_for_a_player(table: &mut Table) {
     table.until(|table| table.commander().is_some() || table.shows(" ready (R)"));
     table.wait(if table.commander().is_some() { 0 } else { 6 });
+}
+
+/// Leaves each ship that has nothing aimed as it is, so that the next Space ends the turn.
+pub(super) fn pass_over_idle_ships(table: &mut Table) {
+    while table.shows("Next ship") {
+        table.press(Key::Space);
+    }
 }
 
 /// Holds every ship where it is, and its fire, up to the next curtain.
@@ -88,6 +95,7 @@ fn watch(
         if table.playback().view().viewer() == Viewer::Side(side) {
             let began = frames(&table);
             in_private(&mut table);
+pass_over_idle_ships(&mut table);
             table.wait((began + FRAMES_IN_PRIVATE).checked_sub(frames(&table)).unwrap());
         }
         table.press(if table.session().curtain().is_some() { Key::R } else { Key::Space });
@@ -139,9 +147,7 @@ fn plot(table: &mut Table, hexes: i32) {
     let boat = view.fleet(Side::Orange).find(|it| it.position.layer == Layer::Submerged).unwrap();
     let to = boat.position.hex + boat.position.facing.ahead() * hexes;
     table.click_at(table.hex(to));
-    if table.shows("Which way will") {
-        table.click_at(table.hex(to + boat.position.facing.ahead()));
-    }
+    table.click_at(table.hex(to + boat.position.facing.ahead()));
     assert!(table.playback().view().orders(boat.id).plot.is_some(), "{:?}", table.texts());
 }
 

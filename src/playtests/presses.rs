@@ -11,7 +11,7 @@ use bevy_egui::egui::{Key, PointerButton, vec2};
 use ironwake_rules::{Phase, Player, Side};
 
 use super::{
-    hot_seat::{FRIENDS, pass_until_a_curtain, until_it_waits_for_a_player},
+    hot_seat::{FRIENDS, pass_over_idle_ships, pass_until_a_curtain, until_it_waits_for_a_player},
     table::{LURKERS, SISTERS, TWO_LINES, Table},
 };
 use crate::{
@@ -99,10 +99,9 @@ fn neither_a_key_that_ends_a_turn_nor_a_double_click_lifts_a_curtain() {
     let button = button.unwrap().1.center();
     table.click_at(button);
     until_it_waits_for_a_player(&mut table);
-    table.press(Key::Space);
-    while !table.shows(" ready") {
-        table.wait(1);
-    }
+pass_over_idle_ships(&mut table);
+table.press(Key::Space);
+table.until(|table| table.shows(" ready"));
     table.click_at(button);
     assert!(table.session().curtain().is_some());
 }
