@@ -64,6 +64,8 @@ fn a_saved_battle_opens_on_the_hand_over() {
     let mut table = Table::written(TWO_LINES, FRIENDS);
     table.until(|table| table.commander().is_some());
     assert!(!table.shows("HAND THE SCREEN TO"));
+    let side = &table.playback().view().setup().sides[table.commander().unwrap()];
+    table.expect(&format!("{}: Move", side.name));
     table.press(Key::Space);
     let saved: Game = table.session().game().clone();
     Table::new(Launch::Battle(saved.into())).expect("HAND THE SCREEN TO");
@@ -95,7 +97,7 @@ fn watch(
         if table.playback().view().viewer() == Viewer::Side(side) {
             let began = frames(&table);
             in_private(&mut table);
-pass_over_idle_ships(&mut table);
+            pass_over_idle_ships(&mut table);
             table.wait((began + FRAMES_IN_PRIVATE).checked_sub(frames(&table)).unwrap());
         }
         table.press(if table.session().curtain().is_some() { Key::R } else { Key::Space });
@@ -149,6 +151,18 @@ fn plot(table: &mut Table, hexes: i32) {
     table.click_at(table.hex(to));
     table.click_at(table.hex(to + boat.position.facing.ahead()));
     assert!(table.playback().view().orders(boat.id).plot.is_some(), "{:?}", table.texts());
+}
+
+#[test]
+fn the_big_button_plots_a_course_that_is_half_picked() {
+    let mut table = Table::written(LURKERS, [Player::Ensign, Player::Human]);
+    table.until_asked_for(Phase::Fire);
+    table.wait(10);
+    let boat = table.playback().view().fleet(Side::Orange).next().unwrap().clone();
+    table.click_at(table.hex(boat.position.hex + boat.position.facing.ahead()));
+    table.press(Key::Space);
+    assert!(table.playback().view().orders(boat.id).plot.is_some(), "{:?}", table.texts());
+    table.expect("Plot Moray's next move");
 }
 
 #[test]

@@ -99,9 +99,9 @@ fn neither_a_key_that_ends_a_turn_nor_a_double_click_lifts_a_curtain() {
     let button = button.unwrap().1.center();
     table.click_at(button);
     until_it_waits_for_a_player(&mut table);
-pass_over_idle_ships(&mut table);
-table.press(Key::Space);
-table.until(|table| table.shows(" ready"));
+    pass_over_idle_ships(&mut table);
+    table.press(Key::Space);
+    table.until(|table| table.shows(" ready"));
     table.click_at(button);
     assert!(table.session().curtain().is_some());
 }

@@ -10,7 +10,7 @@ use super::{
     opened::Submenu,
     places::JOINT,
     scene::Scene,
-    selection::{Selection, needs_orders},
+    selection::{Selection, can_plot, needs_orders},
 };
 use crate::{
     settings::Action,
@@ -40,11 +40,15 @@ fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
             step("Place here", Intent::Give(vec![Order::Deploy { ship: ship.id, pose }]), true)
         }
         (Phase::Deploy, ..) => step("Begin", commit, true),
-        (Phase::Move, Some(ship), Some(hex)) => {
+        (phase, Some(ship), Some(hex)) if selection.is_steering(scene, ship) => {
             let (manner, special) = (selection.manner, selection.special);
             let choices = Choices::new(view, ship, manner, special, &mut selection.reach);
             let order = choices.order(choices.best_at(hex, selection.facing)?);
-            step("Move here", Intent::Give(vec![order]), true)
+            step(
+                if phase == Phase::Move { "Move here" } else { "Plot this" },
+                Intent::Give(vec![order]),
+                true,
+            )
         }
         (Phase::Move, ship, _) => {
             let (name, order) = least_move(scene, ship?, selection)?;
@@ -64,10 +68,17 @@ fn next_step(scene: &Scene, selection: &mut Selection) -> Option<NextStep> {
             Broadside { aimed, bearing } if aimed < bearing => {
                 step(&format!("Fire {aimed}/{bearing}"), commit, true)
             }
-            _ => step("Fire", commit, true),
+            _ => match view.fleet(side).filter(|ship| lacks_a_course(scene, ship)).count() {
+                0 => step("Fire", commit, true),
+                idle => step(&format!("Fire, {idle} idle"), commit, false),
+            },
         },
         _ => step("Done", commit, true),
     }
+}
+
+fn lacks_a_course(scene: &Scene, ship: &Ship) -> bool {
+    can_plot(scene, ship) && needs_orders(scene, ship)
 }
 
 /// What the big button reads while there are orders to give.

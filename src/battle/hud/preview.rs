@@ -105,7 +105,10 @@ pub(super) fn odds(ui: &mut Ui, view: &View, aiming: &Aiming, forecaster: &mut F
     if target.outlook.doomed {
         ui.label(theme::small("It is doomed already.").color(palette::BRASS));
     }
-    ui.label(theme::small(format!("Of {} salvos", Forecaster::SAMPLES)).size(11.0));
+    ui.label(
+        theme::small(format!("The chances, from {} trials of this salvo", Forecaster::SAMPLES))
+            .size(11.0),
+    );
 }
 
 /// The sum behind the chance.

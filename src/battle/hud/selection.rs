@@ -87,6 +87,7 @@ impl Selection {
     }
 
     pub(super) fn pass_over(&mut self) {
+        self.note(&[]);
         self.passed_over.extend(self.ship);
         self.pass();
     }
@@ -131,7 +132,7 @@ impl Selection {
         (self.advice, self.hint) = (None, None);
         for order in orders {
             match order {
-                Order::Deploy { .. } => {
+                Order::Deploy { .. } | Order::Plot { course: Some(_), .. } => {
                     self.picked = None;
                     self.pass();
                 }

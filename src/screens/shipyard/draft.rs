@@ -196,17 +196,16 @@ impl Draft {
     pub(super) fn follow(&mut self, library: &Library) -> bool {
         let (was, design) = (Arc::clone(&self.stored.class), Arc::clone(self.class()));
         let systems = std::mem::replace(&mut self.systems, SeenSystems::of(library));
-        let entry = library.class(self.id()).unwrap_or(&self.stored).clone();
-        let has_changed = entry.class != was;
-        if has_changed {
-            self.adopt(&entry, library);
-        } else {
-            (self.base, self.stored) = (base_of(&entry, library), entry.clone());
+        if let Some(entry) = library.class(self.id()) {
+            match entry.class == was {
+                true => (self.stored, self.base) = (entry.clone(), base_of(entry, library)),
+                false => self.adopt(entry, library),
+            }
         }
-        if let Some(followed) = systems.follow(&design, [&was, &entry.class], library) {
+        if let Some(followed) = systems.follow(&design, [&was, &self.stored.class], library) {
             self.edit(|class| *class = followed);
         }
-        has_changed
+        self.stored.class != was
     }
 }
 

@@ -43,7 +43,7 @@ impl NewName<'_> {
         ui.label(objection.map_or(theme::small(note), |it| theme::small(it).color(palette::BAD)));
         ui.add_space(8.0);
         let row = ui.horizontal(|ui| {
-            let save = ui.add_enabled(is_valid, theme::primary(&format!("Save the {kind}")));
+            let save = ui.add_enabled(is_valid, theme::primary(format!("Save the {kind}")));
             others(ui);
             save.clicked()
         });

@@ -210,14 +210,12 @@ fn headline(cast: &Cast, story: &Story) -> String {
     let first_blow = story.iter().position(|(_, told)| is_a_blow(told)).unwrap_or(0);
     let (earlier, later) = news.split_at(news.partition_point(|&(_, place, _)| place < first_blow));
     let deed = |&(.., told): &(u32, usize, &ShipEvent)| cast.predicate(told).text;
-    let mut sentences = said_of(cast, earlier.iter().map(deed));
-    let has_gunfire = gunfire.is_some();
-    sentences.extend(gunfire);
-    let later = battering.into_iter().chain(later.iter().map(deed));
-    match has_gunfire {
-        true => sentences.extend(said_of(cast, later)),
-        false => sentences = said_of(cast, earlier.iter().map(deed).chain(later)),
-    }
+    let (earlier, later) =
+        (earlier.iter().map(deed), battering.into_iter().chain(later.iter().map(deed)));
+    let sentences = match gunfire {
+        Some(gunfire) => [said_of(cast, earlier), vec![gunfire], said_of(cast, later)].concat(),
+        None => said_of(cast, earlier.chain(later)),
+    };
     match &sentences[..] {
         [] => said_of(cast, story.last().map(|(_, told)| cast.predicate(told).text)).concat(),
         [only] => only.clone(),

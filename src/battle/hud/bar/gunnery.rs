@@ -48,7 +48,7 @@ pub(super) fn plot(view: &View, ship: &Ship, selection: &Selection) -> Tile {
 fn aim_all(scene: &Scene, ship: &Ship) -> Tile {
     let Broadside { aimed, bearing } = Broadside::of(scene.view, scene.view.fleet(ship.side));
     let tile = Tile::new(scene.keys.caption("Aim all", Action::AimAll), Press::Ask(Intent::AimAll))
-        .terms(format!("{aimed} of {bearing} aimed"), "in the fleet")
+        .terms(format!("{aimed} of {bearing} aimed"), "of the fleet's guns")
         .rule("Every gun in the fleet is aimed where its shots will tell most.");
     Tile { leads: aimed == 0 && bearing > 0, ..tile }
 }

@@ -3,7 +3,7 @@
 use ironwake_ai::Hint;
 use ironwake_host::is_under_fire;
 use ironwake_report::narration::{OrderWords, order_words, water_words};
-use ironwake_rules::{Order, Phase, Refusal, Ship, SpecialOrder, View, wording::listed};
+use ironwake_rules::{Order, Phase, Refusal, Ship, SpecialOrder, View, Viewer, wording::listed};
 
 use super::helm;
 use crate::battle::hud::{
@@ -15,6 +15,15 @@ use crate::battle::hud::{
 
 /// A headline, and a line of help.
 pub(super) fn words(scene: &Scene, selection: &Selection) -> (String, String) {
+    let (headline, help) = task(scene, selection);
+    // Two players who share the screen have to be told whose turn it is.
+    match scene.commander.filter(|_| scene.view.viewer() == Viewer::Table) {
+        Some(side) => (format!("{}: {headline}", scene.view.setup().sides[side].name), help),
+        None => (headline, help),
+    }
+}
+
+fn task(scene: &Scene, selection: &Selection) -> (String, String) {
     let (view, turn) = (scene.view, scene.view.turn());
     let Some(ship) = selection.ordering(scene) else {
         let headline = match (turn.to_act, turn.phase) {
@@ -44,7 +53,7 @@ pub(super) fn words(scene: &Scene, selection: &Selection) -> (String, String) {
         Phase::Move => return moving(view, ship, selection),
         _ if selection.plotting => (
             format!("Plot {name}'s next move"),
-            "It follows this course, unseen, as the next round opens.",
+            "It follows this secret course as the next round opens.",
         ),
         _ => return firing(view, ship),
     };

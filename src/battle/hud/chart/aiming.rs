@@ -91,7 +91,10 @@ pub(super) fn aim(
     }
     torpedoes::paint_launch(pen, tags, view, ship, weapons.iter().filter_map(|it| it.1.ok()));
     if std::mem::take(&mut pointer.clicked) && !pointer.is_first_tap {
-        match weapons.first() {
+        // A weapon that is meant for such a target has the reason that matters.
+        let is_unsuited =
+            |it: &&(usize, Result<Attack, Refusal>)| matches!(it.1, Err(Refusal::WrongLayer(_)));
+        match weapons.iter().min_by_key(is_unsuited) {
             Some((_, Err(refusal))) if orders.is_empty() => {
                 intents.push(Intent::Refused(refusal.to_string()))
             }

@@ -122,9 +122,6 @@ pub(super) fn steer(
     if selection.picked.is_some() && (clicked || pointer.dropped) {
         intents.push(Intent::Give(vec![choices.order(choice)]));
         selection.picked = None;
-        if selection.plotting {
-            selection.pass();
-        }
     } else if clicked {
         selection.picked = Some(hex);
     }

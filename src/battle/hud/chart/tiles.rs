@@ -28,9 +28,11 @@ pub(super) fn paint(
     tiles: &[MoveHex],
     focus: Option<Hex>,
 ) {
+    // The pointer often rests on a ship by chance, and the moves must still be seen then.
+    let faded = if tiles.iter().any(|it| Some(it.choice.pose.hex) == focus) { 0.3 } else { 0.7 };
     for &MoveHex { choice, danger } in tiles {
         let hex = choice.pose.hex;
-        let strength = if focus.is_none_or(|it| it == hex) { 1.0 } else { 0.3 };
+        let strength = if focus.is_none_or(|it| it == hex) { 1.0 } else { faded };
         let (color, sign) = match choice.way {
             Way::Burn(burn) => tracks::mark(view.map(), view.flight(choices.ship, burn.thrust)),
             Way::Sail(..) if !view.map().contains(hex) => (palette::BAD, way_out(view, hex)),

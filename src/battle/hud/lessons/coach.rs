@@ -210,7 +210,7 @@ impl<'a> Coach<'a> {
         let target = view.name(enemy.id);
         match (lesson, pilot::firepower(view, ship, &end, enemy) > 0) {
             (Lesson::Arcs, true) => format!(
-                "Each hex ahead costs a point of speed, and so does each turn. Your guns fire only \
+                "Each hex ahead costs a point of speed, and so does each 60° turn. Your guns fire only \
                  in their arcs. Find a hex and a facing from which they bear on {target}."
             ),
             (Lesson::Arcs, false) => format!(
