@@ -172,6 +172,9 @@ fn nothing_that_the_submarines_player_does_in_private_is_drawn_afterward() {
         table.press(Key::Z);
         plot(table, 2);
         fidget(table);
+        // A hint that came at any moment would change what the next Space does.
+        table.press(Key::A);
+        table.click("More");
         table.point(table.hex(table.playback().view().ships()[0].position.hex));
         table.press(Key::ArrowLeft);
     };
