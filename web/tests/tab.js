@@ -100,6 +100,16 @@ export class Tab {
     return /** @type {[string, Place]} */ (texts.findLast(isIt))[1];
   }
 
+  /** As `find`, once it stays put: a dialog that grows is centered a frame later. @param {string | RegExp} words */
+  async settled(words) {
+    for (let place = await this.find(words); ; ) {
+      await this.frames(1);
+      const next = await this.find(words);
+      if (String(next) === String(place)) return place;
+      place = next;
+    }
+  }
+
   /** Waits for some text, and gives all of it. @param {RegExp} words */
   async read(words) {
     const { texts } = await this.until((it) => it.texts.some(([text]) => words.test(text)));
@@ -114,7 +124,7 @@ export class Tab {
 
   /** With a finger or the mouse. @param {string | RegExp | Place} what */
   async press(what) {
-    const { x, y } = this.pixel(Array.isArray(what) ? what : await this.find(what));
+    const { x, y } = this.pixel(Array.isArray(what) ? what : await this.settled(what));
     if (this.isTouched) {
       await this.page.touchscreen.tap(x, y);
     } else {
