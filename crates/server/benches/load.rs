@@ -1,8 +1,9 @@
 //! So many battles at once on loopback, each giving an order a second.
 //!
-//! `cargo bench -p ironwake-server -- [--huge] [BATTLES...]`. With `--huge`, the server also plays
-//! both sides of a battle of 200 ships a side meanwhile. The server is a second process, so that
-//! its memory is its own. An order's wait is counted from when it was due, not from when it was sent.
+//! `cargo bench -p ironwake-server --bench load -- [--huge] [BATTLES...]`.
+//! With `--huge`, the server also plays both sides of a battle of 200 ships a side meanwhile.
+//! The server is a second process, so that its memory is its own. An order's wait is counted
+//! from when it was due, not from when it was sent.
 
 #[allow(dead_code)]
 #[path = "../tests/serving/bot.rs"]
