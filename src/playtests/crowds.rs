@@ -139,3 +139,28 @@ fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
         }
     }
 }
+
+#[test]
+fn in_every_opening_a_name_stands_nearest_to_its_own_ship() {
+    let mut table = Table::battle("duel", [Player::Human; 2]);
+    let (mut names, mut strays) = (0, Vec::new());
+    for scenario in Library::builtin().scenarios() {
+        StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
+            .apply(table.app.world_mut());
+        table.wait(10);
+        let (view, mut texts) = (table.playback().view(), table.placed_texts());
+        texts.truncate(texts.iter().position(|(text, _)| *text == scenario.setup.name).unwrap());
+        let ships = || view.ships().iter().filter(|ship| ship.is_in_play());
+        for (text, rect) in &texts {
+            let Some(ship) = ships().find(|ship| text == view.name(ship.id)) else { continue };
+            // With its side's mark.
+            let tag = rect.with_min_x(rect.left() - 18.0).with_max_x(rect.right() + 7.0);
+            let off = |hex| tag.distance_to_pos(table.hex(hex));
+            names += 1;
+            if ships().any(|other| off(other.position.hex) + 2.0 < off(ship.position.hex)) {
+                strays.push(format!("{text} in {}", scenario.id));
+            }
+        }
+    }
+    assert!(names > 50 && strays.is_empty(), "of {names}: {strays:?}");
+}

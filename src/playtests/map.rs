@@ -1,7 +1,7 @@
 //! What the map shows, and that it can be worked with fingers.
 
 use bevy::prelude::{Transform, Vec2};
-use bevy_egui::egui::{Key, TouchPhase, vec2};
+use bevy_egui::egui::{Key, PointerButton, TouchPhase, vec2};
 use ironwake_content::{Library, document::Source};
 use ironwake_host::Game;
 use ironwake_rules::{
@@ -244,6 +244,30 @@ fn a_finger_sees_each_move_and_each_aim_before_it_gives_it() {
     assert!(aims(&table) > 0);
     tap_for(&mut table, Hex::new(4, -3), 12);
     assert_eq!(aims(&table), 0);
+}
+
+#[test]
+fn no_name_covers_an_arrow_that_picks_a_facing() {
+    let mut table = sit_down(blues_move(duel(["vigilant"; 2], [1, -3]), true, &[]));
+    let name = |table: &Table| {
+        let mut texts = table.placed_texts().into_iter();
+        let map = camera(table).clear;
+        texts.find(|(text, rect)| text == "Theirs" && map.contains_rect(*rect)).map(|it| it.1)
+    };
+    let (tag, mut hidden) = (name(&table).unwrap(), 0);
+    for hex in Hex::new(1, -3).ring(1) {
+        table.click_at(table.hex(hex));
+        table.point(table.hex(hex));
+        hidden += usize::from(name(&table).is_none());
+        let arrow = table.hex(hex).lerp(table.hex(hex + Facing::N.ahead()), 0.78);
+        assert!(name(&table).is_none() || !tag.contains(arrow), "at {hex:?}");
+        for pressed in [true, false] {
+            table.hold(table.hex(hex), PointerButton::Secondary, pressed);
+        }
+        table.wait(2);
+        assert_eq!(name(&table), Some(tag));
+    }
+    assert!(hidden > 0);
 }
 
 #[test]

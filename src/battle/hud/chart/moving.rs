@@ -103,9 +103,9 @@ pub(super) fn steer(
 
     let arrows = facings.iter().filter(|_| selection.picked.is_some());
     let arrows = arrows.map(|&facing| (facing, grid::center(facing.ahead())));
-    arrows.clone().for_each(|(_, way)| {
-        tags.keep_clear(tags.square(grid::center(hex) + ARROW_OFF * way, 0.5))
-    });
+    arrows
+        .clone()
+        .for_each(|(_, way)| tags.make_way(tags.square(grid::center(hex) + ARROW_OFF * way, 0.5)));
     let prospect = selection.prospects.after(view, ship, choices.order(choice));
     ghost::paint(pen, tags, view, &choices, choice, prospect);
     for (facing, heading) in arrows {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::math::Vec2 as Point;
 use bevy_egui::egui::{
-    Color32, Galley, Rect, Shape, Stroke, StrokeKind, Vec2, epaint::RectShape, vec2,
+    Color32, Galley, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint::RectShape, vec2,
 };
 use ironwake_rules::{Hex, View};
 
@@ -19,8 +19,10 @@ use crate::{
 const MARGIN: Vec2 = vec2(7.0, 2.5);
 /// In points, between a tag and whatever it keeps clear of.
 const CLEARANCE: f32 = 2.0;
+/// In hexes. A tag should be this much nearer to its subject than to any other ship.
+const PLAINLY_NEARER: f32 = 0.25;
 /// The sides that are tried first come first. Callouts rise from above a ship.
-const SIDES: [Vec2; 8] = [
+const SIDES: [Vec2; 12] = [
     Vec2::DOWN,
     Vec2::RIGHT,
     Vec2::LEFT,
@@ -29,6 +31,10 @@ const SIDES: [Vec2; 8] = [
     vec2(-0.7, 0.7),
     vec2(0.7, -0.7),
     vec2(-0.7, -0.7),
+    vec2(0.45, 0.9),
+    vec2(-0.45, 0.9),
+    vec2(0.45, -0.9),
+    vec2(-0.45, -0.9),
 ];
 
 /// How far from its subject a tag may stand, in hexes.
@@ -57,6 +63,8 @@ pub(super) struct Tags<'a> {
     taken: Vec<Rect>,
     /// These are covered only for want of other room.
     spared: Vec<Rect>,
+    /// The ships in play. A tag that is nearer to one than to its subject reads as that one's.
+    ships: Vec<Pos2>,
     /// Each is painted only if nothing else is there.
     signs: Vec<Tag>,
     standing: Vec<Tag>,
@@ -66,7 +74,9 @@ pub(super) struct Tags<'a> {
 impl<'a> Tags<'a> {
     pub(super) fn new(pen: &'a Pen<'a>, view: &View, positions: &Positions) -> Self {
         let (taken, spared, signs, standing, passing) = Default::default();
-        let mut tags = Self { pen, taken, spared, signs, standing, passing };
+        let ships = view.ships().iter().filter(|ship| ship.is_in_play());
+        let ships = ships.map(|ship| pen.camera.project(positions[ship.id])).collect();
+        let mut tags = Self { pen, taken, spared, ships, signs, standing, passing };
         for ship in view.ships().iter().filter(|ship| !ship.fate.gone) {
             let (hull, ahead) =
                 (positions.hull(ship.id), grid::center(ship.position.facing.ahead()));
@@ -90,6 +100,11 @@ impl<'a> Tags<'a> {
 
     pub(super) fn keep_clear(&mut self, rect: Rect) {
         self.taken.push(rect);
+    }
+
+    /// As `keep_clear`, and any name that is already there is hidden.
+    pub(super) fn make_way(&mut self, rect: Rect) {
+        self.passing.get_or_insert_default().push(Tag { rect, shapes: Vec::new() });
     }
 
     pub(super) fn spare(&mut self, hex: Hex) {
@@ -127,6 +142,8 @@ impl<'a> Tags<'a> {
         let panels = camera.panels().filter(|panel| !panel.contains(at));
         let taken: Vec<Rect> = self.in_the_way().chain(panels).filter(is_near).collect();
         let spared: Vec<Rect> = self.spared.iter().copied().filter(is_near).collect();
+        let others: Vec<Pos2> =
+            self.ships.iter().copied().filter(|&it| it != at && around.contains(it)).collect();
         let mut best: Option<(f32, Rect)> = None;
         for step in 0..=((leash.most - leash.least) / Leash::STEP) as u32 {
             let (gap, detour) = (leash.least + Leash::STEP * step as f32, 0.035 * step as f32);
@@ -142,7 +159,12 @@ impl<'a> Tags<'a> {
                 }
                 let hidden =
                     spared.iter().map(|other| other.intersect(rect).size().max(Vec2::ZERO));
-                let cost = detour + hidden.map(|it| it.x * it.y).sum::<f32>() / rect.area();
+                let off = |point| rect.distance_to_pos(point) / zoom;
+                let doubts =
+                    others.iter().map(|&other| 1.0 - (off(other) - off(at)) / PLAINLY_NEARER);
+                let cost = detour
+                    + hidden.map(|it| it.x * it.y).sum::<f32>() / rect.area()
+                    + doubts.fold(0.0, f32::max);
                 if best.is_none_or(|(least, _)| cost < least - 0.01) {
                     best = Some((cost, rect));
                 }
