@@ -24,8 +24,7 @@ pub(crate) fn show(ui: &mut Ui, ship: &Ship, class: &Class, rules: &RuleSet) {
     } else {
         ui.add(Label::new(fate.color(BAD)).wrap());
     }
-    let readings = harm.model.gauges(&class.info(rules), harm.total.0, condition);
-    gauges::show(ui, &gauges::in_brief(readings));
+    gauges::show(ui, &gauges::in_brief(ship.gauges(&class.info(rules))));
     if class.table.spec().hits_crew {
         let crews = harm.crew.gauges(true);
         if !crews.is_empty() {

@@ -8,8 +8,9 @@ use crate::{
 };
 
 pub(super) fn state(flow: &mut Flow, class: &Class, ship: &Ship, info: &ShipInfo) {
-    let fresh = entries(class, &Harm::fresh(class), &class.condition(), info);
-    let mut changed = entries(class, &ship.harm, &ship.condition, info);
+    let (whole, new) = (Harm::fresh(class), class.condition());
+    let fresh = entries(class, &whole, &new, whole.model.gauges(info, whole.total.0, &new));
+    let mut changed = entries(class, &ship.harm, &ship.condition, ship.gauges(info));
     changed.retain(|entry| !fresh.contains(entry));
     if changed.is_empty() && ship.status() == Status::Active {
         return;
@@ -19,7 +20,7 @@ pub(super) fn state(flow: &mut Flow, class: &Class, ship: &Ship, info: &ShipInfo
     flow.columns(3, &changed);
 }
 
-fn entries(class: &Class, harm: &Harm, now: &Condition, info: &ShipInfo) -> Vec<String> {
+fn entries(class: &Class, harm: &Harm, now: &Condition, gauges: Vec<Gauge>) -> Vec<String> {
     let mut entries = vec![
         format!("Speed: {}", now.speed),
         format!("Turn cost: {}", now.turn_cost),
@@ -33,14 +34,14 @@ fn entries(class: &Class, harm: &Harm, now: &Condition, info: &ShipInfo) -> Vec<
     let crew = harm.crew.gauges(class.table.spec().hits_crew).into_iter();
     let crew =
         crew.map(|gauge| Gauge { name: format!("Crew, {}", gauge.name.to_lowercase()), ..gauge });
-    let gauges = harm.model.gauges(info, harm.total.0, now).into_iter().chain(crew);
-    entries.extend(gauges.filter_map(words));
+    entries.extend(gauges.into_iter().chain(crew).filter_map(words));
     entries
 }
 
 fn words(Gauge { name, reading, value, .. }: Gauge) -> Option<String> {
     match reading {
         Reading::Note => Some(name),
+        Reading::Multiples { .. } if value.is_empty() => Some(name),
         Reading::Lamp { is_lit: false } => Some(format!("{name}: lost")),
         _ => (!value.is_empty()).then(|| format!("{name}: {value}")),
     }

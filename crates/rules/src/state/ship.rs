@@ -8,7 +8,7 @@ use derive_more::Deref;
 use super::{activity::Activity, assessment::Assessed};
 use crate::{
     basics::{ShipId, Side},
-    damage::{Harm, HarmParts},
+    damage::{Gauge, Harm, HarmParts, Reading, ShipInfo},
     defs::{Class, Unit},
     rule_set::RuleSet,
     terms::{Cause, Condition, Fate, Layer, Outlook, Position, Status},
@@ -68,6 +68,17 @@ impl Ship {
     /// Works out its `condition` and `outlook` from the rest of it.
     pub fn assess(&mut self, class: &Class, rules: &RuleSet) {
         (self.condition, self.outlook) = self.assessed(class).under(rules);
+    }
+
+    /// Its damage model's rows for a card. A ship that is out counts toward nothing more.
+    pub fn gauges(&self, info: &ShipInfo) -> Vec<Gauge> {
+        let mut gauges = self.harm.model.gauges(info, self.harm.total.0, &self.condition);
+        for gauge in &mut gauges {
+            if self.status().is_out() && matches!(gauge.reading, Reading::Multiples { .. }) {
+                gauge.value.clear();
+            }
+        }
+        gauges
     }
 
     pub(crate) fn assessed<'a>(&'a self, class: &'a Class) -> Assessed<'a> {

@@ -40,9 +40,8 @@ impl Referee {
 
     fn row(&self, index: usize) -> String {
         let (named, ship) = (&self.fight.ships[index], &self.ships[index].ship);
-        let (harm, info) = (&ship.harm, named.class.info(&self.fight.rules));
-        let gauges = harm.model.gauges(&info, harm.total.0, &ship.condition);
-        let leaks = harm.leaks.filter(|leaks| leaks.open > 0 || leaks.water.0 > 0);
+        let gauges = ship.gauges(&named.class.info(&self.fight.rules));
+        let leaks = ship.harm.leaks.filter(|leaks| leaks.open > 0 || leaks.water.0 > 0);
         let water =
             leaks.map(|it| format!("{}, water {}", count(it.open, "leak", "leaks"), it.water));
         let damage = joined(gauges.iter().filter_map(harm_words).chain(water), "; ");

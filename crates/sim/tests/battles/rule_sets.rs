@@ -119,7 +119,7 @@ fn random_legal_rule_sets_are_written_played_saved_and_printed() {
         assert_eq!((setup, &end), (&game.record().setup, &game.battle().snapshot()), "seed {seed}");
         for (ship, unit) in end.ships().iter().zip(&setup.units) {
             let info = unit.class.info(&setup.rules);
-            assert!(!ship.harm.model.gauges(&info, ship.harm.total.0, &ship.condition).is_empty());
+            assert!(!ship.gauges(&info).is_empty());
             assert!(points(&unit.class, &setup.rules).0 > 0);
             record_sheet(&unit.class, &setup.rules);
         }

@@ -153,3 +153,16 @@ fn a_hit_on_a_ship_that_is_out_is_refused_but_one_that_a_correction_strands_is_k
     assert!(desk.referee.log().last().unwrap().lines[0].text.contains("does nothing"));
     assert_eq!(desk.attempt("1 5", None), Err("Valiant is out of the fight".into()));
 }
+
+#[test]
+fn a_ship_that_is_out_counts_toward_no_next_failure() {
+    let mut desk = Desk::new();
+    let counts_on = |desk: &Desk| {
+        let (fight, ship) = (desk.referee.fight(), &desk.referee.ships()[0].ship);
+        let gauges = ship.gauges(&fight.ships[0].class.info(&fight.rules));
+        (ship.status().is_out(), gauges.iter().any(|it| it.value.contains("to the next")))
+    };
+    assert_eq!(counts_on(&desk), (false, true));
+    desk.enter(&["val 905 hull", "all", "end", "all"]);
+    assert_eq!(counts_on(&desk), (true, false));
+}

@@ -162,9 +162,7 @@ fn fight(class: &Arc<Class>, seed: u64) {
     let view = game.battle().snapshot();
     let (ship, info) = (&view.ships()[0], class.info(rules));
     assert!(ship.harm.fits(class));
-    assert!(
-        ship.harm.model.gauges(&info, ship.harm.total.0, &ship.condition).len() >= METERS.len()
-    );
+    assert!(ship.gauges(&info).len() >= METERS.len());
     let mut harm: Harm = ship.harm.clone();
     harm.model.carry_over(&info, &mut harm.total.0);
     for job in harm.model.jobs(&info) {

@@ -74,7 +74,7 @@ fn worst_of(mut tracks: Vec<Gauge>) -> Vec<Gauge> {
 /// The gauges that matter most, each as one line.
 fn rows(view: &View, ship: &Ship) -> Vec<Gauge> {
     let class = view.class(ship.id);
-    let all = ship.harm.model.gauges(&view.info(ship), ship.harm.total.0, &ship.condition);
+    let all = ship.gauges(&view.info(ship));
     let line = |name: &str, value: String| Gauge::new(name, Reading::Line).value(value);
     let list = |name, parts: &[&str]| match parts.len() {
         0 => None,

@@ -45,7 +45,7 @@ pub(in crate::battle::hud) fn sheet(
     }
     show(ui, &notes(view, ship));
 
-    let readings = ship.harm.model.gauges(&view.info(ship), ship.harm.total.0, &ship.condition);
+    let readings = ship.gauges(&view.info(ship));
     ui.add_space(3.0);
     show(ui, &readings);
     let hits_crew = class.table.spec().hits_crew;
