@@ -1,7 +1,8 @@
 //! A fleet action has more to show than there is room for.
 
 use bevy::prelude::Command;
-use ironwake_content::Library;
+use bevy_egui::egui::Rect;
+use ironwake_content::{Library, ScenarioEntry};
 use ironwake_rules::{Damage, Hit, Player, ShipEvent, ShipId};
 
 use super::table::{Table, game};
@@ -116,17 +117,23 @@ fn the_card_stays_on_a_ship_long_enough_to_be_read() {
     assert!(is_on_the_card(&table, ShipId(30)), "{:?}", table.texts());
 }
 
+/// Starts it, and gives the texts that are on its map.
+fn open(table: &mut Table, scenario: &ScenarioEntry) -> Vec<(String, Rect)> {
+    StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
+        .apply(table.app.world_mut());
+    table.wait(10);
+    let mut texts = table.placed_texts();
+    // The panels are painted after the map, beginning with the battle's name.
+    texts.truncate(texts.iter().position(|(text, _)| *text == scenario.setup.name).unwrap());
+    texts
+}
+
 #[test]
 fn no_scenario_opens_with_a_name_under_a_panel_or_another_text() {
     let mut table = Table::battle("duel", [Player::Human; 2]);
     for scenario in Library::builtin().scenarios() {
-        StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
-            .apply(table.app.world_mut());
-        table.wait(10);
+        let texts = open(&mut table, scenario);
         let map = table.app.world().resource::<MapCamera>().clear;
-        let mut texts = table.placed_texts();
-        // The panels are painted after the map, beginning with the battle's name.
-        texts.truncate(texts.iter().position(|(text, _)| *text == scenario.setup.name).unwrap());
         for (index, (text, rect)) in texts.iter().enumerate().filter(|(_, it)| it.0.len() > 3) {
             let under =
                 texts[..index].iter().find(|(other, it)| other.len() > 3 && it.intersects(*rect));
@@ -145,11 +152,8 @@ fn in_every_opening_a_name_stands_nearest_to_its_own_ship() {
     let mut table = Table::battle("duel", [Player::Human; 2]);
     let (mut names, mut strays) = (0, Vec::new());
     for scenario in Library::builtin().scenarios() {
-        StartBattle::new(game(&scenario.id, [Player::Human; 2]), Origin::Skirmish)
-            .apply(table.app.world_mut());
-        table.wait(10);
-        let (view, mut texts) = (table.playback().view(), table.placed_texts());
-        texts.truncate(texts.iter().position(|(text, _)| *text == scenario.setup.name).unwrap());
+        let texts = open(&mut table, scenario);
+        let view = table.playback().view();
         let ships = || view.ships().iter().filter(|ship| ship.is_in_play());
         for (text, rect) in &texts {
             let Some(ship) = ships().find(|ship| text == view.name(ship.id)) else { continue };

@@ -16,7 +16,6 @@ mod sea;
     path = "no_speakers.rs"
 )]
 mod speakers;
-
 mod synth;
 #[cfg(test)]
 mod tests;

@@ -113,21 +113,21 @@ impl Playback {
 
     /// What the viewer has been told of a round so far.
     pub(crate) fn log(&self, round: Round) -> &[Paragraph] {
-        self.chapter(round).map_or(&[], |it| it.paragraphs(self.view.setup()))
+        self.logged(round).map_or(&[], |it| it.paragraphs(self.view.setup()))
     }
 
     /// What a ship's paragraph opens to.
     pub(crate) fn details(&self, round: Round, ship: ShipId) -> Vec<Line> {
-        let events = self.chapter(round).map_or(&[][..], |it| &it.events);
+        let events = self.logged(round).map_or(&[][..], |it| &it.events);
         narration::details(self.view.setup(), events, ship)
     }
 
-    fn chapter(&self, round: Round) -> Option<&LoggedRound> {
+    fn logged(&self, round: Round) -> Option<&LoggedRound> {
         self.log.get(round.0.saturating_sub(1) as usize)
     }
 
     fn write_up_log(&mut self) {
-        self.log.iter_mut().for_each(|chapter| chapter.catch_up(self.view.setup()));
+        self.log.iter_mut().for_each(|logged| logged.catch_up(self.view.setup()));
     }
 
     pub(super) fn take_news(&mut self, news: News) {
@@ -174,8 +174,8 @@ impl Playback {
         self.cursor += 1;
         self.view.apply(event);
         self.log.resize_with(self.view.turn().round.0.max(1) as usize, default);
-        if let (Event::Happened(ship, event), Some(chapter)) = (event, self.log.last_mut()) {
-            chapter.events.push((*ship, event.clone()));
+        if let (Event::Happened(ship, event), Some(logged)) = (event, self.log.last_mut()) {
+            logged.events.push((*ship, event.clone()));
         }
     }
 

@@ -12,7 +12,6 @@ use crate::{platform::SaveQueue, ui::notices::Notices};
 #[derive(Resource)]
 pub(super) struct Expedition {
     pub(super) saved: SavedVoyage,
-
     home: Home,
     path: PathBuf,
     queue: SaveQueue,

@@ -13,7 +13,6 @@ use crate::document::Value;
 const MAX_LENGTH: usize = 80;
 /// Operators in one amount.
 const MAX_OPERATORS: usize = 8;
-
 const HOW: &str =
     "write a number, dice, a name or a sum of them, such as 3, \"2d6 + armor\" or \"damage / 2\"";
 

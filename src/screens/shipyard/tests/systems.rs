@@ -10,6 +10,15 @@ fn write_system(home: &Home, hits: &str) {
     home.write(&home.systems().join("mine.toml"), text).unwrap();
 }
 
+/// Edits the file while the shipyard is open.
+fn rewrite_system(screen: &mut Screen, home: &Home, each_hit: &str) {
+    write_system(home, each_hit);
+    let desk = screen.desk();
+    desk.library = Library::load(home);
+    desk.yard.follow(&desk.library);
+    screen.0.run_steps(2);
+}
+
 #[test]
 fn its_tables_are_shown_and_reload_under_unsaved_changes() {
     let home = Home::in_memory();
@@ -21,11 +30,7 @@ fn its_tables_are_shown_and_reload_under_unsaved_changes() {
     screen.set("Keel", "14");
     assert!(screen.says("2 to Keel"));
 
-    write_system(&home, "3 keel");
-    let desk = screen.desk();
-    desk.library = Library::load(&home);
-    desk.yard.follow(&desk.library);
-    screen.0.run_steps(2);
+    rewrite_system(&mut screen, &home, "3 keel");
     assert!(screen.says("3 to Keel"));
     assert_eq!(screen.class().table.get("mine.keel"), Some(14));
 
@@ -45,11 +50,7 @@ fn a_system_that_a_design_has_only_picked_reloads_too() {
     screen.0.run_steps(2);
     screen.set("Keel", "14");
 
-    write_system(&home, "3 keel");
-    let desk = screen.desk();
-    desk.library = Library::load(&home);
-    desk.yard.follow(&desk.library);
-    screen.0.run_steps(2);
+    rewrite_system(&mut screen, &home, "3 keel");
     assert!(screen.says("3 to Keel"));
     assert_eq!(screen.class().table.get("mine.keel"), Some(14));
 }
